@@ -1,0 +1,42 @@
+const swc = {
+  jsc: {
+    target: 'es2023',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+  },
+};
+
+const common = {
+  testEnvironment: 'node',
+  modulePathIgnorePatterns: ['<rootDir>/apps/web/\\.next/', '<rootDir>/\\.nx/'],
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { '\\.ts$': ['@swc/jest', swc] },
+  moduleNameMapper: {
+    '^@chaosforge/([^/]+)$': ['<rootDir>/libs/$1/src/index.ts', '<rootDir>/apps/$1/src/index.ts'],
+    '^@chaosforge/([^/]+)/(.+)$': ['<rootDir>/libs/$1/src/$2.ts', '<rootDir>/apps/$1/src/$2.ts'],
+    '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'],
+  },
+};
+
+const NEED_DATABASE = ['libs/backend', 'libs/embedded-db', 'apps/api', 'apps/worker', 'apps/e2e'];
+
+export default {
+  testTimeout: 60_000,
+  reporters: ['default', '<rootDir>/scripts/jest/skip-reporter.js'],
+  // Jest runs a project's global set-up only when one of its suites is selected.
+  projects: [
+    {
+      ...common,
+      displayName: 'unit',
+      testMatch: ['<rootDir>/{libs,apps}/*/test/**/*.test.ts'],
+      testPathIgnorePatterns: NEED_DATABASE.map((project) => `<rootDir>/${project}/`),
+    },
+    {
+      ...common,
+      displayName: 'database',
+      testMatch: NEED_DATABASE.map((project) => `<rootDir>/${project}/test/**/*.test.ts`),
+      globalSetup: '<rootDir>/scripts/jest/start-database.js',
+      globalTeardown: '<rootDir>/scripts/jest/stop-database.js',
+    },
+  ],
+};

@@ -1,0 +1,7 @@
+export { DataFolder } from './data-folder.js';
+export { engineSetting, startDatabase } from './database.js';
+export type { DatabaseOptions, EmbeddedDatabase, Engine } from './database.js';
+export { DataFolderError } from './errors.js';
+export { findPostgres } from './postgres/programs.js';
+export { freePort } from './free-port.js';
+export { startScratchDatabase } from './scratch.js';

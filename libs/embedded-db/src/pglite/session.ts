@@ -1,0 +1,71 @@
+import type { Socket } from 'node:net';
+import { bodyOf, message, readStrings, typeOf, type Message } from './wire.js';
+
+export type Settings = Record<string, string>;
+
+const COMMENTS = /--.*|\/\*[^]*?\*\//g;
+const LISTEN = /(?:^|;)\s*(un)?listen\s+(?:"((?:[^"]|"")+)"|([\w$]+|\*))/gi;
+const MAY_SET = /(?:^|;)\s*(?:set\s+(?!local|transaction)|reset|discard)|set_config/i;
+
+let sessionsSoFar = 0;
+
+/** What PostgreSQL keeps for each connection, and PGlite would share between all of them. */
+export class Session {
+  readonly channels = new Set<string>();
+  /** Its prepared statements, by the names that they have in PGlite. */
+  readonly statements = new Set<string>();
+  /** Whether its settings or channels may have changed during this turn. */
+  changed = false;
+  private readonly prefix = `${(sessionsSoFar += 1)}:`;
+
+  constructor(
+    readonly socket: Socket,
+    public settings: Settings,
+  ) {}
+
+  /** Notes what a message does to the session, and keeps its statement names apart from others'. */
+  adopt(sent: Message): Message {
+    const [type, body] = [typeOf(sent), bodyOf(sent)];
+    switch (type) {
+      case 'Q':
+        this.note(body.toString('utf8', 0, body.length - 1));
+        return sent;
+      case 'P': {
+        const { strings, rest } = readStrings(body, 2);
+        const [name = '', sql = ''] = strings;
+        this.note(sql);
+        if (name) this.statements.add(this.own(name));
+        return message(type, this.own(name), sql, rest);
+      }
+      case 'B': {
+        const { strings, rest } = readStrings(body, 2);
+        const [portal = '', name = ''] = strings;
+        return name ? message(type, portal, this.own(name), rest) : sent;
+      }
+      case 'D':
+      case 'C': {
+        // The target is `S` and a statement's name, or `P` and a portal's.
+        const [target = ''] = readStrings(body, 1).strings;
+        return target.startsWith('S') ? message(type, `S${this.own(target.slice(1))}`) : sent;
+      }
+      default:
+        return sent;
+    }
+  }
+
+  private own(name: string): string {
+    return name && this.prefix + name;
+  }
+
+  private note(text: string): void {
+    const sql = text.replace(COMMENTS, ' ');
+    if (MAY_SET.test(sql)) this.changed = true;
+    for (const [, un, quoted, bare = ''] of sql.matchAll(LISTEN)) {
+      const channel = quoted?.replaceAll('""', '"') ?? bare.toLowerCase();
+      if (!un) this.channels.add(channel);
+      else if (bare === '*') this.channels.clear();
+      else this.channels.delete(channel);
+      this.changed = true;
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo, type Socket } from 'node:net';
+import { parentPort, workerData } from 'node:worker_threads';
+import { PGlite } from '@electric-sql/pglite';
+import { ensureCluster, HOST } from '../server.js';
+import { Backend } from './backend.js';
+import { serveClient } from './client.js';
+import type { ThreadData } from './start.js';
+
+/** PGlite has no background processes, so nothing else would clear dead rows or trim the log. */
+const HOUSEKEEPING_EVERY_MS = 10 * 60_000;
+
+if (!parentPort) throw new Error('This module is the entry point of a worker thread.');
+const { cluster, password } = workerData as ThreadData;
+
+await ensureCluster(cluster, async (draft) => (await PGlite.create(draft)).close());
+const pglite = await PGlite.create(cluster);
+const backend = await Backend.over(pglite);
+
+const sockets = new Set<Socket>();
+const server = createServer({ noDelay: true }, (socket) => {
+  sockets.add(socket);
+  void serveClient(socket, backend, password).finally(() => sockets.delete(socket));
+}).listen(0, HOST);
+await once(server, 'listening');
+const housekeeping = setInterval(() => void backend.keepHouse(), HOUSEKEEPING_EVERY_MS);
+
+parentPort.postMessage((server.address() as AddressInfo).port);
+await once(parentPort, 'message');
+
+clearInterval(housekeeping);
+server.close();
+for (const socket of sockets) socket.destroy();
+await backend.close();
+process.exit();

@@ -1,0 +1,27 @@
+import { chmodSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+
+export const HOST = '127.0.0.1';
+export const USER = 'postgres';
+
+/** What each engine gives: something on a loopback port that speaks PostgreSQL's protocol. */
+export interface Server {
+  readonly port: number;
+  /** Resolves with the cause if the server ends before `stop()` is called, and otherwise never. */
+  readonly failure: Promise<Error>;
+  stop(): Promise<void>;
+}
+
+/** Makes an engine's files once, aside, so that a crash never leaves half of a database in place. */
+export async function ensureCluster(
+  path: string,
+  initialise: (draft: string) => Promise<void>,
+): Promise<void> {
+  if (!existsSync(path)) {
+    const draft = `${path}.new`;
+    rmSync(draft, { recursive: true, force: true, maxRetries: 10 });
+    mkdirSync(draft, { mode: 0o700 });
+    await initialise(draft);
+    renameSync(draft, path);
+  }
+  chmodSync(path, 0o700);
+}
