@@ -21,8 +21,10 @@ export class DataFolder {
       makePrivate(path);
       return new DataFolder(path, claim(path));
     } catch (error) {
-      if (!(error instanceof Error && 'syscall' in error)) throw error;
-      throw new DataFolderError(`Cannot use ${path} as the data folder (${error.message}).`);
+      if (error instanceof DataFolderError) throw error;
+      throw new DataFolderError(
+        `Cannot use ${path} as the data folder (${(error as Error).message}).`,
+      );
     }
   }
 

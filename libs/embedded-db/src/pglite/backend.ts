@@ -1,17 +1,18 @@
 import type { PGlite } from '@electric-sql/pglite';
 import type { Session, Settings } from './session.js';
 import { Turns } from './turns.js';
-import { bodyOf, fatal, message, readStrings, splitMessages, typeOf } from './wire.js';
+import { bodyOf, message, readStrings, splitMessages, typeOf } from './wire.js';
 import type { Message } from './wire.js';
 
 /** How long a transaction may sit idle while others wait. Past this it is taken for a deadlock. */
-const IDLE_TRANSACTION_MS_MAX = 15_000;
+const IDLE_TRANSACTION_MS_MAX = 10_000;
 
 /** What a client is told as it connects. Drivers choose how to quote and parse by these. */
 const REPORTED = `name IN ('server_version', 'server_encoding', 'client_encoding', 'DateStyle',
   'integer_datetimes', 'standard_conforming_strings', 'TimeZone')`;
 const SET_BY_SESSION = `source = 'session' AND name NOT LIKE 'transaction%'`;
 
+const isReady = (part: Message): boolean => typeOf(part) === 'Z';
 const literal = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 const identifier = (text: string): string => `"${text.replaceAll('"', '""')}"`;
 
@@ -40,6 +41,7 @@ export class Backend {
 
   /** Runs a batch of messages in the session's turn, and sends it the answer. */
   async run(session: Session, batch: Message[]): Promise<void> {
+    if (!session.socket.writable) return;
     if (!this.turns.heldBy(session)) {
       await this.turns.take(session);
       await this.applySettings(session.settings);
@@ -49,11 +51,13 @@ export class Backend {
     const answer = await this.exchange(batch.map((sent) => session.adopt(sent)));
     // After an error PGlite says that it is ready too early, and so once too often.
     const synced = batch.some((sent) => 'QS'.includes(typeOf(sent)));
-    const ready = synced ? answer.findLast((part) => typeOf(part) === 'Z') : undefined;
-    const results = answer.filter((part) => typeOf(part) !== 'Z');
+    const ready = synced ? answer.findLast(isReady) : undefined;
+    const results = answer.filter((part) => !isReady(part));
     session.socket.write(Buffer.concat(ready ? [...results, ready] : results));
 
-    if (ready && bodyOf(ready).toString() === 'I') await this.endTurn(session);
+    // PGlite falls silent when its WebAssembly traps, as it does on very deep recursion.
+    if (synced && !ready) session.dismiss('XX000', 'PGlite could not finish the statement');
+    else if (ready && bodyOf(ready).toString() === 'I') await this.endTurn(session);
     else this.watchIdle(session);
   }
 
@@ -65,7 +69,7 @@ export class Backend {
       // A Sync alone would commit a batch that was cut short, so an error comes first.
       const abort = message('P', '', 'the client has left', Buffer.alloc(2));
       await this.exchange([abort, message('S')]);
-      await this.exchange([message('Q', 'ROLLBACK')]);
+      if (!(await this.query('ROLLBACK')).some(isReady)) throw new Error('it no longer answers');
     } else {
       await this.turns.take(session);
     }
@@ -103,8 +107,7 @@ export class Backend {
     this.idleWatch = setInterval(() => {
       if (!this.turns.wanted) return;
       const reason = 'PGlite runs one transaction at a time, and this one kept others waiting';
-      session.socket.write(fatal('25P03', reason));
-      session.socket.destroySoon();
+      session.dismiss('25P03', reason);
     }, IDLE_TRANSACTION_MS_MAX);
   }
 

@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { bodyOf, message, readStrings, typeOf, type Message } from './wire.js';
+import { bodyOf, fatal, message, readStrings, typeOf, type Message } from './wire.js';
 
 export type Settings = Record<string, string>;
 
@@ -51,6 +51,12 @@ export class Session {
       default:
         return sent;
     }
+  }
+
+  /** Ends the connection with an error of the given SQLSTATE. */
+  dismiss(code: string, reason: string): void {
+    this.socket.write(fatal(code, reason));
+    this.socket.destroySoon();
   }
 
   private own(name: string): string {

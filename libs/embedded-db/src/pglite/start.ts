@@ -13,7 +13,8 @@ const THREAD = new URL('../../dist/pglite/thread.js', import.meta.url);
 
 /** PGlite computes without yielding, so it gets a thread where it holds up nobody else. */
 export async function startPglite(cluster: string, password: string): Promise<Server> {
-  const thread = new Worker(THREAD, { workerData: { cluster, password } satisfies ThreadData });
+  const workerData: ThreadData = { cluster, password };
+  const thread = new Worker(THREAD, { workerData, execArgv: [] });
   const ended = new Promise<void>((resolve) => thread.once('exit', () => resolve()));
   const failure = new Promise<Error>((resolve) => {
     thread.on('error', (cause) => resolve(new Error(`PGlite stopped: ${cause.message}`)));
