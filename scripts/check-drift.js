@@ -1,0 +1,18 @@
+// Fails unless the committed schema.graphql and migrations are what the code asks for.
+import { migrate, schemaDrift } from '@chaosforge/backend';
+import { startScratchDatabase } from '@chaosforge/embedded-db';
+import { run, say } from './run.js';
+
+run(process.execPath, ['apps/api/dist/write-schema.js', '--check']);
+
+const database = await startScratchDatabase();
+try {
+  await migrate(database.url);
+  const missing = await schemaDrift(database.url);
+  if (missing.length > 0) {
+    say(['The entities need a migration that does this:', ...missing].join('\n  '));
+    process.exitCode = 1;
+  }
+} finally {
+  await database.stop();
+}

@@ -1,0 +1,54 @@
+// The root package's scripts. Each does its own set-up, so it starts with nothing but Node.
+import { join } from 'node:path';
+import { build, compile } from './build.js';
+import { install } from './install.js';
+import { ROOT, runNpm, runTool } from './run.js';
+
+const [task, ...args] = process.argv.slice(2);
+const shown = { stdio: 'inherit' };
+
+const tasks = {
+  build,
+
+  async start() {
+    stopWithParent();
+    build();
+    const { main } = await import('@chaosforge/cli');
+    await main(['serve', ...args]);
+  },
+
+  test() {
+    build();
+    runNpm(['run', '--silent', 'jest', '--', ...args], shown);
+  },
+
+  lint() {
+    // The linter reads the libraries' built types, and checks boundaries only on Nx's graph.
+    compile('.');
+    const projects = ['run-many', '-t', 'lint', '--excludeTaskDependencies'];
+    runTool('nx/dist/bin/nx.js', [...projects, '--outputStyle=static', ...args], shown);
+    const outsideProjects = ['.', '--ignore-pattern', '{apps,libs}/*/**'];
+    runTool('eslint/bin/eslint.js', ['--max-warnings', '0', ...outsideProjects], shown);
+  },
+
+  typecheck() {
+    compile('.');
+    const site = { ...shown, cwd: join(ROOT, 'apps/web') };
+    runTool('next/dist/bin/next', ['typegen'], site);
+    runTool('typescript/bin/tsc', ['--noEmit'], site);
+  },
+
+  async drift() {
+    compile('apps/cli');
+    await import('./check-drift.js');
+  },
+};
+
+/** npm passes SIGTERM to the shell that runs us, and Debian's shell dies without passing it on. */
+function stopWithParent() {
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && process.kill(process.pid, 'SIGTERM'), 500).unref();
+}
+
+install();
+await tasks[task]();
