@@ -1,0 +1,101 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const RULES = ['engine', 'content', 'hub', 'replay'];
+const SERVER = [...RULES, 'backend', 'embedded-db'];
+
+/** Imports point one way: each project, and the projects that it may import. */
+const MAY_IMPORT = {
+  engine: [],
+  content: ['engine'],
+  hub: ['engine', 'content'],
+  replay: ['engine', 'content'],
+  bots: RULES,
+  'embedded-db': [],
+  backend: SERVER,
+  api: [...SERVER, 'bots'],
+  worker: [...SERVER, 'bots'],
+  web: RULES,
+  cli: [...SERVER, 'bots', 'api', 'worker', 'web'],
+  e2e: [...SERVER, 'bots'],
+};
+
+const boundaries = (overrides = {}) => [
+  'error',
+  {
+    depConstraints: Object.entries(MAY_IMPORT).map(([name, allowed]) => ({
+      sourceTag: `scope:${name}`,
+      onlyDependOnLibsWithTags: allowed.map((other) => `scope:${other}`),
+      ...overrides[name],
+    })),
+  },
+];
+
+/** The `Math` functions whose results every JavaScript engine agrees on. */
+const EXACT_MATH = 'abs|ceil|clz32|floor|imul|max|min|sign|trunc';
+
+const determinism = {
+  'no-restricted-globals': [
+    'error',
+    ...['Date', 'Intl', 'performance', 'crypto', 'parseFloat'].map((name) => ({
+      name,
+      message: 'The rules give one result on every machine, at any time.',
+    })),
+  ],
+  'no-restricted-syntax': [
+    'error',
+    {
+      selector: `MemberExpression[object.name="Math"]:not([computed=false][property.name=/^(${EXACT_MATH})$/])`,
+      message: 'Engines disagree on inexact Math functions. Use whole numbers or a table.',
+    },
+    {
+      selector: ':not(MemberExpression) > Identifier[name="Math"]',
+      message: 'Call Math functions by name, so that this check can see them.',
+    },
+    {
+      selector:
+        ':matches(BinaryExpression[operator="**"], AssignmentExpression[operator="**="]):not([right.bigint], [right.callee.name="BigInt"])',
+      message: '** is exact only on BigInt. Write the exponent as 2n or BigInt(n).',
+    },
+    {
+      selector: 'MemberExpression[property.name=/^(localeCompare|toLocale)/]',
+      message: 'Locales differ between machines.',
+    },
+  ],
+};
+
+export default defineConfig(
+  { ignores: ['**/dist', '**/.next', '**/.nx', '**/next-env.d.ts', '**/generated'] },
+  js.configs.recommended,
+  { plugins: { '@nx': nx }, rules: { '@nx/enforce-module-boundaries': boundaries() } },
+  {
+    files: ['**/src/**/*.{ts,tsx}'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      '@nx/enforce-module-boundaries': boundaries({ engine: { allowedExternalImports: [] } }),
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      // It flags every Nest options object and GraphQL type.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  { files: ['libs/{engine,content,hub}/src/**/*.ts'], rules: determinism },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: ['**/src/**'],
+    extends: [ts.configs.recommended],
+  },
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
+);
