@@ -41,7 +41,7 @@ function siteInputs() {
 }
 
 /** The files of a project, less its tests and what is made from it. */
-export function sourceFiles(project) {
+function sourceFiles(project) {
   const walk = (path) =>
     fs.statSync(path).isDirectory()
       ? fs.readdirSync(path).flatMap((name) => walk(join(path, name)))
@@ -53,7 +53,7 @@ export function sourceFiles(project) {
 }
 
 /** By content, since a checkout changes the dates of files that it leaves the same. */
-export function fingerprint(files) {
+function fingerprint(files) {
   const hash = createHash('sha256');
   for (const file of [...files].sort()) {
     hash.update(`\0${relative(ROOT, file)}\0`).update(fs.readFileSync(file));

@@ -5,7 +5,7 @@ import { ROOT, runNpm, say } from './run.js';
 /** Installs the lock file's packages, unless they are all in place. */
 export function install() {
   requireNode();
-  if (missingPackages(ROOT).length === 0) return;
+  if (missingPackages().length === 0) return;
   say('Installing packages…');
   // `npm ci` would empty a node_modules that a running server may be reading.
   const command = existsSync(join(ROOT, 'node_modules')) ? ['install', '--no-save'] : ['ci'];
@@ -14,9 +14,9 @@ export function install() {
 }
 
 /** What the lock file asks for that npm's own record of node_modules lacks. */
-export function missingPackages(root) {
-  const installed = packagesIn(join(root, 'node_modules/.package-lock.json'));
-  return Object.entries(packagesIn(join(root, 'package-lock.json')))
+function missingPackages() {
+  const installed = packagesIn(join(ROOT, 'node_modules/.package-lock.json'));
+  return Object.entries(packagesIn(join(ROOT, 'package-lock.json')))
     .filter(([path, wanted]) => {
       if (!path.includes('node_modules/')) return false;
       // Optional packages are those of other platforms.

@@ -1,7 +1,7 @@
 import { graphql } from './graphql.js';
 import { Program, scratchFolder } from './program.js';
 
-const BIN = 'apps/cli/bin/chaosforge.js';
+export const BIN = 'apps/cli/bin/chaosforge.js';
 
 interface Finished {
   readonly status: number | null;
