@@ -1,1 +1,43 @@
-export {};
+export * from './rules/vocabulary.js';
+export * from './rules/effects.js';
+export type * from './rules/wares.js';
+export type * from './rules/fighters.js';
+export type * from './rules/blessings.js';
+export type * from './rules/ruleset.js';
+
+export * from './numbers/exact.js';
+export * from './numbers/dice.js';
+export * from './numbers/formulas.js';
+
+export * from './actions.js';
+export * from './events.js';
+export * from './goods.js';
+export * from './grid.js';
+export * from './state.js';
+
+export { scalesWithAtk, type KitTrigger } from './loadout/apply-effects.js';
+export type { ItemBoosts, UnitBoosts } from './loadout/boosts.js';
+export { kitOf, kitsOf, squadUpkeepOf, surroundingsOf } from './loadout/kit.js';
+export type { Kit, Surroundings } from './loadout/kit.js';
+export { linksOf } from './loadout/links.js';
+export { freeCellsOf, isPicked, type Piece } from './loadout/pieces.js';
+
+export { runBattle, type BattlePlan, type BattleReport } from './battle/battle.js';
+export { affinitiesOf, counterOf, multiplierThousandthsOf } from './battle/elements.js';
+export type { Affinities } from './battle/elements.js';
+export { foeStatsOf, type FoeStats } from './battle/monsters.js';
+export { attackTicksOf, summoningsOf, type Summoning } from './battle/muster.js';
+
+export { battlePlanOf } from './run/fight.js';
+export { encounterAt, nextBossOf } from './run/floors.js';
+export { fusionOf, mergeRefusal, promoted, promotionRefusal } from './run/forge.js';
+export { findGoods, findItem, goodsOf, isFixed, withSatchel } from './run/inventory.js';
+export * from './run/odds.js';
+export { placedAt } from './run/packing.js';
+export * from './run/prices.js';
+export * from './run/result.js';
+export { condensed, spillOf } from './run/spoils.js';
+export * from './run/start.js';
+export * from './run/step.js';
+export { attachRefusal, fits, isGear, isWorkbenchOpen } from './run/workbench.js';
+export { moduleCostOf, moduleLoadOf, type ModuleLoad } from './run/workbench.js';

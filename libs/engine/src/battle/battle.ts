@@ -1,0 +1,150 @@
+import type { BattleVerdict, Listener } from '../events.js';
+import type { Kit, Surroundings } from '../loadout/kit.js';
+import type { Dice } from '../numbers/dice.js';
+import { entryAt, percentOf, sumOf } from '../numbers/exact.js';
+import { floorRow } from '../numbers/formulas.js';
+import { TICKS_PER_SECOND, amountAt } from '../rules/vocabulary.js';
+import type { Foe } from '../state.js';
+import { attack, landRepeats } from './attack.js';
+import { settle } from './casualties.js';
+import { hurt } from './damage.js';
+import { MANA_SCALE, amountNow, viewOf } from './field.js';
+import type { Field, Unit } from './field.js';
+import { musterChimera, musterMember, musterMonster, summoningsOf } from './muster.js';
+import { bringAbout, fire } from './outcomes.js';
+
+export interface BattlePlan {
+  readonly surroundings: Surroundings;
+  readonly floor: number;
+  readonly kits: readonly Kit[];
+  readonly foes: readonly Foe[];
+}
+
+export interface BattleReport {
+  readonly verdict: BattleVerdict;
+  readonly ticks: number;
+  /** The foes that fell, in the order in which they stood. The summoned do not count. */
+  readonly slain: readonly Foe[];
+  /** The HP that each side has left, in thousandths of what it began with. */
+  readonly squadHpThousandths: number;
+  readonly foesHpThousandths: number;
+}
+
+/**
+ * Within a tick, Echoes land first; then members act in squad order, each with its skill and then
+ * its items in reading order; then chimeras; then monsters. Burns, poison and overtime come last.
+ */
+export function runBattle(plan: BattlePlan, dice: Dice, emit?: Listener): BattleReport {
+  const field: Field = {
+    rules: plan.surroundings.rules,
+    floor: plan.floor,
+    dice,
+    emit,
+    units: [],
+    squad: [],
+    monsters: [],
+    repeats: [],
+    harmed: [],
+    membersStanding: plan.kits.length,
+    summons: 0,
+    tick: 0,
+  };
+  const members = plan.kits.map((kit) => musterMember(field, kit));
+  const summonings = summoningsOf(plan.kits, plan.surroundings);
+  field.squad = [...members, ...summonings.map((summoning) => musterChimera(field, summoning))];
+  const monsters = plan.foes.map((foe) => musterMonster(field, foe, null));
+  field.monsters = monsters;
+  emit?.({ type: 'begin', tick: 0, floor: plan.floor, units: field.units.map(viewOf) });
+
+  open(field);
+  while (!isDecided(field) && field.tick < field.rules.battle.ticksMax) advance(field);
+
+  const verdict = verdictOf(field);
+  emit?.({ type: 'end', tick: field.tick, verdict });
+  return {
+    verdict,
+    ticks: field.tick,
+    slain: plan.foes.filter((_, index) => entryAt(monsters, index).hp === 0),
+    squadHpThousandths: hpThousandthsOf(members),
+    foesHpThousandths: hpThousandthsOf(monsters),
+  };
+}
+
+function isDecided(field: Field): boolean {
+  return field.membersStanding === 0 || field.monsters.length === 0;
+}
+
+function verdictOf(field: Field): BattleVerdict {
+  if (field.membersStanding === 0) return 'fallen';
+  return field.monsters.length === 0 ? 'victory' : 'timeout';
+}
+
+function hpThousandthsOf(units: readonly Unit[]): number {
+  const full = sumOf(units, (unit) => unit.hpMax);
+  return Math.floor((sumOf(units, (unit) => unit.hp) * 1000) / full);
+}
+
+function open(field: Field): void {
+  for (const unit of field.units) {
+    for (const reflex of unit.reflexes) {
+      if (reflex.when.on === 'start' && unit.hp > 0) fire(field, reflex, null);
+      settle(field);
+    }
+  }
+}
+
+function advance(field: Field): void {
+  field.tick++;
+  landRepeats(field);
+  for (const unit of field.units) {
+    if (isDecided(field)) return;
+    if (unit.hp > 0) act(field, unit);
+  }
+  if (field.tick % TICKS_PER_SECOND === 0) passSecond(field);
+}
+
+function act(field: Field, unit: Unit): void {
+  if (unit.skill) useSkill(field, unit);
+  const pace = 100 + amountNow(field, unit.rally) - amountNow(field, unit.slow);
+  for (const timer of unit.timers) {
+    if (field.tick < timer.source.jammedUntil) continue;
+    timer.charge += timer.rate * pace;
+    if (timer.charge < timer.full) continue;
+    timer.charge = Math.min(timer.charge - timer.full, timer.full);
+    if (timer.reflex) fire(field, timer.reflex, null);
+    else attack(field, timer.source);
+    settle(field);
+    if (unit.hp === 0 || isDecided(field)) return;
+  }
+}
+
+function useSkill(field: Field, unit: Unit): void {
+  const { skill } = unit;
+  unit.mana += unit.manaPerTick;
+  if (!skill || field.tick < unit.skillReadyAt || unit.mana < skill.mana * MANA_SCALE) return;
+  unit.mana -= skill.mana * MANA_SCALE;
+  unit.skillReadyAt = field.tick + skill.cooldownTicks;
+  field.emit?.({ type: 'skill', tick: field.tick, unit: unit.unit, skill: skill.id });
+  const { outcome } = skill;
+  bringAbout(field, entryAt(unit.sources, 0), outcome, amountAt(outcome.amount, 1), null);
+  settle(field);
+}
+
+function passSecond(field: Field): void {
+  const overtime = overtimeDamage(field);
+  for (const unit of field.units) {
+    if (isDecided(field)) return;
+    const { burn } = unit;
+    if (burn && field.tick <= burn.until) hurt(field, burn.source, unit, 'burn', burn.damage);
+    for (const { source, damage } of unit.poison) hurt(field, source, unit, 'poison', damage);
+    if (overtime > 0) hurt(field, null, unit, 'overtime', overtime);
+    settle(field);
+  }
+}
+
+function overtimeDamage({ rules, floor, tick }: Field): number {
+  const { fromTick, atkPercent } = rules.battle.overtime;
+  if (tick < fromTick) return 0;
+  const seconds = Math.floor((tick - fromTick) / TICKS_PER_SECOND) + 1;
+  return Math.max(1, percentOf(floorRow(rules, floor).atk * seconds, atkPercent));
+}

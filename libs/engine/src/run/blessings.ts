@@ -1,0 +1,121 @@
+import type { ActionOf } from '../actions.js';
+import type { Listener } from '../events.js';
+import { isItem, newItem, worn } from '../goods.js';
+import { chance, pickOne, pickWeighted } from '../numbers/dice.js';
+import type { Dice } from '../numbers/dice.js';
+import { percentOf } from '../numbers/exact.js';
+import { inflated } from '../numbers/formulas.js';
+import type { BlessingSpec, Grant, RuinSpec } from '../rules/blessings.js';
+import type { ItemSpec } from '../rules/wares.js';
+import type { Item, RunState } from '../state.js';
+import { openFloor } from './floors.js';
+import { goodsOf, mapSatchels, stashed } from './inventory.js';
+import type { Attempt } from './inventory.js';
+import { priceOf } from './prices.js';
+
+/** Three different blessings, rare ones after a boss. Otherwise a ruin may take the last place. */
+export function rollChoices(state: RunState, dice: Dice): (BlessingSpec | RuinSpec)[] {
+  const { rules, members, foes } = state;
+  const { offers, gridPercent, ruinPercent } = rules.rewards.blessing;
+  const afterBoss = foes.some(({ tier }) => tier === 'boss');
+  const useful = rules.blessings.filter(
+    ({ needsSkill }) => !needsSkill || members.some(({ spec }) => spec.skill?.id === needsSkill),
+  );
+  const choices: (BlessingSpec | RuinSpec)[] = [];
+  while (choices.length < offers) {
+    const ordinary = chance(dice, gridPercent) ? 'grid' : 'boon';
+    const pool = afterBoss ? 'rare' : ordinary;
+    choices.push(
+      pickOne(
+        dice,
+        useful.filter((spec) => spec.pool === pool && !choices.includes(spec)),
+      ),
+    );
+  }
+  if (!afterBoss && chance(dice, ruinPercent)) choices[offers - 1] = pickOne(dice, rules.ruins);
+  return choices;
+}
+
+/** A gift goes to the stash even when that is full, so that it is never lost. */
+function given(state: RunState, pool: readonly ItemSpec[], dice: Dice, emit?: Listener): RunState {
+  const usable = pool.filter(({ positions }) =>
+    state.members.some(({ spec }) => positions.includes(spec.id)),
+  );
+  const spec = pickOne(dice, usable);
+  const item = newItem(state.nextUid, spec, 1, priceOf(state, { spec, tier: 1 }));
+  emit?.({ type: 'gift', item: item.uid, itemId: spec.id });
+  return stashed({ ...state, nextUid: state.nextUid + 1 }, [item]);
+}
+
+/** The ooparts that can be found: not a body, not a fusion, and new to the squad while any is. */
+function oopartsToFind(state: RunState): ItemSpec[] {
+  const { items, fusions, positions } = state.rules;
+  const made = [
+    ...fusions.map(({ output }) => output),
+    ...Object.values(positions).map(({ body }) => body),
+  ];
+  const all = items.filter((spec) => spec.origin === 'oopart' && !made.includes(spec));
+  const owned = goodsOf(state);
+  const fresh = all.filter((spec) => !owned.some((goods) => goods.spec === spec));
+  return fresh.length > 0 ? fresh : all;
+}
+
+function mended(state: RunState): RunState {
+  const mend = (item: Item): Item => ({ ...item, wear: 0, scars: 0 });
+  const stash = state.stash.map((goods) => (isItem(goods) ? mend(goods) : goods));
+  return { ...mapSatchels(state, mend), stash };
+}
+
+export function granted(state: RunState, grant: Grant, dice: Dice, emit?: Listener): RunState {
+  const { rules, favours, reserve } = state;
+  switch (grant.kind) {
+    case 'favour':
+      return {
+        ...state,
+        favours: { ...favours, [grant.favour]: favours[grant.favour] + grant.count },
+      };
+    case 'stash':
+      return { ...state, stashSlots: state.stashSlots + grant.slots };
+    case 'ochl':
+      return { ...state, reserve: reserve + inflated(rules, grant.base, state.floor) };
+    case 'toll':
+      return { ...state, reserve: reserve - percentOf(reserve, grant.percent) };
+    case 'artifact': {
+      const pool = rules.items.filter(
+        ({ origin, rarity }) => origin === 'artifact' && rarity === grant.rarity,
+      );
+      return given(state, pool, dice, emit);
+    }
+    case 'oopart':
+      return given(state, oopartsToFind(state), dice, emit);
+    case 'mend':
+      return mended(state);
+    case 'wear':
+      return mapSatchels(state, (item) => worn(item, grant.battles));
+    case 'aura':
+      return { ...state, auras: [...state.auras, grant.effect] };
+  }
+}
+
+/** Takes a blessing or dares a ruin, and opens the next floor. */
+export function bless(
+  state: RunState,
+  action: ActionOf<'bless'>,
+  dice: { readonly floor: Dice; readonly fortune: Dice },
+  emit?: Listener,
+): Attempt {
+  const choice = state.choices[action.choice];
+  if (!choice) return 'no-such-choice';
+  let next: RunState = { ...state, floor: state.floor + 1 };
+  let grants: readonly Grant[];
+  if (choice.kind === 'blessing') {
+    next = { ...next, blessings: [...state.blessings, choice] };
+    grants = choice.grants;
+  } else {
+    const fate = pickWeighted(dice.fortune, choice.fates, ({ percent }) => percent);
+    emit?.({ type: 'ruin', ruin: choice.id, fate: choice.fates.indexOf(fate) });
+    grants = fate.grants;
+  }
+  for (const grant of grants) next = granted(next, grant, dice.fortune, emit);
+  return openFloor(next, dice.floor);
+}

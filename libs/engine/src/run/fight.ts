@@ -1,0 +1,82 @@
+import { runBattle } from '../battle/battle.js';
+import type { BattlePlan } from '../battle/battle.js';
+import type { Listener } from '../events.js';
+import { isBroken, worn } from '../goods.js';
+import { kitOf, surroundingsOf } from '../loadout/kit.js';
+import type { Kit } from '../loadout/kit.js';
+import { chance } from '../numbers/dice.js';
+import type { Dice } from '../numbers/dice.js';
+import { entryAt, sumOf } from '../numbers/exact.js';
+import type { RunState } from '../state.js';
+import { granted, rollChoices } from './blessings.js';
+import { mapSatchels } from './inventory.js';
+import type { Attempt } from './inventory.js';
+import { condensed, spillOf, withKills } from './spoils.js';
+
+export function battlePlanOf(state: RunState): BattlePlan {
+  const surroundings = surroundingsOf(state);
+  const kits = state.members.map((member) => kitOf(member, surroundings));
+  return { surroundings, floor: state.floor, kits, foes: state.foes };
+}
+
+export function fight(
+  state: RunState,
+  dice: { readonly battle: Dice; readonly loot: Dice },
+  emit?: Listener,
+): Attempt {
+  const plan = battlePlanOf(state);
+  const upkeep = sumOf(plan.kits, (kit) => kit.upkeep);
+  if (upkeep > state.reserve) return 'upkeep-unpaid';
+
+  let next = withSynergiesFound(state, plan.kits, emit);
+  const { verdict, ticks, slain } = runBattle(plan, dice.battle, emit);
+  emit?.({ type: 'upkeep', ochl: upkeep });
+  next = { ...next, reserve: state.reserve - upkeep, battleTicks: state.battleTicks + ticks };
+  next = withKills(withWear(next, plan.kits, emit), slain);
+  if (verdict !== 'victory') return { ...next, phase: 'ended', ending: verdict };
+  return afterVictory(next, plan.kits, dice.loot, emit);
+}
+
+function withSynergiesFound(state: RunState, kits: readonly Kit[], emit?: Listener): RunState {
+  const synergiesFound = [...state.synergiesFound];
+  for (const [member, { synergies }] of kits.entries()) {
+    for (const { id } of synergies) {
+      if (synergiesFound.includes(id)) continue;
+      synergiesFound.push(id);
+      emit?.({ type: 'synergy', synergy: id, member });
+    }
+  }
+  return { ...state, synergiesFound };
+}
+
+function withWear(state: RunState, kits: readonly Kit[], emit?: Listener): RunState {
+  return mapSatchels(state, (item, member) => {
+    const piece = entryAt(kits, member).pieces.find((working) => working.item === item);
+    if (!piece || piece.boosts.preserve > 0) return item;
+    const after = worn(item, 1);
+    if (isBroken(after)) emit?.({ type: 'break', member, item: item.uid, itemId: item.spec.id });
+    return after;
+  });
+}
+
+function afterVictory(
+  state: RunState,
+  kits: readonly Kit[],
+  dice: Dice,
+  emit?: Listener,
+): RunState {
+  const { rules, floor, foes } = state;
+  const { spill: spilling, bossDropPercent } = rules.rewards;
+  const spill = sumOf(foes, ({ tier }) =>
+    spillOf(rules, tier, floor, dice.below(spilling.rollMax + 1)),
+  );
+  const ochl = condensed(state, kits, spill);
+  emit?.({ type: 'condense', spill, ochl });
+
+  let next: RunState = { ...state, reserve: state.reserve + ochl, floorsWon: state.floorsWon + 1 };
+  if (next.floorsWon === state.ticket.floors) return { ...next, phase: 'ended', ending: 'victory' };
+  if (foes.some(({ tier }) => tier === 'boss') && chance(dice, bossDropPercent)) {
+    next = granted(next, { kind: 'oopart' }, dice, emit);
+  }
+  return { ...next, phase: 'blessing', choices: rollChoices(next, dice) };
+}

@@ -1,0 +1,77 @@
+import type { ActionOf } from '../actions.js';
+import { newGoods } from '../goods.js';
+import { pickWeighted } from '../numbers/dice.js';
+import type { Dice } from '../numbers/dice.js';
+import type { Offer, RunState } from '../state.js';
+import { merge } from './forge.js';
+import { consumed, findGoods, goodsOf, isFixed, pay, refused } from './inventory.js';
+import type { Attempt } from './inventory.js';
+import { fittingOddsOf, itemOddsOf, tierOddsOf } from './odds.js';
+import type { Odds } from './odds.js';
+import { put, spendFavour } from './packing.js';
+import { priceOf, rerollCostOf, saleValueOf } from './prices.js';
+import { isWorkbenchOpen } from './workbench.js';
+
+/** Fills every place that is not locked: items first, then parts and modules. */
+export function restocked(state: RunState, dice: Dice): RunState {
+  const { rules, floor, members } = state;
+  const { base, membersPerExtra } = rules.shop.offers;
+  const itemPlaces = base + Math.floor(members.length / membersPerExtra);
+  const places = itemPlaces + (isWorkbenchOpen(state) ? rules.workbench.offers : 0);
+
+  const customer = {
+    rules,
+    floor,
+    positions: members.map(({ spec }) => spec.id),
+    owned: goodsOf(state),
+  };
+  const items = itemOddsOf(customer);
+  const tiers = tierOddsOf(rules, floor);
+  const fittings = places > itemPlaces ? fittingOddsOf(customer) : [];
+  const roll = <T>(odds: readonly Odds<T>[]): T =>
+    pickWeighted(dice, odds, ({ weight }) => weight).pick;
+
+  const offers: Offer[] = [];
+  for (let place = 0; place < places; place++) {
+    const old = state.offers[place];
+    if (old?.locked) offers.push(old);
+    else if (place < itemPlaces)
+      offers.push({ spec: roll(items), tier: roll(tiers), locked: false });
+    else offers.push({ spec: roll(fittings), tier: 1, locked: false });
+  }
+  return { ...state, offers };
+}
+
+export function reroll(state: RunState, dice: Dice): Attempt {
+  const free = state.favours.rerolls > 0;
+  const paid = free ? spendFavour(state, 'rerolls') : pay(state, rerollCostOf(state));
+  return refused(paid) ? paid : restocked(paid, dice);
+}
+
+export function buy(state: RunState, action: Omit<ActionOf<'buy'>, 'type'>): Attempt {
+  const offer = state.offers[action.offer];
+  if (!offer) return 'no-such-offer';
+  const price = priceOf(state, offer);
+  const paid = pay(state, price);
+  if (refused(paid)) return paid;
+  const next = { ...paid, offers: paid.offers.with(action.offer, null), nextUid: paid.nextUid + 1 };
+  return put(next, newGoods(paid.nextUid, offer.spec, offer.tier, price), action.to);
+}
+
+export function buyMerge(state: RunState, { offer, into }: ActionOf<'buyMerge'>): Attempt {
+  const bought = buy(state, { offer });
+  return refused(bought) ? bought : merge(bought, { item: state.nextUid, into });
+}
+
+export function sell(state: RunState, { item }: ActionOf<'sell'>): Attempt {
+  const goods = findGoods(state, item);
+  if (!goods) return 'no-such-item';
+  if (isFixed(state, goods)) return 'item-fixed';
+  return { ...consumed(state, goods), reserve: state.reserve + saleValueOf(state, goods) };
+}
+
+export function lock(state: RunState, { offer: place, locked }: ActionOf<'lock'>): Attempt {
+  const offer = state.offers[place];
+  if (!offer) return 'no-such-offer';
+  return { ...state, offers: state.offers.with(place, { ...offer, locked }) };
+}

@@ -1,0 +1,45 @@
+import type { Kit } from '../loadout/kit.js';
+import { percentOf, sumOf } from '../numbers/exact.js';
+import { chapterAt, localFloorOf } from '../numbers/formulas.js';
+import type { Ruleset } from '../rules/ruleset.js';
+import type { MonsterTier } from '../rules/vocabulary.js';
+import { FATIGUE_FRESH } from '../state.js';
+import type { Foe, RunState } from '../state.js';
+
+/** What a fallen monster spills, for a roll from 0 to `rollMax`. */
+export function spillOf(
+  { rewards }: Ruleset,
+  tier: MonsterTier,
+  floor: number,
+  roll: number,
+): number {
+  const { base, elitePercent, bossBase, bossPerFloor } = rewards.spill;
+  if (tier === 'boss') return bossBase + bossPerFloor * floor;
+  return percentOf(base + floor + roll, tier === 'elite' ? elitePercent : 100);
+}
+
+/** The Ochl that the squad's ochlers make of a spill. */
+export function condensed({ rules, floor }: RunState, kits: readonly Kit[], spill: number): number {
+  const weight = sumOf(kits, ({ member: { spec, recruit }, boosts }) => {
+    const specialPercent = recruit.special ? rules.rewards.specialOchlerPercent : 100;
+    return spec.condenses ? (recruit.talent + boosts.talent) * specialPercent : 0;
+  });
+  return Math.floor((spill * weight) / (chapterAt(rules, floor).referenceWeightPercent * 100));
+}
+
+/** Counts kills toward merit. Each tires its species, so the next of its kind is worth less. */
+export function withKills(state: RunState, slain: readonly Foe[]): RunState {
+  const { merit, fatigue: tiring } = state.rules.rewards;
+  const { localFloorDivisor: divisor } = merit;
+  const [times, over] = tiring.decay;
+  const fatigue = { ...state.fatigue };
+  let earned = state.monsterMeritThousandths;
+  for (const { spec, tier } of slain) {
+    const now = fatigue[spec.id] ?? FATIGUE_FRESH;
+    earned += Math.floor(
+      (merit.base[tier] * (divisor + localFloorOf(state.floor)) * now) / divisor,
+    );
+    fatigue[spec.id] = Math.max(tiring.min, Math.floor((now * times) / over));
+  }
+  return { ...state, fatigue, monsterMeritThousandths: earned };
+}

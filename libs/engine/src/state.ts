@@ -1,0 +1,124 @@
+import type { Cells, Pose } from './grid.js';
+import type { BlessingSpec, Favour, RuinSpec } from './rules/blessings.js';
+import type { Effect } from './rules/effects.js';
+import type { MonsterSpec, PositionSpec } from './rules/fighters.js';
+import type { Ruleset } from './rules/ruleset.js';
+import type { Mode, MonsterTier, Position, Row, Tier } from './rules/vocabulary.js';
+import type { FittingSpec, ItemSpec, WareSpec } from './rules/wares.js';
+
+/** By species, in thousandths. A species that is not listed is at 1,000. */
+export type Fatigue = Readonly<Record<string, number>>;
+export const FATIGUE_FRESH = 1000;
+
+export interface Recruit {
+  readonly position: Position;
+  /** An ochler's talent, in percent. */
+  readonly talent: number;
+  readonly special: boolean;
+}
+
+/** All that a run needs besides its secret and its actions. */
+export interface Ticket {
+  readonly runId: string;
+  readonly playerId: string;
+  readonly ruleset: number;
+  readonly mode: Mode;
+  readonly chapter: number;
+  readonly floors: number;
+  readonly squad: readonly Recruit[];
+  readonly purse: number;
+  readonly fatigue: Fatigue;
+  readonly commitment: string;
+}
+
+interface Owned {
+  /** Actions name goods by this number, which lasts as long as they do. */
+  readonly uid: number;
+  /** For a fitting, its level. */
+  readonly tier: Tier;
+  /** What it and all that was merged into it cost: the most that it can sell for. */
+  readonly paid: number;
+}
+
+export interface Fitting extends Owned {
+  readonly spec: FittingSpec;
+}
+
+export interface Item extends Owned {
+  readonly spec: ItemSpec;
+  /** Battles since it was new or repaired. */
+  readonly wear: number;
+  /** Each repair after breaking takes one off its durability. */
+  readonly scars: number;
+  readonly undercharged: boolean;
+  readonly fittings: readonly Fitting[];
+  /** The tags given at the workbench. */
+  readonly marks: readonly string[];
+}
+
+export type Goods = Item | Fitting;
+
+export interface Placed extends Pose {
+  readonly item: Item;
+  readonly cells: Cells;
+}
+
+export interface Member {
+  readonly spec: PositionSpec;
+  readonly recruit: Recruit;
+  readonly row: Row;
+  /** The satchel's open cells. */
+  readonly cells: Cells;
+  readonly cellsBought: number;
+  /** In the reading order of each item's first cell, which is also the order in which they act. */
+  readonly satchel: readonly Placed[];
+}
+
+export interface Offer {
+  readonly spec: WareSpec;
+  readonly tier: Tier;
+  readonly locked: boolean;
+}
+
+export interface Foe {
+  readonly spec: MonsterSpec;
+  readonly tier: MonsterTier;
+}
+
+export type Ending = 'victory' | 'fallen' | 'timeout' | 'retreat';
+
+export interface RunState {
+  readonly rules: Ruleset;
+  readonly ticket: Ticket;
+  readonly phase: 'shop' | 'blessing' | 'ended';
+  readonly ending: Ending | null;
+  /** The global floor. It moves on when a blessing is picked. */
+  readonly floor: number;
+  readonly floorsWon: number;
+  readonly reserve: number;
+  readonly members: readonly Member[];
+  readonly stash: readonly Goods[];
+  readonly stashSlots: number;
+  /** A sold offer leaves a null, so that the others keep their numbers. */
+  readonly offers: readonly (Offer | null)[];
+  readonly foes: readonly Foe[];
+  readonly choices: readonly (BlessingSpec | RuinSpec)[];
+  readonly blessings: readonly BlessingSpec[];
+  readonly auras: readonly Effect[];
+  readonly favours: Readonly<Record<Favour, number>>;
+  /** The synergies that have been taken into battle. */
+  readonly synergiesFound: readonly string[];
+  readonly fatigue: Fatigue;
+  readonly monsterMeritThousandths: number;
+  readonly battleTicks: number;
+  readonly nextUid: number;
+}
+
+export interface RunResult {
+  readonly score: number;
+  readonly meritXp: number;
+  readonly floorReached: number;
+  readonly ochlRemaining: number;
+  readonly cleared: boolean;
+  readonly battleTicks: number;
+}
