@@ -1,0 +1,36 @@
+import '@/ui/theme.css';
+import '@fontsource-variable/cinzel/index.css';
+import '@fontsource-variable/nunito/index.css';
+import type { Metadata, Viewport } from 'next';
+import { NextIntlClientProvider } from 'next-intl';
+import { getLocale, getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { SessionProvider } from '@/api/session';
+import { Header } from '@/shell/header';
+
+export const viewport: Viewport = { themeColor: '#0f0c1c', viewportFit: 'cover' };
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations('shell');
+  return {
+    title: { default: t('name'), template: `%s · ${t('name')}` },
+    description: t('description'),
+  };
+}
+
+export default async function Layout(props: { readonly children: ReactNode }): Promise<ReactNode> {
+  return (
+    <html lang={await getLocale()}>
+      <body>
+        <NextIntlClientProvider>
+          <SessionProvider>
+            <Header />
+            <main id="main" tabIndex={-1}>
+              {props.children}
+            </main>
+          </SessionProvider>
+        </NextIntlClientProvider>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,41 @@
+'use client';
+
+import { useLocale, useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import { startTransition, useOptimistic, type ReactNode } from 'react';
+import { LOCALES, LOCALE_COOKIE, LOCALE_NAMES } from '@/i18n/locales';
+import { Glyph } from '@/ui/glyph';
+import styles from './header.module.css';
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+export function LanguageSwitch(): ReactNode {
+  const t = useTranslations('shell');
+  const router = useRouter();
+  const [shown, show] = useOptimistic(useLocale());
+
+  function choose(locale: string): void {
+    document.cookie = `${LOCALE_COOKIE}=${locale}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+    startTransition(() => {
+      show(locale);
+      router.refresh();
+    });
+  }
+
+  return (
+    <div className={styles.language}>
+      <Glyph name="globe" />
+      <select
+        aria-label={t('language')}
+        value={shown}
+        onChange={({ target }) => choose(target.value)}
+      >
+        {LOCALES.map((locale) => (
+          <option key={locale} value={locale} lang={locale}>
+            {LOCALE_NAMES[locale]}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+'use client';
+
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Button } from './button';
+import styles from './dialog.module.css';
+import { Glyph } from './glyph';
+import { useBackToClose } from './use-back-to-close';
+
+interface DialogProps {
+  readonly title: ReactNode;
+  readonly onClose: () => void;
+  readonly wide?: boolean;
+  /** The buttons along its foot. */
+  readonly actions?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+/** A modal panel, open while it is rendered. Esc, the back button and a click outside close it. */
+export function Dialog({ title, onClose, wide, actions, children }: DialogProps): ReactNode {
+  const t = useTranslations('shell');
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useBackToClose(true, onClose);
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it before it leaves the document is what gives the focus back.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className={clsx(styles.dialog, wide && styles.wide)}
+      aria-labelledby={id}
+      onCancel={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        onClose();
+      }}
+      onMouseDown={({ target }) => target === ref.current && onClose()}
+    >
+      <div className={styles.head}>
+        <h2 id={id}>{title}</h2>
+        <Button tone="quiet" size="small" aria-label={t('close')} onClick={onClose}>
+          <Glyph name="close" />
+        </Button>
+      </div>
+      <div className={styles.body} tabIndex={0} role="group" aria-labelledby={id}>
+        {children}
+      </div>
+      {actions && <div className={styles.actions}>{actions}</div>}
+    </dialog>
+  );
+}
