@@ -1,1 +1,3 @@
-export {};
+export * from './fatigue.js';
+export * from './levels.js';
+export * from './rewards.js';

@@ -1,0 +1,41 @@
+import { backlash, does, every, on, seconds, self } from '../../kit/effects.js';
+import { bulwark, caster, healer, stalker } from './archetypes.js';
+import { chapter } from './make.js';
+
+export const cathedral = chapter({
+  chapter: 7,
+  biome: 'cathedral',
+  element: 'fire',
+  gradePercent: 512,
+  stipend: 110,
+  referenceWeightPercent: 100,
+  squad: ['knight', 'ochler', 'mage', 'chimera_sage', 'magnum'],
+  heft: { hp: 100, atk: 100 },
+  species: [
+    { id: 'ash_ghoul', archetype: stalker, element: 'fire', effects: [self('lifesteal', 40)] },
+    { id: 'gargoyle', archetype: bulwark, element: 'earth' },
+    { id: 'censer_monk', archetype: healer, element: 'fire' },
+    { id: 'pyre_witch', archetype: caster, element: 'fire', effects: [self('splash', 35)] },
+  ],
+  gatekeeper: {
+    id: 'cinder_bishop',
+    archetype: caster,
+    element: 'fire',
+    heft: { hp: 100, atk: 100 },
+    skill: 'excommunicate',
+    hardensTo: ['water'],
+    effects: [every(seconds(4), backlash({ by: 'lonely', neighbours: 1 }, 30))],
+  },
+  lord: {
+    id: 'ashen_seraph',
+    archetype: stalker,
+    element: 'fire',
+    heft: { hp: 100, atk: 100 },
+    skill: 'last_rites',
+    hardensTo: ['water'],
+    effects: [
+      on('fall', does('revive', 'self', 35)),
+      every(seconds(5), backlash({ by: 'tag', tag: 'accessory' }, 10)),
+    ],
+  },
+});

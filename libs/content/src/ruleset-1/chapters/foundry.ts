@@ -1,0 +1,43 @@
+import { backlash, does, every, onHit, seconds, self } from '../../kit/effects.js';
+import { brute, bulwark, caster, stalker, swarm } from './archetypes.js';
+import { chapter } from './make.js';
+
+export const foundry = chapter({
+  chapter: 2,
+  biome: 'foundry',
+  element: 'fire',
+  gradePercent: 169,
+  stipend: 34,
+  referenceWeightPercent: 100,
+  squad: ['knight', 'ochler', 'mage'],
+  heft: { hp: 100, atk: 100 },
+  species: [
+    { id: 'fire_imp', archetype: swarm, element: 'fire' },
+    { id: 'slag_golem', archetype: bulwark, element: 'fire' },
+    { id: 'bellows_ogre', archetype: brute, element: 'earth' },
+    {
+      id: 'flame_acolyte',
+      archetype: caster,
+      element: 'fire',
+      effects: [onHit(2, does('burn', 'foe', 15))],
+    },
+  ],
+  gatekeeper: {
+    id: 'slag_hound',
+    archetype: stalker,
+    element: 'fire',
+    heft: { hp: 100, atk: 100 },
+    skill: 'molten_hide',
+    hardensTo: ['water'],
+    effects: [self('thorns', 22)],
+  },
+  lord: {
+    id: 'furnace_tyrant',
+    archetype: brute,
+    element: 'fire',
+    heft: { hp: 100, atk: 100 },
+    skill: 'overheat',
+    hardensTo: ['water'],
+    effects: [every(seconds(4), backlash({ by: 'crowded', neighbours: 4 }, 18))],
+  },
+});

@@ -1,0 +1,43 @@
+import { does, every, on, seconds, self, summon } from '../../kit/effects.js';
+import { brute, bulwark, sniper, swarm } from './archetypes.js';
+import { chapter } from './make.js';
+
+export const mines = chapter({
+  chapter: 6,
+  biome: 'mines',
+  element: 'earth',
+  gradePercent: 439,
+  stipend: 82,
+  referenceWeightPercent: 100,
+  squad: ['knight', 'ochler', 'mage', 'chimera_sage'],
+  heft: { hp: 100, atk: 100 },
+  species: [
+    { id: 'gem_beetle', archetype: swarm, element: 'earth' },
+    { id: 'crystal_crab', archetype: bulwark, element: 'water', effects: [self('thorns', 6)] },
+    {
+      id: 'kobold_sapper',
+      archetype: sniper,
+      element: 'fire',
+      effects: [on('fall', does('strike', 'foe', 100))],
+    },
+    { id: 'tunnel_worm', archetype: brute, element: 'earth' },
+  ],
+  gatekeeper: {
+    id: 'geode_golem',
+    archetype: bulwark,
+    element: 'earth',
+    heft: { hp: 100, atk: 100 },
+    skill: 'facets',
+    hardensTo: ['wind'],
+    effects: [self('guardThrown', 45)],
+  },
+  lord: {
+    id: 'burrow_queen',
+    archetype: brute,
+    element: 'earth',
+    heft: { hp: 100, atk: 100 },
+    skill: 'brood',
+    hardensTo: ['wind'],
+    effects: [every(seconds(5), summon('gem_beetle', 1))],
+  },
+});
