@@ -1,1 +1,10 @@
-export {};
+export * from './check.js';
+export * from './draws.js';
+export * from './limits.js';
+export type { Problem } from './problem.js';
+export * from './read.js';
+export * from './receipts.js';
+export * from './replay.js';
+export * from './schemas.js';
+export * from './simulate.js';
+export * from './tickets.js';

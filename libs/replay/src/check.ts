@@ -1,0 +1,109 @@
+import { rulesetOf } from '@chaosforge/content';
+import type { RunResult } from '@chaosforge/engine';
+import { commitmentOf } from './draws.js';
+import { problem } from './problem.js';
+import type { Problem } from './problem.js';
+import { isSignedBy } from './receipts.js';
+import type { PublicKey, Replay } from './replay.js';
+import { verifyRun } from './simulate.js';
+import { ticketFault } from './tickets.js';
+
+export type CheckName = 'ticket' | 'commitment' | 'simulation' | 'result' | 'receipt';
+
+export type CheckCode =
+  | 'UNKNOWN_RULESET'
+  | 'BAD_TICKET'
+  | 'COMMITMENT_MISMATCH'
+  | 'ILLEGAL_ACTION'
+  | 'UNFINISHED'
+  | 'CLAIM_MISMATCH'
+  | 'RESULT_MISMATCH'
+  | 'NO_RECEIPT'
+  | 'UNKNOWN_KEY'
+  | 'BAD_SIGNATURE';
+
+export interface Check {
+  readonly name: CheckName;
+  /** A check is skipped when one that it rests on has failed, and the receipt's without keys. */
+  readonly status: 'passed' | 'failed' | 'skipped';
+}
+
+export interface ReplayVerdict {
+  readonly valid: boolean;
+  /** What the log really gives, if it can be played to its end. */
+  readonly result: RunResult | null;
+  /** The first check that failed. */
+  readonly code: CheckCode | null;
+  readonly reason: string | null;
+  readonly checks: readonly Check[];
+}
+
+type Fault = Problem<CheckCode> | null;
+
+function ticketCheck({ ticket }: Replay): Fault {
+  const rules = rulesetOf(ticket.ruleset);
+  if (!rules) {
+    return problem(
+      'UNKNOWN_RULESET',
+      `The run uses ruleset ${ticket.ruleset}, which needs a newer Chaosforge.`,
+    );
+  }
+  const fault = ticketFault(rules, ticket);
+  return fault === null ? null : problem('BAD_TICKET', `The ticket is not a true one. ${fault}`);
+}
+
+function commitmentCheck({ ticket, secret }: Replay): Fault {
+  if (commitmentOf(secret) === ticket.commitment) return null;
+  return problem('COMMITMENT_MISMATCH', 'The secret is not the one that the ticket commits to.');
+}
+
+function resultCheck({ result: stated }: Replay, result: RunResult): Fault {
+  const field = (Object.keys(result) as (keyof RunResult)[]).find(
+    (key) => stated[key] !== result[key],
+  );
+  if (!field) return null;
+  const message = `The file says that ${field} is ${String(stated[field])}, but its log gives ${String(result[field])}.`;
+  return problem('RESULT_MISMATCH', message);
+}
+
+function receiptCheck(replay: Replay, keys: readonly PublicKey[]): Fault {
+  const { receipt } = replay;
+  if (!receipt) return problem('NO_RECEIPT', 'The replay has no receipt. Practice runs get none.');
+  const key = keys.find(({ keyId }) => keyId === receipt.keyId);
+  if (!key)
+    return problem(
+      'UNKNOWN_KEY',
+      `The receipt names key ${receipt.keyId}, which is not among the keys.`,
+    );
+  if (isSignedBy(replay, receipt, key)) return null;
+  return problem(
+    'BAD_SIGNATURE',
+    'The receipt’s signature does not match: the replay was changed after it was signed.',
+  );
+}
+
+/** Checks a replay from first principles. Given keys, it also demands a good receipt. */
+export function checkReplay(replay: Replay, keys?: readonly PublicKey[]): ReplayVerdict {
+  const ticket = ticketCheck(replay);
+  const run = ticket ? undefined : verifyRun(replay);
+  const faults: [CheckName, Fault | undefined][] = [
+    ['ticket', ticket],
+    ['commitment', commitmentCheck(replay)],
+    ['simulation', run && (run.ok ? null : run)],
+    ['result', run?.ok ? resultCheck(replay, run.result) : undefined],
+    ['receipt', keys && receiptCheck(replay, keys)],
+  ];
+  const first = faults.find(([, fault]) => fault)?.[1];
+  return {
+    valid: !first,
+    result: run?.ok ? run.result : null,
+    code: first?.code ?? null,
+    reason: first?.message ?? null,
+    checks: faults.map(([name, fault]) => ({ name, status: statusOf(fault) })),
+  };
+}
+
+function statusOf(fault: Fault | undefined): Check['status'] {
+  if (fault === undefined) return 'skipped';
+  return fault ? 'failed' : 'passed';
+}

@@ -1,0 +1,96 @@
+import { concatBytes } from '@noble/hashes/utils.js';
+import { Gunzip } from 'fflate';
+import { REPLAY_BYTES_MAX } from './limits.js';
+import { problem } from './problem.js';
+import type { Problem } from './problem.js';
+import { REPLAY_FORMAT } from './replay.js';
+import type { Replay } from './replay.js';
+import { parseReplay } from './schemas.js';
+
+export type ReadProblem = Problem<
+  'EMPTY' | 'TOO_LARGE' | 'CUT_OFF' | 'NOT_A_REPLAY' | 'NEWER_FORMAT' | 'MALFORMED'
+>;
+
+/** Deflate expands at most about 1,000-fold, so a bomb is caught within a few MiB of the limit. */
+const GUNZIP_STEP_BYTES = 4096;
+
+const tooLarge = problem(
+  'TOO_LARGE',
+  `A replay is at most ${REPLAY_BYTES_MAX / 1024 / 1024} MiB once unpacked, and this is larger.`,
+);
+
+function gunzipped(bytes: Uint8Array): Uint8Array | ReadProblem {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const gunzip = new Gunzip((chunk) => {
+    chunks.push(chunk);
+    size += chunk.length;
+  });
+  try {
+    for (let start = 0; start < bytes.length; start += GUNZIP_STEP_BYTES) {
+      const end = start + GUNZIP_STEP_BYTES;
+      gunzip.push(bytes.subarray(start, end), end >= bytes.length);
+      if (size > REPLAY_BYTES_MAX) return tooLarge;
+    }
+  } catch {
+    size = 0;
+  }
+  return size > 0
+    ? concatBytes(...chunks)
+    : problem('CUT_OFF', 'The gzip data is cut off or damaged.');
+}
+
+/** JSON opens with an ASCII character, so UTF-16 shows by a zero byte even with no BOM. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
+  return (first === 0xff && second === 0xfe) || second === 0 ? 'utf-16le' : 'utf-8';
+}
+
+/** Whether the text ends inside a string, an object or a list. */
+function endsEarly(text: string): boolean {
+  let depth = 0;
+  let quoted = false;
+  for (let at = 0; at < text.length; at++) {
+    const char = text[at];
+    if (quoted && char === '\\') at++;
+    else if (char === '"') quoted = !quoted;
+    else if (!quoted && (char === '{' || char === '[')) depth++;
+    else if (!quoted && (char === '}' || char === ']')) depth--;
+  }
+  return depth > 0;
+}
+
+function fromText(text: string): { ok: true; replay: Replay } | ReadProblem {
+  if (text === '') return problem('EMPTY', 'The file is empty.');
+  if (!text.startsWith('{')) {
+    return problem('NOT_A_REPLAY', 'This is not a Chaosforge replay: it is not a JSON object.');
+  }
+  let json: { format?: unknown; ticket?: unknown };
+  try {
+    json = JSON.parse(text) as typeof json;
+  } catch (error) {
+    return endsEarly(text)
+      ? problem('CUT_OFF', 'The file is cut off: its JSON stops before the end.')
+      : problem('MALFORMED', `The file is not valid JSON: ${(error as Error).message}`);
+  }
+  if (typeof json.format === 'number' && json.format > REPLAY_FORMAT) {
+    const known = `this version of Chaosforge reads up to ${REPLAY_FORMAT}`;
+    return problem('NEWER_FORMAT', `The replay has the newer format ${json.format}, and ${known}.`);
+  }
+  if (json.format === undefined && json.ticket === undefined) {
+    return problem(
+      'NOT_A_REPLAY',
+      'This is not a Chaosforge replay: it has no "format" and no "ticket".',
+    );
+  }
+  const parsed = parseReplay(json);
+  return parsed.ok ? parsed : problem('MALFORMED', `The replay is malformed at ${parsed.message}`);
+}
+
+/** Reads a `.cfreplay` file: JSON in UTF-8 or UTF-16, with or without a BOM, gzipped or not. */
+export function readReplay(file: Uint8Array): { ok: true; replay: Replay } | ReadProblem {
+  if (file.length > REPLAY_BYTES_MAX) return tooLarge;
+  const bytes = file[0] === 0x1f && file[1] === 0x8b ? gunzipped(file) : file;
+  if ('ok' in bytes) return bytes;
+  return fromText(new TextDecoder(encodingOf(bytes)).decode(bytes).trim());
+}

@@ -1,0 +1,25 @@
+import type { Action, RunResult, Ticket } from '@chaosforge/engine';
+
+export const REPLAY_FORMAT = 1;
+
+/** A server's word that it verified this very replay. */
+export interface Receipt {
+  readonly keyId: string;
+  readonly signature: string;
+}
+
+export interface PublicKey {
+  readonly keyId: string;
+  readonly algorithm: 'Ed25519';
+  readonly publicKey: string;
+}
+
+/** The content of a `.cfreplay` file. */
+export interface Replay {
+  readonly format: typeof REPLAY_FORMAT;
+  readonly ticket: Ticket;
+  readonly secret: string;
+  readonly actions: readonly Action[];
+  readonly result: RunResult;
+  readonly receipt?: Receipt;
+}

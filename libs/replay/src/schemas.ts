@@ -1,0 +1,193 @@
+import {
+  CHAPTERS_MAX,
+  FATIGUE_FRESH,
+  FLOORS_PER_CHAPTER,
+  GRID_HEIGHT,
+  GRID_WIDTH,
+  MODES,
+  POSITIONS,
+  ROWS,
+  SQUAD_SIZE_MAX,
+} from '@chaosforge/engine';
+import type { Action, RunResult, Ticket } from '@chaosforge/engine';
+import * as z from 'zod';
+import { ACTIONS_PER_RUN_MAX } from './limits.js';
+import { problem } from './problem.js';
+import type { Problem } from './problem.js';
+import { REPLAY_FORMAT } from './replay.js';
+import type { PublicKey, Replay } from './replay.js';
+
+// Zod would otherwise try `eval`, which a page under a strict CSP reports as a violation.
+z.config({ jitless: true });
+
+const INT_MAX = 2_147_483_647;
+
+const between = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
+const hex = (bytes: number): z.ZodString =>
+  z
+    .string()
+    .regex(new RegExp(`^[0-9a-f]{${bytes * 2}}$`), `expected ${bytes * 2} lower-case hex digits`);
+
+const name = z.string().regex(/^[\w-]{1,64}$/, 'expected 1 to 64 letters, digits, _ or -');
+const count = between(0, INT_MAX);
+const uid = between(1, 65_535);
+const place = between(0, 255);
+const member = between(0, SQUAD_SIZE_MAX - 1);
+const point = { x: between(0, GRID_WIDTH - 1), y: between(0, GRID_HEIGHT - 1) };
+const pose = { ...point, turns: z.literal([0, 1, 2, 3]) };
+const to = z.strictObject({ member, ...pose }).optional();
+
+function action<const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...shape });
+}
+
+const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
+  action('buy', { offer: place, to }),
+  action('buyMerge', { offer: place, into: uid }),
+  action('sell', { item: uid }),
+  action('lock', { offer: place, locked: z.boolean() }),
+  action('move', { item: uid, to }),
+  action('pack', {
+    member,
+    items: z.array(z.strictObject({ item: uid, ...pose })).max(GRID_WIDTH * GRID_HEIGHT),
+  }),
+  action('merge', { item: uid, into: uid }),
+  action('promote', { item: uid }),
+  action('fuse', { item: uid, into: uid }),
+  action('repair', { item: uid }),
+  action('replace', { item: uid }),
+  action('undercharge', { item: uid, on: z.boolean() }),
+  action('row', { member, row: z.enum(ROWS) }),
+  action('buyCell', { member, ...point }),
+  action('addRow', { member }),
+  action('attach', { fitting: uid, gear: uid }),
+  action('detach', { fitting: uid }),
+  action('upgrade', { fitting: uid, copy: uid }),
+  action('mark', { gear: uid, mark: name }),
+  action('reroll', {}),
+  action('fight', {}),
+  action('bless', { choice: place }),
+  action('retreat', {}),
+]);
+
+const ticketSchema: z.ZodType<Ticket> = z.strictObject({
+  runId: name,
+  playerId: name,
+  ruleset: between(1, INT_MAX),
+  mode: z.enum(MODES),
+  chapter: between(1, CHAPTERS_MAX),
+  floors: between(1, CHAPTERS_MAX * FLOORS_PER_CHAPTER),
+  squad: z
+    .array(
+      z.strictObject({
+        position: z.enum(POSITIONS),
+        talent: between(0, 1000),
+        special: z.boolean(),
+      }),
+    )
+    .min(1)
+    .max(SQUAD_SIZE_MAX),
+  purse: between(0, 1_000_000),
+  fatigue: z.record(name, between(0, FATIGUE_FRESH)),
+  commitment: hex(32),
+});
+
+const resultSchema: z.ZodType<RunResult> = z.strictObject({
+  score: count,
+  meritXp: count,
+  floorReached: count,
+  ochlRemaining: count,
+  cleared: z.boolean(),
+  battleTicks: count,
+});
+
+const replayFields = {
+  format: z.literal(REPLAY_FORMAT),
+  ticket: ticketSchema,
+  secret: hex(32),
+  result: resultSchema,
+  receipt: z.strictObject({ keyId: name, signature: hex(64) }).optional(),
+};
+
+const publicKeysSchema = z.object({
+  keys: z.array(z.object({ keyId: name, algorithm: z.literal('Ed25519'), publicKey: hex(32) })),
+});
+
+const MESSAGE_CHARS_MAX = 300;
+
+/** The first fault, with where it is: `actions[3].offer: expected number`. */
+function explain({ issues: [issue] }: z.ZodError, root: readonly PropertyKey[]): string {
+  const path = z.core.toDotPath([...root, ...(issue?.path ?? [])]);
+  const fault = (issue?.message ?? 'invalid').replace(/^Invalid input: /, '');
+  return `${path || 'the top level'}: ${fault}`.slice(0, MESSAGE_CHARS_MAX);
+}
+
+export type ActionsProblem = Problem<'BAD_ACTION' | 'TOO_MANY_ACTIONS'>;
+
+/** Checks the form of actions, though not whether they are legal. The first is at `firstIndex`. */
+export function parseActions(
+  input: readonly unknown[],
+  firstIndex = 0,
+): { ok: true; actions: Action[] } | ActionsProblem {
+  if (firstIndex + input.length > ACTIONS_PER_RUN_MAX) {
+    return problem('TOO_MANY_ACTIONS', `A run holds at most ${ACTIONS_PER_RUN_MAX} actions.`);
+  }
+  const actions: Action[] = [];
+  for (const [index, value] of input.entries()) {
+    const parsed = actionSchema.safeParse(value);
+    if (parsed.success) {
+      actions.push(parsed.data);
+      continue;
+    }
+    const path = ['actions', firstIndex + index];
+    const [issue] = parsed.error.issues;
+    const unknown = issue?.code === 'invalid_union';
+    const message = unknown
+      ? `${z.core.toDotPath(path)}: ${unknownType(value)}`
+      : explain(parsed.error, path);
+    return problem('BAD_ACTION', message);
+  }
+  return { ok: true, actions };
+}
+
+function unknownType(value: unknown): string {
+  const { type } = value as { type?: unknown };
+  return typeof type === 'string'
+    ? `unknown action type ${JSON.stringify(type.slice(0, 40))}`
+    : 'an action needs a "type"';
+}
+
+const replayShell = z.strictObject({ ...replayFields, actions: z.array(z.unknown()) });
+
+export function parseReplay(json: unknown): { ok: true; replay: Replay } | Problem<'MALFORMED'> {
+  const shell = replayShell.safeParse(json);
+  if (!shell.success) return problem('MALFORMED', explain(shell.error, []));
+  const parsed = parseActions(shell.data.actions);
+  if (!parsed.ok) return problem('MALFORMED', parsed.message);
+  return { ok: true, replay: { ...shell.data, actions: parsed.actions } };
+}
+
+/** Reads the body of `/api/keys`. */
+export function parsePublicKeys(
+  json: unknown,
+): { ok: true; keys: PublicKey[] } | Problem<'BAD_KEYS'> {
+  const parsed = publicKeysSchema.safeParse(json);
+  return parsed.success
+    ? { ok: true, keys: parsed.data.keys }
+    : problem('BAD_KEYS', explain(parsed.error, []));
+}
+
+export function actionJsonSchema(): object {
+  return { title: 'Chaosforge action', ...z.toJSONSchema(actionSchema) };
+}
+
+export function replayJsonSchema(): object {
+  const actions = z.array(actionSchema).max(ACTIONS_PER_RUN_MAX);
+  return {
+    title: 'Chaosforge replay',
+    ...z.toJSONSchema(z.strictObject({ ...replayFields, actions })),
+  };
+}

@@ -1,0 +1,108 @@
+import { FLOORS_PER_CHAPTER } from '@chaosforge/engine';
+import type { ChapterSpec, Fatigue, Mode, Position, Ruleset, Ticket } from '@chaosforge/engine';
+import { commitmentOf } from './draws.js';
+import { problem } from './problem.js';
+import type { Problem } from './problem.js';
+
+/** What a player chooses before a run with a lent squad. */
+export interface Setup {
+  readonly squad: readonly Position[];
+}
+
+export interface TicketOrder {
+  readonly rules: Ruleset;
+  readonly runId: string;
+  readonly playerId: string;
+  readonly mode: Mode;
+  readonly chapter: number;
+  /** A `Setup`, as yet unchecked. With none, the chapter's usual squad is lent. */
+  readonly setup?: unknown;
+  readonly fatigue: Fatigue;
+  readonly secret: string;
+}
+
+export type TicketProblem = Problem<'UNKNOWN_CHAPTER' | 'BAD_SETUP'>;
+
+const LENT_TALENT = 100;
+
+/** Whether a mode lends its squad and purse, the same for everyone. */
+export function isLent(mode: Mode): boolean {
+  return mode === 'ARENA' || mode === 'DAILY' || mode === 'PRACTICE';
+}
+
+function draftedFrom(
+  { chapter, draft }: ChapterSpec,
+  setup: unknown,
+): readonly Position[] | string {
+  if (setup === undefined || setup === null) return draft.usual;
+  const example = JSON.stringify({ squad: draft.usual });
+  if (typeof setup !== 'object' || Array.isArray(setup)) return `A setup looks like ${example}.`;
+  const { squad = draft.usual, ...rest } = setup as { squad?: unknown };
+  if (!Array.isArray(squad) || Object.keys(rest).length > 0) {
+    return `A setup holds only "squad", a list of positions, as in ${example}.`;
+  }
+  if (squad.length !== draft.size) {
+    return `Chapter ${chapter} takes a squad of ${draft.size}, not ${squad.length}.`;
+  }
+  const pool = [...draft.pool];
+  const drafted: Position[] = [];
+  for (const [index, wanted] of squad.entries()) {
+    const place = pool.findIndex((position) => position === wanted);
+    if (place < 0)
+      return `squad[${index}] is not left in the pool, which holds ${pool.join(', ')}.`;
+    drafted.push(...pool.splice(place, 1));
+  }
+  return drafted;
+}
+
+/** The ticket of a run with a lent squad. */
+export function issueTicket(order: TicketOrder): { ok: true; ticket: Ticket } | TicketProblem {
+  const { rules, runId, playerId, mode, chapter, fatigue } = order;
+  const spec = rules.chapters[chapter - 1];
+  if (!spec) {
+    const message = `There is no chapter ${chapter}: they run from 1 to ${rules.chapters.length}.`;
+    return problem('UNKNOWN_CHAPTER', message);
+  }
+  const drafted = draftedFrom(spec, order.setup);
+  if (typeof drafted === 'string') return problem('BAD_SETUP', drafted);
+  const ticket: Ticket = {
+    runId,
+    playerId,
+    ruleset: rules.id,
+    mode,
+    chapter,
+    floors: FLOORS_PER_CHAPTER,
+    squad: drafted.map((position) => ({ position, talent: LENT_TALENT, special: false })),
+    purse: spec.stipend,
+    fatigue,
+    commitment: commitmentOf(order.secret),
+  };
+  return { ok: true, ticket };
+}
+
+export function issuePracticeTicket(
+  order: Pick<TicketOrder, 'rules' | 'chapter' | 'setup' | 'secret'>,
+): { ok: true; ticket: Ticket } | TicketProblem {
+  return issueTicket({
+    ...order,
+    runId: 'practice',
+    playerId: 'practice',
+    mode: 'PRACTICE',
+    fatigue: {},
+  });
+}
+
+/** Why this ruleset could not have issued a ticket, or null if it could. */
+export function ticketFault(rules: Ruleset, ticket: Ticket): string | null {
+  const { mode, chapter, floors, squad, purse } = ticket;
+  const spec = rules.chapters[chapter - 1];
+  const last = chapter + Math.ceil(floors / FLOORS_PER_CHAPTER) - 1;
+  if (!spec || last > rules.chapters.length) return `Ruleset ${rules.id} has no chapter ${last}.`;
+  if (!isLent(mode)) return null;
+  const drafted = draftedFrom(spec, { squad: squad.map(({ position }) => position) });
+  if (typeof drafted === 'string') return drafted;
+  const lent = squad.every(({ talent, special }) => talent === LENT_TALENT && !special);
+  return lent && purse === spec.stipend && floors === FLOORS_PER_CHAPTER
+    ? null
+    : `${mode} does not lend this squad and purse for chapter ${chapter}.`;
+}
