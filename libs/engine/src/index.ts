@@ -17,7 +17,7 @@ export * from './state.js';
 
 export { scalesWithAtk, type KitTrigger } from './loadout/apply-effects.js';
 export type { ItemBoosts, UnitBoosts } from './loadout/boosts.js';
-export { kitOf, kitsOf, squadUpkeepOf, surroundingsOf } from './loadout/kit.js';
+export { gradedStat, kitOf, kitsOf, squadUpkeepOf, surroundingsOf } from './loadout/kit.js';
 export type { Kit, Surroundings } from './loadout/kit.js';
 export { linksOf } from './loadout/links.js';
 export { freeCellsOf, isPicked, type Piece } from './loadout/pieces.js';

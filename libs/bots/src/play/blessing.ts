@@ -1,0 +1,53 @@
+import { inflated, sumOf } from '@chaosforge/engine';
+import type { Action, Favour, Grant, RunState } from '@chaosforge/engine';
+import { Judge } from '../judge/judge.js';
+import { meanPayOf } from './income.js';
+import { bestOf } from './turn.js';
+
+// Shares of the squad's strength, by rule of thumb.
+const FAVOUR_WORTH: Record<Favour, number> = {
+  merges: 0.1,
+  cells: 0.015,
+  rows: 0.07,
+  rerolls: 0.015,
+};
+const FLOOR_PAY_WORTH = 0.2;
+
+function grantWorthOf(state: RunState, judge: Judge, grant: Grant): number {
+  const { rules, floor, reserve } = state;
+  const ochlWorth = FLOOR_PAY_WORTH / meanPayOf(rules, floor + 1);
+  switch (grant.kind) {
+    case 'aura': {
+      const blessed = { ...state, auras: [...state.auras, grant.effect] };
+      return new Judge(state).appraise(blessed).strength / judge.appraise(state).strength - 1;
+    }
+    case 'favour':
+      return FAVOUR_WORTH[grant.favour] * grant.count;
+    case 'ochl':
+      return inflated(rules, grant.base, floor) * ochlWorth;
+    case 'artifact':
+      return inflated(rules, rules.prices.rarityBase[grant.rarity], floor) * ochlWorth;
+    case 'toll':
+      return ((-reserve * grant.percent) / 100) * ochlWorth;
+    case 'oopart':
+      return 0.18;
+    case 'mend':
+      return 0.04;
+    case 'wear':
+      return -0.03 * grant.battles;
+    case 'stash':
+      return 0;
+  }
+}
+
+export function chooseBlessing(state: RunState): Action {
+  const judge = new Judge(state);
+  const worthOf = (grants: readonly Grant[]): number =>
+    sumOf(grants, (grant) => grantWorthOf(state, judge, grant));
+  const best = bestOf(state.choices.entries(), ([, choice]) =>
+    choice.kind === 'blessing'
+      ? worthOf(choice.grants)
+      : sumOf(choice.fates, ({ percent, grants }) => (worthOf(grants) * percent) / 100),
+  );
+  return { type: 'bless', choice: best?.[0] ?? 0 };
+}

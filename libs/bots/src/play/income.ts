@@ -1,0 +1,12 @@
+import { chapterAt, encounterAt, spillOf, sumOf } from '@chaosforge/engine';
+import type { Ruleset } from '@chaosforge/engine';
+
+/** What winning a floor pays on average, with one ochler of talent 100%. */
+export function meanPayOf(rules: Ruleset, floor: number): number {
+  const { rollMax } = rules.rewards.spill;
+  const spill = sumOf(encounterAt(rules, floor), (place) => {
+    const tier = typeof place === 'string' ? place : 'boss';
+    return (spillOf(rules, tier, floor, 0) + spillOf(rules, tier, floor, rollMax)) / 2;
+  });
+  return (spill * 100) / chapterAt(rules, floor).referenceWeightPercent;
+}

@@ -1,0 +1,31 @@
+import { diceFrom } from '@chaosforge/engine';
+import type { Dice } from '@chaosforge/engine';
+import { secretFromSeed } from '@chaosforge/replay';
+import type { Policy } from '../policy.js';
+import { randomPolicy } from './random.js';
+import { EXPERT, STANDARD, sensiblePolicy } from './sensible.js';
+
+export const POLICY_NAMES = ['random', 'standard', 'expert'] as const;
+export type PolicyName = (typeof POLICY_NAMES)[number];
+
+/** `unmerging` is `standard` without merges, there to be compared with it. */
+export type Contestant = PolicyName | 'unmerging';
+
+/** A bot's own chance, which has nothing to do with the draws of the run with the same seed. */
+export function botDice(seed: string): Dice {
+  return diceFrom(secretFromSeed(`bot:${seed}`));
+}
+
+export function createPolicy(name: Contestant, seed: string): Policy {
+  const dice = botDice(seed);
+  switch (name) {
+    case 'random':
+      return randomPolicy(dice);
+    case 'standard':
+      return sensiblePolicy(name, STANDARD, false, dice);
+    case 'unmerging':
+      return sensiblePolicy(name, { ...STANDARD, merges: false }, false, dice);
+    case 'expert':
+      return sensiblePolicy(name, EXPERT, true, dice);
+  }
+}

@@ -1,0 +1,59 @@
+import { currentRuleset } from '@chaosforge/content';
+import { resultOf, startRun, step } from '@chaosforge/engine';
+import type { Action, RunState, Ruleset } from '@chaosforge/engine';
+import {
+  ACTIONS_PER_RUN_MAX,
+  DrawCounter,
+  REPLAY_FORMAT,
+  drawKey,
+  issuePracticeTicket,
+  secretFromSeed,
+} from '@chaosforge/replay';
+import type { Replay } from '@chaosforge/replay';
+import { createPolicy } from './policies/index.js';
+import type { Contestant } from './policies/index.js';
+import type { Policy } from './policy.js';
+
+export interface PracticeOrder {
+  readonly chapter: number;
+  readonly policy: Contestant | Policy;
+  readonly seed: string;
+  readonly rules?: Ruleset;
+  /** Called after each action. */
+  readonly onStep?: (before: RunState, action: Action, after: RunState) => void;
+}
+
+/** Plays a Practice run to its end. The secret stays here, out of the policy's sight. */
+export function playPractice(order: PracticeOrder): Replay {
+  const { chapter, seed, rules = currentRuleset } = order;
+  const policy = typeof order.policy === 'string' ? createPolicy(order.policy, seed) : order.policy;
+  const secret = secretFromSeed(seed);
+  const issued = issuePracticeTicket({
+    rules,
+    chapter,
+    secret,
+    setup: policy.draft(rules, chapter),
+  });
+  if (!issued.ok) throw new RangeError(issued.message);
+
+  const { ticket } = issued;
+  const counter = new DrawCounter();
+  const actions: Action[] = [];
+  let state = startRun(rules, ticket, drawKey(secret, DrawCounter.START));
+  while (state.phase !== 'ended') {
+    for (const action of policy.turn(state)) {
+      const label = counter.next(action);
+      const next = step(state, action, label === null ? undefined : drawKey(secret, label));
+      if (!next.ok || actions.length === ACTIONS_PER_RUN_MAX) {
+        const fault = next.ok ? 'too many actions' : next.refusal;
+        throw new Error(
+          `${policy.name} failed on chapter ${chapter}, seed ${seed}, at ${action.type}: ${fault}.`,
+        );
+      }
+      actions.push(action);
+      order.onStep?.(state, action, next.state);
+      state = next.state;
+    }
+  }
+  return { format: REPLAY_FORMAT, ticket, secret, actions, result: resultOf(state) };
+}
