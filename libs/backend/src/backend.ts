@@ -1,0 +1,65 @@
+import type { DynamicModule } from '@nestjs/common';
+import { Module } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { Clock } from './clock.js';
+import { Config } from './config.js';
+import { connect } from './database/data-source.js';
+import { assertMigrated } from './database/migrate.js';
+import { createLog, Log } from './log.js';
+import { Changes } from './queue/changes.js';
+import { RunQueue } from './queue/run-queue.js';
+
+/** The connections of one API or worker. */
+export interface Backend {
+  readonly config: Config;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly database: DataSource;
+  readonly queue: RunQueue;
+  readonly changes: Changes;
+  close(): Promise<void>;
+}
+
+/** A started API or worker. */
+export interface Service {
+  close(): Promise<void>;
+}
+
+/** Connects before Nest boots, so that a missing database is one line and not a stack of them. */
+export async function openBackend(
+  config: Config,
+  service: string,
+  clock = new Clock(),
+): Promise<Backend> {
+  const log = createLog(config, service);
+  const database = await connect(config.databaseUrl, { poolSize: config.poolSize, log });
+  try {
+    await assertMigrated(database);
+    const changes = await Changes.open(config, log);
+    const queue = new RunQueue(config, log);
+    const close = async (): Promise<void> => {
+      await Promise.all([queue.close(), changes.close()]);
+      await database.destroy();
+    };
+    return { config, clock, log, database, queue, changes, close };
+  } catch (error) {
+    await database.destroy();
+    throw error;
+  }
+}
+
+/** Makes each part of a backend injectable everywhere. Whoever opened the backend closes it. */
+@Module({})
+export class BackendModule {
+  static of(backend: Backend): DynamicModule {
+    const providers = [
+      { provide: Config, useValue: backend.config },
+      { provide: Clock, useValue: backend.clock },
+      { provide: Log, useValue: backend.log },
+      { provide: DataSource, useValue: backend.database },
+      { provide: RunQueue, useValue: backend.queue },
+      { provide: Changes, useValue: backend.changes },
+    ];
+    return { module: BackendModule, global: true, providers, exports: providers };
+  }
+}

@@ -1,0 +1,22 @@
+import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { Player } from '../players/player.entity.js';
+
+/** A place near the top of a board when its period closed. */
+@Entity('badges')
+export class Badge {
+  @ForeignKey(() => Player, { onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid')
+  playerId!: string;
+
+  @PrimaryColumn('bigint')
+  boardId!: number;
+
+  @Column('uuid')
+  runId!: string;
+
+  @Column('smallint')
+  rank!: number;
+
+  @Column('timestamptz')
+  awardedAt!: Date;
+}

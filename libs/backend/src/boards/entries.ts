@@ -1,0 +1,167 @@
+import { IsNull, Not, type DataSource, type EntityManager } from 'typeorm';
+import { rowsOf, type Queryable } from '../database/sql.js';
+import { lockPlayer, type Player } from '../players/player.entity.js';
+import { Run } from '../runs/run.entity.js';
+import {
+  boardId,
+  commandersBoard,
+  leagueOf,
+  placingsOf,
+  type Placing,
+  type RankedRun,
+} from './board.js';
+import { dropRecords, offerRecords } from './records.js';
+import { meritKey } from './sort-key.js';
+
+/*
+ * Writing board entries. The caller holds the player's lock, and after its commit announces the
+ * boards whose ids it is given back.
+ */
+
+type Entrant = Pick<Player, 'id' | 'bot' | 'bannedAt'>;
+
+const PLAYERS_PER_BATCH = 500;
+
+/** Enters a run that has just been verified and paid, wherever it beats the player's best. */
+export async function enterRun(tx: Queryable, player: Entrant, run: RankedRun): Promise<number[]> {
+  if (player.bannedAt) return [];
+  const placings = placingsOf(run, leagueOf(player));
+  const changed = await writeEntries(
+    tx,
+    player.id,
+    [...placings, ...(await commanderPlacings(tx, player))],
+    'if-better',
+  );
+  await offerRecords(tx, player.id, placings);
+  return changed;
+}
+
+/** Works a player's entries out afresh from their verified runs, whatever was there before. */
+export async function rebuildEntries(tx: EntityManager, player: Entrant): Promise<number[]> {
+  const standing = player.bannedAt ? [] : await runPlacings(tx, player);
+  const improvements = successiveBests(standing);
+  const bests = new Map(improvements.map((placing) => [boardId(placing.board), placing]));
+  const commander = player.bannedAt ? [] : await commanderPlacings(tx, player);
+  const kept = [...bests.values(), ...commander];
+
+  const changed = await writeEntries(tx, player.id, kept, 'always');
+  const removed = await rowsOf<{ id: number }>(
+    tx,
+    `DELETE FROM board_entries WHERE player_id = $1 AND board_id <> ALL($2)
+     RETURNING board_id AS id`,
+    [player.id, kept.map(({ board }) => boardId(board))],
+  );
+  await dropRecords(tx, player.id, improvements);
+  await offerRecords(tx, player.id, improvements);
+  return [...changed, ...removed.map(({ id }) => id)];
+}
+
+/** Rebuilds every player's entries, each in a transaction of its own, so play can go on. */
+export async function rebuildBoards(database: DataSource): Promise<void> {
+  for (let after = '00000000-0000-0000-0000-000000000000'; ;) {
+    const players = await rowsOf<{ id: string }>(
+      database,
+      'SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT $2',
+      [after, PLAYERS_PER_BATCH],
+    );
+    for (const { id } of players) {
+      await database.transaction(async (tx) => {
+        const player = await lockPlayer(tx, id);
+        if (player) await rebuildEntries(tx, player);
+      });
+      after = id;
+    }
+    if (players.length < PLAYERS_PER_BATCH) return;
+  }
+}
+
+export async function boardIdsOf(db: Queryable, playerId: string): Promise<number[]> {
+  const rows = await rowsOf<{ id: number }>(
+    db,
+    'SELECT board_id AS id FROM board_entries WHERE player_id = $1 ORDER BY board_id',
+    [playerId],
+  );
+  return rows.map(({ id }) => id);
+}
+
+async function runPlacings(tx: EntityManager, player: Entrant): Promise<Placing[]> {
+  const runs = await tx.find(Run, {
+    select: {
+      id: true,
+      ruleset: true,
+      mode: true,
+      chapter: true,
+      queuedAt: true,
+      submission: true,
+      scoreKey: true,
+      clearTimeKey: true,
+    },
+    where: { playerId: player.id, status: 'VERIFIED', scoreKey: Not(IsNull()) },
+    order: { submission: 'ASC' },
+  });
+  return runs.flatMap((run) => placingsOf(run, leagueOf(player)));
+}
+
+/** Of placings in the order submitted, those that beat all before them on their board. */
+function successiveBests(placings: readonly Placing[]): Placing[] {
+  const bestKeys = new Map<number, Buffer>();
+  return placings.filter(({ board, sortKey }) => {
+    const best = bestKeys.get(boardId(board));
+    if (best && best.compare(sortKey) < 0) return false;
+    bestKeys.set(boardId(board), sortKey);
+    return true;
+  });
+}
+
+/** The player's place among the commanders, or none before their first merit. */
+async function commanderPlacings(tx: Queryable, player: Entrant): Promise<Placing[]> {
+  const rows = await rowsOf<{ id: string; submission: number; meritXp: number }>(
+    tx,
+    `SELECT run.id, run.submission, player.merit_xp AS "meritXp"
+     FROM runs run JOIN players player ON player.id = run.player_id
+     WHERE run.player_id = $1 AND run.status = 'VERIFIED' AND (run.rewards->'meritXp')::int > 0
+     ORDER BY run.submission DESC LIMIT 1`,
+    [player.id],
+  );
+  return rows.map((run) => ({
+    board: commandersBoard(leagueOf(player)),
+    run,
+    sortKey: meritKey(run.meritXp, run.submission),
+  }));
+}
+
+async function writeEntries(
+  tx: Queryable,
+  playerId: string,
+  placings: readonly Placing[],
+  replace: 'if-better' | 'always',
+): Promise<number[]> {
+  if (placings.length === 0) return [];
+  // New boards are made in order of id, so that two writers cannot wait for each other.
+  const rows = await rowsOf<{ id: number }>(
+    tx,
+    `WITH placing_rows AS (
+       SELECT * FROM unnest($2::bigint[], $3::text[], $4::timestamptz[], $5::uuid[], $6::bytea[])
+         AS given (board_id, period_kind, ends_at, run_id, sort_key)
+     ), new_boards AS (
+       INSERT INTO boards (id, period_kind, ends_at)
+       SELECT board_id, period_kind, ends_at FROM placing_rows
+       WHERE NOT EXISTS (SELECT FROM boards WHERE id = board_id) ORDER BY board_id
+       ON CONFLICT DO NOTHING)
+     INSERT INTO board_entries AS entry (board_id, player_id, run_id, sort_key)
+     SELECT board_id, $1, run_id, sort_key FROM placing_rows
+     ON CONFLICT (player_id, board_id) DO UPDATE
+       SET run_id = excluded.run_id, sort_key = excluded.sort_key
+       WHERE excluded.sort_key ${replace === 'always' ? '<>' : '<'} entry.sort_key
+     RETURNING board_id AS id`,
+    [
+      playerId,
+      placings.map(({ board }) => boardId(board)),
+      placings.map(({ board }) => board.period.kind),
+      placings.map(({ board }) => board.period.endsAt),
+      placings.map(({ run }) => run.id),
+      placings.map(({ sortKey }) => sortKey),
+    ],
+  );
+  return rows.map(({ id }) => id);
+}

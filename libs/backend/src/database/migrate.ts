@@ -1,0 +1,41 @@
+import { runMigrations as migrateQueue, type PgQueryable } from 'bullmq';
+import { MigrationExecutor, type DataSource } from 'typeorm';
+import { SetupError } from '../setup-error.js';
+import { withDatabase } from './data-source.js';
+
+// The two-key form, which shares no keys with the locks taken on board ids.
+const MIGRATION_LOCK = 'SELECT pg_advisory_xact_lock(1, 1)';
+
+/** Brings the game's tables and the queue's up to date. Returns the game's migrations that ran. */
+export function migrate(databaseUrl: string): Promise<string[]> {
+  return withDatabase(databaseUrl, async (database) => {
+    const applied = await database.transaction(async (tx) => {
+      await tx.query(MIGRATION_LOCK);
+      return new MigrationExecutor(database, tx.queryRunner).executePendingMigrations();
+    });
+    const runner = database.createQueryRunner();
+    try {
+      await migrateQueue((await runner.connect()) as PgQueryable);
+    } finally {
+      await runner.release();
+    }
+    return applied.map(({ name }) => name);
+  });
+}
+
+export async function assertMigrated(database: DataSource): Promise<void> {
+  const [ledger] = await database.query<{ present: boolean }[]>(
+    `SELECT to_regclass('migrations') IS NOT NULL AS present`,
+  );
+  if (!ledger?.present || (await database.showMigrations())) {
+    throw new SetupError('The database is not up to date: run `chaosforge migrate`.');
+  }
+}
+
+/** The SQL that the entities still ask of a migrated database. None means that the two agree. */
+export function schemaDrift(databaseUrl: string): Promise<string[]> {
+  return withDatabase(databaseUrl, async (database) => {
+    const { upQueries } = await database.driver.createSchemaBuilder().log();
+    return upQueries.map(({ query }) => query);
+  });
+}

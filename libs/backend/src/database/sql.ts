@@ -1,0 +1,32 @@
+import { QueryFailedError, type EntityManager } from 'typeorm';
+
+/** Whatever runs statements: the data source, or the manager of a transaction. */
+export type Queryable = Pick<EntityManager, 'query'>;
+
+/**
+ * Runs a statement and returns its rows. TypeORM wraps those of a top-level UPDATE or DELETE as
+ * `[rows, count]`; this does not.
+ */
+export async function rowsOf<Row extends object>(
+  db: Queryable,
+  statement: string,
+  parameters: unknown[] = [],
+): Promise<Row[]> {
+  const result = await db.query<Row[] | [Row[], number]>(statement, parameters);
+  return Array.isArray(result[0]) ? result[0] : (result as Row[]);
+}
+
+/** Runs a statement that always gives exactly one row. */
+export async function rowOf<Row extends object>(
+  db: Queryable,
+  statement: string,
+  parameters: unknown[] = [],
+): Promise<Row> {
+  const [row] = await rowsOf<Row>(db, statement, parameters);
+  if (!row) throw new Error(`No row came from: ${statement}`);
+  return row;
+}
+
+export function isUniqueViolation(error: unknown): boolean {
+  return error instanceof QueryFailedError && 'code' in error && error.code === '23505';
+}

@@ -1,0 +1,40 @@
+export { BackendModule, openBackend, type Backend, type Service } from './backend.js';
+export { Clock, DAY_MS, HOUR_MS, later, MINUTE_MS, SECOND_MS } from './clock.js';
+export { Config, loadConfig, newSigningKey } from './config.js';
+export { Log, nestLogger } from './log.js';
+export { runAsProcess } from './process.js';
+export { SetupError } from './setup-error.js';
+
+export { connect } from './database/data-source.js';
+export { migrate, schemaDrift } from './database/migrate.js';
+export { isUniqueViolation, rowOf, rowsOf, type Queryable } from './database/sql.js';
+
+export { boardTopics, Changes, type Topic } from './queue/changes.js';
+export { RunQueue, VERIFY_TRIES_MAX } from './queue/run-queue.js';
+
+export { Credential } from './players/credential.entity.js';
+export { Follow } from './players/follow.entity.js';
+export { lockPlayer, Player } from './players/player.entity.js';
+export { fatigueAt, grantSeals, mergeFatigue, mergeSeals } from './players/progress.js';
+
+export { Daily } from './daily/daily.entity.js';
+export { LedgerRow } from './ledger/ledger-row.entity.js';
+export { post } from './ledger/ledger.js';
+export { Moderation } from './moderation/moderation.js';
+export * from './runs/run.entity.js';
+export * from './runs/runs.js';
+export { unsignedReplay } from './runs/replay.js';
+export { SigningKey } from './runs/signing-key.entity.js';
+
+export { pastPeriods } from './boards/archive.js';
+export { attemptsOf } from './boards/attempts.js';
+export { Badge } from './boards/badge.entity.js';
+export * from './boards/badges.js';
+export * from './boards/board.js';
+export * from './boards/entries.js';
+export * from './boards/histogram.js';
+export * from './boards/period.js';
+export * from './boards/ranges.js';
+export * from './boards/ranks.js';
+export { dropRecords, recordsOf, restoreRecords } from './boards/records.js';
+export { SORT_KEY_BYTES, sortKeysOf, valueIn } from './boards/sort-key.js';

@@ -1,0 +1,39 @@
+import type { LoggerService } from '@nestjs/common';
+import { pino, type LogFn } from 'pino';
+import type { Config } from './config.js';
+
+/** JSON lines on standard error. A class, so that Nest can inject it. */
+export abstract class Log {
+  abstract readonly debug: LogFn;
+  abstract readonly info: LogFn;
+  abstract readonly warn: LogFn;
+  abstract readonly error: LogFn;
+}
+
+export function createLog(config: Config, service: string): Log {
+  return pino(
+    {
+      level: config.logLevel,
+      base: { service, pid: process.pid },
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      serializers: { err: describeError },
+    },
+    process.stderr,
+  );
+}
+
+// A failed query carries its parameters, which may be secrets, so only these fields are logged.
+function describeError(error: unknown): object {
+  if (!(error instanceof Error)) return { message: String(error) };
+  return { type: error.name, message: error.message, stack: error.stack };
+}
+
+/** Sends Nest's own messages to the log, its start-up chatter at debug level. */
+export function nestLogger(log: Log): LoggerService {
+  return {
+    log: (message: unknown) => log.debug(String(message)),
+    warn: (message: unknown) => log.warn(String(message)),
+    error: (err: unknown) => log.error({ err }, 'framework error'),
+  };
+}

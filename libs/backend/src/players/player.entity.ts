@@ -1,0 +1,62 @@
+import type { Ticket } from '@chaosforge/engine';
+import { Column, Entity, Index, PrimaryColumn, type EntityManager } from 'typeorm';
+
+@Entity('players')
+export class Player {
+  @PrimaryColumn('uuid')
+  id!: string;
+
+  @Column('text')
+  name!: string;
+
+  /** Shared by names that differ only in case. Players are looked up by it. */
+  @Index('players_name_key', { unique: true })
+  @Column('text')
+  nameKey!: string;
+
+  /** Shared by names that look the same. */
+  @Index('players_name_shape', { unique: true })
+  @Column('text')
+  nameShape!: string;
+
+  /** Null for a guest. */
+  @Column('text', { nullable: true })
+  passwordHash!: string | null;
+
+  @Column('text', { nullable: true })
+  recoveryHash!: string | null;
+
+  @Column('boolean')
+  bot!: boolean;
+
+  /** The sum of the player's ledger, as are the sigils. Only the ledger writes them. */
+  @Column('bigint', { default: 0 })
+  meritXp!: number;
+
+  @Column('bigint', { default: 0 })
+  sigils!: number;
+
+  @Column('smallint', { array: true, default: '{}' })
+  seals!: number[];
+
+  /** As it stood at `fatigueAt`. It has been recovering since. */
+  @Column('jsonb', { default: {} })
+  fatigue!: Ticket['fatigue'];
+
+  @Column('timestamptz')
+  fatigueAt!: Date;
+
+  @Column('timestamptz')
+  createdAt!: Date;
+
+  @Column('timestamptz', { nullable: true })
+  bannedAt!: Date | null;
+}
+
+/**
+ * Every change to a player's balances or board entries holds this lock, taken before any run's.
+ * Null if the player has been deleted.
+ */
+export function lockPlayer(tx: EntityManager, id: string): Promise<Player | null> {
+  return tx.findOne(Player, { where: { id }, lock: { mode: 'for_no_key_update' } });
+}

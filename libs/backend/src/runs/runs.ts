@@ -1,0 +1,35 @@
+import type { Action } from '@chaosforge/engine';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { withDatabase } from '../database/data-source.js';
+import type { Queryable } from '../database/sql.js';
+import { Run, type Claim } from './run.entity.js';
+
+export type RunWithLog = Run & { actions: readonly Action[] };
+
+/** A query for runs, aliased `run`, that also reads their logs. */
+export function runsWithLogs(db: EntityManager): SelectQueryBuilder<RunWithLog> {
+  return db.createQueryBuilder<RunWithLog>(Run, 'run').addSelect('run.actions');
+}
+
+/**
+ * Closes open runs and promises to verify them. A Daily that is queued late still belongs to its
+ * day, so its time is held just inside it.
+ */
+export async function markQueued(
+  tx: Queryable,
+  runIds: readonly string[],
+  now: Date,
+  ending: { abandoned: true } | { abandoned: false; claim: Claim | null },
+): Promise<void> {
+  await tx.query(
+    `UPDATE runs SET status = 'QUEUED', submission = nextval('run_submissions'),
+       queued_at = CASE WHEN day IS NULL THEN $2 ELSE least($2, expires_at - interval '1 ms') END,
+       abandoned = $3, claim = $4
+     WHERE id = ANY($1) AND status = 'PLAYING'`,
+    [runIds, now, ending.abandoned, ending.abandoned ? null : ending.claim],
+  );
+}
+
+export function hasNoRuns(databaseUrl: string): Promise<boolean> {
+  return withDatabase(databaseUrl, async ({ manager }) => !(await manager.exists(Run)));
+}

@@ -1,0 +1,46 @@
+import { loadConfig, SetupError } from '../src/index.js';
+
+const DATABASE_URL = 'postgres://forge:hunter2@db/forge';
+
+describe('settings', () => {
+  it('need only a database', () => {
+    expect(loadConfig({ DATABASE_URL, REDIS_URL: '' })).toMatchObject({
+      host: '127.0.0.1',
+      port: 4000,
+      rateLimit: true,
+      redisUrl: undefined,
+      trustedProxies: [],
+    });
+  });
+
+  it('are parsed once, into what the code needs', () => {
+    const config = loadConfig({
+      DATABASE_URL,
+      CHAOSFORGE_PUBLIC_URL: 'https://forge.example/play',
+      CHAOSFORGE_TRUSTED_PROXIES: '10.0.0.0/8, ::1',
+      CHAOSFORGE_RATE_LIMIT: 'off',
+    });
+    expect(config).toMatchObject({
+      publicOrigin: 'https://forge.example',
+      trustedProxies: ['10.0.0.0/8', '::1'],
+      rateLimit: false,
+    });
+  });
+
+  it.each([
+    ['DATABASE_URL', '', 'must be set'],
+    ['DATABASE_URL', 'mysql://forge:hunter2@db', 'must be a postgres:// URL'],
+    ['REDIS_URL', 'hunter2', 'must be a redis:// URL'],
+    ['CHAOSFORGE_SIGNING_KEY', 'hunter2', 'must be 64 hex digits'],
+    ['CHAOSFORGE_PORT', '65536', 'must be a whole number from 0 to 65535'],
+    ['CHAOSFORGE_PORT', '80.5', 'must be a whole number from 0 to 65535'],
+    ['CHAOSFORGE_PUBLIC_URL', 'forge.example', 'must be an http:// or https:// URL'],
+    ['CHAOSFORGE_TRUSTED_PROXIES', '10.0.0.1,all', 'must be IP addresses'],
+    ['CHAOSFORGE_RATE_LIMIT', 'no', 'must be on or off'],
+  ])('refuse %s=%s in one line that holds no secret', (name, value, fault) => {
+    const load = () => loadConfig({ DATABASE_URL, [name]: value });
+    expect(load).toThrow(SetupError);
+    expect(load).toThrow(`${name} ${fault}`);
+    expect(load).not.toThrow(/\n|hunter2/);
+  });
+});

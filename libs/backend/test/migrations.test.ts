@@ -1,0 +1,82 @@
+import { createTestDatabase } from '@chaosforge/embedded-db/testing';
+import {
+  connect,
+  hasNoRuns,
+  migrate,
+  openBackend,
+  post,
+  schemaDrift,
+  SetupError,
+} from '../src/index.js';
+import { insertPlayer, insertRankedRun, testConfig } from '../src/testing.js';
+
+let store, database;
+beforeAll(async () => {
+  store = await createTestDatabase();
+  database = await connect(store.url);
+});
+afterAll(async () => {
+  await database.destroy();
+  await store.drop();
+});
+
+describe('migrations', () => {
+  it('must have run before a service starts', async () => {
+    await expect(openBackend(testConfig(store.url), 'test')).rejects.toThrow(
+      new SetupError('The database is not up to date: run `chaosforge migrate`.'),
+    );
+  });
+
+  it('run once when several processes start together', async () => {
+    const applied = await Promise.all([1, 2, 3, 4].map(() => migrate(store.url)));
+    expect(applied.flat()).toEqual(database.migrations.map(({ name }) => name));
+    expect(await migrate(store.url)).toEqual([]);
+  });
+
+  it('can be undone and done again', async () => {
+    for (let left = database.migrations.length; left > 0; left--)
+      await database.undoLastMigration();
+    expect(await migrate(store.url)).toHaveLength(database.migrations.length);
+  });
+
+  it('match the entities, and a difference is reported', async () => {
+    expect(await schemaDrift(store.url)).toEqual([]);
+    await database.query('DROP INDEX follows_followed');
+    expect(await schemaDrift(store.url)).toEqual([expect.stringContaining('follows_followed')]);
+  });
+
+  it('leave a database with no runs', async () => {
+    expect(await hasNoRuns(store.url)).toBe(true);
+    await insertRankedRun(database, { playerId: await insertPlayer(database), at: new Date() });
+    expect(await hasNoRuns(store.url)).toBe(false);
+  });
+
+  it('say in one line that a database is missing', async () => {
+    const missing = connect(`postgres://forge@/forge?host=${import.meta.dirname}`);
+    await expect(missing).rejects.toThrow(/^Cannot reach the database at DATABASE_URL: .+\.$/);
+  });
+});
+
+describe('the ledger', () => {
+  const at = new Date();
+  const balancesOf = async (id) =>
+    (await database.query('SELECT merit_xp, sigils FROM players WHERE id = $1', [id]))[0];
+
+  it('pays a cause once', async () => {
+    const playerId = await insertPlayer(database);
+    for (const cause of ['first', 'first', 'second']) {
+      await post(database, { playerId, cause, amounts: { MERIT: 70, SIGILS: 3 }, at });
+    }
+    expect(await balancesOf(playerId)).toEqual({ merit_xp: 140, sigils: 6 });
+  });
+
+  it('refuses to change or drop a row, but lets rows go with their player', async () => {
+    const playerId = await insertPlayer(database);
+    await post(database, { playerId, cause: 'gift', amounts: { MERIT: 1 }, at });
+    await expect(database.query('UPDATE ledger SET amount = 9')).rejects.toThrow('append-only');
+    await expect(database.query('DELETE FROM ledger')).rejects.toThrow('append-only');
+
+    await database.query('DELETE FROM players WHERE id = $1', [playerId]);
+    expect(await database.query('SELECT FROM ledger WHERE player_id = $1', [playerId])).toEqual([]);
+  });
+});
