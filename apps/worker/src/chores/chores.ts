@@ -1,0 +1,64 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Config, foldDeltas, Log } from '@chaosforge/backend';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { Sweeper } from './sweeper.js';
+
+const FOLD_INTERVAL_MS = 250;
+
+type Chore = () => Promise<void>;
+
+/**
+ * Repeats the worker's chores on timers of its own. They are not jobs, since one of them is to
+ * refill a queue that has lost its jobs.
+ */
+@Injectable()
+export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly stopping = new AbortController();
+  private rounds: Promise<void>[] = [];
+
+  constructor(
+    private readonly config: Config,
+    private readonly database: DataSource,
+    private readonly sweeper: Sweeper,
+    private readonly log: Log,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    const { sweeper } = this;
+    this.rounds = [
+      this.repeat(this.config.sweepIntervalMs, {
+        expireRuns: () => sweeper.expireRuns(),
+        enqueueWaitingRuns: () => sweeper.enqueueWaitingRuns(),
+        publishDailies: () => sweeper.publishDailies(),
+      }),
+      // These can be slow on a large board, and must not hold up the runs above.
+      this.repeat(this.config.sweepIntervalMs, {
+        closePeriods: () => sweeper.closePeriods(),
+        restoreRecords: () => sweeper.restoreRecords(),
+        forgetRateLimits: () => sweeper.forgetRateLimits(),
+      }),
+      this.repeat(FOLD_INTERVAL_MS, { foldDeltas: () => foldDeltas(this.database) }),
+    ];
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.stopping.abort();
+    await Promise.all(this.rounds);
+  }
+
+  private async repeat(intervalMs: number, chores: Record<string, Chore>): Promise<void> {
+    const { signal } = this.stopping;
+    while (!signal.aborted) {
+      let pauseMs = intervalMs;
+      for (const [chore, perform] of Object.entries(chores)) {
+        await perform().catch((err: unknown) => {
+          this.log.warn({ err, chore }, 'chore failed');
+          // While the database is away, the quickest round would flood the log.
+          pauseMs = Math.max(intervalMs, this.config.sweepIntervalMs);
+        });
+      }
+      await sleep(pauseMs, undefined, { signal }).catch(() => undefined);
+    }
+  }
+}

@@ -1,0 +1,4 @@
+import { runAsProcess } from '@chaosforge/backend';
+import { startWorker } from './start.js';
+
+await runAsProcess(startWorker);

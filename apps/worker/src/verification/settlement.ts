@@ -1,0 +1,122 @@
+import {
+  boardTopics,
+  Changes,
+  Clock,
+  dayAt,
+  enterRun,
+  lockPlayer,
+  Log,
+  mergeFatigue,
+  mergeSeals,
+  Player,
+  post,
+  rowOf,
+  Run,
+  sortKeysOf,
+  unsignedReplay,
+  type Rejection,
+  type RunWithLog,
+} from '@chaosforge/backend';
+import { rulesetOf } from '@chaosforge/content';
+import type { Action, RunResult, Ticket } from '@chaosforge/engine';
+import { rewardsOf } from '@chaosforge/hub';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, type QueryDeepPartialEntity } from 'typeorm';
+import { Signer } from './signer.js';
+
+interface Outcome {
+  result: RunResult;
+  /** The final log: that of an abandoned run has gained a retreat. */
+  actions: readonly Action[];
+  fatigue: Ticket['fatigue'];
+}
+
+/**
+ * Stores verdicts. Each is conditional on the run still being `QUEUED`, and all that follows from
+ * it is in the same transaction, so settling a run twice changes nothing.
+ */
+@Injectable()
+export class Settlement {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+    private readonly changes: Changes,
+    private readonly signer: Signer,
+    private readonly log: Log,
+  ) {}
+
+  async accept(run: RunWithLog, { result, actions, fatigue }: Outcome): Promise<void> {
+    const { id, playerId, queuedAt, submission } = run;
+    const rules = rulesetOf(run.ruleset);
+    if (!rules || !queuedAt || submission === null) throw new Error(`Run ${id} cannot be settled`);
+    const receipt = this.signer.sign(
+      unsignedReplay({ ticket: run.ticket, secret: run.secret, actions }, result),
+    );
+
+    const boardIds = await this.database.transaction(async (tx) => {
+      const player = await lockPlayer(tx, playerId);
+      if (!player) return null;
+      const firstClearOfDay = result.cleared && !(await hasClearedOn(tx, playerId, queuedAt));
+      const rewards = rewardsOf(rules, run.ticket, result, { firstClearOfDay });
+      const sortKeys = rewards.ranked ? sortKeysOf(result, submission) : {};
+      const retreat = actions.length > run.actionCount && { actions, actionCount: actions.length };
+      const verdict = { status: 'VERIFIED', result, rewards, receipt } as const;
+      if (!(await this.conclude(tx, run, { ...verdict, ...sortKeys, ...retreat }))) return null;
+
+      await post(tx, {
+        playerId,
+        cause: `run:${id}`,
+        amounts: { MERIT: rewards.meritXp, SIGILS: rewards.sigils },
+        at: this.clock.now(),
+      });
+      await tx.update(Player, playerId, {
+        seals: mergeSeals(player.seals, rewards.seals),
+        ...mergeFatigue(rules, player, { fatigue, fatigueAt: queuedAt }),
+      });
+      return enterRun(tx, player, { ...run, ...sortKeys });
+    });
+
+    if (!boardIds) return;
+    this.changes.announce([...boardTopics(boardIds), `run:${id}`]);
+    this.log.info({ runId: id, playerId, score: result.score }, 'run verified');
+  }
+
+  async reject(run: Run, rejection: Rejection): Promise<void> {
+    if (!(await this.conclude(this.database.manager, run, { status: 'REJECTED', rejection })))
+      return;
+    this.changes.announce([`run:${run.id}`]);
+    this.log.info({ runId: run.id, playerId: run.playerId, code: rejection.code }, 'run rejected');
+  }
+
+  /** The fault is ours, not the player's: the run keeps its secret and can be tried again. */
+  async setAside(run: Run): Promise<void> {
+    if (!(await this.conclude(this.database.manager, run, { status: 'FAILED' }))) return;
+    this.changes.announce([`run:${run.id}`]);
+    this.log.error({ runId: run.id, playerId: run.playerId }, 'run failed');
+  }
+
+  private async conclude(
+    db: EntityManager,
+    { id }: Run,
+    verdict: QueryDeepPartialEntity<Run>,
+  ): Promise<boolean> {
+    const { affected } = await db.update(
+      Run,
+      { id, status: 'QUEUED' },
+      { ...verdict, settledAt: this.clock.now() },
+    );
+    return affected === 1;
+  }
+}
+
+// A disqualified clear counts too: it may be restored, and a day's bonus is paid once.
+async function hasClearedOn(tx: EntityManager, playerId: string, time: Date): Promise<boolean> {
+  const { startsAt, endsAt } = dayAt(time);
+  const { cleared } = await rowOf<{ cleared: boolean }>(
+    tx,
+    `SELECT EXISTS (SELECT FROM runs WHERE player_id = $1 AND queued_at >= $2 AND queued_at < $3
+       AND clear_time_key IS NOT NULL) AS cleared`,
+    [playerId, startsAt, endsAt],
+  );
+  return cleared;
+}

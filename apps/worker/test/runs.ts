@@ -1,0 +1,27 @@
+import { randomUUID } from 'node:crypto';
+import { markQueued, Run } from '@chaosforge/backend';
+import { playPractice } from '@chaosforge/bots';
+
+/** The first of the standard bot's chapter I runs whose result is as wanted. */
+export function findReplay(wanted, firstSeed = 0) {
+  for (let seed = firstSeed; seed < firstSeed + 300; seed++) {
+    const replay = playPractice({ chapter: 1, policy: 'standard', seed: String(seed) });
+    if (wanted(replay.result)) return replay;
+  }
+  throw new Error(`No seed gives a result for which ${wanted}`);
+}
+
+/** Stores a practice run as a queued Arena run, as the API would, but tells the queue nothing. */
+export async function insertQueued(database, { playerId, replay, at, ruleset = 1 }) {
+  const id = randomUUID();
+  const { secret, actions } = replay;
+  const ticket = { ...replay.ticket, runId: id, playerId, mode: 'ARENA', ruleset };
+  await database.transaction(async (tx) => {
+    await tx.insert(Run, {
+      ...{ id, playerId, ruleset, mode: 'ARENA', chapter: 1, status: 'PLAYING', sealed: false },
+      ...{ ticket, secret, actions, actionCount: actions.length, startedAt: at, expiresAt: at },
+    });
+    await markQueued(tx, [id], at, { abandoned: false, claim: null });
+  });
+  return id;
+}
