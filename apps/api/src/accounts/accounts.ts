@@ -1,0 +1,133 @@
+import {
+  boardIdsOf,
+  boardTopics,
+  Changes,
+  Credential,
+  dropRecords,
+  lockPlayer,
+  Player,
+  rebuildEntries,
+} from '@chaosforge/backend';
+import { Injectable } from '@nestjs/common';
+import { DataSource, Not, type EntityManager } from 'typeorm';
+import { RateLimits } from '../calls/rate-limits.js';
+import { badInput, found, Refusal } from '../refusal.js';
+import { Credentials, type Viewer } from './credentials.js';
+import { chosenName, claimingName, tidy } from './names.js';
+import { hashPassword, hashRecoveryCode, newRecoveryCode, passwordMatches } from './secrets.js';
+
+const LABEL_LENGTH_MAX = 60;
+
+type Change<T> = (tx: EntityManager, player: Player) => Promise<T>;
+
+/** What a signed-in player can do to their own account. */
+@Injectable()
+export class Accounts {
+  constructor(
+    private readonly database: DataSource,
+    private readonly changes: Changes,
+    private readonly credentials: Credentials,
+    private readonly limits: RateLimits,
+  ) {}
+
+  async changeName(playerId: string, typed: string): Promise<void> {
+    const name = chosenName(typed);
+    await this.limits.spend('playerRenames', playerId);
+    const boardIds = await this.change(playerId, async (tx, player) => {
+      assertRegistered(player, 'choose a name');
+      await claimingName(tx.update(Player, playerId, name));
+      return boardIdsOf(tx, playerId);
+    });
+    this.changes.announce(boardTopics(boardIds));
+  }
+
+  /** Signs out every other device. API tokens stay, as programs never held the password. */
+  async changePassword(viewer: Viewer, password: string, newPassword: string): Promise<void> {
+    const { playerId, credentialId } = viewer;
+    const checked = await this.checkPassword(playerId, password);
+    assertRegistered(checked, 'have a password');
+    const passwordHash = await hashPassword(newPassword);
+    await this.changeIfUnchanged(checked, async (tx) => {
+      await tx.update(Player, playerId, { passwordHash });
+      await tx.delete(Credential, { playerId, kind: 'DEVICE', id: Not(credentialId) });
+    });
+    this.credentials.announceRevoked(playerId);
+  }
+
+  async renewRecoveryCode(playerId: string, password: string): Promise<string> {
+    const checked = await this.checkPassword(playerId, password);
+    assertRegistered(checked, 'have a recovery code');
+    const code = newRecoveryCode();
+    await this.changeIfUnchanged(checked, (tx) =>
+      tx.update(Player, playerId, { recoveryHash: hashRecoveryCode(code) }),
+    );
+    return code;
+  }
+
+  createApiToken(
+    playerId: string,
+    label: string,
+  ): Promise<{ credential: Credential; token: string }> {
+    if (tidy(label) === '' || label.length > LABEL_LENGTH_MAX) {
+      throw badInput(`A label has 1 to ${LABEL_LENGTH_MAX} characters.`, { argument: 'label' });
+    }
+    return this.change(playerId, (tx, player) => {
+      assertRegistered(player, 'make API tokens');
+      return this.credentials.addApiToken(tx, playerId, label);
+    });
+  }
+
+  /** Nothing sets the flag back, or a bot could take what it has learnt to the human boards. */
+  async declareBot(playerId: string): Promise<void> {
+    const boardIds = await this.change(playerId, async (tx, { bannedAt }) => {
+      await tx.update(Player, playerId, { bot: true });
+      return rebuildEntries(tx, { id: playerId, bot: true, bannedAt });
+    });
+    this.changes.announce(boardTopics(boardIds));
+  }
+
+  /** Everything of the player's goes with their row: runs, entries, ledger and credentials. */
+  async delete(playerId: string, password: string): Promise<void> {
+    const checked = await this.checkPassword(playerId, password);
+    const boardIds = await this.changeIfUnchanged(checked, async (tx) => {
+      const held = await boardIdsOf(tx, playerId);
+      await dropRecords(tx, playerId, []);
+      await tx.delete(Player, playerId);
+      return held;
+    });
+    this.changes.announce(boardTopics(boardIds));
+    this.credentials.announceRevoked(playerId);
+  }
+
+  /** A guest has no password, and passes. */
+  private async checkPassword(playerId: string, password: string): Promise<Player> {
+    const player = found(await this.database.manager.findOneBy(Player, { id: playerId }), 'player');
+    if (player.passwordHash === null) return player;
+    await this.limits.spend('playerPasswords', playerId);
+    if (await passwordMatches(player.passwordHash, password)) return player;
+    throw wrongPassword();
+  }
+
+  /** Hashing is too slow to do under the lock, so this makes sure that the check still holds. */
+  private changeIfUnchanged<T>(checked: Player, change: Change<T>): Promise<T> {
+    return this.change(checked.id, (tx, player) => {
+      if (player.passwordHash !== checked.passwordHash) throw wrongPassword();
+      return change(tx, player);
+    });
+  }
+
+  private change<T>(playerId: string, change: Change<T>): Promise<T> {
+    return this.database.transaction(async (tx) =>
+      change(tx, found(await lockPlayer(tx, playerId), 'player')),
+    );
+  }
+}
+
+export function assertRegistered(player: Player, inOrderTo: string): void {
+  if (player.passwordHash !== null) return;
+  throw new Refusal('REGISTRATION_REQUIRED', `Only registered players can ${inOrderTo}.`);
+}
+
+function wrongPassword(): Refusal {
+  return new Refusal('WRONG_CREDENTIALS', 'The password is wrong.');
+}

@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+import { Changes, Clock, Credential, HOUR_MS, later, rowsOf } from '@chaosforge/backend';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { isId } from '../ids.js';
+import { notFound, overLimit } from '../refusal.js';
+import { tidy } from './names.js';
+import { hashToken, newToken } from './secrets.js';
+
+/** A player, and the credential that they came with. */
+export interface Viewer {
+  playerId: string;
+  credentialId: string;
+  kind: Credential['kind'];
+  token: string;
+  banned: boolean;
+}
+
+export const CREDENTIALS_MAX = 20;
+
+// So that using a credential is seldom a write.
+const LAST_USED_STEP_MS = HOUR_MS;
+
+@Injectable()
+export class Credentials {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+    private readonly changes: Changes,
+  ) {}
+
+  async viewer(token: string): Promise<Viewer | null> {
+    const [row] = await rowsOf<Omit<Viewer, 'token'> & { lastUsedAt: Date }>(
+      this.database,
+      `SELECT id AS "credentialId", player_id AS "playerId", kind, last_used_at AS "lastUsedAt",
+         (SELECT banned_at IS NOT NULL FROM players WHERE id = player_id) AS banned
+       FROM credentials WHERE token_hash = $1`,
+      [hashToken(token)],
+    );
+    if (!row) return null;
+    const { lastUsedAt, ...viewer } = row;
+    const now = this.clock.now();
+    if (later(lastUsedAt, LAST_USED_STEP_MS) < now) {
+      await this.database.manager.update(Credential, viewer.credentialId, { lastUsedAt: now });
+    }
+    return { ...viewer, token };
+  }
+
+  /** Most recently used first. */
+  list(
+    playerId: string,
+    kind: Credential['kind'],
+    db = this.database.manager,
+  ): Promise<Credential[]> {
+    return db.find(Credential, {
+      where: { playerId, kind },
+      order: { lastUsedAt: 'DESC', id: 'ASC' },
+    });
+  }
+
+  /** One device too many signs out the one that has been idle longest. */
+  async addDevice(tx: EntityManager, playerId: string, userAgent: string): Promise<Viewer> {
+    const idle = (await this.list(playerId, 'DEVICE', tx)).slice(CREDENTIALS_MAX - 1);
+    if (idle.length > 0) await tx.remove(idle);
+    const { credential, token } = await this.add(tx, playerId, 'DEVICE', userAgent);
+    return { playerId, credentialId: credential.id, kind: 'DEVICE', token, banned: false };
+  }
+
+  async addApiToken(
+    tx: EntityManager,
+    playerId: string,
+    label: string,
+  ): Promise<{ credential: Credential; token: string }> {
+    if ((await tx.countBy(Credential, { playerId, kind: 'API_TOKEN' })) >= CREDENTIALS_MAX) {
+      const message = `A player may have at most ${CREDENTIALS_MAX} API tokens.`;
+      throw overLimit('apiTokens', CREDENTIALS_MAX, message);
+    }
+    return this.add(tx, playerId, 'API_TOKEN', label);
+  }
+
+  async revoke(playerId: string, kind: Credential['kind'], id: string): Promise<void> {
+    const deleted =
+      isId(id) && (await this.database.manager.delete(Credential, { id, playerId, kind }));
+    if (!deleted || !deleted.affected) throw notFound(kind === 'DEVICE' ? 'device' : 'API token');
+    this.announceRevoked(playerId);
+  }
+
+  /** Call it after the commit: it closes the sockets of credentials that are gone. */
+  announceRevoked(playerId: string): void {
+    this.changes.announce([`credentials:${playerId}`]);
+  }
+
+  private async add(
+    tx: EntityManager,
+    playerId: string,
+    kind: Credential['kind'],
+    label: string,
+  ): Promise<{ credential: Credential; token: string }> {
+    const [token, now] = [newToken(), this.clock.now()];
+    const credential = {
+      id: randomUUID(),
+      playerId,
+      kind,
+      tokenHash: hashToken(token),
+      label: tidy(label),
+      createdAt: now,
+      lastUsedAt: now,
+    };
+    await tx.insert(Credential, credential);
+    return { credential, token };
+  }
+}

@@ -1,0 +1,44 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { hash, verify } from '@node-rs/argon2';
+import { badInput } from '../refusal.js';
+import { randomSymbols } from './names.js';
+
+const PASSWORD_LENGTH = { min: 8, max: 200 };
+
+// OWASP's minimum for Argon2id, which is the library's default algorithm.
+const ARGON2 = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
+
+/** What a field that hashes a password costs: a query can hold only two. */
+export const PASSWORD_COST = 4_000;
+
+export function hashPassword(password: string): Promise<string> {
+  const { min, max } = PASSWORD_LENGTH;
+  if (password.length < min || password.length > max) {
+    throw badInput(`A password has ${min} to ${max} characters.`, { argument: 'password' });
+  }
+  return hash(password.normalize('NFKC'), ARGON2);
+}
+
+export async function passwordMatches(stored: string | null, password: string): Promise<boolean> {
+  if (stored === null || password.length > PASSWORD_LENGTH.max) return false;
+  return verify(stored, password.normalize('NFKC'));
+}
+
+/** The prefix lets a secret scanner know one. */
+export function newToken(): string {
+  return `cf_${randomBytes(32).toString('base64url')}`;
+}
+
+/** Tokens and recovery codes are random and long, so a quick hash is enough. */
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+/** 100 random bits, in groups that are easy to copy by hand. */
+export function newRecoveryCode(): string {
+  return Array.from({ length: 4 }, () => randomSymbols(5)).join('-');
+}
+
+export function hashRecoveryCode(code: string): string {
+  return hashToken(code.replace(/[\s-]/g, '').toUpperCase());
+}

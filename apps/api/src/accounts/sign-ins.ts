@@ -1,0 +1,149 @@
+import { randomUUID } from 'node:crypto';
+import {
+  boardIdsOf,
+  boardTopics,
+  Changes,
+  Clock,
+  Credential,
+  isUniqueViolation,
+  lockPlayer,
+  Player,
+} from '@chaosforge/backend';
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { Caller } from '../calls/caller.js';
+import { RateLimits } from '../calls/rate-limits.js';
+import { found, Refusal } from '../refusal.js';
+import { Credentials, type Viewer } from './credentials.js';
+import { chosenName, claimingName, guestName, nameKeyOf, type Name } from './names.js';
+import { hashPassword, hashRecoveryCode, newRecoveryCode, passwordMatches } from './secrets.js';
+
+export interface Admission {
+  viewer: Viewer;
+  recoveryCode?: string;
+}
+
+type NewPlayer = Name &
+  Pick<Player, 'bot'> &
+  Partial<Pick<Player, 'passwordHash' | 'recoveryHash'>>;
+
+const GUEST_NAME_TRIES = 5;
+
+/** The ways in: as a guest, by registering, with a password, or with the recovery code. */
+@Injectable()
+export class SignIns {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+    private readonly changes: Changes,
+    private readonly credentials: Credentials,
+    private readonly limits: RateLimits,
+  ) {}
+
+  async createGuest(caller: Caller, bot: boolean): Promise<Admission> {
+    await this.limits.spend('addressAccounts', caller.address);
+    for (let tries = 1; ; tries++) {
+      try {
+        return { viewer: await this.createPlayer(caller, { ...guestName(bot), bot }) };
+      } catch (error) {
+        if (!isUniqueViolation(error) || tries === GUEST_NAME_TRIES) throw error;
+      }
+    }
+  }
+
+  /** A guest becomes the registered player, and stays signed in with the same token. */
+  async register(
+    caller: Caller,
+    guest: Viewer | null,
+    typedName: string,
+    password: string,
+  ): Promise<Admission> {
+    const name = chosenName(typedName);
+    await this.limits.spend('addressAccounts', caller.address);
+    const recoveryCode = newRecoveryCode();
+    const account = {
+      ...name,
+      passwordHash: await hashPassword(password),
+      recoveryHash: hashRecoveryCode(recoveryCode),
+    };
+    const viewer = await claimingName(
+      guest ? this.promote(guest, account) : this.createPlayer(caller, { ...account, bot: false }),
+    );
+    return { viewer, recoveryCode };
+  }
+
+  async login(caller: Caller, name: string, password: string): Promise<Admission> {
+    const wrong = new Refusal('WRONG_CREDENTIALS', 'The name or the password is wrong.');
+    const player = await this.findByName(caller, name);
+    if (!player) throw wrong;
+    await this.limits.spend('playerPasswords', player.id);
+    if (!(await passwordMatches(player.passwordHash, password))) throw wrong;
+
+    const viewer = await this.database.transaction(async (tx) => {
+      // The password may have been changed while it was being checked.
+      const current = await lockPlayer(tx, player.id);
+      if (current?.passwordHash !== player.passwordHash) throw wrong;
+      assertNotBanned(current);
+      return this.credentials.addDevice(tx, player.id, caller.userAgent);
+    });
+    this.credentials.announceRevoked(player.id);
+    return { viewer };
+  }
+
+  /**
+   * Sets a new password, spends the code, and revokes every device and token. A code cannot be
+   * guessed, so the account's own limit does not apply: nobody can lock the owner out of this.
+   */
+  async recover(caller: Caller, name: string, code: string, password: string): Promise<Admission> {
+    const wrong = new Refusal('WRONG_CREDENTIALS', 'The name or the recovery code is wrong.');
+    const player = await this.findByName(caller, name);
+    if (player?.recoveryHash !== hashRecoveryCode(code)) throw wrong;
+    const passwordHash = await hashPassword(password);
+    const recoveryCode = newRecoveryCode();
+
+    const viewer = await this.database.transaction(async (tx) => {
+      const current = await lockPlayer(tx, player.id);
+      if (current?.recoveryHash !== player.recoveryHash) throw wrong;
+      assertNotBanned(current);
+      const recoveryHash = hashRecoveryCode(recoveryCode);
+      await tx.update(Player, player.id, { passwordHash, recoveryHash });
+      await tx.delete(Credential, { playerId: player.id });
+      return this.credentials.addDevice(tx, player.id, caller.userAgent);
+    });
+    this.credentials.announceRevoked(player.id);
+    return { viewer, recoveryCode };
+  }
+
+  private async findByName(caller: Caller, name: string): Promise<Player | null> {
+    await this.limits.spend('addressPasswords', caller.address);
+    return this.database.manager.findOneBy(Player, { nameKey: nameKeyOf(name) });
+  }
+
+  private createPlayer(caller: Caller, player: NewPlayer): Promise<Viewer> {
+    const [id, now] = [randomUUID(), this.clock.now()];
+    return this.database.transaction(async (tx) => {
+      await tx.insert(Player, { ...player, id, createdAt: now, fatigueAt: now });
+      return this.credentials.addDevice(tx, id, caller.userAgent);
+    });
+  }
+
+  private async promote(guest: Viewer, account: Omit<NewPlayer, 'bot'>): Promise<Viewer> {
+    const boardIds = await this.database.transaction(async (tx) => {
+      const player = found(await lockPlayer(tx, guest.playerId), 'player');
+      if (player.passwordHash !== null) {
+        throw new Refusal(
+          'ALREADY_REGISTERED',
+          'You are registered. Sign out to register another.',
+        );
+      }
+      await tx.update(Player, player.id, account);
+      return boardIdsOf(tx, player.id);
+    });
+    this.changes.announce(boardTopics(boardIds));
+    return guest;
+  }
+}
+
+function assertNotBanned(player: Player): void {
+  if (player.bannedAt) throw new Refusal('BANNED', 'This account is banned.');
+}

@@ -1,0 +1,66 @@
+import { Log } from '@chaosforge/backend';
+import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
+import { Module } from '@nestjs/common';
+import { APP_FILTER } from '@nestjs/core';
+import { GraphQLModule } from '@nestjs/graphql';
+import { AccountResolver } from './accounts/account.resolver.js';
+import { Accounts } from './accounts/accounts.js';
+import { ExportController } from './accounts/export.controller.js';
+import { SignInResolver } from './accounts/sign-in.resolver.js';
+import { SignIns } from './accounts/sign-ins.js';
+import { BoardsResolver } from './boards/boards.resolver.js';
+import { EntryResolver } from './boards/entry.resolver.js';
+import { LeaderboardResolver } from './boards/leaderboard.resolver.js';
+import { CallsModule } from './calls/calls.module.js';
+import { DailyResolver } from './daily/daily.resolver.js';
+import { DocsController } from './docs/docs.controller.js';
+import { apolloOptions } from './graphql/apollo.js';
+import { Sockets } from './graphql/sockets.js';
+import { ErrorFilter } from './http/error-filter.js';
+import { Gate } from './http/gate.js';
+import { HealthController } from './http/health.controller.js';
+import { Follows } from './players/follows.js';
+import { PlayerResolver } from './players/player.resolver.js';
+import { Profiles } from './players/profiles.js';
+import { PlayResolver } from './runs/play.resolver.js';
+import { ReplaysController } from './runs/replays.controller.js';
+import { RunLogs } from './runs/run-logs.js';
+import { RunStarter } from './runs/run-starter.js';
+import { RunResolver } from './runs/run.resolver.js';
+
+export const RESOLVERS = [
+  AccountResolver,
+  BoardsResolver,
+  DailyResolver,
+  EntryResolver,
+  LeaderboardResolver,
+  PlayerResolver,
+  PlayResolver,
+  RunResolver,
+  SignInResolver,
+];
+
+@Module({
+  imports: [
+    CallsModule,
+    GraphQLModule.forRootAsync<ApolloDriverConfig>({
+      driver: ApolloDriver,
+      inject: [Log],
+      useFactory: apolloOptions,
+    }),
+  ],
+  controllers: [DocsController, ExportController, HealthController, ReplaysController],
+  providers: [
+    ...RESOLVERS,
+    Accounts,
+    Follows,
+    Gate,
+    Profiles,
+    RunLogs,
+    RunStarter,
+    SignIns,
+    Sockets,
+    { provide: APP_FILTER, useClass: ErrorFilter },
+  ],
+})
+export class ApiModule {}

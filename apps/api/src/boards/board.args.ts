@@ -1,0 +1,93 @@
+import {
+  periodAt,
+  periodKindsOf,
+  periodNamed,
+  type ChapterBoard,
+  type League,
+  type Period,
+  type PeriodKind,
+  type RankedMode,
+} from '@chaosforge/backend';
+import { currentRuleset, rulesetOf } from '@chaosforge/content';
+import { ArgsType, Field, Int } from '@nestjs/graphql';
+import { BoardKindEnum, LeagueEnum, ModeEnum, PeriodKindEnum } from '../graphql/enums.js';
+import { inRange } from '../graphql/paging.js';
+import { badInput } from '../refusal.js';
+
+const KEY_EXAMPLES = { ALL_TIME: 'all', SEASON: '2026-Q4', WEEK: '2026-W09', DAY: '2026-12-31' };
+
+@ArgsType()
+export class LeagueArgs {
+  @Field(() => LeagueEnum, { nullable: true, defaultValue: 'HUMAN' })
+  league!: League | null;
+}
+
+@ArgsType()
+export class BoardArgs extends LeagueArgs {
+  @Field(() => Int)
+  chapter!: number;
+
+  @Field(() => ModeEnum, { nullable: true, defaultValue: 'ARENA' })
+  mode!: RankedMode | null;
+
+  @Field(() => BoardKindEnum, { nullable: true, defaultValue: 'SCORE' })
+  kind!: ChapterBoard['kind'] | null;
+
+  @Field(() => PeriodKindEnum, { nullable: true, defaultValue: 'ALL_TIME' })
+  period!: PeriodKind | null;
+
+  @Field(() => String, { nullable: true, description: 'Without it, the current period.' })
+  periodKey?: string | null;
+
+  @Field(() => Int, { nullable: true, description: 'Without it, the current ruleset.' })
+  ruleset?: number | null;
+}
+
+@ArgsType()
+export class EntriesArgs {
+  @Field(() => Int, { nullable: true, description: '25 by default, and at most 100.' })
+  first?: number | null;
+
+  @Field(() => String, { nullable: true })
+  after?: string | null;
+
+  @Field(() => Int, { nullable: true })
+  last?: number | null;
+
+  @Field(() => String, { nullable: true })
+  before?: string | null;
+
+  @Field(() => Int, { nullable: true, description: 'Start at this rank. Goes with `first` alone.' })
+  fromRank?: number | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    defaultValue: false,
+    description: 'Only the viewer and those they follow, with their ranks on the whole board.',
+  })
+  followed?: boolean | null;
+}
+
+export function boardFrom(args: BoardArgs, now: Date): ChapterBoard {
+  const [mode, periodKind] = [args.mode ?? 'ARENA', args.period ?? 'ALL_TIME'];
+  const ruleset = args.ruleset ?? currentRuleset.id;
+  const rules = rulesetOf(ruleset);
+  if (!rules) throw badInput(`There is no ruleset ${ruleset}.`);
+  if (!periodKindsOf(mode).includes(periodKind)) {
+    throw badInput(`${mode} has no boards by ${periodKind}.`);
+  }
+  return {
+    ruleset,
+    mode,
+    chapter: inRange('chapter', args.chapter, 1, rules.chapters.length),
+    kind: args.kind ?? 'SCORE',
+    league: args.league ?? 'HUMAN',
+    period: args.periodKey ? namedPeriod(periodKind, args.periodKey) : periodAt(periodKind, now),
+  };
+}
+
+export function namedPeriod(kind: PeriodKind, key: string): Period {
+  const period = periodNamed(kind, key);
+  if (period) return period;
+  throw badInput(`No ${kind} period has that key. They look like ${KEY_EXAMPLES[kind]}.`);
+}

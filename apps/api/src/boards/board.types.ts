@@ -1,0 +1,174 @@
+import {
+  badgeTier,
+  boardId,
+  boardWithId,
+  type Badge,
+  type Board,
+  type ChapterBoard,
+  type League,
+  type PeriodKind,
+  type RankedEntry,
+  type RankedMode,
+} from '@chaosforge/backend';
+import { Field, Float, ID, Int, ObjectType } from '@nestjs/graphql';
+import type { Loaders } from '../calls/loaders.js';
+import { BoardKindEnum, LeagueEnum, ModeEnum, PeriodKindEnum } from '../graphql/enums.js';
+import { PageInfo } from '../graphql/paging.js';
+import { RunView } from '../runs/run.types.js';
+
+@ObjectType('Period')
+export class PeriodView {
+  @Field(() => PeriodKindEnum)
+  kind!: PeriodKind;
+
+  @Field(() => String, { description: 'Such as all, 2026-Q4, 2026-W09 or 2026-12-31.' })
+  key!: string;
+
+  @Field(() => Date, { nullable: true })
+  startsAt!: Date | null;
+
+  @Field(() => Date, { nullable: true })
+  endsAt!: Date | null;
+}
+
+@ObjectType('Leaderboard', {
+  description: "One entry a player. The commanders' board has no ruleset, mode, chapter or kind.",
+})
+export class BoardView {
+  @Field(() => ID)
+  readonly id: number;
+
+  @Field(() => Int, { nullable: true })
+  readonly ruleset: number | undefined;
+
+  @Field(() => ModeEnum, { nullable: true })
+  readonly mode: RankedMode | undefined;
+
+  @Field(() => Int, { nullable: true })
+  readonly chapter: number | undefined;
+
+  @Field(() => BoardKindEnum, { nullable: true })
+  readonly kind: ChapterBoard['kind'] | undefined;
+
+  @Field(() => LeagueEnum)
+  readonly league: League;
+
+  @Field(() => PeriodView)
+  readonly period: PeriodView;
+
+  constructor(readonly board: Board) {
+    const ofChapter = board.kind === 'MERIT' ? undefined : board;
+    this.id = boardId(board);
+    this.ruleset = ofChapter?.ruleset;
+    this.mode = ofChapter?.mode;
+    this.chapter = ofChapter?.chapter;
+    this.kind = ofChapter?.kind;
+    this.league = board.league;
+    this.period = board.period;
+  }
+}
+
+@ObjectType('Entry')
+export class EntryView {
+  @Field(() => Int)
+  readonly rank: number;
+
+  @Field(() => Float, {
+    description: 'The share of the board at or below this entry: 100 for first place.',
+  })
+  readonly percentile: number;
+
+  @Field(() => BoardView)
+  readonly board: BoardView;
+
+  constructor(
+    readonly row: RankedEntry,
+    board: BoardView,
+  ) {
+    this.rank = row.rank;
+    this.percentile = (100 * (row.total - row.rank + 1)) / row.total;
+    this.board = board;
+  }
+}
+
+/** A player's entries on those of the boards that they are on. */
+export async function loadEntries(
+  load: Loaders,
+  playerId: string,
+  boards: readonly Board[],
+): Promise<EntryView[]> {
+  const entries = await Promise.all(
+    boards.map(async (board) => {
+      const row = await load.entry({ boardId: boardId(board), playerId });
+      return row ? [new EntryView(row, new BoardView(board))] : [];
+    }),
+  );
+  return entries.flat();
+}
+
+@ObjectType()
+export class EntryEdge {
+  @Field(() => String)
+  cursor!: string;
+
+  @Field(() => EntryView)
+  node!: EntryView;
+}
+
+@ObjectType()
+export class EntryConnection {
+  @Field(() => [EntryEdge])
+  edges!: EntryEdge[];
+
+  @Field(() => [EntryView])
+  nodes!: EntryView[];
+
+  @Field(() => PageInfo)
+  pageInfo!: PageInfo;
+}
+
+@ObjectType({ description: 'The entries whose value is at least `from` and under `to`.' })
+export class HistogramBucket {
+  @Field(() => Int)
+  from!: number;
+
+  @Field(() => Int)
+  to!: number;
+
+  @Field(() => Int)
+  count!: number;
+
+  @Field(() => Boolean, { description: "Whether the viewer's entry is among them." })
+  mine!: boolean;
+}
+
+@ObjectType({ description: 'A run that took first place when it was submitted.' })
+export class BoardRecord {
+  @Field(() => RunView)
+  run!: RunView;
+
+  @Field(() => Date)
+  setAt!: Date;
+}
+
+@ObjectType('Badge', { description: 'A place near the top of a board when its period closed.' })
+export class BadgeView {
+  @Field(() => Int, { description: '1, 10 or 100.' })
+  readonly top: number;
+
+  @Field(() => Int)
+  readonly rank: number;
+
+  @Field(() => BoardView)
+  readonly board: BoardView;
+
+  @Field(() => Date)
+  readonly awardedAt: Date;
+
+  constructor(badge: Badge) {
+    this.top = badgeTier(badge.rank);
+    this.rank = badge.rank;
+    this.board = new BoardView(boardWithId(badge.boardId));
+    this.awardedAt = badge.awardedAt;
+  }
+}

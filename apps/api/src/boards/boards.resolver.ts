@@ -1,0 +1,77 @@
+import {
+  Changes,
+  Clock,
+  commandersBoard,
+  pastPeriods,
+  periodAt,
+  SECOND_MS,
+  type PeriodKind,
+} from '@chaosforge/backend';
+import { Args, Int, Query, Resolver, Subscription } from '@nestjs/graphql';
+import { DataSource } from 'typeorm';
+import { Call, ThisCall } from '../calls/call.js';
+import { PeriodKindEnum } from '../graphql/enums.js';
+import { costOfPage, pageSize } from '../graphql/paging.js';
+import { sendAsIs, watch } from '../graphql/watch.js';
+import { BoardArgs, boardFrom, LeagueArgs, namedPeriod } from './board.args.js';
+import { BoardView, PeriodView } from './board.types.js';
+
+const LIVE = {
+  ...sendAsIs,
+  description: 'The board as it is now, and again after it changes, at most once a second.',
+};
+
+/** Finding boards. */
+@Resolver()
+export class BoardsResolver {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+    private readonly changes: Changes,
+  ) {}
+
+  @Query(() => BoardView)
+  leaderboard(@ThisCall() call: Call, @Args() args: BoardArgs): BoardView {
+    return readBy(call, new BoardView(boardFrom(args, this.clock.now())));
+  }
+
+  @Query(() => BoardView, { description: "Players by merit. An entry's run is their latest." })
+  commanders(@ThisCall() call: Call, @Args() { league }: LeagueArgs): BoardView {
+    return readBy(call, new BoardView(commandersBoard(league ?? 'HUMAN')));
+  }
+
+  @Subscription(() => BoardView, LIVE)
+  leaderboardUpdated(@ThisCall() call: Call, @Args() args: BoardArgs): AsyncGenerator<BoardView> {
+    return this.follow(this.leaderboard(call, args));
+  }
+
+  @Subscription(() => BoardView, LIVE)
+  commandersUpdated(@ThisCall() call: Call, @Args() args: LeagueArgs): AsyncGenerator<BoardView> {
+    return this.follow(this.commanders(call, args));
+  }
+
+  @Query(() => [PeriodView], {
+    description:
+      'The current period, then the past ones that have boards, newest first. To page, give the last key as `before`.',
+    complexity: costOfPage,
+  })
+  async periods(
+    @Args('kind', { type: () => PeriodKindEnum }) kind: PeriodKind,
+    @Args('first', { type: () => Int, nullable: true }) first?: number | null,
+    @Args('before', { type: () => String, nullable: true }) before?: string | null,
+  ): Promise<PeriodView[]> {
+    const size = pageSize('first', first);
+    if (before) return pastPeriods(this.database, namedPeriod(kind, before), size);
+    const current = periodAt(kind, this.clock.now());
+    return [current, ...(await pastPeriods(this.database, current, size - 1))];
+  }
+
+  private follow(view: BoardView): AsyncGenerator<BoardView> {
+    return watch(this.changes, { topic: `board:${view.id}`, read: () => view, gapMs: SECOND_MS });
+  }
+}
+
+function readBy(call: Call, view: BoardView): BoardView {
+  call.depends?.on(`board:${view.id}`);
+  return view;
+}

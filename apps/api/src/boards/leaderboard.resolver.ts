@@ -1,0 +1,151 @@
+import {
+  histogramOf,
+  pageAround,
+  pageFromRank,
+  pageOf,
+  pageOfFollowed,
+  recordsOf,
+  SORT_KEY_BYTES,
+  valueIn,
+  type Page,
+  type Slice,
+} from '@chaosforge/backend';
+import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { GRAPHQL_MAX_INT } from 'graphql';
+import { DataSource } from 'typeorm';
+import { Call, ThisCall } from '../calls/call.js';
+import { Loaders } from '../calls/loaders.js';
+import {
+  connectionOf,
+  costOfPage,
+  costOfRows,
+  decodeCursor,
+  encodeCursor,
+  inRange,
+  PAGE_ROWS_MAX,
+  pageSize,
+} from '../graphql/paging.js';
+import { badInput } from '../refusal.js';
+import { loadRun } from '../runs/run.types.js';
+import { EntriesArgs } from './board.args.js';
+import {
+  BoardRecord,
+  BoardView,
+  EntryConnection,
+  EntryView,
+  HistogramBucket,
+} from './board.types.js';
+
+const RADIUS = { usual: 5, max: Math.floor((PAGE_ROWS_MAX - 1) / 2) };
+const BUCKETS = { usual: 20, max: 50 };
+const NO_PAGE: Page = { entries: [], hasNext: false, hasPrevious: false };
+
+/** Reading one board. */
+@Resolver(() => BoardView)
+export class LeaderboardResolver {
+  constructor(
+    private readonly database: DataSource,
+    private readonly load: Loaders,
+  ) {}
+
+  @ResolveField(() => Int, { complexity: 10 })
+  total(@Parent() { id }: BoardView): Promise<number> {
+    return this.load.boardSize(id);
+  }
+
+  @ResolveField(() => EntryConnection, { complexity: costOfPage })
+  async entries(
+    @Parent() view: BoardView,
+    @ThisCall() call: Call,
+    @Args() args: EntriesArgs,
+  ): Promise<EntryConnection> {
+    return connect(view, await this.page(view, call, args));
+  }
+
+  @ResolveField(() => EntryConnection, {
+    description: "The viewer's entry and its neighbours. Empty if the viewer has none.",
+    complexity: costOfRows(({ radius }) => 2 * Number(radius ?? RADIUS.usual) + 1),
+  })
+  async aroundMe(
+    @Parent() view: BoardView,
+    @ThisCall() call: Call,
+    @Args('radius', { type: () => Int, nullable: true, defaultValue: RADIUS.usual })
+    asked: number | null,
+  ): Promise<EntryConnection> {
+    const radius = inRange('radius', asked ?? RADIUS.usual, 0, RADIUS.max);
+    const viewer = await call.viewer();
+    const page = viewer && (await pageAround(this.database, view.id, viewer.playerId, radius));
+    return connect(view, page ?? NO_PAGE);
+  }
+
+  @ResolveField(() => EntryView, { nullable: true, complexity: 20 })
+  async myEntry(@Parent() view: BoardView, @ThisCall() call: Call): Promise<EntryView | null> {
+    const viewer = await call.viewer();
+    const row = viewer && (await this.load.entry({ boardId: view.id, playerId: viewer.playerId }));
+    return row && new EntryView(row, view);
+  }
+
+  @ResolveField(() => [HistogramBucket], {
+    description:
+      'At most so many equal buckets, of what the board ranks by: score, ticks or merit.',
+    complexity: 1_000,
+  })
+  async histogram(
+    @Parent() view: BoardView,
+    @ThisCall() call: Call,
+    @Args('buckets', { type: () => Int, nullable: true, defaultValue: BUCKETS.usual })
+    asked: number | null,
+  ): Promise<HistogramBucket[]> {
+    const count = inRange('buckets', asked ?? BUCKETS.usual, 1, BUCKETS.max);
+    const buckets = await histogramOf(this.database, view.board, count);
+    const entry = await this.myEntry(view, call);
+    const value = entry && valueIn(view.board.kind, entry.row.sortKey);
+    return buckets.map((bucket) => ({
+      ...bucket,
+      mine: value !== null && value >= bucket.from && value < bucket.to,
+    }));
+  }
+
+  @ResolveField(() => [BoardRecord], {
+    description: "The history of first place, newest first. The commanders' board keeps none.",
+    complexity: costOfPage,
+  })
+  async records(
+    @Parent() { board }: BoardView,
+    @Args('first', { type: () => Int, nullable: true }) first?: number | null,
+  ): Promise<BoardRecord[]> {
+    const records = await recordsOf(this.database, board, pageSize('first', first));
+    return Promise.all(
+      records.map(async ({ runId, setAt }) => ({ run: await loadRun(this.load, runId), setAt })),
+    );
+  }
+
+  private async page({ id }: BoardView, call: Call, args: EntriesArgs): Promise<Page> {
+    const slice = sliceFrom(id, args);
+    if (typeof args.fromRank === 'number') {
+      if (slice.from === 'last' || slice.after || slice.before || args.followed) {
+        throw badInput('fromRank goes with first, and with no other argument.');
+      }
+      const rank = inRange('fromRank', args.fromRank, 1, GRAPHQL_MAX_INT);
+      return pageFromRank(this.database, id, rank, slice.size);
+    }
+    if (!args.followed) return pageOf(this.database, id, slice);
+    return pageOfFollowed(this.database, id, (await call.signedIn()).playerId, slice);
+  }
+}
+
+function sliceFrom(boardId: number, { first, after, last, before }: EntriesArgs): Slice {
+  const [hasFirst, hasLast] = [typeof first === 'number', typeof last === 'number'];
+  if (hasFirst && hasLast) throw badInput('Give first or last, not both.');
+  const from = hasLast || (!hasFirst && before && !after) ? 'last' : 'first';
+  const keyAt = (cursor: string | null | undefined): Buffer | undefined =>
+    typeof cursor === 'string'
+      ? decodeCursor(`board:${boardId}`, cursor, SORT_KEY_BYTES)
+      : undefined;
+  return { from, size: pageSize(from, first ?? last), after: keyAt(after), before: keyAt(before) };
+}
+
+function connect(view: BoardView, page: Page): EntryConnection {
+  const entries = page.entries.map((row) => new EntryView(row, view));
+  return connectionOf(entries, ({ row }) => encodeCursor(`board:${view.id}`, row.sortKey), page);
+}

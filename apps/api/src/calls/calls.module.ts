@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { Credentials } from '../accounts/credentials.js';
+import { Calls } from './call.js';
+import { Callers } from './caller.js';
+import { Loaders } from './loaders.js';
+import { RateLimits } from './rate-limits.js';
+
+const providers = [Calls, Callers, Credentials, Loaders, RateLimits];
+
+/** Who is asking, and whether they may. */
+@Module({ providers, exports: providers })
+export class CallsModule {}

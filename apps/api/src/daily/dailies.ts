@@ -1,0 +1,52 @@
+import { Daily, DAY_MS, dayAt, Run, type Player } from '@chaosforge/backend';
+import { currentRuleset, rulesetOf } from '@chaosforge/content';
+import { newSecret } from '@chaosforge/replay';
+import { Not, type EntityManager } from 'typeorm';
+import { assertRegistered } from '../accounts/accounts.js';
+import { badInput, Refusal } from '../refusal.js';
+import type { Terms } from '../runs/run-starter.js';
+
+export type DailyPlan = Pick<Daily, 'day' | 'ruleset' | 'chapter'>;
+
+const SEAL_NEEDED = 1;
+
+/** A day's trial until its first player fixes it in a row. The chapters take turns. */
+export function planFor(time: Date): DailyPlan {
+  const { key, startsAt } = dayAt(time);
+  const chapter = ((startsAt.getTime() / DAY_MS) % currentRuleset.chapters.length) + 1;
+  return { day: key, ruleset: currentRuleset.id, chapter };
+}
+
+/** Admits a player, whose lock the caller holds, to today's Daily. */
+export async function dailyTerms(
+  tx: EntityManager,
+  player: Player,
+  chapter: number,
+  now: Date,
+): Promise<Terms> {
+  assertRegistered(player, 'play the Daily');
+  if (!player.seals.includes(SEAL_NEEDED)) {
+    throw new Refusal(
+      'CHAPTER_LOCKED',
+      `The Daily is locked until you clear chapter ${SEAL_NEEDED}.`,
+    );
+  }
+  const { day, ruleset, secret, ...daily } = await holdDaily(tx, planFor(now));
+  if (daily.publishedAt) throw new Refusal('DAILY_CLOSED', `The Daily of ${day} has ended.`);
+  if (chapter !== daily.chapter) {
+    throw badInput(`Today's Daily is in chapter ${daily.chapter}, not ${chapter}.`);
+  }
+  if (await tx.existsBy(Run, { day, playerId: player.id, status: Not('PLAYING') })) {
+    throw new Refusal('DAILY_ALREADY_PLAYED', "You have had your one attempt at today's Daily.");
+  }
+  const rules = rulesetOf(ruleset);
+  if (!rules) throw new Refusal('UNAVAILABLE', "This server is too old for today's Daily.");
+  return { rules, secret, day, expiresAt: dayAt(now).endsAt };
+}
+
+/** The shared lock keeps the day from being published between this check and the commit. */
+async function holdDaily(tx: EntityManager, plan: DailyPlan): Promise<Daily> {
+  const row = { ...plan, secret: newSecret() };
+  await tx.createQueryBuilder().insert().into(Daily).values(row).orIgnore().execute();
+  return tx.findOneOrFail(Daily, { where: { day: plan.day }, lock: { mode: 'pessimistic_read' } });
+}

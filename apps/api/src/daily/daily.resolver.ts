@@ -1,0 +1,132 @@
+import {
+  Clock,
+  Daily,
+  dayAt,
+  Run,
+  type BoundedPeriod,
+  type ChapterBoard,
+  type League,
+} from '@chaosforge/backend';
+import {
+  Args,
+  Field,
+  Int,
+  ObjectType,
+  Parent,
+  Query,
+  ResolveField,
+  Resolver,
+} from '@nestjs/graphql';
+import { DataSource, LessThan } from 'typeorm';
+import { namedPeriod } from '../boards/board.args.js';
+import { BoardView } from '../boards/board.types.js';
+import { Call, ThisCall } from '../calls/call.js';
+import { batched } from '../calls/loaders.js';
+import { BoardKindEnum, LeagueEnum } from '../graphql/enums.js';
+import { costOfPage, pageSize } from '../graphql/paging.js';
+import { RunView } from '../runs/run.types.js';
+import { planFor, type DailyPlan } from './dailies.js';
+
+@ObjectType('Daily')
+export class DailyView {
+  @Field(() => String, { description: 'The UTC day, as YYYY-MM-DD.' })
+  readonly day: string;
+
+  @Field(() => Int)
+  readonly chapter: number;
+
+  @Field(() => Date)
+  readonly endsAt: Date;
+
+  @Field(() => Boolean, { description: 'True once the day is over and nobody is playing it.' })
+  readonly published: boolean;
+
+  @Field(() => String, { nullable: true, description: 'Null until the day is published.' })
+  readonly secret: string | null;
+
+  readonly ruleset: number;
+  readonly period: BoundedPeriod;
+
+  constructor(daily: DailyPlan & Partial<Daily>) {
+    this.day = daily.day;
+    this.chapter = daily.chapter;
+    this.ruleset = daily.ruleset;
+    this.period = dayAt(new Date(daily.day));
+    this.endsAt = this.period.endsAt;
+    this.published = Boolean(daily.publishedAt);
+    this.secret = (this.published && daily.secret) || null;
+  }
+}
+
+@Resolver(() => DailyView)
+export class DailyResolver {
+  private readonly attempt = batched(
+    async (wanted: readonly { day: string; playerId: string }[]) => {
+      const runs = await this.database.manager.findBy(Run, [...wanted]);
+      return wanted.map(({ day, playerId }) =>
+        runs.find((run) => run.day === day && run.playerId === playerId),
+      );
+    },
+  );
+
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  @Query(() => Date, { description: "The server's clock, for countdowns." })
+  now(): Date {
+    return this.clock.now();
+  }
+
+  @Query(() => DailyView, {
+    nullable: true,
+    description: "Today's Daily, or that of a past day on which somebody played.",
+  })
+  async daily(
+    @Args('day', { type: () => String, nullable: true }) asked?: string | null,
+  ): Promise<DailyView | null> {
+    const today = planFor(this.clock.now());
+    const day = namedPeriod('DAY', asked ?? today.day).key;
+    const daily = await this.database.manager.findOneBy(Daily, { day });
+    if (daily) return new DailyView(daily);
+    return day === today.day ? new DailyView(today) : null;
+  }
+
+  @Query(() => [DailyView], {
+    description: 'Past Dailies, newest first. To page, give the last day as `before`.',
+    complexity: costOfPage,
+  })
+  async dailies(
+    @Args('first', { type: () => Int, nullable: true }) first?: number | null,
+    @Args('before', { type: () => String, nullable: true }) before?: string | null,
+  ): Promise<DailyView[]> {
+    const today = dayAt(this.clock.now()).key;
+    const limit = namedPeriod('DAY', before ?? today).key;
+    const dailies = await this.database.manager.find(Daily, {
+      where: { day: LessThan(limit < today ? limit : today) },
+      order: { day: 'DESC' },
+      take: pageSize('first', first),
+    });
+    return dailies.map((daily) => new DailyView(daily));
+  }
+
+  @ResolveField(() => RunView, { nullable: true, description: "The viewer's attempt." })
+  async myRun(@Parent() { day }: DailyView, @ThisCall() call: Call): Promise<RunView | null> {
+    const viewer = await call.viewer();
+    const run = viewer && (await this.attempt({ day, playerId: viewer.playerId }));
+    return run ? new RunView(run) : null;
+  }
+
+  @ResolveField(() => BoardView)
+  leaderboard(
+    @Parent() { ruleset, chapter, period }: DailyView,
+    @Args('kind', { type: () => BoardKindEnum, nullable: true, defaultValue: 'SCORE' })
+    kind: ChapterBoard['kind'] | null,
+    @Args('league', { type: () => LeagueEnum, nullable: true, defaultValue: 'HUMAN' })
+    league: League | null,
+  ): BoardView {
+    const variant = { kind: kind ?? 'SCORE', league: league ?? 'HUMAN' };
+    return new BoardView({ ...variant, mode: 'DAILY', ruleset, chapter, period });
+  }
+}

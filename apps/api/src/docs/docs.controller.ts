@@ -1,0 +1,72 @@
+import { promisify } from 'node:util';
+import { gunzip, gzip } from 'node:zlib';
+import { actionJsonSchema, replayJsonSchema } from '@chaosforge/replay';
+import { Controller, Get, Headers, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+
+const FIRST_QUERY = `# The Docs button on the left lists every field.
+query TopTen {
+  leaderboard(chapter: 1, league: BOT) {
+    total
+    entries(first: 10) {
+      nodes {
+        rank
+        player { name }
+        run { replayUrl result { score cleared } }
+      }
+    }
+  }
+}
+`;
+
+// The page carries all of its own code, and may talk to this server alone.
+const EXPLORER_POLICY = [
+  `default-src 'self' data: blob: 'unsafe-inline'`,
+  `connect-src 'self'`,
+  `frame-ancestors 'none'`,
+].join('; ');
+
+/** What the author of a bot needs. */
+@Controller('api')
+export class DocsController {
+  private gzippedExplorer?: Promise<Buffer>;
+
+  @Get('schemas/action.json')
+  actionSchema(): object {
+    return actionJsonSchema();
+  }
+
+  @Get('schemas/replay.json')
+  replaySchema(): object {
+    return replayJsonSchema();
+  }
+
+  @Get('explorer')
+  async explorer(
+    @Res({ passthrough: true }) reply: FastifyReply,
+    @Headers('accept-encoding') encodings = '',
+  ): Promise<Buffer> {
+    const page = await (this.gzippedExplorer ??= renderExplorer());
+    void reply.headers({
+      'content-type': 'text/html; charset=utf-8',
+      'content-security-policy': EXPLORER_POLICY,
+      'cache-control': 'public, max-age=86400',
+      vary: 'accept-encoding',
+    });
+    if (!encodings.includes('gzip')) return promisify(gunzip)(page);
+    void reply.header('content-encoding', 'gzip');
+    return page;
+  }
+}
+
+/** GraphiQL is several megabytes, so it is loaded only if somebody asks. */
+async function renderExplorer(): Promise<Buffer> {
+  const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
+  const page = renderGraphiQL({
+    title: 'Chaosforge API',
+    endpoint: '/graphql',
+    subscriptionsProtocol: 'WS',
+    defaultQuery: FIRST_QUERY,
+  });
+  return promisify(gzip)(page);
+}

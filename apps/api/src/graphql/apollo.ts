@@ -1,0 +1,74 @@
+import type { ApolloServerPlugin } from '@apollo/server';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import type { Log } from '@chaosforge/backend';
+import type { ApolloDriverConfig } from '@nestjs/apollo';
+import type { FastifyRequest } from 'fastify';
+import { Kind, OperationTypeNode, type OperationDefinitionNode } from 'graphql';
+import type { CallContext } from '../calls/call.js';
+import { Refusal } from '../refusal.js';
+import { presentError } from './errors.js';
+import { admitOperation, QUERY_LIMITS } from './limits.js';
+
+const SHAREABLE_FIELDS = new Set(['leaderboard', 'commanders', '__typename']);
+
+export function apolloOptions(log: Log): ApolloDriverConfig {
+  return {
+    autoSchemaFile: true,
+    sortSchema: true,
+    introspection: true,
+    graphiql: false,
+    persistedQueries: false,
+    includeStacktraceInErrorResponses: false,
+    autoTransformHttpErrors: false,
+    parseOptions: { maxTokens: QUERY_LIMITS.tokens },
+    // `admitOperation` validates, after it has made sure that the query is small enough to.
+    dangerouslyDisableValidation: true,
+    context: ({ call }: FastifyRequest): CallContext => ({ call }),
+    formatError: (formatted, error) => presentError(formatted, error, log),
+    logger: {
+      debug: (message) => log.debug(String(message)),
+      info: (message) => log.debug(String(message)),
+      warn: (message) => log.warn(String(message)),
+      error: (message) => log.error(String(message)),
+    },
+    plugins: [
+      admission,
+      ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+    ],
+  };
+}
+
+const admission: ApolloServerPlugin<CallContext> = {
+  requestDidStart: () =>
+    Promise.resolve({
+      didResolveOperation({ schema, document, operation, request, response }) {
+        try {
+          if (operation) admitOperation(schema, document, operation, request.variables);
+          return Promise.resolve();
+        } catch (error) {
+          if (error instanceof Refusal) response.http.status = error.status;
+          throw error;
+        }
+      },
+
+      willSendResponse({ contextValue: { call }, operation, errors }) {
+        call.shareable = !errors && operation !== undefined && asksOnlyForBoards(operation);
+        return Promise.resolve();
+      },
+    }),
+};
+
+function asksOnlyForBoards({ operation, selectionSet }: OperationDefinitionNode): boolean {
+  return (
+    operation === OperationTypeNode.QUERY &&
+    selectionSet.selections.every(
+      (selection) => selection.kind === Kind.FIELD && SHAREABLE_FIELDS.has(selection.name.value),
+    )
+  );
+}

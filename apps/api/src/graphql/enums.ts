@@ -1,0 +1,46 @@
+import type { ChapterBoard, League, PeriodKind, RankedMode, RunStatus } from '@chaosforge/backend';
+import { registerEnumType } from '@nestjs/graphql';
+
+/** A GraphQL enum for a union of strings. The compiler checks that it names every member. */
+function enumOf<Member extends string>(
+  name: string,
+  descriptions: Record<Member, string | null>,
+): object {
+  const members = Object.entries<string | null>(descriptions);
+  const values = Object.fromEntries(members.map(([member]) => [member, member]));
+  const valuesMap = Object.fromEntries(
+    members.map(([member, description]) => [member, { description: description ?? undefined }]),
+  );
+  registerEnumType(values, { name, valuesMap });
+  return values;
+}
+
+export const ModeEnum = enumOf<RankedMode>('Mode', {
+  ARENA: 'A lent squad, the same for everyone in a chapter.',
+  CAMPAIGN: null,
+  DAILY: 'As Arena, with one secret for the UTC day and one attempt.',
+  DEPTHS: null,
+});
+
+export const RunStatusEnum = enumOf<RunStatus>('RunStatus', {
+  PLAYING: null,
+  QUEUED: 'Waiting for a verdict.',
+  VERIFIED: null,
+  REJECTED: 'The log is illegal or unfinished, or the claim was wrong.',
+  FAILED: 'The server could not verify it. An operator can have it tried again.',
+  DISQUALIFIED: 'Verified, then taken off the boards by a moderator.',
+});
+
+export const BoardKindEnum = enumOf<ChapterBoard['kind']>('BoardKind', {
+  SCORE: 'Clears first, then higher score, fewer battle ticks, earlier submission.',
+  CLEAR_TIME: 'Clears only: fewer battle ticks, higher score, earlier submission.',
+});
+
+export const LeagueEnum = enumOf<League>('League', { HUMAN: null, BOT: null });
+
+export const PeriodKindEnum = enumOf<PeriodKind>('PeriodKind', {
+  ALL_TIME: null,
+  SEASON: 'A quarter of the year, in UTC.',
+  WEEK: 'From Monday, 00:00 UTC.',
+  DAY: 'A UTC day. Only the Daily has boards by day.',
+});

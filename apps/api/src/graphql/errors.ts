@@ -1,0 +1,33 @@
+import type { Log } from '@chaosforge/backend';
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { INTERNAL_ERROR, overLimit, Refusal } from '../refusal.js';
+import { QUERY_LIMITS } from './limits.js';
+
+/** What a client is told of an error. Ours are logged, and say nothing of their insides. */
+export function presentError(
+  formatted: GraphQLFormattedError,
+  error: unknown,
+  log: Log,
+): GraphQLFormattedError {
+  const cause = rootCause(error);
+  if (cause instanceof Refusal) return { ...formatted, extensions: cause.extensions };
+
+  // An error with no path came before any resolver ran, so it is about the request.
+  if (cause instanceof GraphQLError && !formatted.path) {
+    if (cause.message.includes(`${QUERY_LIMITS.tokens} tokens`)) {
+      const max = QUERY_LIMITS.tokens;
+      return overLimit('tokens', max, `A query may have at most ${max} tokens.`).toJSON();
+    }
+    const code = formatted.extensions?.code;
+    const stated = code !== undefined && code !== INTERNAL_ERROR.extensions.code;
+    return { ...formatted, extensions: { code: stated ? code : 'BAD_USER_INPUT' } };
+  }
+  log.error({ err: cause, path: formatted.path }, 'request failed');
+  return { ...INTERNAL_ERROR, ...(formatted.path && { path: formatted.path }) };
+}
+
+function rootCause(error: unknown): unknown {
+  return error instanceof GraphQLError && error.originalError
+    ? rootCause(error.originalError)
+    : error;
+}

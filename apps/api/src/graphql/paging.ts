@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto';
+import { Field, ObjectType, type Complexity } from '@nestjs/graphql';
+import { badInput } from '../refusal.js';
+
+export const PAGE_ROWS_MAX = 100;
+export const PAGE_ROWS_DEFAULT = 25;
+
+/** What a field that runs a statement of its own costs, before its rows. */
+export const STATEMENT_COST = 100;
+
+const CHECK_BYTES = 4;
+
+@ObjectType()
+export class PageInfo {
+  @Field(() => Boolean)
+  hasNextPage!: boolean;
+
+  @Field(() => Boolean)
+  hasPreviousPage!: boolean;
+
+  @Field(() => String, { nullable: true })
+  startCursor!: string | null;
+
+  @Field(() => String, { nullable: true })
+  endCursor!: string | null;
+}
+
+export interface Connection<Node> {
+  nodes: Node[];
+  edges: { node: Node; readonly cursor: string }[];
+  pageInfo: PageInfo;
+}
+
+/** Cursors are worked out only for the queries that ask for them. */
+export function connectionOf<Node>(
+  nodes: Node[],
+  cursorOf: (node: Node) => string,
+  more: { hasNext: boolean; hasPrevious: boolean },
+): Connection<Node> {
+  const edges = nodes.map((node) => ({
+    node,
+    get cursor() {
+      return cursorOf(node);
+    },
+  }));
+  const pageInfo = {
+    hasNextPage: more.hasNext,
+    hasPreviousPage: more.hasPrevious,
+    get startCursor() {
+      return edges[0]?.cursor ?? null;
+    },
+    get endCursor() {
+      return edges.at(-1)?.cursor ?? null;
+    },
+  };
+  return { nodes, edges, pageInfo };
+}
+
+export function inRange(name: string, value: number, min: number, max: number): number {
+  if (value >= min && value <= max) return value;
+  throw badInput(`${name} must be from ${min} to ${max}, not ${value}.`, { argument: name });
+}
+
+export function pageSize(name: string, asked: number | null | undefined): number {
+  const size = asked ?? PAGE_ROWS_DEFAULT;
+  if (size >= 1 && size <= PAGE_ROWS_MAX) return size;
+  throw badInput(`A page has 1 to ${PAGE_ROWS_MAX} rows, so ${name} cannot be ${size}.`, {
+    argument: name,
+  });
+}
+
+/** The cost of a list. A size that the resolver will refuse counts as one row, so that it can. */
+export function costOfRows(
+  rowsAsked: (args: Record<string, unknown>) => unknown,
+  base = STATEMENT_COST,
+): Complexity {
+  return ({ args, childComplexity }) => {
+    const rows = Number(rowsAsked(args));
+    return base + childComplexity * (rows >= 1 && rows <= PAGE_ROWS_MAX ? rows : 1);
+  };
+}
+
+export const costOfPage = costOfRows(({ first, last }) => first ?? last ?? PAGE_ROWS_DEFAULT);
+
+/** A position in a list, with a checksum that ties it to that list. */
+export function encodeCursor(list: string, position: Buffer): string {
+  const check = createHash('sha256').update(list).update(position).digest();
+  return Buffer.concat([position, check.subarray(0, CHECK_BYTES)]).toString('base64url');
+}
+
+export function decodeCursor(list: string, cursor: string, positionBytes: number): Buffer {
+  const position = Buffer.from(cursor, 'base64url').subarray(0, positionBytes);
+  if (position.length === positionBytes && encodeCursor(list, position) === cursor) return position;
+  throw badInput('The cursor is damaged, or comes from another list.');
+}

@@ -1,0 +1,121 @@
+import { STATUS_CODES, type IncomingMessage, type Server as HttpServer } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { Changes, Log, SECOND_MS } from '@chaosforge/backend';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import { CloseCode, handleProtocols, type Server } from 'graphql-ws';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { Calls } from '../calls/call.js';
+import { Callers, type Caller } from '../calls/caller.js';
+import { RateLimits } from '../calls/rate-limits.js';
+import { REQUEST_BYTES_MAX } from '../http/server.js';
+import { INTERNAL_ERROR, notFound, Refusal } from '../refusal.js';
+import { createSocketProtocol, type Peer } from './socket-protocol.js';
+
+const PING_INTERVAL_MS = 20 * SECOND_MS;
+const GOODBYE_MS = SECOND_MS;
+const GOING_AWAY = 1001;
+
+/** Accepts WebSockets on `/graphql`, keeps them alive, and hands their messages to graphql-ws. */
+@Injectable()
+export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly server = new WebSocketServer({
+    noServer: true,
+    maxPayload: REQUEST_BYTES_MAX,
+    handleProtocols,
+  });
+  private readonly silent = new WeakSet<WebSocket>();
+  private pinging?: NodeJS.Timeout;
+
+  constructor(
+    private readonly adapterHost: HttpAdapterHost,
+    private readonly schemaHost: GraphQLSchemaHost,
+    private readonly callers: Callers,
+    private readonly calls: Calls,
+    private readonly limits: RateLimits,
+    private readonly changes: Changes,
+    private readonly log: Log,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    const { calls, limits, changes, log } = this;
+    const { schema } = this.schemaHost;
+    const protocol = createSocketProtocol({ schema, calls, limits, changes, log });
+
+    const http = this.adapterHost.httpAdapter.getHttpServer() as HttpServer;
+    http.on('upgrade', (request, stream, head) => {
+      stream.on('error', () => stream.destroy());
+      this.admit(request).then(
+        (caller) =>
+          this.server.handleUpgrade(request, stream, head, (socket) =>
+            this.serve(protocol, { socket, caller }),
+          ),
+        (error: unknown) => this.turnAway(stream, error),
+      );
+    });
+    this.pinging = setInterval(() => this.ping(), PING_INTERVAL_MS);
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    clearInterval(this.pinging);
+    for (const socket of this.server.clients) {
+      socket.close(GOING_AWAY, 'The server is stopping');
+      setTimeout(() => socket.terminate(), GOODBYE_MS).unref();
+    }
+    await new Promise((resolve) => this.server.close(resolve));
+  }
+
+  private async admit(request: IncomingMessage): Promise<Caller> {
+    if (request.url?.split('?')[0] !== '/graphql') throw notFound('socket');
+    this.callers.assertSameOrigin(request);
+    const caller = this.callers.of(request);
+    await this.limits.spend('addressRequests', caller.address);
+    return caller;
+  }
+
+  private turnAway(stream: Duplex, error: unknown): void {
+    const refused = error instanceof Refusal;
+    if (!refused) this.log.error({ err: error }, 'socket failed');
+    const status = refused ? error.status : 500;
+    const body = JSON.stringify({ errors: [refused ? error : INTERNAL_ERROR] });
+    const head = [
+      `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}`,
+      'connection: close',
+      'content-type: application/json',
+      `content-length: ${Buffer.byteLength(body)}`,
+    ];
+    stream.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
+  }
+
+  // graphql-ws's own adapter would print a client's oversized message as a fault of the server.
+  private serve(protocol: Server<Peer>, peer: Peer): void {
+    const { socket } = peer;
+    const fail = (err: unknown): void => {
+      this.log.error({ err }, 'socket failed');
+      socket.close(CloseCode.InternalServerError, 'Internal server error');
+    };
+    const closed = protocol.opened(
+      {
+        protocol: socket.protocol,
+        // Waiting for the write is what holds a slow client's subscription back.
+        send: (text) => new Promise((resolve) => socket.send(text, () => resolve())),
+        close: (code, reason) => socket.close(code, reason),
+        onMessage: (receive) =>
+          socket.on('message', (data: Buffer) => void receive(data.toString()).catch(fail)),
+      },
+      peer,
+    );
+    socket.on('pong', () => this.silent.delete(socket));
+    socket.on('error', (err) => this.log.debug({ err }, 'socket refused'));
+    socket.once('close', (code, reason) => void closed(code, reason.toString()).catch(fail));
+  }
+
+  private ping(): void {
+    for (const socket of this.server.clients) {
+      if (this.silent.has(socket)) socket.terminate();
+      else socket.ping();
+      this.silent.add(socket);
+    }
+  }
+}

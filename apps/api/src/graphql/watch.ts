@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Changes, Topic } from '@chaosforge/backend';
+
+export interface Watch<Value> {
+  topic: Topic;
+  /** The value now, or null to end the subscription. */
+  read: () => Promise<Value | null> | Value;
+  /** A value with the same version as the last is not sent. Without this, every one is. */
+  versionOf?: (value: Value) => string;
+  /** The least time between two values. */
+  gapMs?: number;
+  /** Read this often even if nothing is announced, as when a process died before it could. */
+  pollMs?: number;
+}
+
+/**
+ * A subscription to a state, not to events: the value now, and again after each change. Changes
+ * that come while a client is busy merge into one, so a slow client builds no backlog.
+ */
+export function watch<Value>(changes: Changes, options: Watch<Value>): AsyncGenerator<Value> {
+  const ending = new AbortController();
+  const values = valuesOf(changes, options, ending.signal);
+  // A generator takes `return` only at its next `yield`, which might never come.
+  const finish = values.return.bind(values);
+  values.return = (value) => {
+    ending.abort();
+    return finish(value);
+  };
+  return values;
+}
+
+async function* valuesOf<Value>(
+  changes: Changes,
+  { topic, read, versionOf, gapMs, pollMs }: Watch<Value>,
+  signal: AbortSignal,
+): AsyncGenerator<Value> {
+  let ring = (): void => undefined;
+  const stopListening = changes.on(topic, () => ring());
+  const poll = pollMs && setInterval(() => ring(), pollMs);
+  signal.addEventListener('abort', () => ring());
+  try {
+    for (let sent: string | undefined; !signal.aborted;) {
+      const changed = new Promise<void>((resolve) => (ring = resolve));
+      const value = await read();
+      if (value === null) return;
+      const version = versionOf?.(value);
+      if (version === undefined || version !== sent) yield value;
+      sent = version;
+      if (gapMs) await sleep(gapMs, undefined, { signal }).catch(() => undefined);
+      await changed;
+    }
+  } finally {
+    stopListening();
+    clearInterval(poll);
+  }
+}
+
+/** For `@Subscription`: what `watch` yields is the field's value itself. */
+export const sendAsIs = { resolve: (value: unknown): unknown => value };

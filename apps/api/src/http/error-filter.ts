@@ -1,0 +1,47 @@
+import { Log } from '@chaosforge/backend';
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { INTERNAL_ERROR, notFound, overLimit, Refusal } from '../refusal.js';
+import { REQUEST_BYTES_MAX, sendRefusal } from './server.js';
+
+/** Answers every error that arises outside GraphQL's own execution. */
+@Catch()
+export class ErrorFilter implements ExceptionFilter {
+  constructor(private readonly log: Log) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    if (host.getType() !== 'http') throw error;
+    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    if (error instanceof Refusal) return sendRefusal(reply, error);
+
+    const status = statusOf(error);
+    if (error instanceof Error && status < 500) {
+      return sendRefusal(reply, refusalFor(status, error), status);
+    }
+    this.log.error({ err: error, route: reply.request.routeOptions.url }, 'request failed');
+    void reply.status(500).send({ errors: [INTERNAL_ERROR] });
+  }
+}
+
+function statusOf(error: unknown): number {
+  if (error instanceof HttpException) return error.getStatus();
+  const stated = error instanceof Error && 'statusCode' in error ? error.statusCode : undefined;
+  return typeof stated === 'number' ? stated : 500;
+}
+
+function refusalFor(status: number, { message }: Error): Refusal {
+  switch (status) {
+    case 404:
+      return notFound('route');
+    case 413:
+      return overLimit(
+        'requestBytes',
+        REQUEST_BYTES_MAX,
+        `A request may hold at most ${REQUEST_BYTES_MAX / 1024} KiB.`,
+      );
+    case 415:
+      return new Refusal('BAD_REQUEST', 'The content type must be application/json.');
+    default:
+      return new Refusal('BAD_REQUEST', message);
+  }
+}

@@ -1,0 +1,39 @@
+import { createServer, type RequestListener } from 'node:http';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyReply } from 'fastify';
+import { Refusal } from '../refusal.js';
+
+/** The most that one request or socket message may hold. */
+export const REQUEST_BYTES_MAX = 512 * 1024;
+
+const API_PATH = /^\/(?:(?:graphql|healthz|readyz)(?:\?|$)|api\/)/;
+
+// Longer than the idle time-out of common load balancers, which would otherwise see resets.
+const KEEP_ALIVE_MS = 72_000;
+const REQUEST_MS_MAX = 30_000;
+
+/** Requests for the fallback never enter Fastify, so their bodies and headers arrive untouched. */
+export function createHttpServer(fallback?: RequestListener): FastifyAdapter {
+  return new FastifyAdapter({
+    skipMiddie: true,
+    bodyLimit: REQUEST_BYTES_MAX,
+    frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => {
+      sendRefusal(reply, new Refusal('BAD_REQUEST', `${error.message}.`));
+    },
+    serverFactory: (api: RequestListener) =>
+      createServer(
+        { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_MS_MAX },
+        (request, response) => {
+          if (fallback && !API_PATH.test(request.url ?? '')) fallback(request, response);
+          else api(request, response);
+        },
+      ),
+  });
+}
+
+/** Refusals have one shape, GraphQL's, on every route. */
+export function sendRefusal(reply: FastifyReply, refusal: Refusal, status = refusal.status): void {
+  const { retryAfterSeconds } = refusal.extensions;
+  if (typeof retryAfterSeconds === 'number') void reply.header('retry-after', retryAfterSeconds);
+  void reply.status(status).send({ errors: [refusal.toJSON()] });
+}

@@ -1,0 +1,121 @@
+import { boardWithId, Player } from '@chaosforge/backend';
+import { Args, ID, Int, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { DataSource } from 'typeorm';
+import { nameKeyOf } from '../accounts/names.js';
+import { BadgeView, EntryView, loadEntries } from '../boards/board.types.js';
+import { Call, ThisCall } from '../calls/call.js';
+import { Loaders } from '../calls/loaders.js';
+import {
+  connectionOf,
+  costOfPage,
+  costOfRows,
+  decodeCursor,
+  encodeCursor,
+  pageSize,
+} from '../graphql/paging.js';
+import { loadRun, RunConnection, RunView } from '../runs/run.types.js';
+import { Follows } from './follows.js';
+import { loadPlayer, PlayerView } from './player.types.js';
+import { Profiles } from './profiles.js';
+
+const SUBMISSION_BYTES = 6;
+
+// Two boards for each of ten chapters, in two modes.
+const BESTS_USUAL = 40;
+
+@Resolver(() => PlayerView)
+export class PlayerResolver {
+  constructor(
+    private readonly database: DataSource,
+    private readonly follows: Follows,
+    private readonly profiles: Profiles,
+    private readonly load: Loaders,
+  ) {}
+
+  @Query(() => PlayerView, { nullable: true, description: 'Null when signed out.' })
+  async me(@ThisCall() call: Call): Promise<PlayerView | null> {
+    return (await call.viewer()) && loadPlayer(this.load, (await call.signedIn()).playerId);
+  }
+
+  @Query(() => PlayerView, { nullable: true, description: 'Case and width do not matter.' })
+  async player(@Args('name') name: string): Promise<PlayerView | null> {
+    const player = await this.database.manager.findOneBy(Player, { nameKey: nameKeyOf(name) });
+    return player && new PlayerView(player);
+  }
+
+  @Mutation(() => PlayerView)
+  async follow(
+    @ThisCall() call: Call,
+    @Args('playerId', { type: () => ID }) playerId: string,
+  ): Promise<PlayerView> {
+    const viewer = await call.actor();
+    const player = await loadPlayer(this.load, playerId);
+    await this.follows.add({ followerId: viewer.playerId, followedId: player.id });
+    return player;
+  }
+
+  @Mutation(() => PlayerView)
+  async unfollow(
+    @ThisCall() call: Call,
+    @Args('playerId', { type: () => ID }) playerId: string,
+  ): Promise<PlayerView> {
+    const viewer = await call.actor();
+    const player = await loadPlayer(this.load, playerId);
+    await this.follows.remove({ followerId: viewer.playerId, followedId: player.id });
+    return player;
+  }
+
+  @ResolveField(() => Boolean, { description: 'Whether the viewer follows this player.' })
+  async followed(@Parent() { id }: PlayerView, @ThisCall() call: Call): Promise<boolean> {
+    const viewer = await call.viewer();
+    return viewer !== null && this.follows.exists({ followerId: viewer.playerId, followedId: id });
+  }
+
+  @ResolveField(() => RunView, { nullable: true, description: 'The run being played, if any.' })
+  async openRun(@Parent() { id }: PlayerView): Promise<RunView | null> {
+    const run = await this.load.openRun(id);
+    return run && new RunView(run);
+  }
+
+  @ResolveField(() => RunConnection, {
+    description: 'Finished runs, newest first.',
+    complexity: costOfPage,
+  })
+  async runs(
+    @Parent() { id: playerId }: PlayerView,
+    @Args('first', { type: () => Int, nullable: true }) first?: number | null,
+    @Args('after', { type: () => String, nullable: true }) after?: string | null,
+  ): Promise<RunConnection> {
+    const [list, size] = [`runs:${playerId}`, pageSize('first', first)];
+    const before = after
+      ? decodeCursor(list, after, SUBMISSION_BYTES).readUIntBE(0, SUBMISSION_BYTES)
+      : Number.MAX_SAFE_INTEGER;
+    const ids = await this.profiles.history({ playerId, before, size: size + 1 });
+    const runs = await Promise.all(ids.slice(0, size).map((id) => loadRun(this.load, id)));
+    const cursorOf = ({ row }: RunView): string => {
+      const position = Buffer.alloc(SUBMISSION_BYTES);
+      position.writeUIntBE(row.submission ?? 0, 0, SUBMISSION_BYTES);
+      return encodeCursor(list, position);
+    };
+    return connectionOf(runs, cursorOf, { hasNext: ids.length > size, hasPrevious: !!after });
+  }
+
+  @ResolveField(() => [EntryView], {
+    description: 'Entries on the all-time boards of chapters.',
+    complexity: costOfRows(() => BESTS_USUAL, 1_000),
+  })
+  async bests(@Parent() { id }: PlayerView): Promise<EntryView[]> {
+    const boards = (await this.profiles.allTimeBoards(id)).map(boardWithId);
+    const ofChapters = boards.filter(({ kind }) => kind !== 'MERIT');
+    return loadEntries(this.load, id, ofChapters);
+  }
+
+  @ResolveField(() => [BadgeView], { description: 'Newest first.', complexity: costOfPage })
+  async badges(
+    @Parent() { id: playerId }: PlayerView,
+    @Args('first', { type: () => Int, nullable: true }) first?: number | null,
+  ): Promise<BadgeView[]> {
+    const badges = await this.profiles.badges({ playerId, size: pageSize('first', first) });
+    return badges.map((badge) => new BadgeView(badge));
+  }
+}

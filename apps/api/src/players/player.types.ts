@@ -1,0 +1,53 @@
+import type { Player } from '@chaosforge/backend';
+import { currentRuleset } from '@chaosforge/content';
+import { levelOf } from '@chaosforge/hub';
+import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { GRAPHQL_MAX_INT } from 'graphql';
+import type { Loaders } from '../calls/loaders.js';
+import { found } from '../refusal.js';
+
+@ObjectType('Player')
+export class PlayerView {
+  @Field(() => ID)
+  readonly id: string;
+
+  @Field(() => String)
+  readonly name: string;
+
+  @Field(() => Int)
+  readonly meritXp: number;
+
+  @Field(() => Int)
+  readonly level: number;
+
+  @Field(() => Int)
+  readonly sigils: number;
+
+  @Field(() => [Int], { description: 'The chapters cleared. Each unlocks the next.' })
+  readonly seals: readonly number[];
+
+  @Field(() => Boolean)
+  readonly bot: boolean;
+
+  @Field(() => Boolean, { description: 'True until the player registers.' })
+  readonly guest: boolean;
+
+  @Field(() => Date)
+  readonly createdAt: Date;
+
+  constructor(player: Player) {
+    this.id = player.id;
+    this.name = player.name;
+    this.meritXp = Math.min(player.meritXp, GRAPHQL_MAX_INT);
+    this.level = levelOf(currentRuleset, player.meritXp);
+    this.sigils = player.sigils;
+    this.seals = player.seals;
+    this.bot = player.bot;
+    this.guest = player.passwordHash === null;
+    this.createdAt = player.createdAt;
+  }
+}
+
+export async function loadPlayer(load: Loaders, id: string): Promise<PlayerView> {
+  return new PlayerView(found(await load.player(id), 'player'));
+}

@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isDraw, type Action } from '@chaosforge/engine';
+import { ACTIONS_PER_RUN_MAX, parseActions } from '@chaosforge/replay';
+import { badInput, overLimit } from '../refusal.js';
+
+/** Actions that a client has sent, and the place in the log where it believes they go. */
+export interface Batch {
+  from: number;
+  actions: readonly Action[];
+}
+
+export function parseBatch(
+  from: number,
+  input: unknown[],
+  shape: 'ends-in-a-draw' | 'has-no-draw',
+): Batch {
+  if (from < 0) throw badInput(`from is an index into the log, and cannot be ${from}.`);
+
+  // An open run keeps one place free, for the retreat that ends it.
+  const reserved = shape === 'ends-in-a-draw' ? 1 : 0;
+  if (from + input.length + reserved > ACTIONS_PER_RUN_MAX) {
+    const message = `A run may have at most ${ACTIONS_PER_RUN_MAX} actions, its retreat included.`;
+    throw overLimit('actions', ACTIONS_PER_RUN_MAX, message);
+  }
+
+  const parsed = parseActions(input, from);
+  if (!parsed.ok) throw badInput(parsed.message, { reason: parsed.code });
+
+  const { actions } = parsed;
+  const firstDraw = actions.findIndex(isDraw);
+  if (shape === 'has-no-draw' && firstDraw !== -1) {
+    throw badInput(`Action ${from + firstDraw} is a draw: send it with advanceRun.`);
+  }
+  if (shape === 'ends-in-a-draw' && (firstDraw === -1 || firstDraw !== actions.length - 1)) {
+    throw badInput('The actions must hold exactly one draw (reroll, fight or bless), as the last.');
+  }
+  return { from, actions };
+}
+
+/** How a batch stands to the committed log. */
+export function compareToLog(
+  { from, actions }: Batch,
+  log: readonly Action[],
+): 'repeats' | 'extends' | 'conflicts' {
+  const end = from + actions.length;
+  if (end <= log.length && isDeepStrictEqual(log.slice(from, end), actions)) return 'repeats';
+  return from === log.length ? 'extends' : 'conflicts';
+}

@@ -1,0 +1,101 @@
+import type { RankedMode } from '@chaosforge/backend';
+import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
+import { Call, ThisCall } from '../calls/call.js';
+import { RateLimits } from '../calls/rate-limits.js';
+import { ModeEnum } from '../graphql/enums.js';
+import { JsonScalar } from '../graphql/json.js';
+import { STATEMENT_COST } from '../graphql/paging.js';
+import { parseBatch } from './batch.js';
+import { RunLogs } from './run-logs.js';
+import { RunStarter } from './run-starter.js';
+import { ClaimInput, Draw, RunView } from './run.types.js';
+
+@ArgsType()
+class StartArgs {
+  @Field(() => ModeEnum)
+  mode!: RankedMode;
+
+  @Field(() => Int)
+  chapter!: number;
+
+  @Field(() => JsonScalar, {
+    nullable: true,
+    description: 'The draft. Without it, the default squad.',
+  })
+  setup?: unknown;
+}
+
+@ArgsType()
+class AdvanceArgs {
+  @Field(() => ID)
+  runId!: string;
+
+  @Field(() => Int, { description: 'The index in the log of the first action sent.' })
+  from!: number;
+
+  @Field(() => [JsonScalar])
+  actions!: unknown[];
+}
+
+@ArgsType()
+class SubmitArgs extends AdvanceArgs {
+  @Field(() => ClaimInput, { nullable: true, description: 'If it is wrong, the run is rejected.' })
+  claim?: ClaimInput | null;
+}
+
+/** Playing a run, by sealed draws. */
+@Resolver()
+export class PlayResolver {
+  constructor(
+    private readonly starter: RunStarter,
+    private readonly logs: RunLogs,
+    private readonly limits: RateLimits,
+  ) {}
+
+  @Mutation(() => Draw, {
+    description: 'Opens a run, and gives the key of its first shop.',
+    complexity: STATEMENT_COST,
+  })
+  async startRun(@ThisCall() call: Call, @Args() start: StartArgs): Promise<Draw> {
+    const { playerId } = await call.actor();
+    await this.limits.spend('playerStarts', playerId);
+    await this.limits.spend('addressStarts', call.caller.address);
+    const { run, key } = await this.starter.start(playerId, start);
+    return { run: new RunView(run), key };
+  }
+
+  @Mutation(() => Draw, {
+    description:
+      'Commits actions that end in exactly one draw, then gives its key. The same call again gives the same key.',
+    complexity: STATEMENT_COST,
+  })
+  async advanceRun(@ThisCall() call: Call, @Args() args: AdvanceArgs): Promise<Draw> {
+    const { playerId } = await call.actor();
+    const batch = parseBatch(args.from, args.actions, 'ends-in-a-draw');
+    const { run, key } = await this.logs.advance(playerId, args.runId, batch);
+    return { run: new RunView(run), key };
+  }
+
+  @Mutation(() => RunView, {
+    description:
+      'Commits any last actions, none of them a draw, and queues the run. Safe to repeat.',
+    complexity: STATEMENT_COST,
+  })
+  async submitRun(@ThisCall() call: Call, @Args() args: SubmitArgs): Promise<RunView> {
+    const { playerId } = await call.actor();
+    const batch = parseBatch(args.from, args.actions, 'has-no-draw');
+    const claim = args.claim ? { score: args.claim.score, meritXp: args.claim.meritXp } : null;
+    return new RunView(await this.logs.submit(playerId, args.runId, batch, claim));
+  }
+
+  @Mutation(() => RunView, {
+    description: 'Queues the run as it stands, as if the squad had retreated. Safe to repeat.',
+    complexity: STATEMENT_COST,
+  })
+  async abandonRun(
+    @ThisCall() call: Call,
+    @Args('runId', { type: () => ID }) runId: string,
+  ): Promise<RunView> {
+    return new RunView(await this.logs.abandon((await call.actor()).playerId, runId));
+  }
+}

@@ -1,0 +1,132 @@
+import {
+  Changes,
+  Clock,
+  HOUR_MS,
+  later,
+  Log,
+  markQueued,
+  Run,
+  RunQueue,
+  runsWithLogs,
+  type Claim,
+  type RunWithLog,
+} from '@chaosforge/backend';
+import type { Action } from '@chaosforge/engine';
+import { drawKey, drawLabels } from '@chaosforge/replay';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { isId } from '../ids.js';
+import { found, Refusal } from '../refusal.js';
+import { compareToLog, type Batch } from './batch.js';
+
+/** How long a run may go without a draw before it is queued as it stands. */
+export const IDLE_MS_MAX = 24 * HOUR_MS;
+
+export interface Drawn {
+  run: Run;
+  key: string;
+}
+
+/** The key of the last draw in a log, or of the start. */
+export function lastKey(secret: string, log: readonly Action[]): string {
+  const label = drawLabels(log).at(-1);
+  if (label === undefined) throw new Error('Every log has the label of its start');
+  return drawKey(secret, label);
+}
+
+/** Appends to the logs of open runs, and closes them. It counts draws and never simulates. */
+@Injectable()
+export class RunLogs {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+    private readonly queue: RunQueue,
+    private readonly changes: Changes,
+    private readonly log: Log,
+  ) {}
+
+  async advance(playerId: string, runId: string, batch: Batch): Promise<Drawn> {
+    const run = await this.withOwnRun(playerId, runId, async (tx, run) => {
+      if (compareToLog(batch, run.actions) === 'repeats') return run;
+      return this.append(tx, run, batch);
+    });
+    this.changes.announce([`run:${runId}`]);
+    // The key goes out only after the commit, or a client could peek and then send other actions.
+    const drawn = run.actions.slice(0, batch.from + batch.actions.length);
+    return { run, key: lastKey(run.secret, drawn) };
+  }
+
+  submit(playerId: string, runId: string, batch: Batch, claim: Claim | null): Promise<Run> {
+    return this.close(playerId, runId, async (tx, run) => {
+      const endsTheLog =
+        compareToLog(batch, run.actions) === 'repeats' &&
+        batch.from + batch.actions.length === run.actionCount;
+      if (!endsTheLog) await this.append(tx, run, batch);
+      await markQueued(tx, [runId], this.clock.now(), { abandoned: false, claim });
+    });
+  }
+
+  abandon(playerId: string, runId: string): Promise<Run> {
+    return this.close(playerId, runId, async (tx, run) => {
+      if (!run.abandoned) assertPlaying(run);
+      await markQueued(tx, [runId], this.clock.now(), { abandoned: true });
+    });
+  }
+
+  private async close(
+    playerId: string,
+    runId: string,
+    finish: (tx: EntityManager, run: RunWithLog) => Promise<void>,
+  ): Promise<Run> {
+    const { run, wasOpen } = await this.withOwnRun(playerId, runId, async (tx, before) => {
+      await finish(tx, before);
+      const run = await tx.findOneByOrFail(Run, { id: runId });
+      return { run, wasOpen: before.status === 'PLAYING' };
+    });
+    if (wasOpen) {
+      this.log.info({ runId, playerId, abandoned: run.abandoned }, 'run queued');
+      this.changes.announce([`run:${runId}`]);
+      await this.queue.add([runId]);
+    }
+    return run;
+  }
+
+  private async append(tx: EntityManager, run: RunWithLog, batch: Batch): Promise<RunWithLog> {
+    assertPlaying(run);
+    if (compareToLog(batch, run.actions) !== 'extends') {
+      throw new Refusal(
+        'LOG_CONFLICT',
+        `The log has ${run.actionCount} actions, and these do not follow from it. Load the run again.`,
+        { actionCount: run.actionCount },
+      );
+    }
+    const now = this.clock.now();
+    if (run.day !== null && now >= run.expiresAt) {
+      throw new Refusal('DAILY_CLOSED', `The Daily of ${run.day} has ended.`);
+    }
+    const actions = [...run.actions, ...batch.actions];
+    const expiresAt = run.day === null ? later(now, IDLE_MS_MAX) : run.expiresAt;
+    const grown = { actions, actionCount: actions.length, expiresAt };
+    await tx.update(Run, run.id, grown);
+    return { ...run, ...grown };
+  }
+
+  private withOwnRun<T>(
+    playerId: string,
+    runId: string,
+    change: (tx: EntityManager, run: RunWithLog) => Promise<T>,
+  ): Promise<T> {
+    return this.database.transaction(async (tx) => {
+      const locking = runsWithLogs(tx).where({ id: runId }).setLock('for_no_key_update');
+      const run = found(isId(runId) ? await locking.getOne() : null, 'run');
+      if (run.playerId !== playerId)
+        throw new Refusal('FORBIDDEN', "That is another player's run.");
+      return change(tx, run);
+    });
+  }
+}
+
+function assertPlaying({ status }: Run): void {
+  if (status === 'PLAYING') return;
+  throw new Refusal('RUN_FINISHED', `The run has ended, and is ${status}.`, { status });
+}

@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import {
+  Clock,
+  fatigueAt,
+  later,
+  lockPlayer,
+  Log,
+  Run,
+  type Player,
+  type RankedMode,
+} from '@chaosforge/backend';
+import { currentRuleset } from '@chaosforge/content';
+import type { Ruleset } from '@chaosforge/engine';
+import { chapterUnlocked } from '@chaosforge/hub';
+import { issueTicket, newSecret } from '@chaosforge/replay';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { dailyTerms } from '../daily/dailies.js';
+import { badInput, found, Refusal } from '../refusal.js';
+import { IDLE_MS_MAX, lastKey, type Drawn } from './run-logs.js';
+
+export interface Start {
+  mode: RankedMode;
+  chapter: number;
+  setup?: unknown;
+}
+
+/** What a mode decides about a new run. */
+export interface Terms {
+  rules: Ruleset;
+  secret: string;
+  expiresAt: Date;
+  day: string | null;
+}
+
+@Injectable()
+export class RunStarter {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+    private readonly log: Log,
+  ) {}
+
+  async start(playerId: string, { mode, chapter, setup }: Start): Promise<Drawn> {
+    const id = randomUUID();
+    const run = await this.database.transaction(async (tx) => {
+      const player = found(await lockPlayer(tx, playerId), 'player');
+      const now = this.clock.now();
+      const { rules, secret, expiresAt, day } = await termsOf(tx, player, mode, chapter, now);
+
+      const issued = issueTicket({
+        rules,
+        runId: id,
+        playerId,
+        mode,
+        chapter,
+        setup: setup ?? undefined,
+        fatigue: fatigueAt(rules, player, now),
+        secret,
+      });
+      if (!issued.ok) throw badInput(issued.message, { reason: issued.code });
+      await assertNoOpenRun(tx, playerId);
+
+      const { ticket } = issued;
+      await tx.insert(Run, {
+        id,
+        playerId,
+        status: 'PLAYING',
+        ruleset: ticket.ruleset,
+        mode,
+        chapter,
+        day,
+        sealed: day !== null,
+        ticket,
+        secret,
+        actions: [],
+        actionCount: 0,
+        startedAt: now,
+        expiresAt,
+      });
+      return tx.findOneByOrFail(Run, { id });
+    });
+    this.log.info({ runId: id, playerId, mode, chapter }, 'run started');
+    return { run, key: lastKey(run.secret, []) };
+  }
+}
+
+function termsOf(
+  tx: EntityManager,
+  player: Player,
+  mode: RankedMode,
+  chapter: number,
+  now: Date,
+): Terms | Promise<Terms> {
+  switch (mode) {
+    case 'ARENA':
+      return arenaTerms(player, chapter, now);
+    case 'DAILY':
+      return dailyTerms(tx, player, chapter, now);
+    case 'CAMPAIGN':
+    case 'DEPTHS':
+      throw new Refusal('MODE_UNAVAILABLE', `${mode} is not open on this server.`);
+  }
+}
+
+function arenaTerms({ seals }: Player, chapter: number, now: Date): Terms {
+  const rules = currentRuleset;
+  if (chapter < 1 || chapter > rules.chapters.length) {
+    throw badInput(`There is no chapter ${chapter}: they run from 1 to ${rules.chapters.length}.`);
+  }
+  if (!chapterUnlocked(chapter, seals)) {
+    const message = `Chapter ${chapter} is locked until you clear chapter ${chapter - 1}.`;
+    throw new Refusal('CHAPTER_LOCKED', message);
+  }
+  return { rules, secret: newSecret(), expiresAt: later(now, IDLE_MS_MAX), day: null };
+}
+
+async function assertNoOpenRun(tx: EntityManager, playerId: string): Promise<void> {
+  const open = await tx.findOneBy(Run, { playerId, status: 'PLAYING' });
+  if (!open) return;
+  throw new Refusal('RUN_IN_PROGRESS', 'You have a run in progress. Finish or abandon it first.', {
+    runId: open.id,
+  });
+}

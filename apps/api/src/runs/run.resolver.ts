@@ -1,0 +1,109 @@
+import { Changes, leagueOf, placingsOf, SECOND_MS, type Run } from '@chaosforge/backend';
+import type { Action } from '@chaosforge/engine';
+import { drawKeys } from '@chaosforge/replay';
+import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { EntryView, loadEntries } from '../boards/board.types.js';
+import { Call, ThisCall } from '../calls/call.js';
+import { Loaders } from '../calls/loaders.js';
+import { JsonScalar } from '../graphql/json.js';
+import { costOfRows } from '../graphql/paging.js';
+import { sendAsIs, watch } from '../graphql/watch.js';
+import { loadPlayer, PlayerView } from '../players/player.types.js';
+import { found } from '../refusal.js';
+import { maySeePlay } from './disclosure.js';
+import { loadRun, RejectionView, RunView, SquadMember } from './run.types.js';
+
+const LOG_COST = 200;
+const RUN_POLL_MS = 5 * SECOND_MS;
+
+// Two kinds of board, in up to four periods.
+const STANDINGS_MAX = 8;
+
+/** Reading runs. */
+@Resolver(() => RunView)
+export class RunResolver {
+  constructor(
+    private readonly load: Loaders,
+    private readonly changes: Changes,
+  ) {}
+
+  @Query(() => RunView, { nullable: true })
+  async run(@Args('id', { type: () => ID }) id: string): Promise<RunView | null> {
+    const run = await this.load.run(id);
+    return run && new RunView(run);
+  }
+
+  @Subscription(() => RunView, {
+    ...sendAsIs,
+    description: 'The run as it is now, and again after each draw and each change of status.',
+  })
+  async runUpdated(
+    @ThisCall() call: Call,
+    @Args('id', { type: () => ID }) id: string,
+  ): Promise<AsyncGenerator<RunView>> {
+    const seesPlay = await maySeePlay((await loadRun(this.load, id)).row, call);
+    return watch(this.changes, {
+      topic: `run:${id}`,
+      read: () => this.run(id),
+      // Even the timing of its draws would tell others something of a sealed run.
+      versionOf: ({ row }) => `${row.status} ${row.sealed} ${seesPlay ? row.actionCount : ''}`,
+      pollMs: RUN_POLL_MS,
+    });
+  }
+
+  @ResolveField(() => PlayerView)
+  player(@Parent() { row }: RunView): Promise<PlayerView> {
+    return loadPlayer(this.load, row.playerId);
+  }
+
+  @ResolveField(() => JsonScalar, { description: 'All that the run starts from, but its secret.' })
+  async ticket(@Parent() { row }: RunView, @ThisCall() call: Call): Promise<object> {
+    if (await maySeePlay(row, call)) return row.ticket;
+    const { id: runId, playerId, ruleset, mode, chapter } = row;
+    return { runId, playerId, ruleset, mode, chapter };
+  }
+
+  @ResolveField(() => [SquadMember])
+  async squad(@Parent() { row }: RunView, @ThisCall() call: Call): Promise<readonly SquadMember[]> {
+    return (await maySeePlay(row, call)) ? row.ticket.squad : [];
+  }
+
+  @ResolveField(() => [JsonScalar], { description: 'The committed log.', complexity: LOG_COST })
+  async actions(@Parent() { row }: RunView, @ThisCall() call: Call): Promise<Action[]> {
+    return (await maySeePlay(row, call)) ? this.logOf(row) : [];
+  }
+
+  @ResolveField(() => [String], {
+    description: "The keys drawn so far: the start's, then one for each draw in the log.",
+    complexity: LOG_COST,
+  })
+  async keys(@Parent() { row }: RunView, @ThisCall() call: Call): Promise<string[]> {
+    return (await maySeePlay(row, call)) ? drawKeys(row.secret, await this.logOf(row)) : [];
+  }
+
+  @ResolveField(() => RejectionView, { nullable: true })
+  async rejection(
+    @Parent() { row }: RunView,
+    @ThisCall() call: Call,
+  ): Promise<RejectionView | null> {
+    if (!row.rejection || (await maySeePlay(row, call))) return row.rejection;
+    return { code: row.rejection.code, actionIndex: null, message: 'The run is sealed.' };
+  }
+
+  @ResolveField(() => [EntryView], {
+    description:
+      "The player's entries on the boards that this run counts for. Each holds their best run there, which may be this one.",
+    complexity: costOfRows(() => STANDINGS_MAX, 200),
+  })
+  async standings(@Parent() { row }: RunView): Promise<EntryView[]> {
+    if (row.status !== 'VERIFIED') return [];
+    const league = leagueOf(found(await this.load.player(row.playerId), 'player'));
+    const boards = placingsOf(row, league).map(({ board }) => board);
+    return loadEntries(this.load, row.playerId, boards);
+  }
+
+  // A log only grows, so cutting it gives the log as it was when the rest of the row was read.
+  private async logOf(run: Run): Promise<Action[]> {
+    return found(await this.load.log(run.id), 'run').actions.slice(0, run.actionCount);
+  }
+}

@@ -1,0 +1,164 @@
+import type { RankedMode, Run, RunStatus } from '@chaosforge/backend';
+import { Field, ID, InputType, Int, ObjectType } from '@nestjs/graphql';
+import type { Loaders } from '../calls/loaders.js';
+import { ModeEnum, RunStatusEnum } from '../graphql/enums.js';
+import { PageInfo } from '../graphql/paging.js';
+import { found } from '../refusal.js';
+import { hasReplay, publishedSecret } from './disclosure.js';
+
+@ObjectType('RunResult')
+export class RunResultView {
+  @Field(() => Int)
+  score!: number;
+
+  @Field(() => Int)
+  meritXp!: number;
+
+  @Field(() => Int, { description: 'The global number of the last floor won, or 0.' })
+  floorReached!: number;
+
+  @Field(() => Int)
+  ochlRemaining!: number;
+
+  @Field(() => Boolean)
+  cleared!: boolean;
+
+  @Field(() => Int, { description: 'Twenty to a second.' })
+  battleTicks!: number;
+}
+
+@ObjectType('Rewards')
+export class RewardsView {
+  @Field(() => Int)
+  meritXp!: number;
+
+  @Field(() => Int)
+  sigils!: number;
+
+  @Field(() => [Int])
+  seals!: readonly number[];
+
+  @Field(() => Boolean, { description: 'False for a run that won fewer than three floors.' })
+  ranked!: boolean;
+}
+
+@ObjectType('Rejection')
+export class RejectionView {
+  @Field(() => String, { description: 'ILLEGAL_ACTION, UNFINISHED or CLAIM_MISMATCH.' })
+  code!: string;
+
+  @Field(() => Int, { nullable: true })
+  actionIndex!: number | null;
+
+  @Field(() => String)
+  message!: string;
+}
+
+@ObjectType()
+export class SquadMember {
+  @Field(() => String)
+  position!: string;
+
+  @Field(() => Boolean)
+  special!: boolean;
+}
+
+/** The fields that are the same for every viewer. `RunResolver` has the rest. */
+@ObjectType('Run')
+export class RunView {
+  @Field(() => ID)
+  readonly id: string;
+
+  @Field(() => RunStatusEnum)
+  readonly status: RunStatus;
+
+  @Field(() => ModeEnum)
+  readonly mode: RankedMode;
+
+  @Field(() => Int)
+  readonly chapter: number;
+
+  @Field(() => Date)
+  readonly startedAt: Date;
+
+  @Field(() => Date, { nullable: true })
+  readonly submittedAt: Date | null;
+
+  @Field(() => Boolean, {
+    description:
+      'True for a Daily until its day is published. Nobody gets its secret or replay, and only its player sees its squad, actions and keys.',
+  })
+  readonly sealed: boolean;
+
+  @Field(() => String, { nullable: true, description: 'Published with the verdict.' })
+  readonly secret: string | null;
+
+  @Field(() => RunResultView, { nullable: true })
+  readonly result: RunResultView | null;
+
+  @Field(() => RewardsView, { nullable: true, description: 'What a verified run earned.' })
+  readonly rewards: RewardsView | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The path of its replay file, if it has one.',
+  })
+  readonly replayUrl: string | null;
+
+  constructor(readonly row: Run) {
+    this.id = row.id;
+    this.status = row.status;
+    this.mode = row.mode;
+    this.chapter = row.chapter;
+    this.startedAt = row.startedAt;
+    this.submittedAt = row.queuedAt;
+    this.sealed = row.sealed;
+    this.secret = publishedSecret(row);
+    this.result = row.result;
+    this.rewards = row.status === 'VERIFIED' ? row.rewards : null;
+    this.replayUrl = hasReplay(row) ? `/api/runs/${row.id}/replay` : null;
+  }
+}
+
+export async function loadRun(load: Loaders, id: string): Promise<RunView> {
+  return new RunView(found(await load.run(id), 'run'));
+}
+
+@ObjectType()
+export class Draw {
+  @Field(() => RunView)
+  run!: RunView;
+
+  @Field(() => String, { description: 'The key of the draw just committed, in hex.' })
+  key!: string;
+}
+
+@InputType()
+export class ClaimInput {
+  @Field(() => Int)
+  score!: number;
+
+  @Field(() => Int)
+  meritXp!: number;
+}
+
+@ObjectType()
+export class RunEdge {
+  @Field(() => String)
+  cursor!: string;
+
+  @Field(() => RunView)
+  node!: RunView;
+}
+
+@ObjectType()
+export class RunConnection {
+  @Field(() => [RunEdge])
+  edges!: RunEdge[];
+
+  @Field(() => [RunView])
+  nodes!: RunView[];
+
+  @Field(() => PageInfo)
+  pageInfo!: PageInfo;
+}

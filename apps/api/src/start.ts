@@ -1,0 +1,63 @@
+import type { RequestListener } from 'node:http';
+import {
+  BackendModule,
+  nestLogger,
+  openBackend,
+  SetupError,
+  type Clock,
+  type Config,
+  type Service,
+} from '@chaosforge/backend';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { ApiModule } from './api.module.js';
+import { createHttpServer } from './http/server.js';
+
+export interface ApiOptions {
+  /** Answers every request outside `/graphql`, `/api/*`, `/healthz` and `/readyz`. */
+  fallback?: RequestListener;
+  clock?: Clock;
+}
+
+export interface Api extends Service {
+  url: string;
+}
+
+/** Starts listening. Closing it fails readiness, ends the sockets and drains the requests. */
+export async function startApi(config: Config, options: ApiOptions = {}): Promise<Api> {
+  const backend = await openBackend(config, 'api', options.clock);
+  let app: NestFastifyApplication | undefined;
+  const close = async (): Promise<void> => {
+    await app?.close();
+    await backend.close();
+  };
+  try {
+    await backend.changes.listen();
+    app = await NestFactory.create<NestFastifyApplication>(
+      { module: ApiModule, imports: [BackendModule.of(backend)] },
+      createHttpServer(options.fallback),
+      { logger: nestLogger(backend.log), abortOnError: false, bodyParser: false },
+    );
+    await app.init();
+    const url = await listen(app, config);
+    backend.log.info({ url }, 'api listening');
+    return { url, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function listen(app: NestFastifyApplication, { host, port }: Config): Promise<string> {
+  try {
+    return await app.getHttpAdapter().getInstance().listen({ host, port });
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    throw new SetupError(
+      code === 'EADDRINUSE'
+        ? `Port ${port} on ${host} is already in use.`
+        : `Cannot listen on ${host}, port ${port}: ${message}.`,
+      { cause },
+    );
+  }
+}

@@ -1,0 +1,21 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { NestFactory } from '@nestjs/core';
+import { GraphQLSchemaBuilderModule, GraphQLSchemaFactory } from '@nestjs/graphql';
+import { lexicographicSortSchema, printSchema } from 'graphql';
+import { RESOLVERS } from './api.module.js';
+
+// Writes schema.graphql from the code, or with --check only compares the two. Needs no database.
+
+const file = new URL('../schema.graphql', import.meta.url);
+const builder = await NestFactory.createApplicationContext(GraphQLSchemaBuilderModule, {
+  logger: ['error'],
+});
+const schema = await builder.get(GraphQLSchemaFactory).create(RESOLVERS);
+const text = `${printSchema(lexicographicSortSchema(schema))}\n`;
+
+if (!process.argv.includes('--check')) {
+  await writeFile(file, text);
+} else if ((await readFile(file, 'utf8')) !== text) {
+  process.stderr.write('schema.graphql is stale: run `node apps/api/dist/write-schema.js`.\n');
+  process.exitCode = 1;
+}

@@ -1,0 +1,90 @@
+import { migrate, Moderation, openBackend } from '@chaosforge/backend';
+import { ManualClock, testConfig } from '@chaosforge/backend/testing';
+import { createTestDatabase } from '@chaosforge/embedded-db/testing';
+import { startWorker } from '@chaosforge/worker';
+import { jest } from '@jest/globals';
+import { Client } from './client.js';
+
+// Nest imports this plugin even though the API turns it off, and it needs `require(esm)`, which
+// Jest lacks before Node 24.9.
+jest.unstable_mockModule('@fastify/middie', () => ({ default: undefined }));
+const { startApi } = await import('../src/index.js');
+
+export const PASSWORD = 'correct horse battery';
+
+/**
+ * A fresh database with an API and a worker on it, for the tests of the enclosing block. They
+ * share a clock that stands still until a test moves it.
+ */
+export function useServer({
+  env = {},
+  time = '2026-11-18T12:00:00Z',
+  worker = true,
+  fallback,
+} = {}) {
+  const clock = new ManualClock(time);
+  const running = new Set();
+  let store;
+  let registered = 0;
+
+  async function track(starting) {
+    const service = await starting;
+    running.add(service);
+    return { ...service, close: () => running.delete(service) && service.close() };
+  }
+
+  const server = {
+    clock,
+    startApi: (more) =>
+      track(startApi(testConfig(store.url, { ...env, ...more }), { clock, fallback })),
+    startWorker: () => track(startWorker(testConfig(store.url, env), { clock })),
+
+    async guest({ bot = false } = {}) {
+      const { createGuest } = await server.visitor.ask(
+        'mutation ($bot: Boolean) { createGuest(bot: $bot) { token player { id name } } }',
+        { bot },
+      );
+      return server.visitor.signedIn(createGuest);
+    },
+
+    async register(name = `Smith ${++registered}`, client = server.visitor) {
+      const { register } = await client.ask(
+        `mutation ($name: String!, $password: String!) {
+          register(name: $name, password: $password) { token recoveryCode player { id name } }
+        }`,
+        { name, password: PASSWORD },
+      );
+      return client.signedIn(register);
+    },
+
+    /** Everything that is stored of the game, to show that a refusal changed none of it. */
+    stored: () =>
+      Promise.all(
+        ['players', 'runs', 'ledger', 'board_entries', 'dailies'].map((table) =>
+          server.database.query(`SELECT * FROM ${table} ORDER BY 1, 2, 3`),
+        ),
+      ),
+  };
+
+  beforeAll(async () => {
+    store = await createTestDatabase();
+    await migrate(store.url);
+    const { database, changes, queue } = await track(
+      openBackend(testConfig(store.url), 'test', clock),
+    );
+    server.databaseUrl = store.url;
+    server.database = database;
+    server.moderation = new Moderation(database, clock, changes, queue);
+    server.url = (await server.startApi()).url;
+    server.visitor = new Client(server.url);
+    if (worker) server.worker = await server.startWorker();
+  });
+
+  afterAll(async () => {
+    await Client.closeSockets();
+    await Promise.all([...running].map((service) => service.close()));
+    await store.drop();
+  });
+
+  return server;
+}
