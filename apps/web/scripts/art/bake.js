@@ -1,18 +1,29 @@
-// Bakes src/art/baked from game-icons and the ruleset. Run it with `npm run art -w apps/web`.
+// Bakes src/art/baked from game-icons and the ruleset: `npm run art -w apps/web`.
+import { currentRuleset } from '@chaosforge/content';
 import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { sheetPlans } from './plans.js';
+import { backdropOf } from './backdrops.js';
+import { rasterOf } from './paint.js';
+import { SHEETS } from './plans.js';
 import { packSheet } from './sheet.js';
 
 const baked = (file) => fileURLToPath(new URL(`../../src/art/baked/${file}`, import.meta.url));
 
+async function save(name, image, options) {
+  const { width, height, size } = await image.webp(options).toFile(baked(`${name}.webp`));
+  console.log(`${name}: ${width}×${height}, ${Math.round(size / 1024)} KiB`);
+}
+
 const atlas = {};
-for (const [name, { width, pictures }] of Object.entries(sheetPlans)) {
-  const { frames, image } = await packSheet(await Promise.all(pictures()), width);
-  const { size } = await image
-    .webp({ quality: 80, alphaQuality: 70, effort: 4 })
-    .toFile(baked(`${name}.webp`));
+for (const [name, plan] of Object.entries(SHEETS)) {
+  const pictures = await Promise.all(plan().map(async ([key, picture]) => [key, await picture]));
+  const { frames, image } = await packSheet(pictures);
   atlas[name] = frames;
-  console.log(`${name}: ${Object.keys(frames).length} frames, ${Math.round(size / 1024)} KiB`);
+  // Soft glows band unless their alpha is kept whole. Outlined icons need few levels of it.
+  await save(name, image, { quality: 76, alphaQuality: name === 'effects' ? 100 : 40 });
 }
 await writeFile(baked('atlas.json'), `${JSON.stringify(atlas)}\n`);
+
+for (const { biome } of currentRuleset.chapters) {
+  await save(`backdrop-${biome}`, rasterOf(backdropOf(biome)), { quality: 88 });
+}

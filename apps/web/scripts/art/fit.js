@@ -1,15 +1,15 @@
-import { ICON_SIDE, outlineOf, picture, rasterOf } from './paint.js';
+import { ICON_SIDE, pathOf, picture, rasterOf } from './paint.js';
 
 const SAMPLE_SIDE = 128;
 /** How far from the asked angle a turned icon may lean, to lie straighter in its cells. */
 const LEANS = [0, -2, 2, -4, 4, -7, 7];
-const STRETCHES = [1, 1.1, 1.2, 1.3, 1.4];
+const STRETCHES = [1, 1.1, 1.2, 1.35, 1.5];
 const SHIFT_STEPS = 12;
 
 /** Points on the edge of what an icon really covers, in its own units. */
 async function edgeOf(icon) {
   const unit = ICON_SIDE / SAMPLE_SIDE;
-  const body = `<path d="${outlineOf(icon)}" transform="scale(${1 / unit})"/>`;
+  const body = `<path ${pathOf(icon)} transform="scale(${1 / unit})"/>`;
   const drawn = rasterOf(picture(SAMPLE_SIDE, SAMPLE_SIDE, body));
   const alpha = await drawn.extractChannel('alpha').raw().toBuffer();
   const inked = (x, y) => x >= 0 && x < SAMPLE_SIDE && alpha[y * SAMPLE_SIDE + x] > 48;

@@ -103,8 +103,8 @@ export const ELEMENT_BADGES = {
   water: { icon: 'water-drop', frame: 'M50 5a45 45 0 1 0 .01 0z', inner: [49, 62] },
   void: {
     icon: 'moon',
-    frame: 'M50 3 65 25 92 26 80 50 92 74 65 75 50 97 35 75 8 74 20 50 8 26 35 25z',
-    inner: [50, 42],
+    frame: 'M5 5 50 17 95 5 83 50 95 95 50 83 5 95 17 50z',
+    inner: [50, 48],
   },
 };
 

@@ -1,18 +1,28 @@
 import { createRequire } from 'node:module';
 import sharp from 'sharp';
+import { DRAWINGS } from './drawings.js';
 
 const require = createRequire(import.meta.url);
 const { icons } = require('@iconify-json/game-icons/icons.json');
 
 export const { ink: INK, enamels: ENAMELS } = require('../../src/art/palette.json');
 
-/** The side of the square that every game-icons drawing lies in. */
+/** The side of the square that every icon lies in. */
 export const ICON_SIDE = 512;
 
-export function outlineOf(icon) {
-  const outline = icons[icon]?.body.match(/ d="([^"]+)"/)?.[1];
+/** The attributes of an icon's `<path>`. */
+export function pathOf(icon) {
+  if (icon in DRAWINGS)
+    return `d="${DRAWINGS[icon].join('')}" fill-rule="evenodd" clip-rule="evenodd"`;
+  const outline = icons[icon]?.body.match(/ (d="[^"]+")/)?.[1];
   if (!outline) throw new RangeError(`game-icons has no icon named ${icon}.`);
   return outline;
+}
+
+/** An icon's whole square, centred on a point. */
+export function stamp(icon, x, y, side, attributes) {
+  const place = `translate(${x - side / 2} ${y - side / 2}) scale(${side / ICON_SIDE})`;
+  return `<path ${pathOf(icon)} transform="${place}" ${attributes}/>`;
 }
 
 export function picture(width, height, body) {
@@ -24,11 +34,31 @@ export function rasterOf({ svg }) {
   return sharp(Buffer.from(svg));
 }
 
-export function enamelGradient(enamel, id = 'enamel') {
+let definitions = 0;
+
+/** A gradient, clip or filter under an id of its own: `[its markup, a reference to it]`. */
+export function define(tag, attributes, body) {
+  const id = `d${definitions++}`;
+  return [`<${tag} id="${id}" ${attributes}>${body}</${tag}>`, `url(#${id})`];
+}
+
+/** Gradient stops from `[offset, colour, opacity?]` lists. */
+export function stops(...list) {
+  return list
+    .map(
+      ([at, colour, opacity = 1]) =>
+        `<stop offset="${at}" stop-color="${colour}" stop-opacity="${opacity}"/>`,
+    )
+    .join('');
+}
+
+export function enamelGradient(enamel) {
   const { light, main, deep } = ENAMELS[enamel];
-  return `<linearGradient id="${id}" x1="0.25" y1="0" x2="0.7" y2="1">
-    <stop stop-color="${light}"/><stop offset="0.48" stop-color="${main}"/><stop offset="1" stop-color="${deep}"/>
-  </linearGradient>`;
+  return define(
+    'linearGradient',
+    'x1="0.25" x2="0.7" y2="1"',
+    stops([0, light], [0.48, main], [1, deep]),
+  );
 }
 
 /** Lights the edges that face the top left and shades the others, as if the enamel were raised. */
@@ -38,53 +68,62 @@ function bevelFilter(depth) {
     <feGaussianBlur stdDeviation="${depth * 0.35}" result="shifted"/>
     <feFlood flood-color="${colour}" flood-opacity="${opacity}"/>
     <feComposite operator="out" in2="shifted" result="${name}"/>`;
-  return `<filter id="bevel" color-interpolation-filters="sRGB">
-    ${edge('lit', depth, '#fff', 0.6)}${edge('shaded', -depth, INK, 0.38)}
+  return define(
+    'filter',
+    'color-interpolation-filters="sRGB"',
+    `${edge('lit', depth, '#fff', 0.6)}${edge('shaded', -depth, INK, 0.38)}
     <feMerge><feMergeNode in="lit"/><feMergeNode in="shaded"/></feMerge>
-    <feComposite operator="atop" in2="SourceGraphic"/>
-  </filter>`;
+    <feComposite operator="atop" in2="SourceGraphic"/>`,
+  );
 }
 
 /**
  * An icon in enamel with an ink outline. `pose` comes from fit.js. The gradient is laid on after
  * the pose, so that the light falls from above however the icon was turned.
  */
-export function enamelled({ width, height, icon, pose, enamel, line }) {
-  const path = `d="${outlineOf(icon)}" transform="${pose.transform}"`;
-  const { x, y, width: across, height: down } = pose.bounds;
-  return picture(
-    width,
-    height,
-    `<defs>${enamelGradient(enamel)}${bevelFilter(line * 0.5)}<clipPath id="icon"><path ${path}/></clipPath></defs>
+export function enamelled(icon, pose, enamel, line) {
+  const path = `${pathOf(icon)} transform="${pose.transform}"`;
+  const { x, y, width, height } = pose.bounds;
+  const [gradient, fill] = enamelGradient(enamel);
+  const [filter, bevel] = bevelFilter(line * 0.55);
+  const [clipPath, clip] = define('clipPath', '', `<path ${path}/>`);
+  return `${gradient}${filter}${clipPath}
     <path ${path} fill="${INK}" stroke="${INK}" stroke-width="${(2 * line) / pose.scale}" stroke-linejoin="round"/>
-    <g filter="url(#bevel)"><g clip-path="url(#icon)">
-      <rect x="${x - 2}" y="${y - 2}" width="${across + 4}" height="${down + 4}" fill="url(#enamel)"/>
-    </g></g>`,
-  );
+    <g filter="${bevel}"><g clip-path="${clip}">
+      <rect x="${x - 2}" y="${y - 2}" width="${width + 4}" height="${height + 4}" fill="${fill}"/>
+    </g></g>`;
 }
 
 /** An icon in ink on an enamel badge, whose own outline tells it from the others. */
-export function badge({ side, icon, enamel, frame, inner: [middle, size] }) {
-  const place = `translate(${50 - size / 2} ${middle - size / 2}) scale(${size / ICON_SIDE})`;
+export function badge(side, enamel, { icon, frame, inner: [middle, size] }) {
+  const [gradient, fill] = enamelGradient(enamel);
   return picture(
     side,
     side,
-    `<defs>${enamelGradient(enamel)}</defs><g transform="scale(${side / 100})">
-      <path d="${frame}" fill="url(#enamel)" stroke="${INK}" stroke-width="6" stroke-linejoin="round"/>
-      <path d="${outlineOf(icon)}" transform="${place}" fill="${INK}"/>
+    `${gradient}<g transform="scale(${side / 100})">
+      <path d="${frame}" fill="${fill}" stroke="${INK}" stroke-width="6" stroke-linejoin="round"/>
+      ${stamp(icon, 50, middle, size, `fill="${INK}"`)}
     </g>`,
   );
 }
 
-/** A white mask: a game-icons name, or `{ stroke }` or `{ fill }` with a path on a 24-unit grid. */
+/** A disc of dark glass in a brass ring, centred on a point. */
+export function roundel(x, y, radius, [inner, outer]) {
+  const [brass, ring] = enamelGradient('brass');
+  const [glass, face] = define(
+    'radialGradient',
+    'cy="0.62" r="0.62"',
+    stops([0, inner], [1, outer]),
+  );
+  const circle = (part, paint) => `<circle cx="${x}" cy="${y}" r="${radius * part}" ${paint}/>`;
+  return `${brass}${glass}${circle(1, `fill="${INK}"`)}${circle(0.95, `fill="${ring}"`)}
+    ${circle(0.85, `fill="${face}" stroke="${INK}" stroke-width="${radius * 0.04}"`)}`;
+}
+
+/** A white mask: a game-icons name, or `{ stroke, fill }` paths on a 24-unit grid. */
 export function mask(side, drawing) {
   if (typeof drawing === 'string') {
-    const scale = side / ICON_SIDE;
-    return picture(
-      side,
-      side,
-      `<path d="${outlineOf(drawing)}" transform="scale(${scale})" fill="#fff"/>`,
-    );
+    return picture(side, side, stamp(drawing, side / 2, side / 2, side, 'fill="#fff"'));
   }
   const pen = 'stroke="#fff" stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round"';
   return picture(

@@ -1,33 +1,69 @@
-import { fit } from './fit.js';
+import { currentRuleset as rules } from '@chaosforge/content';
+import {
+  BIOMES,
+  BLESSINGS,
+  BLESSING_ENAMELS,
+  CHIMERAS,
+  FITTINGS,
+  MONSTERS,
+  RUINS,
+  SYNERGIES,
+} from './choices.js';
+import { EFFECTS } from './effects.js';
+import { itemInShape, itemSquare, rune, square } from './figures.js';
 import { CURRENCIES, ELEMENT_BADGES, GLYPHS, POSITIONS, STATUSES } from './glyphs.js';
-import { badge, enamelled, mask } from './paint.js';
+import { badge, mask } from './paint.js';
 
-async function square(name, side, choice, enamel) {
-  const line = side / 34;
-  const pose = await fit(choice, { shape: ['#'], cell: side, margin: line + 2 });
-  return [name, enamelled({ width: side, height: side, icon: choice.icon, pose, enamel, line })];
-}
+/** `[name, picture]` for each of a list of specs, or each row of a table. */
+const each = (kind, specs, draw) => specs.map((spec) => [`${kind}/${spec.id}`, draw(spec)]);
+const rows = (kind, table, draw) =>
+  Object.entries(table).map(([id, row]) => [`${kind}/${id}`, draw(row, id)]);
 const squares = (kind, side, table) =>
-  Object.entries(table).map(([id, [icon, enamel]]) =>
-    square(`${kind}/${id}`, side, { icon }, enamel),
-  );
+  rows(kind, table, ([icon, enamel]) => square(side, { icon }, enamel));
 
-export const sheetPlans = {
-  glyphs: {
-    width: 640,
-    pictures: () => Object.entries(GLYPHS).map(([name, drawing]) => [name, mask(64, drawing)]),
-  },
-  marks: {
-    width: 1024,
-    pictures: () => [
-      ...Object.entries(ELEMENT_BADGES).map(([id, plan]) => [
-        `element/${id}`,
-        badge({ side: 96, enamel: id, ...plan }),
-      ]),
-      ...squares('status', 96, STATUSES),
-      ...squares('currency', 96, CURRENCIES),
-      ...squares('position', 192, POSITIONS),
-      square('unknown', 96, { icon: 'uncertainty' }, 'none'),
-    ],
-  },
+function monster({ id, element, boss }) {
+  const choice = typeof MONSTERS[id] === 'string' ? { icon: MONSTERS[id] } : MONSTERS[id];
+  return square(boss ? 320 : 176, choice, element ?? 'none');
+}
+
+function fitting({ id, kind }) {
+  const [icon, enamel] = FITTINGS[id];
+  return kind === 'module' ? rune(112, icon, enamel) : square(112, { icon }, enamel);
+}
+
+/** What each sheet holds. Pictures are grouped so that a page fetches little that it does not show. */
+export const SHEETS = {
+  glyphs: () => Object.entries(GLYPHS).map(([name, drawing]) => [name, mask(64, drawing)]),
+  marks: () => [
+    ...rows('element', ELEMENT_BADGES, (plan, id) => badge(96, id, plan)),
+    ...squares('status', 80, STATUSES),
+    ...squares('currency', 96, CURRENCIES),
+    ...squares('position', 160, POSITIONS),
+    ['unknown', square(80, { icon: 'uncertainty' }, 'none')],
+  ],
+  wares: () => [
+    ...each('item', rules.items, (spec) => itemSquare(112, spec)),
+    ...each('fitting', rules.fittings, fitting),
+  ],
+  shapes: () => each('shape', rules.items, itemInShape),
+  emblems: () => [
+    ...each('blessing', rules.blessings, ({ id, pool }) =>
+      square(144, { icon: BLESSINGS[id] }, BLESSING_ENAMELS[pool]),
+    ),
+    ...squares('ruin', 144, RUINS),
+    ...squares('synergy', 96, SYNERGIES),
+    ...rules.chapters.map(({ biome, element }) => [
+      `biome/${biome}`,
+      square(96, { icon: BIOMES[biome] }, element),
+    ]),
+  ],
+  creatures: () => [
+    ...each('monster', rules.monsters, monster),
+    ...each(
+      'chimera',
+      rules.items.filter(({ chimera }) => chimera),
+      ({ id, element }) => square(144, CHIMERAS[id], element),
+    ),
+  ],
+  effects: () => rows('effect', EFFECTS, (draw) => draw()),
 };

@@ -2,10 +2,15 @@ import sharp from 'sharp';
 import { rasterOf } from './paint.js';
 
 /** Keeps a frame from bleeding into its neighbour when the sheet is drawn small. */
-const GUTTER = 6;
+const GUTTER = 8;
 
 /** Lays named pictures on shelves, tallest first. Gives the image and each name's `[x, y, w, h]`. */
-export async function packSheet(pictures, width) {
+export async function packSheet(pictures) {
+  const area = pictures.reduce(
+    (sum, [, { width, height }]) => sum + (width + GUTTER) * (height + GUTTER),
+    0,
+  );
+  const width = Math.ceil(Math.sqrt(area) / 128) * 128;
   const frames = {};
   const layers = [];
   let [x, y, shelf] = [GUTTER, GUTTER, 0];

@@ -1,7 +1,12 @@
 import type { CSSProperties } from 'react';
 import frames from './baked/atlas.json';
+import creatures from './baked/creatures.webp';
+import effects from './baked/effects.webp';
+import emblems from './baked/emblems.webp';
 import glyphs from './baked/glyphs.webp';
 import marks from './baked/marks.webp';
+import shapes from './baked/shapes.webp';
+import wares from './baked/wares.webp';
 
 export interface Sheet {
   readonly src: string;
@@ -9,7 +14,15 @@ export interface Sheet {
   readonly height: number;
 }
 
-export const SHEETS = { glyphs, marks } satisfies Record<string, Sheet>;
+export const SHEETS = {
+  creatures,
+  effects,
+  emblems,
+  glyphs,
+  marks,
+  shapes,
+  wares,
+} satisfies Record<string, Sheet>;
 export type SheetName = keyof typeof SHEETS;
 
 export type GlyphName = keyof typeof frames.glyphs;
