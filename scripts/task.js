@@ -17,6 +17,12 @@ const tasks = {
     await main(['serve', ...args]);
   },
 
+  async dev() {
+    stopWithParent();
+    compile('apps/cli');
+    await import('./dev.js');
+  },
+
   test() {
     build();
     runNpm(['run', '--silent', 'jest', '--', ...args], shown);

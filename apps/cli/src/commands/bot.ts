@@ -1,0 +1,105 @@
+import { randomInt } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
+import { createPolicy, playPractice, POLICY_NAMES, type Policy } from '@chaosforge/bots';
+import { currentRuleset } from '@chaosforge/content';
+import { EXIT, Failure, type ExitStatus } from '../exit.js';
+import { requireWritable, writeJson } from '../files.js';
+import { ApiClient } from '../remote/api-client.js';
+import { createBot, playRanked } from '../remote/ranked-run.js';
+import { describeResult } from '../result-text.js';
+import type { Terminal } from '../terminal.js';
+
+const RANDOM_SEED_MAX = 1_000_000_000;
+
+interface Options {
+  readonly chapter: number;
+  readonly policy: string;
+  readonly seed?: string;
+  readonly runs: number;
+  readonly out?: string;
+  readonly server?: string;
+  readonly token?: string;
+}
+
+/** One run to play. */
+interface Order {
+  readonly chapter: number;
+  readonly seed: string;
+  readonly policy: Policy;
+  readonly file: string | undefined;
+}
+
+/** Plays a run, prints how it went, and says whether it counts. */
+type Player = (order: Order) => Promise<boolean>;
+
+export async function run(options: Options, terminal: Terminal): Promise<ExitStatus> {
+  const { chapter, runs, out, server, token } = options;
+  const { seed: firstSeed = String(randomInt(RANDOM_SEED_MAX)) } = options;
+  const policy = POLICY_NAMES.find((name) => name === options.policy);
+  const chapters = currentRuleset.chapters.length;
+  if (!policy) throw new Failure(`--policy must be one of ${POLICY_NAMES.join(', ')}.`);
+  if (chapter > chapters) throw new Failure(`--chapter must be from 1 to ${chapters}.`);
+  if (token && !server) throw new Failure('--token needs --server.');
+  const fileAt = (index: number): string | undefined =>
+    out && runs > 1 ? numbered(out, index + 1) : out;
+  if (out) requireWritable(fileAt(0) ?? out);
+
+  const play = server ? await rankedPlayer(server, token, terminal) : practicePlayer(terminal);
+  let status: ExitStatus = EXIT.success;
+  for (let index = 0; index < runs; index += 1) {
+    const seed = seedAt(firstSeed, index);
+    const order = { chapter, seed, policy: createPolicy(policy, seed), file: fileAt(index) };
+    if (!(await play(order))) status = EXIT.doesNotHold;
+  }
+  return status;
+}
+
+function practicePlayer(terminal: Terminal): Player {
+  return async ({ file, ...order }) => {
+    const replay = playPractice(order);
+    const { result } = replay;
+    if (file) writeJson(file, replay);
+    terminal.print({ seed: order.seed, result }, `Seed ${order.seed}: ${describeResult(result)}`);
+    // A closed pipe is noticed only between turns of the event loop.
+    await setImmediate();
+    return true;
+  };
+}
+
+async function rankedPlayer(
+  server: string,
+  token: string | undefined,
+  terminal: Terminal,
+): Promise<Player> {
+  const visitor = new ApiClient(server, { onWait: (line) => terminal.note(line) });
+  const api = visitor.as(token ?? (await signUp(visitor, terminal)));
+  return async ({ chapter, policy, file }) => {
+    const { rejection, ...verdict } = await playRanked(api, policy, chapter);
+    const { runId, status, result } = verdict;
+    const detail = rejection?.message ?? (result && describeResult(result));
+    terminal.print(
+      { ...verdict, ...(rejection && { rejection }) },
+      `${status} ${server}/runs/${runId}${detail ? `  ${detail}` : ''}`,
+    );
+    if (status !== 'VERIFIED') return false;
+    if (file) writeJson(file, await api.get(`/api/runs/${runId}/replay`));
+    return true;
+  };
+}
+
+async function signUp(visitor: ApiClient, terminal: Terminal): Promise<string> {
+  const { name, token } = await createBot(visitor);
+  terminal.note(`Playing as ${name}. To play as it again, pass --token=${token}`);
+  return token;
+}
+
+/** 7, 8, 9, or ember, ember-2, ember-3. */
+function seedAt(first: string, index: number): string {
+  if (index === 0) return first;
+  return /^\d+$/.test(first) ? String(BigInt(first) + BigInt(index)) : `${first}-${index + 1}`;
+}
+
+/** run.cfreplay.gz becomes run-2.cfreplay.gz. */
+function numbered(file: string, number: number): string {
+  return file.replace(/(\.(?!gz$)[^./\\]+)?(\.gz)?$/, `-${number}$&`);
+}

@@ -1,0 +1,37 @@
+import { currentRuleset, rulesetOf } from '@chaosforge/content';
+import { EXIT, Failure, type ExitStatus } from '../exit.js';
+import { content } from '../rules/content.js';
+import { figures, floors, levels, prices } from '../rules/figures.js';
+import type { Section } from '../rules/section.js';
+import { table } from '../table.js';
+import type { Terminal } from '../terminal.js';
+
+const SECTIONS = new Map<string, Section>(
+  Object.entries({ floors, levels, prices, ...content, figures }),
+);
+
+export function run(
+  { ruleset = currentRuleset.id }: { ruleset?: number },
+  terminal: Terminal,
+  wanted: string[],
+): ExitStatus {
+  const rules = rulesetOf(ruleset);
+  if (!rules) {
+    throw new Failure(`There is no ruleset ${ruleset}. The current one is ${currentRuleset.id}.`);
+  }
+  const names = [...SECTIONS.keys()];
+  const sections = (wanted.length > 0 ? wanted : names).map((name) => {
+    const section = SECTIONS.get(name);
+    if (!section) throw new Failure(`There is no section "${name}". Try ${names.join(', ')}.`);
+    return { name, ...section(rules) };
+  });
+
+  terminal.print(
+    { ruleset, ...Object.fromEntries(sections.map(({ name, data }) => [name, data])) },
+    [
+      `Chaosforge, ruleset ${ruleset}`,
+      ...sections.flatMap(({ name, rows }) => ['', name.toUpperCase(), ...table(rows)]),
+    ],
+  );
+  return EXIT.success;
+}

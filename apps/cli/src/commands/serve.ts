@@ -1,0 +1,85 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startApi } from '@chaosforge/api';
+import { hasNoRuns, migrate } from '@chaosforge/backend';
+import { startWorker } from '@chaosforge/worker';
+import { EXIT, Failure, type ExitStatus } from '../exit.js';
+import { ApiClient } from '../remote/api-client.js';
+import { playHouseBots } from '../serve/house-bots.js';
+import { requireFreePort } from '../serve/port.js';
+import { findSite, loadSite } from '../serve/site.js';
+import { Storage } from '../serve/storage.js';
+import { Teardown } from '../serve/teardown.js';
+import type { Terminal } from '../terminal.js';
+
+/** Closing a queue waits for its database without limit, so each service gets only so long. */
+const DRAIN_MS_MAX = 10_000;
+
+interface Options {
+  readonly port: number;
+  readonly host: string;
+  readonly data: string;
+  readonly demo: boolean;
+  readonly site: boolean;
+}
+
+export async function run(options: Options, terminal: Terminal): Promise<ExitStatus> {
+  const stop = stopSignal();
+  const teardown = new Teardown();
+  try {
+    await serve(options, terminal, teardown, stop);
+    return EXIT.success;
+  } finally {
+    await teardown.run();
+  }
+}
+
+/** Starts each part, leaves word of how to stop it, and returns when it is time to. */
+async function serve(
+  { port, host, data, demo, site: withSite }: Options,
+  terminal: Terminal,
+  teardown: Teardown,
+  stop: AbortSignal,
+): Promise<void> {
+  const stopAsked = once(stop, 'abort').then(() => undefined);
+  const drainLater = (service: { close(): Promise<void> }): void =>
+    teardown.add(() => Promise.race([service.close(), sleep(DRAIN_MS_MAX)]));
+
+  const storage = new Storage(data, teardown);
+  const settings = storage.settings({
+    CHAOSFORGE_LOG_LEVEL: process.env.CHAOSFORGE_LOG_LEVEL ?? 'warn',
+  });
+  await requireFreePort(host, port);
+  const siteFolder = withSite ? findSite() : undefined;
+  const signingKey = settings.signingKey ?? storage.signingKey();
+  const database = await storage.database();
+  const config = { ...settings, host, port, signingKey, databaseUrl: database.url };
+  await migrate(database.url);
+  const wantsDemo = demo && (await hasNoRuns(database.url));
+
+  drainLater(await startWorker(config));
+  const site = siteFolder === undefined ? undefined : await loadSite(siteFolder);
+  if (site) drainLater(site);
+  const api = await startApi(config, { fallback: site?.handle });
+  drainLater(api);
+  process.env.CHAOSFORGE_API_URL = api.url;
+  if (stop.aborted) return;
+
+  terminal.note(`Database: ${database.place}`);
+  terminal.print({ url: api.url }, `Chaosforge is ready at ${api.url}`);
+  if (wantsDemo) {
+    playHouseBots(new ApiClient(api.url, { signal: stop })).catch((error: unknown) => {
+      if (!stop.aborted) terminal.note(`The house bots stopped early. ${String(error)}`);
+    });
+  }
+
+  const failure = await Promise.race([stopAsked, database.failure]);
+  if (failure) throw new Failure(failure.message, EXIT.doesNotHold);
+}
+
+/** A second signal changes nothing, since under npm one Ctrl-C arrives twice. */
+function stopSignal(): AbortSignal {
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
+  return stop.signal;
+}

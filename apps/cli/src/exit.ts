@@ -1,0 +1,23 @@
+export const EXIT = { success: 0, doesNotHold: 1, unusableInput: 2 } as const;
+export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
+
+/** Ends a command with one line that names the cause. Any other error is a bug. */
+export class Failure extends Error {
+  override readonly name = 'Failure';
+
+  constructor(
+    message: string,
+    readonly status: ExitStatus = EXIT.unusableInput,
+  ) {
+    super(message);
+  }
+}
+
+/** By name, as their classes live in libraries that most commands never load. */
+const OPERATORS_ERRORS = ['SetupError', 'DataFolderError'];
+
+export function asFailure(error: unknown): Failure | undefined {
+  if (error instanceof Failure) return error;
+  const known = error instanceof Error && OPERATORS_ERRORS.includes(error.name);
+  return known ? new Failure(error.message) : undefined;
+}

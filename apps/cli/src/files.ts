@@ -1,0 +1,61 @@
+import { accessSync, constants, createReadStream, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { Failure } from './exit.js';
+
+/** A file, or standard input for `-`. It stops reading once it holds more than `bytesMax`. */
+export async function readBounded(file: string, bytesMax: number): Promise<Buffer> {
+  const stream: AsyncIterable<Buffer> = file === '-' ? process.stdin : createReadStream(file);
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  try {
+    for await (const chunk of stream) {
+      chunks.push(chunk);
+      bytes += chunk.length;
+      if (bytes > bytesMax) break;
+    }
+  } catch (error) {
+    throw new Failure(`Cannot read ${file}: ${causeOf(error)}.`);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** In UTF-8, or in the UTF-16 that Windows PowerShell's `>` writes. */
+export async function readJson(file: string, bytesMax: number): Promise<unknown> {
+  const bytes = await readBounded(file, bytesMax);
+  if (bytes.length > bytesMax) throw new Failure(`${file} is larger than ${bytesMax} bytes.`);
+  try {
+    return JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+  } catch (error) {
+    throw new Failure(`${file} is not JSON: ${(error as Error).message}`);
+  }
+}
+
+/** So that a mistyped path shows before the work whose result it was to hold. */
+export function requireWritable(file: string): void {
+  writing(file, () => {
+    const found = statSync(file, { throwIfNoEntry: false });
+    if (found?.isDirectory()) throw new Error('it is a folder');
+    accessSync(found ? file : dirname(file), constants.W_OK);
+  });
+}
+
+/** Gzipped, if the name ends in `.gz`. */
+export function writeJson(file: string, value: unknown): void {
+  const text = `${JSON.stringify(value)}\n`;
+  writing(file, () => writeFileSync(file, file.endsWith('.gz') ? gzipSync(text) : text));
+}
+
+function writing(file: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    throw new Failure(`Cannot write ${file}: ${causeOf(error)}.`);
+  }
+}
+
+function causeOf(error: unknown): string {
+  const { code, errno = 0, message } = error as NodeJS.ErrnoException;
+  return code === 'EISDIR' ? 'it is a folder' : (getSystemErrorMap().get(errno)?.[1] ?? message);
+}

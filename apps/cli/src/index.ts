@@ -1,0 +1,18 @@
+import { runCommand } from './program.js';
+
+export { runCommand };
+
+/** Runs a command as the whole of this process. */
+export async function main(args: readonly string[]): Promise<never> {
+  const { stdout, stderr } = process;
+  // As in `chaosforge rules | head`, where the reader has seen enough.
+  stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit();
+  });
+  const status = await runCommand(args, { stdout, stderr });
+  await Promise.all(
+    [stdout, stderr].map((stream) => new Promise((done) => stream.write('', done))),
+  );
+  process.exit(status);
+}

@@ -1,0 +1,32 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function notEmpty(text: string): string {
+  if (text === '') throw new InvalidArgumentError('It must not be empty.');
+  return text;
+}
+
+/** The origin of a server, from any address on it: people paste the page that they are on. */
+function origin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol)) return url.origin;
+  throw new InvalidArgumentError('It must be a URL such as http://127.0.0.1:3000.');
+}
+
+export function serverOption(description: string): Option {
+  return new Option('--server <url>', description).argParser(origin);
+}
+
+export function dataOption(): Option {
+  return new Option('--data <dir>', 'the folder of the embedded database and the signing key')
+    .env('CHAOSFORGE_DATA')
+    .default('.data')
+    .argParser(notEmpty);
+}

@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError, Option } from 'commander';
+import { asFailure, EXIT, type ExitStatus } from './exit.js';
+import { dataOption, notEmpty, serverOption, wholeNumber } from './options.js';
+import { Terminal, type Streams } from './terminal.js';
+
+/** What a file in commands/ exports. Its options are the ones that `defineCommands` gives it. */
+interface CommandModule {
+  run(options: never, terminal: Terminal, operands: string[]): ExitStatus | Promise<ExitStatus>;
+}
+
+/** Adds a command, whose module is loaded only if it is the one asked for. */
+type Define = (usage: string, summary: string, load: () => Promise<CommandModule>) => Command;
+
+function defineCommands(define: Define): void {
+  define('serve', 'run the site, API, worker and database', () => import('./commands/serve.js'))
+    .addOption(
+      new Option('--port <n>', 'the port to listen on; 0 picks a free one')
+        .env('CHAOSFORGE_PORT')
+        .default(3000)
+        .argParser(wholeNumber(0, 65_535)),
+    )
+    .addOption(
+      new Option('--host <address>', 'the address to listen on')
+        .env('CHAOSFORGE_HOST')
+        .default('127.0.0.1')
+        .argParser(notEmpty),
+    )
+    .addOption(dataOption())
+    .option('--no-demo', 'do not let house bots play on an empty database')
+    .option('--no-site', 'serve the API alone, for a site that runs elsewhere');
+
+  define('bot', 'play Practice runs, or ranked runs on a server', () => import('./commands/bot.js'))
+    .option('--chapter <n>', 'the chapter to play', wholeNumber(1, 100), 1)
+    .option('--policy <name>', 'how to play', 'standard')
+    .option('--seed <text>', 'the seed of the first run (default: a random one)', notEmpty)
+    .option('--runs <n>', 'how many runs to play', wholeNumber(1, 1_000_000), 1)
+    .option('--out <file>', 'save the replay; several runs are numbered', notEmpty)
+    .addOption(serverOption('play Arena runs on this server, and wait for each verdict'))
+    .option('--token <token>', 'play as this player (default: a new bot guest)', notEmpty);
+
+  define('verify <file...>', 're-simulate replay files', () => import('./commands/verify.js'))
+    .addOption(serverOption("demand a receipt signed with one of this server's keys"))
+    .addOption(
+      new Option('--keys <file>', 'the same, with a saved copy of /api/keys')
+        .argParser(notEmpty)
+        .conflicts('server'),
+    );
+
+  define('rules [section...]', 'print the ruleset', () => import('./commands/rules.js')).option(
+    '--ruleset <n>',
+    'an earlier ruleset (default: the current one)',
+    wholeNumber(1, 1_000_000),
+  );
+
+  define('migrate', 'bring the database up to date', () => import('./commands/migrate.js')) //
+    .addOption(dataOption());
+}
+
+export async function runCommand(args: readonly string[], streams: Streams): Promise<ExitStatus> {
+  let status: ExitStatus = EXIT.success;
+  const program = new Command('chaosforge')
+    .description('A backpack auto-battler with leaderboards on which every score is proven')
+    .version(version())
+    .option('--json', 'print each result as one line of JSON')
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (text) => streams.stdout.write(text),
+      writeErr: (text) => streams.stderr.write(text),
+    })
+    .exitOverride();
+
+  defineCommands((usage, summary, load) => {
+    const command = program.command(usage).description(summary);
+    return command.action(async () => {
+      const terminal = new Terminal(streams, program.opts<{ json?: true }>().json);
+      status = await (await load()).run(command.opts() as never, terminal, command.args);
+    });
+  });
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode ? EXIT.unusableInput : EXIT.success;
+    const failure = asFailure(error);
+    if (!failure) throw error;
+    new Terminal(streams).note(`error: ${failure.message}`);
+    return failure.status;
+  }
+}
+
+function version(): string {
+  const manifest = readFileSync(new URL('../package.json', import.meta.url), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}

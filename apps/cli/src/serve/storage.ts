@@ -1,0 +1,55 @@
+import { loadConfig, type Config } from '@chaosforge/backend';
+import { DataFolder, engineSetting, startDatabase } from '@chaosforge/embedded-db';
+import type { Teardown } from './teardown.js';
+
+const ENGINE_NAMES = { postgres: 'PostgreSQL', pglite: 'PGlite' };
+
+export interface OpenDatabase {
+  readonly url: string;
+  /** Where the data is, in words that hold no password. */
+  readonly place: string;
+  /** Resolves if an embedded database ends of itself. */
+  readonly failure: Promise<Error>;
+}
+
+/** What the settings name, and for whatever they leave out, the data folder. */
+export class Storage {
+  private readonly engine = engineSetting();
+  private opened: DataFolder | undefined;
+
+  constructor(
+    private readonly path: string,
+    private readonly teardown: Teardown,
+  ) {}
+
+  /** Checks every setting now, before an embedded database has been started and has a URL. */
+  settings(overrides: NodeJS.ProcessEnv = {}): Config {
+    const env = { ...process.env, ...overrides };
+    return loadConfig({ ...env, DATABASE_URL: givenUrl() ?? 'postgres://embedded' });
+  }
+
+  async database(): Promise<OpenDatabase> {
+    const given = givenUrl();
+    if (given) return { url: given, place: 'DATABASE_URL', failure: new Promise(() => undefined) };
+    const folder = this.folder();
+    const database = await startDatabase(folder, { engine: this.engine });
+    this.teardown.add(() => database.stop());
+    return { ...database, place: `${ENGINE_NAMES[database.engine]} in ${folder.path}` };
+  }
+
+  signingKey(): string {
+    return this.folder().secret('signing-key');
+  }
+
+  private folder(): DataFolder {
+    if (this.opened) return this.opened;
+    const folder = DataFolder.open(this.path);
+    this.teardown.add(() => folder.close());
+    return (this.opened = folder);
+  }
+}
+
+function givenUrl(): string | undefined {
+  const url = process.env.DATABASE_URL;
+  return url === '' ? undefined : url;
+}

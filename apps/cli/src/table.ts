@@ -1,0 +1,19 @@
+export type Cell = string | number;
+
+/** Lines of aligned columns, headed by the rows' keys. Columns of numbers stand to the right. */
+export function table(rows: readonly Readonly<Record<string, Cell>>[]): string[] {
+  const columns = Object.keys(rows[0] ?? {}).map((heading) => {
+    const cells = rows.map((row) => row[heading] ?? '');
+    const width = Math.max(heading.length, ...cells.map((cell) => String(cell).length));
+    const numeric = cells.every((cell) => typeof cell === 'number' || cell === '');
+    return [heading, ...cells].map((cell) =>
+      numeric ? String(cell).padStart(width) : String(cell).padEnd(width),
+    );
+  });
+  return (columns[0] ?? []).map((_, line) =>
+    columns
+      .map((column) => column[line])
+      .join('  ')
+      .trimEnd(),
+  );
+}
