@@ -1,14 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import { markQueued, Run } from '@chaosforge/backend';
 import { playPractice } from '@chaosforge/bots';
+import { verifyRun } from '@chaosforge/replay';
 
 /** The first of the standard bot's chapter I runs whose result is as wanted. */
-export function findReplay(wanted, firstSeed = 0) {
-  for (let seed = firstSeed; seed < firstSeed + 300; seed++) {
+export function findReplay(wanted) {
+  for (let seed = 0; seed < 100; seed++) {
     const replay = playPractice({ chapter: 1, policy: 'standard', seed: String(seed) });
     if (wanted(replay.result)) return replay;
   }
   throw new Error(`No seed gives a result for which ${wanted}`);
+}
+
+/** The same run, ended by a retreat once it has won so many floors. */
+export function retreatAfter(replay, floors) {
+  const fights = [...replay.actions.keys()].filter(
+    (index) => replay.actions[index].type === 'fight',
+  );
+  const actions = [...replay.actions.slice(0, fights[floors - 1] + 1), { type: 'retreat' }];
+  return { ...replay, actions, result: verifyRun({ ...replay, actions }).result };
 }
 
 /** Stores a practice run as a queued Arena run, as the API would, but tells the queue nothing. */

@@ -17,13 +17,13 @@ import { verifyRun } from '@chaosforge/replay';
 import { startWorker } from '../src/index.js';
 import { Settlement } from '../src/verification/settlement.js';
 import { Signer } from '../src/verification/signer.js';
-import { findReplay, insertQueued } from './runs.js';
+import { findReplay, insertQueued, retreatAfter } from './runs.js';
 
 const clock = new ManualClock('2026-11-18T12:00:00Z');
 const clear = findReplay(({ cleared }) => cleared);
 const otherClear = findReplay(({ cleared, score }) => cleared && score !== clear.result.score);
-const defeat = findReplay(({ cleared, floorReached }) => !cleared && floorReached >= 3);
-const earlyRetreat = { ...clear, actions: [{ type: 'retreat' }] };
+const defeat = retreatAfter(clear, 3);
+const earlyRetreat = retreatAfter(clear, 2);
 
 let store, config, backend, database;
 beforeAll(async () => {
