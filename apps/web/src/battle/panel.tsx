@@ -1,16 +1,147 @@
 import type { GameEvent, RunState } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
+import { Glyph } from '../art';
+import { Button } from '../ui/button';
+import { Segmented } from '../ui/segmented';
+import { Arena } from './arena';
+import { filmOf } from './film';
+import type { Film } from './film';
+import { Log } from './log-view';
+import { Meter } from './meter-view';
+import styles from './panel.module.css';
+import { Playhead, useClock } from './playhead';
+import report from './report.module.css';
+import { Satchels } from './satchels';
+import { SPEEDS, battleSettings, changeSettings, useBattleSettings } from './settings';
+import { SoundControl } from './sound-control';
+import { useCaptions } from './use-captions';
+import { useHotkeys } from './use-hotkeys';
+import { Verdict } from './verdict';
 
 export interface BattlePanelProps {
   readonly before: RunState;
+  /** All that the fight emitted, in order. */
   readonly events: readonly GameEvent[];
   readonly onDone: () => void;
 }
 
-export function BattlePanel({ onDone }: BattlePanelProps): ReactNode {
+function Controls({ playhead }: { readonly playhead: Playhead }): ReactNode {
+  const t = useTranslations('battle');
+  const { speed, alwaysSkip } = useBattleSettings();
+  const action = useClock(playhead, () => playhead.nextAction);
+  const skip = (): void => playhead.seek(playhead.end);
+  useEffect(() => {
+    playhead.speed = speed;
+  }, [playhead, speed]);
+  useHotkeys({
+    ' ': () => playhead.toggle(),
+    s: skip,
+    ...Object.fromEntries(SPEEDS.map((by) => [by, () => changeSettings({ speed: by })])),
+  });
   return (
-    <section aria-label="Battle">
-      <button onClick={onDone}>Continue</button>
+    <div className={styles.controls}>
+      <Button
+        size="small"
+        aria-label={t(action)}
+        title={t(action)}
+        onClick={() => playhead.toggle()}
+      >
+        <Glyph name={action} />
+      </Button>
+      <Segmented
+        label={t('speed')}
+        value={speed}
+        options={SPEEDS.map((value) => ({ value, label: t('times', { times: value }) }))}
+        onChange={(by) => changeSettings({ speed: by })}
+      />
+      <Button
+        size="small"
+        title={`${t('skip')} (S)`}
+        disabled={action === 'restart'}
+        onClick={skip}
+      >
+        <Glyph name="skip" />
+        {t('skip')}
+      </Button>
+      <label className={styles.check}>
+        <input
+          type="checkbox"
+          checked={alwaysSkip}
+          onChange={({ target }) => changeSettings({ alwaysSkip: target.checked })}
+        />
+        {t('alwaysSkip')}
+      </label>
+      <SoundControl />
+    </div>
+  );
+}
+
+function playheadFor(film: Film): Playhead {
+  const playhead = new Playhead(film.start, film.end);
+  if (battleSettings().alwaysSkip) playhead.seek(film.end);
+  else playhead.play();
+  return playhead;
+}
+
+function Battle({
+  before,
+  film,
+  onDone,
+}: Omit<BattlePanelProps, 'events'> & { readonly film: Film }): ReactNode {
+  const t = useTranslations('battle');
+  const [clock] = useState(() => playheadFor(film));
+  const captions = useCaptions(film, before.rules);
+  const showing = { before, film, captions, clock };
+  const ended = useClock(clock, () => clock.ended);
+  const pausedAt = useClock(clock, (time) => (clock.playing || clock.ended ? null : time));
+
+  // The report stays once it has been shown, and the stage once it has been needed.
+  const [seen, setSeen] = useState({ end: ended, fight: !ended });
+  if (!seen[ended ? 'end' : 'fight']) setSeen({ end: true, fight: true });
+
+  const section = useRef<HTMLElement>(null);
+  const onward = useRef<HTMLButtonElement>(null);
+  useEffect(() => section.current?.focus(), []);
+  useEffect(() => {
+    if (ended) onward.current?.focus();
+  }, [ended]);
+  const seek = useCallback(
+    (time: number) => {
+      clock.pause();
+      clock.seek(time);
+    },
+    [clock],
+  );
+
+  return (
+    <section ref={section} className={styles.battle} aria-label={t('title')} tabIndex={-1}>
+      <Arena {...showing} empty={!seen.fight}>
+        {ended && (
+          <Verdict {...showing}>
+            <Button ref={onward} tone="brass" size="large" onClick={onDone}>
+              {t('continue')}
+            </Button>
+          </Verdict>
+        )}
+      </Arena>
+      <Controls playhead={clock} />
+      <Satchels {...showing} members={before.members} />
+      {seen.end && (
+        <div className={report.report}>
+          <Meter {...showing} beats={film.beats.length} />
+          <Log {...showing} time={pausedAt} onSeek={seek} />
+        </div>
+      )}
     </section>
+  );
+}
+
+/** Plays one battle, and then reports on it until the player goes on. */
+export function BattlePanel({ before, events, onDone }: BattlePanelProps): ReactNode {
+  const film = useMemo(() => filmOf(events), [events]);
+  return (
+    <Battle key={`${before.ticket.commitment} ${before.floor}`} {...{ before, film, onDone }} />
   );
 }

@@ -1,0 +1,171 @@
+import { isBattleEvent } from '@chaosforge/engine';
+import type {
+  BattleEvent,
+  BattleVerdict,
+  GameEvent,
+  RunEvent,
+  Status,
+  UnitView,
+} from '@chaosforge/engine';
+
+/** The ticks before the first blow, in which the fighters take their places. */
+export const OPENING_TICKS = 18;
+/** The ticks after the last, for breakage and condensation. */
+const AFTERMATH_TICKS = 52;
+const BARE_AFTERMATH_TICKS = 24;
+
+/** Where each kind of fighter has its name and its picture. */
+export const KINDS = { member: 'position', chimera: 'chimera', monster: 'monster' } as const;
+
+/** An event at a time of its own: those of one tick are spread over it, in their order. */
+export interface Beat<Event extends BattleEvent = BattleEvent> {
+  readonly at: number;
+  readonly event: Event;
+}
+
+/** How a fighter stands from `at` until the next change. */
+export interface Condition {
+  readonly at: number;
+  readonly hp: number;
+  readonly barrier: number;
+  /** The tick on which each ends. */
+  readonly statuses: Readonly<Partial<Record<Status, number>>>;
+  /** The same for each jammed item, by uid. */
+  readonly jams: Readonly<Record<number, number>>;
+  readonly echo: { readonly from: number; readonly until: number } | null;
+  readonly phaseTwoAt: number | null;
+  readonly fellAt: number | null;
+}
+
+export interface Fighter extends UnitView {
+  readonly enteredAt: number;
+  readonly conditions: readonly [Condition, ...Condition[]];
+}
+
+/** A battle laid out in time, so that any moment of it can be looked up. Times are in ticks. */
+export interface Film {
+  readonly beats: readonly Beat[];
+  /** Indexed by unit. The summoned are here from the start, with the time at which they enter. */
+  readonly fighters: readonly Fighter[];
+  readonly aftermath: readonly RunEvent[];
+  readonly verdict: BattleVerdict;
+  readonly start: number;
+  readonly decidedAt: number;
+  readonly end: number;
+}
+
+type Cast = (Fighter & { conditions: [Condition, ...Condition[]] })[];
+
+export function filmOf(events: readonly GameEvent[]): Film {
+  const beats = beatsOf(events.filter(isBattleEvent));
+  const last = beats.at(-1);
+  if (last?.event.type !== 'end') throw new RangeError('These events hold no finished battle.');
+  const fighters: Cast = [];
+  for (const beat of beats) record(fighters, beat);
+  const aftermath = events.filter((event): event is RunEvent => !isBattleEvent(event));
+  const eventful = aftermath.some(({ type }) => type === 'break' || type === 'condense');
+  return {
+    beats,
+    fighters,
+    aftermath,
+    verdict: last.event.verdict,
+    start: -OPENING_TICKS,
+    decidedAt: last.at,
+    end: last.event.tick + (eventful ? AFTERMATH_TICKS : BARE_AFTERMATH_TICKS),
+  };
+}
+
+function beatsOf(events: readonly BattleEvent[]): Beat[] {
+  const counts = new Map<number, number>();
+  const ranked = events.map((event) => {
+    const rank = counts.get(event.tick) ?? 0;
+    counts.set(event.tick, rank + 1);
+    return { event, rank };
+  });
+  return ranked.map(({ event, rank }) => ({
+    at: event.tick + rank / (counts.get(event.tick) ?? 1),
+    event,
+  }));
+}
+
+function entering(view: UnitView, at: number): Cast[number] {
+  const whole = { at, hp: view.hpMax, barrier: 0, statuses: {}, jams: {} };
+  const conditions: [Condition] = [{ ...whole, echo: null, phaseTwoAt: null, fellAt: null }];
+  return { ...view, enteredAt: at, conditions };
+}
+
+function record(fighters: Cast, { at, event }: Beat): void {
+  if (event.type === 'begin') {
+    fighters.push(...event.units.map((view) => entering(view, -OPENING_TICKS)));
+  } else if (event.type === 'summon') {
+    fighters.push(entering(event.unit, at));
+  } else if ('target' in event || 'unit' in event) {
+    const conditions = fighters['target' in event ? event.target : event.unit]?.conditions;
+    const before = conditions?.at(-1);
+    if (before) conditions?.push({ ...before, ...changeOf(before, { at, event }), at });
+  }
+}
+
+function changeOf(before: Condition, { at, event }: Beat): Partial<Condition> {
+  const { statuses, jams, echo } = before;
+  switch (event.type) {
+    case 'hit':
+      return { hp: event.hp, barrier: event.barrier };
+    case 'heal':
+    case 'revive':
+      return { hp: event.hp };
+    case 'barrier':
+      return { barrier: event.barrier };
+    case 'status':
+      return { statuses: { ...statuses, [event.status]: event.untilTick ?? Infinity } };
+    case 'cleanse':
+      return { statuses: { ...statuses, burn: 0, poison: 0, slow: 0, sunder: 0 }, jams: {} };
+    case 'jam': {
+      const until = (item: number): number => Math.max(jams[item] ?? 0, event.untilTick);
+      return { jams: { ...jams, ...Object.fromEntries(event.items.map((i) => [i, until(i)])) } };
+    }
+    case 'echo':
+      return { echo: { from: echo && at < echo.until ? echo.from : at, until: event.untilTick } };
+    case 'phaseTwo':
+      return { phaseTwoAt: at };
+    case 'fall':
+      return { fellAt: at };
+    default:
+      return {};
+  }
+}
+
+/** How many entries of a list in order of time have come by `time`. */
+export function countUntil(list: readonly { readonly at: number }[], time: number): number {
+  let [low, high] = [0, list.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((list[middle]?.at ?? Infinity) <= time) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function conditionAt({ conditions }: Fighter, time: number): Condition {
+  return conditions[countUntil(conditions, time) - 1] ?? conditions[0];
+}
+
+/** The beats after `from`, up to and with `to`. */
+export function beatsBetween({ beats }: Film, from: number, to: number): readonly Beat[] {
+  return beats.slice(countUntil(beats, from), countUntil(beats, to));
+}
+
+export function isSquad({ kind }: UnitView): boolean {
+  return kind !== 'monster';
+}
+
+/** The share of their full HP that the members, or the monsters who have entered, have left. */
+export function healthAt(film: Film, kind: 'member' | 'monster', time: number): number {
+  let [left, full] = [0, 0];
+  for (const fighter of film.fighters) {
+    if (fighter.kind !== kind || fighter.enteredAt > time) continue;
+    left += conditionAt(fighter, time).hp;
+    full += fighter.hpMax;
+  }
+  return full === 0 ? 0 : left / full;
+}

@@ -1,0 +1,100 @@
+import { TICKS_PER_SECOND } from '@chaosforge/engine';
+import { useSyncExternalStore } from 'react';
+
+/** A time in ticks that can be watched. */
+export interface Clock {
+  readonly now: () => number;
+  readonly subscribe: (listener: () => void) => () => void;
+}
+
+/** After a stall or a hidden tab, play goes on from where it stood. */
+const FRAME_MS_MAX = 250;
+
+/** A clock that runs from `start` to `end` while anything watches it. */
+export class Playhead implements Clock {
+  speed = 1;
+  private time: number;
+  private running = false;
+  private frame: number | undefined;
+  private lastFrameMs: number | undefined;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(
+    readonly start: number,
+    readonly end: number,
+  ) {
+    this.time = start;
+  }
+
+  get playing(): boolean {
+    return this.running;
+  }
+
+  get ended(): boolean {
+    return this.time >= this.end;
+  }
+
+  /** What `toggle` would do. */
+  get nextAction(): 'pause' | 'play' | 'restart' {
+    if (this.running) return 'pause';
+    return this.ended ? 'restart' : 'play';
+  }
+
+  readonly now = (): number => this.time;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    this.schedule();
+    return () => {
+      this.listeners.delete(listener);
+      this.schedule();
+    };
+  };
+
+  play(): void {
+    this.running = true;
+    this.seek(this.ended ? this.start : this.time);
+  }
+
+  pause(): void {
+    this.running = false;
+    this.seek(this.time);
+  }
+
+  toggle(): void {
+    if (this.running) this.pause();
+    else this.play();
+  }
+
+  seek(time: number): void {
+    this.time = Math.min(Math.max(time, this.start), this.end);
+    if (this.ended) this.running = false;
+    this.schedule();
+    for (const listener of this.listeners) listener();
+  }
+
+  private schedule(): void {
+    if (this.running && this.listeners.size > 0) {
+      this.frame ??= requestAnimationFrame(this.advance);
+    } else {
+      if (this.frame !== undefined) cancelAnimationFrame(this.frame);
+      this.frame = this.lastFrameMs = undefined;
+    }
+  }
+
+  private readonly advance = (nowMs: number): void => {
+    const elapsedMs = Math.min(nowMs - (this.lastFrameMs ?? nowMs), FRAME_MS_MAX);
+    this.frame = undefined;
+    this.lastFrameMs = nowMs;
+    this.seek(this.time + (elapsedMs / 1000) * TICKS_PER_SECOND * this.speed);
+  };
+}
+
+/** Something read off a clock. The component renders again only when that value changes. */
+export function useClock<Value extends string | number | boolean | null>(
+  clock: Clock,
+  read: (time: number) => Value,
+): Value {
+  const snapshot = (): Value => read(clock.now());
+  return useSyncExternalStore(clock.subscribe, snapshot, snapshot);
+}

@@ -1,0 +1,143 @@
+import { entryAt, footprintOf, isBroken, pointsOf } from '@chaosforge/engine';
+import type { Member, Placed } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import { useEffect, useMemo, useRef } from 'react';
+import type { CSSProperties, ReactNode, RefObject } from 'react';
+import { Icon, ItemArt, platePath } from '../art';
+import { BREAK_AFTER } from '../stage/aftermath';
+import type { Captions } from '../stage/shot';
+import { conditionAt } from './film';
+import type { Fighter, Film } from './film';
+import { chargeAt, firingsOf, pulseAt } from './firings';
+import type { Firings } from './firings';
+import { useClock } from './playhead';
+import type { Clock } from './playhead';
+import styles from './satchels.module.css';
+
+interface Timed {
+  readonly film: Film;
+  readonly clock: Clock;
+}
+
+function cellBox(x: number, y: number, width = 1, height = 1): CSSProperties {
+  return { gridArea: `${y + 1} / ${x + 1} / span ${height} / span ${width}` };
+}
+
+/** These change every frame, so they go straight to the element and not through React. */
+function useFiring(
+  firings: Firings | undefined,
+  fighter: Fighter,
+  { film, clock }: Timed,
+): RefObject<HTMLSpanElement | null> {
+  const ref = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    if (!firings) return;
+    const show = (): void => {
+      const time = clock.now();
+      const fighting = time < film.decidedAt && conditionAt(fighter, time).fellAt === null;
+      ref.current?.style.setProperty('--pulse', pulseAt(firings, time).toFixed(1));
+      ref.current?.style.setProperty(
+        '--charge',
+        (fighting ? chargeAt(firings, time) : 0).toFixed(2),
+      );
+    };
+    show();
+    return clock.subscribe(show);
+  }, [firings, fighter, film, clock]);
+  return ref;
+}
+
+interface PieceProps extends Timed {
+  readonly placed: Placed;
+  readonly fighter: Fighter;
+  readonly firings: Firings | undefined;
+}
+
+function Piece({ placed, fighter, firings, film, clock }: PieceProps): ReactNode {
+  const game = useTranslations('game');
+  const { item, x, y, turns } = placed;
+  const { width, height, points } = footprintOf(item.spec.shape, turns);
+  const ref = useFiring(firings, fighter, { film, clock });
+  const breaks = film.aftermath.some((event) => event.type === 'break' && event.item === item.uid);
+  const broken = useClock(clock, (time) => breaks && time >= film.decidedAt + BREAK_AFTER);
+  const jammed = useClock(
+    clock,
+    (time) =>
+      time < film.decidedAt && time < (conditionAt(fighter, time).jams[item.uid] ?? -Infinity),
+  );
+  return (
+    <span
+      ref={ref}
+      className={styles.piece}
+      style={cellBox(x, y, width, height)}
+      title={game(`item.${item.spec.id}.name`)}
+      data-jammed={jammed ? '' : undefined}
+    >
+      <ItemArt spec={item.spec} turns={turns} broken={broken || isBroken(item)} />
+      <svg viewBox={`0 0 ${width} ${height}`} aria-hidden>
+        <path className={styles.charge} d={platePath(points, 0.06, 0.12)} />
+        <path className={styles.flash} d={platePath(points, 0.04, 0.14)} />
+      </svg>
+      {jammed && <Icon kind="status" id="jam" className={styles.jam} />}
+    </span>
+  );
+}
+
+interface SatchelProps extends Timed {
+  readonly member: Member;
+  readonly fighter: Fighter;
+  readonly name: string;
+  readonly firings: ReadonlyMap<number, Firings>;
+}
+
+function Satchel({ member, fighter, name, firings, ...timed }: SatchelProps): ReactNode {
+  const fallen = useClock(timed.clock, (time) => conditionAt(fighter, time).fellAt !== null);
+  return (
+    <li className={styles.satchel} data-fallen={fallen ? '' : undefined}>
+      <span className={styles.grid}>
+        {pointsOf(member.cells).map(({ x, y }) => (
+          <span key={`${x},${y}`} className={styles.cell} style={cellBox(x, y)} />
+        ))}
+        {member.satchel.map((placed) => (
+          <Piece
+            key={placed.item.uid}
+            {...{ placed, fighter, ...timed }}
+            firings={firings.get(placed.item.uid)}
+          />
+        ))}
+      </span>
+      <span className={styles.name}>
+        <Icon kind="position" id={fighter.id} />
+        <span>{name}</span>
+      </span>
+    </li>
+  );
+}
+
+interface SatchelsProps extends Timed {
+  readonly members: readonly Member[];
+  readonly captions: Captions;
+}
+
+/** The squad's satchels during a battle: weapons fill as they charge, and items pulse as they fire. */
+export function Satchels({ members, captions, film, clock }: SatchelsProps): ReactNode {
+  const t = useTranslations('battle');
+  const firings = useMemo(() => firingsOf(film), [film]);
+  const columns = members.reduce(
+    (sum, { cells }) => sum + 1 + Math.max(...pointsOf(cells).map(({ x }) => x)),
+    0,
+  );
+  const fit = { '--columns': columns, '--members': members.length } as CSSProperties;
+  return (
+    <ul className={styles.satchels} style={fit} aria-label={t('satchels')}>
+      {members.map((member, unit) => (
+        <Satchel
+          key={unit}
+          {...{ member, firings, film, clock }}
+          fighter={entryAt(film.fighters, unit)}
+          name={captions.fighter(unit)}
+        />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,104 @@
+import { TICKS_PER_SECOND } from '@chaosforge/engine';
+import type { RunEvent } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { Glyph, Icon } from '../art';
+import type { Showing } from './arena';
+import { causeOfDefeat } from './defeat';
+import { healthAt } from './film';
+import styles from './verdict.module.css';
+
+function Cause({ before, film, captions }: Showing): ReactNode {
+  const t = useTranslations('battle.cause');
+  const game = useTranslations('game');
+  const cause = useMemo(() => causeOfDefeat(film, before.members), [film, before]);
+  const values = {
+    share: cause.share,
+    members: cause.kind === 'unarmed' ? cause.members : 0,
+    element: cause.kind === 'resisted' ? game(`element.${cause.element}`) : '',
+    foe: cause.kind === 'overpowered' ? captions.fighter(cause.unit) : '',
+  };
+  const skill = before.foes.find(({ spec }) => spec.boss)?.spec.boss?.skill;
+  return (
+    <div className={styles.cause}>
+      <h3>{t('title')}</h3>
+      <p>{t(cause.kind, values)}</p>
+      <p className={styles.aside}>
+        {t('left', { share: healthAt(film, 'monster', film.end) })}{' '}
+        {skill && `${game(`skill.${skill}.name`)}: ${game(`skill.${skill}.hint`)}`}
+      </p>
+    </div>
+  );
+}
+
+function Spoil({ event }: { readonly event: RunEvent }): ReactNode {
+  const t = useTranslations('battle.spoils');
+  const game = useTranslations('game');
+  switch (event.type) {
+    case 'condense':
+      return (
+        <li className={styles.gain}>
+          <Icon kind="currency" id="ochl" />
+          {t(event.ochl > 0 ? 'condense' : 'seeped', { ochl: event.ochl })}
+        </li>
+      );
+    case 'upkeep':
+      return (
+        <li>
+          <Glyph name="upkeep" />
+          {t('upkeep', { ochl: event.ochl })}
+        </li>
+      );
+    case 'break':
+    case 'gift':
+      return (
+        <li className={styles[event.type]}>
+          <Icon kind="item" id={event.itemId} />
+          {t(event.type, { item: game(`item.${event.itemId}.name`) })}
+        </li>
+      );
+    case 'synergy':
+      return (
+        <li className={styles.gift}>
+          <Icon kind="synergy" id={event.synergy} />
+          {t('synergy', { synergy: game(`synergy.${event.synergy}.name`) })}
+        </li>
+      );
+    case 'ruin':
+      return null;
+  }
+}
+
+const SPOILS_ORDER = ['condense', 'upkeep', 'gift', 'synergy', 'break'];
+
+/** How a battle ended and what came of it, laid over the stage. */
+export function Verdict(props: Showing & { readonly children?: ReactNode }): ReactNode {
+  const t = useTranslations('battle');
+  const { verdict, aftermath, decidedAt } = props.film;
+  const spoils = aftermath
+    .filter((event) => event.type !== 'upkeep' || event.ochl > 0)
+    .sort((a, b) => SPOILS_ORDER.indexOf(a.type) - SPOILS_ORDER.indexOf(b.type));
+  return (
+    <div className={styles.verdict} data-verdict={verdict}>
+      <div className={styles.card}>
+        <div role="status" className={styles.text}>
+          <h2>{t(`verdict.${verdict}`)}</h2>
+          <p className={styles.aside}>
+            {t('lasted', { seconds: Math.floor(decidedAt) / TICKS_PER_SECOND })}
+          </p>
+          {verdict === 'victory' ? (
+            <ul className={styles.spoils}>
+              {spoils.map((event, index) => (
+                <Spoil key={index} event={event} />
+              ))}
+            </ul>
+          ) : (
+            <Cause {...props} />
+          )}
+        </div>
+        {props.children}
+      </div>
+    </div>
+  );
+}

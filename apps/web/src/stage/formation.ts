@@ -1,0 +1,98 @@
+import { isSquad } from '../battle/film';
+import type { Fighter } from '../battle/film';
+import type { Spot } from './brush';
+
+/** The middle of a fighter's figure. Its name and bar hang below, within `room` pixels across. */
+export interface Post extends Spot {
+  readonly size: number;
+  readonly room: number;
+  /** 1 for those who face right, -1 for the monsters. */
+  readonly facing: 1 | -1;
+}
+
+export interface Area {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The height of a name and a bar. */
+export const LABEL_HEIGHT = 28;
+
+const BOSS_SCALE = 1.9;
+const CHIMERA_SCALE = 0.88;
+/** A column is this many figures wide at the least and at the most. */
+const COLUMN = { min: 1.16, max: 1.7 };
+
+interface Column {
+  readonly fighters: readonly Fighter[];
+  readonly scale: number;
+}
+
+/** From the front line outward. A row too long for one column is shared out evenly. */
+function columnsOf(fighters: readonly Fighter[], depth: number): Column[] {
+  const rank = (row: Fighter['row']): Column[] => {
+    const all = fighters.filter((fighter) => fighter.row === row && fighter.tier !== 'boss');
+    const count = Math.ceil(all.length / depth);
+    return Array.from({ length: count }, (_, index) => ({
+      fighters: all.filter((_fighter, place) => place % count === index),
+      scale: 1,
+    }));
+  };
+  const bosses = fighters.filter(({ tier }) => tier === 'boss');
+  const thrones = bosses.map((boss) => ({ fighters: [boss], scale: BOSS_SCALE }));
+  return [...rank('front'), ...thrones, ...rank('back')];
+}
+
+function arrange(fighters: readonly Fighter[], area: Area, facing: 1 | -1): [number, Post][] {
+  const gap = area.width * (area.width < 600 ? 0.025 : 0.06);
+  const across = area.width / 2 - gap - area.width * 0.025;
+  const [top, bottom] = [Math.max(40, area.height * 0.13), area.height - 6];
+  const sizeMax = area.height * (facing === 1 ? 0.2 : 0.24);
+
+  // The deepest formation among those that leave the figures largest.
+  let best = { size: 0, columns: [] as Column[], span: 1 };
+  for (let depth = 1; depth <= fighters.length; depth++) {
+    const columns = columnsOf(fighters, depth);
+    const span = columns.reduce((sum, { scale }) => sum + scale, 0);
+    const rows = Math.max(...columns.map((column) => column.fighters.length));
+    const byHeight = (bottom - top) / rows - LABEL_HEIGHT - 4;
+    const size = Math.min(sizeMax, across / span / COLUMN.min, byHeight);
+    if (size >= best.size) best = { size, columns, span };
+  }
+
+  const { size, columns, span } = best;
+  const pitch = Math.min(across / span, size * COLUMN.max);
+  const slack = across - pitch * span;
+  let reach = gap + slack * 0.4;
+  return columns.flatMap(({ fighters: column, scale }, index) => {
+    const room = pitch * scale;
+    const offset = (reach += room) - room / 2;
+    const step = Math.min(size * scale * 1.12 + LABEL_HEIGHT + 6, (bottom - top) / column.length);
+    const half = (step * column.length) / 2;
+    const wanted = area.height * (index % 2 === 0 ? 0.64 : 0.6);
+    const middle = Math.max(top + half, Math.min(wanted, bottom - half));
+    return column.map((fighter, place): [number, Post] => {
+      const down = (place - (column.length - 1) / 2) * step;
+      // The nearer stand further out, as lines that run to the horizon do.
+      const lean = (down / area.height) * Math.min(slack, area.width * 0.1);
+      return [
+        fighter.unit,
+        {
+          x: area.width / 2 - facing * (offset + lean),
+          y: middle + down - LABEL_HEIGHT / 2,
+          size: size * scale * (fighter.kind === 'chimera' ? CHIMERA_SCALE : 1),
+          room,
+          facing,
+        },
+      ];
+    });
+  });
+}
+
+/** A post for every fighter, by unit: the squad on the left and the monsters on the right. */
+export function formationOf(fighters: readonly Fighter[], area: Area): Post[] {
+  const monsters = fighters.filter((fighter) => !isSquad(fighter));
+  return [...arrange(fighters.filter(isSquad), area, 1), ...arrange(monsters, area, -1)]
+    .sort(([a], [b]) => a - b)
+    .map(([, post]) => post);
+}
