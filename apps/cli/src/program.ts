@@ -74,7 +74,7 @@ export async function runCommand(args: readonly string[], streams: Streams): Pro
     const command = program.command(usage).description(summary);
     return command.action(async () => {
       const terminal = new Terminal(streams, program.opts<{ json?: true }>().json);
-      status = await (await load()).run(command.opts() as never, terminal, command.args);
+      status = await (await load()).run(command.opts<never>(), terminal, command.args);
     });
   });
 

@@ -46,14 +46,21 @@ async function serve(
     teardown.add(() => Promise.race([service.close(), sleep(DRAIN_MS_MAX)]));
 
   const storage = new Storage(data, teardown);
-  const settings = storage.settings({
+  const chosen = {
+    CHAOSFORGE_HOST: host,
+    CHAOSFORGE_PORT: String(port),
     CHAOSFORGE_LOG_LEVEL: process.env.CHAOSFORGE_LOG_LEVEL ?? 'warn',
-  });
+  };
+  const settings = storage.settings(chosen);
   await requireFreePort(host, port);
   const siteFolder = withSite ? findSite() : undefined;
   const signingKey = settings.signingKey ?? storage.signingKey();
   const database = await storage.database();
-  const config = { ...settings, host, port, signingKey, databaseUrl: database.url };
+  const config = storage.settings({
+    ...chosen,
+    DATABASE_URL: database.url,
+    CHAOSFORGE_SIGNING_KEY: signingKey,
+  });
   await migrate(database.url);
   const wantsDemo = demo && (await hasNoRuns(database.url));
 

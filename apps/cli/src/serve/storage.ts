@@ -22,10 +22,10 @@ export class Storage {
     private readonly teardown: Teardown,
   ) {}
 
-  /** Checks every setting now, before an embedded database has been started and has a URL. */
+  /** Checks every setting, even before an embedded database has been started and has a URL. */
   settings(overrides: NodeJS.ProcessEnv = {}): Config {
-    const env = { ...process.env, ...overrides };
-    return loadConfig({ ...env, DATABASE_URL: givenUrl() ?? 'postgres://embedded' });
+    const DATABASE_URL = givenUrl() ?? 'postgres://embedded';
+    return loadConfig({ ...process.env, DATABASE_URL, ...overrides });
   }
 
   async database(): Promise<OpenDatabase> {
