@@ -34,14 +34,11 @@ export class Play {
     return Object.assign(new Play(), { client, ...run, log: [], keys: [key] });
   }
 
-  /** Plays runs until one has a result that `wanted` accepts. Secrets are random, so results are. */
-  static async until(client, wanted, variables) {
-    for (;;) {
-      const play = await Play.start(client, variables);
-      await play.submit(await play.toTheEnd());
-      const run = await play.verdict();
-      if (wanted(run)) return { play, run };
-    }
+  /** Plays a whole run, and waits for its verdict. */
+  static async through(client, variables) {
+    const play = await Play.start(client, variables);
+    await play.submit(await play.toTheEnd());
+    return { play, run: await play.verdict() };
   }
 
   get state() {
@@ -60,8 +57,8 @@ export class Play {
   }
 
   /** Plays as the standard bot. Returns the last actions, which hold no draw and are not yet sent. */
-  async toTheEnd() {
-    const policy = createPolicy('standard', this.id);
+  async toTheEnd(seed = this.id) {
+    const policy = createPolicy('standard', seed);
     for (let state = this.state; state.phase !== 'ended'; state = this.state) {
       const actions = policy.turn(state);
       if (!isDraw(actions.at(-1))) return actions;

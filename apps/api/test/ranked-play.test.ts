@@ -12,10 +12,11 @@ const ME = '{ me { meritXp level sigils seals } }';
 describe('a cleared run', () => {
   let player, play, run;
   beforeAll(async () => {
-    // A guest each time, so that the one who clears has played nothing else.
+    // Secrets are random, so this may take a few tries. A guest each time,
+    // so that the one who clears has played nothing else.
     do {
       player = await server.guest({ bot: true });
-      ({ play, run } = await Play.until(player, Boolean));
+      ({ play, run } = await Play.through(player));
     } while (!run.result.cleared);
   });
 
@@ -116,7 +117,7 @@ it("verifies a bot's run in each of the ten chapters", async () => {
   const player = await server.guest({ bot: true });
   await grantSeals(server.databaseUrl, player.id, [1, 2, 3, 4, 5, 6, 7, 8, 9]);
   for (let chapter = 1; chapter <= 10; chapter++) {
-    const { run } = await Play.until(player, Boolean, { chapter });
+    const { run } = await Play.through(player, { chapter });
     expect(run).toMatchObject({ status: 'VERIFIED', ticket: { chapter } });
   }
 });

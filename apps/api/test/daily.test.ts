@@ -1,0 +1,206 @@
+import { grantSeals } from '@chaosforge/backend';
+import { eventually } from '@chaosforge/backend/testing';
+import { createPolicy, playPractice } from '@chaosforge/bots';
+import { checkReplay } from '@chaosforge/replay';
+import { httpRefusal, refused } from './client.js';
+import { useServer } from './harness.js';
+import {
+  ADVANCE,
+  FIGHT,
+  Play,
+  readRun,
+  REROLL,
+  RETREAT,
+  RUN_FIELDS,
+  START,
+  SUBMIT,
+} from './play.js';
+
+// A day whose chapter is the first, where the standard bot is likeliest to reach the board.
+const DAY = '2026-11-13';
+const MIDNIGHT = '2026-11-14T00:00:00.000Z';
+const server = useServer({ time: `${DAY}T09:00:00Z` });
+
+const DAILY = { mode: 'DAILY', chapter: 1 };
+const readDaily = async (client) =>
+  (await client.ask(`{ daily(day: "${DAY}") { published secret myRun { id } } }`)).daily;
+
+async function entrant() {
+  const player = await server.register();
+  await grantSeals(server.databaseUrl, player.id, [1]);
+  return player;
+}
+
+/** A secret under which the standard bot, with the usual squad, is known to reach the board. */
+function rankingSecret() {
+  for (let seed = 0; ; seed++) {
+    const policy = { ...createPolicy('standard', 'daily'), draft: () => undefined };
+    const { secret, result } = playPractice({ chapter: 1, policy, seed: String(seed) });
+    if (result.floorReached >= 3) return secret;
+  }
+}
+
+const secret = rankingSecret();
+let finished, unfinished, rejected;
+
+describe('during its day, the Daily', () => {
+  it('is announced with a countdown', async () => {
+    expect(
+      await server.visitor.ask('{ now daily { day chapter endsAt published } dailies { day } }'),
+    ).toEqual({
+      now: `${DAY}T09:00:00.000Z`,
+      daily: { day: DAY, chapter: 1, endsAt: MIDNIGHT, published: false },
+      dailies: [],
+    });
+  });
+
+  it("is for registered players with the first seal, in the day's chapter", async () => {
+    const guest = await server.guest();
+    await grantSeals(server.databaseUrl, guest.id, [1]);
+    expect(await guest.refusal(START, DAILY)).toEqual(refused('REGISTRATION_REQUIRED'));
+    expect(await (await server.register()).refusal(START, DAILY)).toEqual(
+      refused('CHAPTER_LOCKED'),
+    );
+    const elsewhere = await (await entrant()).refusal(START, { ...DAILY, chapter: 2 });
+    expect(elsewhere).toEqual(refused('BAD_USER_INPUT', 'chapter 1'));
+  });
+
+  it('deals everybody the same draws', async () => {
+    await server.database.query(`INSERT INTO dailies VALUES ($1, 1, 1, $2)`, [DAY, secret]);
+    [finished, unfinished, rejected] = await Promise.all(
+      [1, 2, 3].map(async () => Play.start(await entrant(), DAILY)),
+    );
+    expect(unfinished.keys).toEqual(finished.keys);
+    expect(await unfinished.advance(REROLL)).toBe(
+      await rejected.advance({ type: 'sell', item: 999 }, REROLL),
+    );
+  });
+
+  it('gives one attempt, and no seal', async () => {
+    expect(await finished.client.refusal(START, DAILY)).toEqual(refused('RUN_IN_PROGRESS'));
+    await finished.submit(await finished.toTheEnd('daily'));
+    await rejected.submit([RETREAT]);
+    expect((await finished.verdict()).rewards).toMatchObject({ ranked: true, seals: [] });
+    expect((await rejected.verdict()).rejection.actionIndex).toBe(0);
+    for (const { client } of [finished, rejected]) {
+      expect(await client.refusal(START, DAILY)).toEqual(refused('DAILY_ALREADY_PLAYED'));
+    }
+  });
+
+  /** Every run that a client can reach, by every route. */
+  async function runsSeenBy(client) {
+    const run = `{ ${RUN_FIELDS} }`;
+    const board = `{ entries(first: 1) { nodes { run ${run} } } records(first: 1) { run ${run} } }`;
+    const queries = [
+      `{ daily { leaderboard ${board} } }`,
+      `{ leaderboard(chapter: 1, mode: DAILY) ${board} }`,
+      `{ commanders ${board} }`,
+      `{ run(id: "${finished.id}") { standings { run ${run} } } }`,
+      ...[finished, unfinished, rejected].map(
+        ({ id, client: { name } }) =>
+          `{ run(id: "${id}") ${run} player(name: "${name}") { openRun ${run} runs(first: 1) { nodes ${run} } } }`,
+      ),
+    ];
+    const subscriptions = [
+      `subscription { leaderboardUpdated(chapter: 1, mode: DAILY, period: DAY) ${board} }`,
+      ...[finished, unfinished, rejected].map(
+        ({ id }) => `subscription { runUpdated(id: "${id}") ${run} }`,
+      ),
+    ];
+    const answers = [];
+    for (const query of queries) answers.push(await client.ask(query));
+    for (const query of subscriptions) answers.push(await client.subscribe(query).until(Boolean));
+    const runsIn = (value) =>
+      value?.ticket
+        ? [value]
+        : typeof value === 'object'
+          ? Object.values(value ?? {}).flatMap(runsIn)
+          : [];
+    return runsIn(answers);
+  }
+
+  it('shows others only the player and the result, by any route', async () => {
+    // The owner asks first, in case an answer meant for them is kept for others.
+    await runsSeenBy(finished.client);
+    for (const client of [server.visitor, await entrant()]) {
+      const runs = await runsSeenBy(client);
+      expect(runs.length).toBeGreaterThan(15);
+      for (const run of runs) {
+        expect(run).toMatchObject({
+          sealed: true,
+          secret: null,
+          replayUrl: null,
+          actions: [],
+          keys: [],
+          squad: [],
+        });
+        expect(Object.keys(run.ticket)).toEqual([
+          'runId',
+          'playerId',
+          'ruleset',
+          'mode',
+          'chapter',
+        ]);
+        expect(run.rejection?.actionIndex ?? null).toBeNull();
+      }
+      expect(runs.find(({ id }) => id === finished.id).result.score).toBeGreaterThan(0);
+    }
+  });
+
+  it('keeps its secret and its replays even from their owners', async () => {
+    const { client, id } = finished;
+    expect(await readRun(client, id)).toMatchObject({ keys: finished.keys, secret: null });
+    expect(JSON.stringify(await runsSeenBy(client))).not.toContain(secret);
+    expect(await readDaily(client)).toEqual({ published: false, secret: null, myRun: { id } });
+    expect(await httpRefusal(client.get(`/api/runs/${id}/replay`))).toEqual(refused('SEALED'));
+
+    const exported = await (await client.get('/api/account/export')).text();
+    expect(exported).toContain(id);
+    expect(exported).not.toMatch(new RegExp(`${secret}|"actions"|"ticket"`));
+  });
+});
+
+describe('at midnight, the Daily', () => {
+  it('takes no more actions, whether or not a worker has noticed', async () => {
+    await server.worker.close();
+    server.clock.set(`${DAY}T23:59:59.999Z`);
+    await unfinished.advance(REROLL);
+    server.clock.set(MIDNIGHT);
+    const { client } = unfinished;
+    expect(await client.refusal(ADVANCE, unfinished.at([FIGHT]))).toEqual(refused('DAILY_CLOSED'));
+    expect(await client.refusal(SUBMIT, unfinished.at([RETREAT]))).toEqual(refused('DAILY_CLOSED'));
+    expect(await readDaily(server.visitor)).toMatchObject({ published: false, secret: null });
+  });
+
+  it('ends the runs still open, counts them for their day, and is published', async () => {
+    const watching = server.visitor.subscribe(
+      `subscription { runUpdated(id: "${finished.id}") { secret } }`,
+    );
+    await watching.until(Boolean);
+    server.clock.set('2026-11-14T06:00:00Z');
+    await server.startWorker();
+
+    await unfinished.verdict();
+    const { run } = await server.visitor.ask(`{ run(id: "${unfinished.id}") { submittedAt } }`);
+    expect(run.submittedAt).toBe(`${DAY}T23:59:59.999Z`);
+    await watching.until(({ runUpdated }) => runUpdated.secret === secret);
+
+    const replay = await (await server.visitor.get(`/api/runs/${finished.id}/replay`)).json();
+    expect(checkReplay(replay).valid).toBe(true);
+    expect((await readRun(server.visitor, finished.id)).keys).toEqual(finished.keys);
+  });
+
+  it('joins the archive, gives its badges, and makes way for a new secret', async () => {
+    const { dailies } = await server.visitor.ask(
+      '{ dailies { day secret leaderboard { total } } }',
+    );
+    expect(dailies).toEqual([{ day: DAY, secret, leaderboard: { total: 1 } }]);
+    await eventually(async () => {
+      const { me } = await finished.client.ask('{ me { badges { board { period { key } } } } }');
+      return me.badges.some(({ board }) => board.period.key === DAY);
+    });
+
+    const today = await Play.start(finished.client, { mode: 'DAILY', chapter: 2 });
+    expect(today.ticket.commitment).not.toBe(finished.ticket.commitment);
+  });
+});
