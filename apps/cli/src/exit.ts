@@ -1,4 +1,5 @@
-export const EXIT = { success: 0, doesNotHold: 1, unusableInput: 2 } as const;
+/** Node ends a crash with 1, which a script would take for a verdict. So a bug has its own. */
+export const EXIT = { success: 0, doesNotHold: 1, unusableInput: 2, bug: 70 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
 
 /** Ends a command with one line that names the cause. Any other error is a bug. */

@@ -1,3 +1,4 @@
+import { EXIT } from './exit.js';
 import { runCommand } from './program.js';
 
 export { runCommand };
@@ -10,7 +11,10 @@ export async function main(args: readonly string[]): Promise<never> {
     if (error.code !== 'EPIPE') throw error;
     process.exit();
   });
-  const status = await runCommand(args, { stdout, stderr });
+  const status = await runCommand(args, { stdout, stderr }).catch((bug: unknown) => {
+    console.error(bug);
+    return EXIT.bug;
+  });
   await Promise.all(
     [stdout, stderr].map((stream) => new Promise((done) => stream.write('', done))),
   );

@@ -27,6 +27,8 @@ export async function startPglite(cluster: string, password: string): Promise<Se
     };
     return { port, failure, stop };
   } catch (error) {
-    throw new DataFolderError(`PGlite could not open ${cluster}: ${(error as Error).message}`);
+    throw new DataFolderError(
+      `PGlite could not open ${cluster}, which may be damaged (${(error as Error).message})`,
+    );
   }
 }

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
-import { ensureCluster, HOST } from '../server.js';
+import { ensureCluster, HOST, LEAVING_MS_MAX } from '../server.js';
 import { Backend } from './backend.js';
 import { serveClient } from './client.js';
 import type { ThreadData } from './start.js';
@@ -29,7 +30,7 @@ parentPort.postMessage((server.address() as AddressInfo).port);
 await once(parentPort, 'message');
 
 clearInterval(housekeeping);
-server.close();
+await Promise.race([once(server.close(), 'close'), sleep(LEAVING_MS_MAX)]);
 for (const socket of sockets) socket.destroy();
 await backend.close();
 process.exit();

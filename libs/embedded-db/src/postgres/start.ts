@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DataFolderError } from '../errors.js';
 import { freePort } from '../free-port.js';
 import { isRunning, markOf, readMark } from '../process-mark.js';
-import { ensureCluster, HOST, USER, type Server } from '../server.js';
+import { ensureCluster, HOST, LEAVING_MS_MAX, USER, type Server } from '../server.js';
 import { causeIn, launch } from './launch.js';
 import { findPostgres, MAJOR_MIN, type PostgresPrograms } from './programs.js';
 
@@ -16,6 +16,7 @@ const START_TRIES = 3;
 const RETRY_MS = 500;
 /** PostgreSQL's "fast" shutdown: it ends open sessions and writes a checkpoint. */
 const STOP_SIGNAL = 'SIGINT';
+const STOP_WHEN_IDLE_SIGNAL = 'SIGTERM';
 
 const markFileOf = (cluster: string): string => `${cluster}.process`;
 const pidFileOf = (cluster: string): string => join(cluster, 'postmaster.pid');
@@ -141,9 +142,11 @@ function supervise(child: ChildProcess, port: number, log: string): Server {
         if (!child.killed) resolve(new Error(`PostgreSQL stopped: ${causeIn(log)}`));
       });
     }),
-    stop: () => {
-      signal();
-      return ended;
+    stop: async () => {
+      child.kill(STOP_WHEN_IDLE_SIGNAL);
+      const impatience = setTimeout(signal, LEAVING_MS_MAX);
+      await ended;
+      clearTimeout(impatience);
     },
   };
 }
