@@ -44,6 +44,12 @@ const tasks = {
     runTool('typescript/bin/tsc', ['--noEmit'], site);
   },
 
+  async balance() {
+    compile('apps/cli');
+    const { main } = await import('@chaosforge/cli');
+    await main(['balance', '--gate', '--all', ...args]);
+  },
+
   async drift() {
     compile('apps/cli');
     await import('./check-drift.js');
