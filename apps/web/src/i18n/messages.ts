@@ -7,10 +7,21 @@ export interface Messages {
 /** `messages/FEATURE/LOCALE.json` becomes the namespace FEATURE. */
 const FEATURES = import.meta.glob('../messages/*/*.json', { import: 'default' });
 
+/** The names and effects of things are the content library's, under the namespace `game`. */
+const GAME: Record<Locale, () => Promise<{ default: Messages }>> = {
+  en: () => import('@chaosforge/content/locales/en.json'),
+  ko: () => import('@chaosforge/content/locales/ko.json'),
+  ja: () => import('@chaosforge/content/locales/ja.json'),
+  'zh-Hans': () => import('@chaosforge/content/locales/zh-Hans.json'),
+  'zh-Hant': () => import('@chaosforge/content/locales/zh-Hant.json'),
+  es: () => import('@chaosforge/content/locales/es.json'),
+};
+
 async function messagesIn(locale: Locale): Promise<Messages> {
   const files = Object.entries(FEATURES).filter(([path]) => path.endsWith(`/${locale}.json`));
   const features = files.map(async ([path, load]) => [path.split('/').at(-2), await load()]);
-  return Object.fromEntries(await Promise.all(features)) as Messages;
+  const { default: game } = await GAME[locale]();
+  return { ...(Object.fromEntries(await Promise.all(features)) as Messages), game };
 }
 
 function overlaid(fallback: Messages, wanted: Messages): Messages {

@@ -7,7 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { Glyph } from '@/ui/glyph';
+import { Glyph } from '@/art';
 import styles from './header.module.css';
 import { LanguageSwitch } from './language-switch';
 
@@ -74,7 +74,7 @@ function Navigation({ onStay }: { readonly onStay?: () => void }): ReactNode {
         {link(
           '/account',
           <>
-            <Glyph name="user" />
+            <Glyph name="player" />
             <bdi>{me?.name ?? t('nav.account')}</bdi>
           </>,
         )}

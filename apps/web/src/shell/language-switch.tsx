@@ -4,7 +4,7 @@ import { useLocale, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { startTransition, useOptimistic, type ReactNode } from 'react';
 import { LOCALES, LOCALE_COOKIE, LOCALE_NAMES } from '@/i18n/locales';
-import { Glyph } from '@/ui/glyph';
+import { Glyph } from '@/art';
 import styles from './header.module.css';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -24,7 +24,7 @@ export function LanguageSwitch(): ReactNode {
 
   return (
     <div className={styles.language}>
-      <Glyph name="globe" />
+      <Glyph name="language" />
       <select
         aria-label={t('language')}
         value={shown}

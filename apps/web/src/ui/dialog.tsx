@@ -5,7 +5,7 @@ import { useTranslations } from 'next-intl';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from './button';
 import styles from './dialog.module.css';
-import { Glyph } from './glyph';
+import { Glyph } from '@/art';
 import { useBackToClose } from './use-back-to-close';
 
 interface DialogProps {
@@ -27,6 +27,7 @@ export function Dialog({ title, onClose, wide, actions, children }: DialogProps)
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     // Closing it before it leaves the document is what gives the focus back.
     return () => dialog?.close();
   }, []);
@@ -46,7 +47,7 @@ export function Dialog({ title, onClose, wide, actions, children }: DialogProps)
       <div className={styles.head}>
         <h2 id={id}>{title}</h2>
         <Button tone="quiet" size="small" aria-label={t('close')} onClick={onClose}>
-          <Glyph name="close" />
+          <Glyph name="cross" />
         </Button>
       </div>
       <div className={styles.body} tabIndex={0} role="group" aria-labelledby={id}>

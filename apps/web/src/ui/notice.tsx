@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Glyph } from './glyph';
+import { Glyph } from '@/art';
 import styles from './notice.module.css';
 
 interface NoticeProps {
@@ -10,7 +10,7 @@ interface NoticeProps {
   readonly children: ReactNode;
 }
 
-const GLYPHS = { info: 'star', good: 'check', warn: 'warning', bad: 'warning' } as const;
+const GLYPHS = { info: 'info', good: 'check', warn: 'warning', bad: 'warning' } as const;
 
 export function Notice({ tone = 'info', action, children }: NoticeProps): ReactNode {
   return (

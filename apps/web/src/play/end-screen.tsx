@@ -1,0 +1,158 @@
+import { resultOf, type RunResult, type RunState } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import { useEffect, type ReactNode } from 'react';
+import { useSession } from '@/api/session';
+import { useQuery } from '@/api/use-query';
+import { Glyph, Icon } from '@/art';
+import { ResultView, roman } from '@/run-view';
+import { Button, LinkButton } from '@/ui/button';
+import { Loading, Notice } from '@/ui/notice';
+import { Panel } from '@/ui/panel';
+import styles from './play.module.css';
+import type { Report } from './run/run-api';
+import type { Run } from './run/use-run';
+
+const STANDINGS = `query Standings($id: ID!) {
+  run(id: $id) { standings { rank run { id } board { kind total period { kind } } } }
+}`;
+
+interface Standing {
+  readonly rank: number;
+  readonly run: { readonly id: string };
+  readonly board: {
+    readonly kind: string;
+    readonly total: number;
+    readonly period: { readonly kind: string };
+  };
+}
+
+function sameResult(ours: RunResult, theirs: RunResult): boolean {
+  return (Object.keys(ours) as (keyof RunResult)[]).every((field) => ours[field] === theirs[field]);
+}
+
+export function EndScreen({
+  run,
+  onLeave,
+}: {
+  readonly run: Run;
+  readonly onLeave: () => void;
+}): ReactNode {
+  const t = useTranslations('play.end');
+  const { save, state } = run.progress;
+  const { runId, mode, chapter } = save.ticket;
+  const report = run.link?.report;
+  return (
+    <div className={styles.end}>
+      <ResultView state={state}>
+        {run.link ? (
+          <Verdict state={state} report={report ?? null} />
+        ) : (
+          <Notice>{save.seed ? t('practiceSeed', { seed: save.seed }) : t('practice')}</Notice>
+        )}
+        <div className={styles.choices}>
+          <Button tone="brass" onClick={onLeave}>
+            <Glyph name="restart" /> {t('again')}
+          </Button>
+          {report?.status === 'VERIFIED' && (
+            <LinkButton href={mode === 'DAILY' ? '/daily' : `/leaderboards?chapter=${chapter}`}>
+              <Glyph name="trophy" /> {t('board')}
+            </LinkButton>
+          )}
+          {report?.status === 'VERIFIED' && !report.sealed && (
+            <LinkButton href={`/runs/${runId}`} prefetch={false}>
+              <Glyph name="play" /> {t('replay')}
+            </LinkButton>
+          )}
+        </div>
+      </ResultView>
+    </div>
+  );
+}
+
+function Verdict({
+  state,
+  report,
+}: {
+  readonly state: RunState;
+  readonly report: Report | null;
+}): ReactNode {
+  const t = useTranslations('play.end');
+  const status = report?.status ?? 'PLAYING';
+  if (report?.status === 'VERIFIED') return <Verified state={state} report={report} />;
+  if (status === 'PLAYING' || status === 'QUEUED')
+    return (
+      <Panel>
+        <Loading>{t(status)}</Loading>
+      </Panel>
+    );
+  return (
+    <Notice tone={status === 'FAILED' ? 'warn' : 'bad'}>
+      {t(status)} {report?.rejection?.message}
+    </Notice>
+  );
+}
+
+function Verified({
+  state,
+  report,
+}: {
+  readonly state: RunState;
+  readonly report: Report;
+}): ReactNode {
+  const t = useTranslations('play.end');
+  const { me, refresh } = useSession();
+  const { runId } = state.ticket;
+  const { result, rewards } = report;
+  const { data } = useQuery<{ run: { standings: Standing[] } | null }>(STANDINGS, { id: runId });
+  const standing = data?.run?.standings.find(
+    ({ board }) => board.kind === 'SCORE' && ['ALL_TIME', 'DAY'].includes(board.period.kind),
+  );
+
+  // The verdict may have brought a level, or the seal that opens the next chapter.
+  useEffect(() => void refresh().catch(() => undefined), [refresh]);
+
+  return (
+    <Panel className={styles.verdict}>
+      <p role="status" className={styles.verified}>
+        <Glyph name="verified" size={26} /> {t('VERIFIED')}
+      </p>
+      {result && !sameResult(resultOf(state), result) && (
+        <Notice tone="bad">
+          {t('differs', { score: result.score, merit: result.meritXp, runId })}
+        </Notice>
+      )}
+      {rewards && !rewards.ranked && (
+        <p>{t('unranked', { floors: state.rules.rewards.floorsWonMin })}</p>
+      )}
+      {rewards?.ranked && (
+        <ul className={styles.rewards}>
+          {standing && (
+            <li>
+              <Glyph name="trophy" />{' '}
+              {t(standing.run.id === runId ? 'rank' : 'bestRank', {
+                rank: standing.rank,
+                total: standing.board.total,
+              })}
+            </li>
+          )}
+          <li>
+            <Icon kind="currency" id="merit" /> {t('merit', { count: rewards.meritXp })}
+          </li>
+          <li>
+            <Icon kind="currency" id="sigil" /> {t('sigils', { count: rewards.sigils })}
+          </li>
+          {rewards.seals.map((chapter) => (
+            <li key={chapter}>
+              <Icon kind="currency" id="seal" /> {t('seal', { chapter: roman(chapter) })}
+            </li>
+          ))}
+        </ul>
+      )}
+      {rewards?.ranked && me?.guest && (
+        <LinkButton href="/account" tone="quiet" size="small">
+          {t('register', { name: me.name })}
+        </LinkButton>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,88 @@
+import { describeGrant } from '@chaosforge/content';
+import type { GameEvent } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { useErrorText } from '@/api/use-error-text';
+import { Glyph } from '@/art';
+import { useGameText } from '@/run-view';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+import { shelf } from './run/shelf';
+import type { Run } from './run/use-run';
+
+export function Dismiss({ onClick }: { readonly onClick: () => void }): ReactNode {
+  const t = useTranslations('shell');
+  return (
+    <Button tone="quiet" size="small" aria-label={t('close')} onClick={onClick}>
+      <Glyph name="cross" />
+    </Button>
+  );
+}
+
+/** Whatever stands between the run and its being kept: the network, the server, or the storage. */
+export function LinkNotices({
+  run: { link },
+  onLeave,
+}: {
+  readonly run: Run;
+  readonly onLeave: () => void;
+}): ReactNode {
+  const t = useTranslations('play');
+  const errorText = useErrorText();
+  const [catchUpsRead, setCatchUpsRead] = useState(0);
+  const trouble = link?.trouble;
+  return (
+    <>
+      {trouble?.transient && (
+        <Notice tone="warn">
+          {errorText(trouble)} {t('retrying')}
+        </Notice>
+      )}
+      {trouble && !trouble.transient && (
+        <Notice
+          tone="bad"
+          action={
+            <Button size="small" onClick={onLeave}>
+              {t('toLobby')}
+            </Button>
+          }
+        >
+          {errorText(trouble)}
+        </Notice>
+      )}
+      {link && link.catchUps > catchUpsRead && (
+        <Notice action={<Dismiss onClick={() => setCatchUpsRead(link.catchUps)} />}>
+          {t('caughtUp')}
+        </Notice>
+      )}
+      {!shelf.durable && <Notice tone="warn">{t('unsaved')}</Notice>}
+    </>
+  );
+}
+
+/** What chance made of the last blessing: a ruin's fate, and any gift. */
+export function News({ run }: { readonly run: Run }): ReactNode {
+  const t = useTranslations('play');
+  const game = useGameText();
+  const { save, state, lastDraw } = run.progress;
+
+  function linesOf(event: GameEvent): string[] {
+    if (event.type === 'gift') return [t('gift', { name: game.word(`item.${event.itemId}.name`) })];
+    if (event.type !== 'ruin') return [];
+    const fate = state.rules.ruins.find(({ id }) => id === event.ruin)?.fates[event.fate];
+    const grants = (fate?.grants ?? []).map((grant) =>
+      game.say(describeGrant(state.rules, grant, state.floor)),
+    );
+    return [t('fate', { ruin: game.word(`ruin.${event.ruin}.name`), outcome: grants.join(' · ') })];
+  }
+
+  const lines = save.seen ? [] : (lastDraw?.events.flatMap(linesOf) ?? []);
+  if (lines.length === 0) return null;
+  return (
+    <Notice action={<Dismiss onClick={run.markSeen} />}>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </Notice>
+  );
+}

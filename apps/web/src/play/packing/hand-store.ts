@@ -1,0 +1,203 @@
+import { entryAt, footprintOf, isItem, TURNS } from '@chaosforge/engine';
+import type { Action, Goods, Item, Point, RunState, Spot } from '@chaosforge/engine';
+import { sameGrip, type Grip } from '@/run-view/controls';
+import { followDrag } from './follow-drag';
+import { bestSpot, clamped, dropOf, heldIn, nudged, restingSpot, spotOf, unionOf } from './hand';
+import type { Aim, Hand } from './hand';
+import { aimOf, type Drag } from './pointer-aim';
+
+export interface Packing {
+  readonly hand: Hand | null;
+  /** The member whose satchel must be in view. */
+  readonly focus: number;
+  /** A merge or a fusion that waits for the player's word. */
+  readonly proposal: { readonly grip: Grip; readonly into: number } | null;
+}
+
+export interface Bag {
+  state(): RunState;
+  /** Returns whether the actions were played. */
+  play(actions: readonly Action[]): boolean;
+}
+
+function at(spot: Spot | undefined): Aim | null {
+  return spot ? { at: 'spot', spot } : null;
+}
+
+/** The thing in the player's hand, whether a mouse, a finger or the keyboard put it there. */
+export class HandStore {
+  private packing: Packing = { hand: null, focus: 0, proposal: null };
+  private readonly listeners = new Set<() => void>();
+  private drag: Drag | null = null;
+
+  constructor(private readonly bag: Bag) {}
+
+  readonly get = (): Packing => this.packing;
+
+  /** It changes with every move of the pointer, so it is kept apart from what the table shows. */
+  readonly getDrag = (): Drag | null => this.drag;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  readonly release = (): void => {
+    this.drag = null;
+    this.set({ hand: null, proposal: null });
+  };
+
+  /** A click, a tap or Enter on goods: takes them up, puts them down, or joins the held to them. */
+  readonly pick = (grip: Grip): void => {
+    const state = this.bag.state();
+    const { hand } = this.packing;
+    const goods = heldIn(state, grip);
+    if (!goods) return;
+    if (hand && sameGrip(hand.grip, grip)) {
+      if (hand.turned) this.drop();
+      else this.release();
+    } else if (hand && 'uid' in grip && unionOf(state, hand.grip, goods).length > 0) {
+      this.drop({ at: 'partner', uid: grip.uid });
+    } else {
+      this.take(grip, goods, false);
+      this.aim(this.resting());
+    }
+  };
+
+  press(grip: Grip, press: PointerEvent, art: DOMRect): void {
+    const goods = heldIn(this.bag.state(), grip);
+    if (!goods || press.button !== 0 || !press.isPrimary) return;
+    const share = (along: number, length: number): number =>
+      Math.max(0, Math.min(1, along / length));
+    followDrag(press, {
+      start: () => {
+        this.take(grip, goods, true);
+        const { width, height } = this.boxOf(goods);
+        const x = share(press.clientX - art.left, art.width) * width;
+        const y = share(press.clientY - art.top, art.height) * height;
+        this.drag = { grab: { x, y }, pointer: { x: press.clientX, y: press.clientY } };
+      },
+      move: (pointer) => this.drag && this.dragTo({ ...this.drag, pointer }),
+      turn: this.rotate,
+      end: (dropped) => {
+        if (dropped) this.drop();
+        if (this.packing.hand) this.release();
+      },
+    });
+  }
+
+  readonly rotate = (): void => {
+    const { hand } = this.packing;
+    const item = this.item();
+    if (!hand || !item) return;
+    const { height } = this.boxOf(item);
+    const turns = entryAt(TURNS, (hand.turns + 1) % TURNS.length);
+    this.set({ hand: { ...hand, turns, turned: true } });
+    if (this.drag) {
+      // The shape turns about the point by which it is held.
+      const { x, y } = this.drag.grab;
+      this.dragTo({ ...this.drag, grab: { x: height - y, y: x } });
+    } else if (hand.aim?.at === 'spot') {
+      this.aim(at(clamped(this.bag.state(), item, { ...hand.aim.spot, turns })));
+    }
+  };
+
+  nudge(by: Point): void {
+    const aim = this.packing.hand?.aim;
+    const item = this.item();
+    if (item && aim?.at === 'spot') this.aim(at(nudged(this.bag.state(), item, aim.spot, by)));
+  }
+
+  readonly hoverCell = (member: number, point: Point | null): void => {
+    if (this.drag || !this.item()) return;
+    this.aim(point ? this.bestAim(member, point) : this.resting());
+  };
+
+  readonly tapCell = (member: number, point: Point): void => {
+    const { hand } = this.packing;
+    if (!hand) return;
+    // Where nothing fits, the engine is given the plain spot, and says why not.
+    this.drop(this.bestAim(member, point) ?? at({ member, ...point, turns: hand.turns }));
+  };
+
+  readonly show = (member: number): void => {
+    this.set({ focus: member });
+    if (this.item()) this.aim(this.bestAim(member));
+  };
+
+  /** Lets go. What would use up an item is only proposed. A refusal leaves the thing in hand. */
+  drop(aim = this.packing.hand?.aim ?? null): void {
+    const { hand } = this.packing;
+    if (!hand) return;
+    const actions = dropOf(this.bag.state(), { ...hand, aim });
+    if (aim?.at === 'partner' && this.item()) {
+      this.drag = null;
+      this.set({ hand: null, proposal: { grip: hand.grip, into: aim.uid } });
+    } else {
+      this.play(actions);
+    }
+  }
+
+  /** Plays actions, and empties the hand unless they are refused. */
+  readonly play = (actions: readonly Action[]): void => {
+    if (actions.length === 0 || this.bag.play(actions)) this.release();
+  };
+
+  private take(grip: Grip, { uid }: Goods, dragging: boolean): void {
+    const turns = spotOf(this.bag.state(), uid)?.turns ?? 0;
+    this.set({ hand: { grip, turns, turned: false, aim: null, dragging } });
+  }
+
+  private dragTo(drag: Drag): void {
+    const state = this.bag.state();
+    const { hand } = this.packing;
+    const held = hand && heldIn(state, hand.grip);
+    this.drag = drag;
+    if (held) this.aim(aimOf(state, hand, held, drag));
+    this.tell();
+  }
+
+  private aim(aim: Aim | null): void {
+    const { hand, focus } = this.packing;
+    if (!hand || JSON.stringify(aim) === JSON.stringify(hand.aim)) return;
+    const spot = aim?.at === 'spot' ? aim.spot : null;
+    const turns = hand.dragging ? hand.turns : (spot?.turns ?? hand.turns);
+    this.set({ hand: { ...hand, aim, turns }, focus: spot?.member ?? focus });
+  }
+
+  private resting(): Aim | null {
+    const { hand, focus } = this.packing;
+    const item = this.item();
+    return (
+      (hand && item && at(restingSpot(this.bag.state(), item, hand, focus))) ?? { at: 'stash' }
+    );
+  }
+
+  private bestAim(member: number, point?: Point): Aim | null {
+    const { hand } = this.packing;
+    const item = this.item();
+    return hand && item && at(bestSpot(this.bag.state(), item, hand, member, point));
+  }
+
+  /** What is held, if it is an item: parts and modules have no shape. */
+  private item(): Item | null {
+    const { hand } = this.packing;
+    const held = hand && heldIn(this.bag.state(), hand.grip);
+    return held && isItem(held) ? held : null;
+  }
+
+  private boxOf(goods: Goods): { width: number; height: number } {
+    return isItem(goods)
+      ? footprintOf(goods.spec.shape, this.packing.hand?.turns)
+      : { width: 1, height: 1 };
+  }
+
+  private set(change: Partial<Packing>): void {
+    this.packing = { ...this.packing, ...change };
+    this.tell();
+  }
+
+  private tell(): void {
+    for (const listener of this.listeners) listener();
+  }
+}

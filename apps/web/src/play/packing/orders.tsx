@@ -1,0 +1,116 @@
+import { isWorkbenchOpen, squadUpkeepOf, type Item } from '@chaosforge/engine';
+import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Glyph } from '@/art';
+import { Ochl, useGameText } from '@/run-view';
+import { weaknessesOf } from '@/run-view/threats';
+import { useMemberName } from '@/run-view/use-member-name';
+import { Button } from '@/ui/button';
+import { useKeys } from '@/ui/use-keys';
+import type { Progress } from '../run/progress';
+import type { Run } from '../run/use-run';
+import type { HandStore } from './hand-store';
+import { repairsOf } from './options';
+import styles from './packing.module.css';
+
+/** What a player would want to be told before the fight. */
+export function Warnings({ state }: Pick<Progress, 'state'>): ReactNode {
+  const t = useTranslations('play.warning');
+  const game = useGameText();
+  const format = useFormatter();
+  const nameOf = useMemberName(state);
+  const { unarmed, broken, breaking } = weaknessesOf(state);
+  const names = (items: readonly Item[]): string =>
+    format.list([...new Set(items.map(({ spec }) => game.ware(spec)))]);
+  const warnings = [
+    squadUpkeepOf(state) > state.reserve && game.word('refusal.upkeep-unpaid'),
+    unarmed.length > 0 && t('unarmed', { members: format.list(unarmed.map(nameOf)) }),
+    broken.length > 0 && t('broken', { items: names(broken) }),
+    breaking.length > 0 && t('breaking', { items: names(breaking) }),
+  ].filter((warning) => warning !== false);
+  if (warnings.length === 0) return null;
+  return (
+    <ul className={styles.warnings} aria-label={t('title')}>
+      {warnings.map((warning) => (
+        <li key={warning}>
+          <Glyph name="warning" /> {warning}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface OrdersProps {
+  readonly run: Run;
+  readonly store: HandStore;
+  readonly onBench: () => void;
+}
+
+/** Undo, redo, repairs, the workbench, and the fight. */
+export function Orders({ run, store, onBench }: OrdersProps): ReactNode {
+  const t = useTranslations('play');
+  const { save, state } = run.progress;
+  const repairs = repairsOf(state);
+  const fight = (): void => store.play([{ type: 'fight' }]);
+  useKeys({
+    'mod+z': run.undo,
+    'mod+shift+z': run.redo,
+    'mod+y': run.redo,
+    z: run.undo,
+    y: run.redo,
+    a: () => store.play(repairs.actions),
+    d: () => store.play([{ type: 'reroll' }]),
+    f: fight,
+  });
+  return (
+    <div className={styles.orders}>
+      <div className={styles.tools}>
+        <Button
+          aria-label={t('undo')}
+          title={`${t('undo')} (Z)`}
+          aria-disabled={save.moves.length === 0}
+          onClick={run.undo}
+        >
+          <Glyph name="undo" />
+        </Button>
+        <Button
+          aria-label={t('redo')}
+          title={`${t('redo')} (Y)`}
+          aria-disabled={save.undone.length === 0}
+          onClick={run.redo}
+        >
+          <Glyph name="redo" />
+        </Button>
+        <Button
+          className={styles.repair}
+          title={`${t('repairAll')} (A)`}
+          aria-disabled={repairs.actions.length === 0}
+          onClick={() => store.play(repairs.actions)}
+        >
+          <Glyph name="repair" />
+          <span className={styles.wordy}>{t('repairAll')}</span>
+          {repairs.ochl > 0 && <Ochl amount={repairs.ochl} short={repairs.ochl > state.reserve} />}
+        </Button>
+        {isWorkbenchOpen(state) && (
+          <Button
+            aria-label={t('option.workbench')}
+            title={`${t('option.workbench')} (U, E)`}
+            onClick={onBench}
+          >
+            <Glyph name="workbench" />
+          </Button>
+        )}
+      </div>
+      <Button
+        tone="brass"
+        size="large"
+        className={styles.fight}
+        aria-keyshortcuts="F"
+        aria-disabled={save.pending !== null}
+        onClick={fight}
+      >
+        <Glyph name="fight" /> {t('fight')}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { isWorkbenchOpen, type Action } from '@chaosforge/engine';
+import { useEffect, useState, type ReactNode } from 'react';
+import { preloadBattle } from '@/battle';
+import { Workbench } from '@/run-view';
+import { ControlsContext } from '@/run-view/controls';
+import { Hud } from '@/run-view/table/hud';
+import { Table } from '@/run-view/table/table';
+import type { BenchTab } from '@/run-view/workbench/workbench';
+import { useKeys } from '@/ui/use-keys';
+import type { Run } from '../run/use-run';
+import { DragLayer } from './drag-layer';
+import { Guide } from './guide';
+import { Inspector } from './inspector';
+import { Orders, Warnings } from './orders';
+import { ProposalDialog } from './proposal-dialog';
+import { useFocusReturn } from './use-focus-return';
+import { useHand } from './use-hand';
+
+interface PackingScreenProps {
+  readonly run: Run;
+  /** Returns whether the actions were played, having told the player if not. */
+  readonly play: (actions: readonly Action[]) => boolean;
+  readonly menu: ReactNode;
+  readonly news: ReactNode;
+}
+
+/** The shop phase, in the player's hands. */
+export function PackingScreen({ run, play, menu, news }: PackingScreenProps): ReactNode {
+  const { state } = run.progress;
+  const { store, hand, held, focus, proposal, controls } = useHand(state, play);
+  const [bench, setBench] = useState<{ tab: BenchTab; gear?: number } | null>(null);
+
+  function openBench(tab: BenchTab): void {
+    setBench({ tab, gear: held?.uid });
+    store.release();
+  }
+
+  useEffect(preloadBattle, []);
+  useFocusReturn(hand?.grip ?? proposal?.grip);
+  useKeys(
+    isWorkbenchOpen(state) ? { u: () => openBench('gear'), e: () => openBench('fittings') } : {},
+  );
+
+  return (
+    <>
+      <ControlsContext value={controls}>
+        <Hud state={state}>{menu}</Hud>
+        <Table state={state} focus={focus} onFocus={store.show}>
+          {news}
+          <Guide state={state} />
+          <Warnings state={state} />
+          {hand && held && (
+            <Inspector
+              state={state}
+              store={store}
+              hand={hand}
+              held={held}
+              onBench={() => openBench(held.spec.kind === 'item' ? 'gear' : 'fittings')}
+            />
+          )}
+          <Orders run={run} store={store} onBench={() => openBench('gear')} />
+        </Table>
+      </ControlsContext>
+      {hand?.dragging && held && <DragLayer store={store} held={held} turns={hand.turns} />}
+      {proposal && (
+        <ProposalDialog
+          state={state}
+          proposal={proposal}
+          onAgree={store.play}
+          onClose={store.release}
+        />
+      )}
+      {bench && (
+        <Workbench
+          state={state}
+          firstTab={bench.tab}
+          firstGear={bench.gear}
+          onAction={controls.play}
+          onClose={() => setBench(null)}
+        />
+      )}
+    </>
+  );
+}

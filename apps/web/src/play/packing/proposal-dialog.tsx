@@ -1,0 +1,55 @@
+import { findGoods, type Action, type RunState } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { GoodsCard, Ochl, useGameText } from '@/run-view';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { played } from '../run/progress';
+import { heldIn, unionOf } from './hand';
+import type { Packing } from './hand-store';
+
+interface ProposalDialogProps {
+  readonly state: RunState;
+  readonly proposal: NonNullable<Packing['proposal']>;
+  readonly onAgree: (actions: readonly Action[]) => void;
+  readonly onClose: () => void;
+}
+
+/** Shows what a merge or a fusion would make, since neither may happen by accident. */
+export function ProposalDialog({
+  state,
+  proposal,
+  onAgree,
+  onClose,
+}: ProposalDialogProps): ReactNode {
+  const t = useTranslations();
+  const game = useGameText();
+  const held = heldIn(state, proposal.grip);
+  const into = findGoods(state, proposal.into);
+  if (!held || !into) return null;
+  const actions = unionOf(state, proposal.grip, into);
+  const kind = actions[0]?.type === 'fuse' ? 'fuse' : 'merge';
+  const after = played({ ...state, reserve: Infinity, stashSlots: Infinity }, actions);
+  if (typeof after === 'string') return null;
+  const made = findGoods(after, kind === 'fuse' ? state.nextUid : into.uid);
+  return (
+    <Dialog
+      title={t(`play.proposal.${kind}`)}
+      onClose={onClose}
+      actions={
+        <>
+          <Button onClick={onClose}>{t('shell.cancel')}</Button>
+          <Button tone="brass" data-autofocus onClick={() => onAgree(actions)}>
+            {t(`play.proposal.${kind}`)}
+            {'offer' in proposal.grip && <Ochl amount={held.paid} />}
+          </Button>
+        </>
+      }
+    >
+      <p>
+        {t('play.proposal.uses', { first: game.ware(held.spec), second: game.ware(into.spec) })}
+      </p>
+      {made && <GoodsCard state={after} goods={made} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Goods, RunState } from '@chaosforge/engine';
+import { useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
+import type { Controls } from '@/run-view/controls';
+import { useBackToClose } from '@/ui/use-back-to-close';
+import { useKeys } from '@/ui/use-keys';
+import { heldIn, holdingOf } from './hand';
+import { HandStore, type Bag, type Packing } from './hand-store';
+
+/** One flick of a wheel or a touchpad sends many events, and should make one turn. */
+const WHEEL_REST_MS = 180;
+
+export interface HandInUse extends Packing {
+  readonly store: HandStore;
+  readonly held: Goods | null;
+  readonly controls: Controls;
+}
+
+/** The hand, wired to the mouse and the keyboard, and the controls that the table's views need. */
+export function useHand(state: RunState, play: Bag['play']): HandInUse {
+  const latest = useRef({ state, play });
+  const [store] = useState(
+    () =>
+      new HandStore({
+        state: () => latest.current.state,
+        play: (actions) => latest.current.play(actions),
+      }),
+  );
+  useLayoutEffect(() => {
+    latest.current = { state, play };
+  });
+  // Undo, a reroll or another tab may have taken away what was held.
+  useLayoutEffect(() => store.release(), [store, state]);
+
+  const packing = useSyncExternalStore(store.subscribe, store.get);
+  const { hand } = packing;
+  const held = (hand && heldIn(state, hand.grip)) ?? null;
+
+  useBackToClose(hand?.dragging === false, store.release);
+  useTurning(store, held !== null);
+  useKeys({
+    ...Object.fromEntries(
+      state.members.map((_, member) => [(member + 1) % 10, () => store.show(member)]),
+    ),
+    ...(held && {
+      r: store.rotate,
+      escape: store.release,
+      arrowleft: () => store.nudge({ x: -1, y: 0 }),
+      arrowright: () => store.nudge({ x: 1, y: 0 }),
+      arrowup: () => store.nudge({ x: 0, y: -1 }),
+      arrowdown: () => store.nudge({ x: 0, y: 1 }),
+    }),
+  });
+
+  const controls: Controls = {
+    holding: hand && held && holdingOf(state, hand, held),
+    play: (action) => store.play([action]),
+    press: (grip, { nativeEvent, currentTarget }) => {
+      const art = currentTarget.querySelector('[data-art]') ?? currentTarget;
+      store.press(grip, nativeEvent, art.getBoundingClientRect());
+    },
+    pick: store.pick,
+    hoverCell: store.hoverCell,
+    tapCell: store.tapCell,
+    tapStash: () => store.drop({ at: 'stash' }),
+  };
+  return { ...packing, store, held, controls };
+}
+
+/** The right button and the wheel turn what is held. */
+function useTurning(store: HandStore, holding: boolean): void {
+  useEffect(() => {
+    if (!holding) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    let lastTurnMs = -Infinity;
+    const onWheel = (event: WheelEvent): void => {
+      const overSatchel = (event.target as Element).closest('[data-drop=satchel]');
+      if (!store.getDrag() && !overSatchel) return;
+      event.preventDefault();
+      if (event.timeStamp - lastTurnMs < WHEEL_REST_MS) return;
+      lastTurnMs = event.timeStamp;
+      store.rotate();
+    };
+    const onMenu = (event: MouseEvent): void => {
+      event.preventDefault();
+      // A long touch asks for the menu too.
+      if (event.button === 2) store.rotate();
+    };
+    addEventListener('wheel', onWheel, { signal, passive: false });
+    addEventListener('contextmenu', onMenu, { signal });
+    return () => listening.abort();
+  }, [store, holding]);
+}

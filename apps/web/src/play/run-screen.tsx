@@ -1,0 +1,99 @@
+import type { Action } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { BattlePanel } from '@/battle';
+import { playCue, type Cue } from '@/battle/sound';
+import { BlessingView, useGameText } from '@/run-view';
+import { Hud } from '@/run-view/table/hud';
+import { Scene } from '@/run-view/table/table';
+import { useToast } from '@/ui/toast';
+import { EndScreen } from './end-screen';
+import { LinkNotices, News } from './notices';
+import { PackingScreen } from './packing/packing-screen';
+import styles from './play.module.css';
+import { RunMenu } from './run-menu';
+import type { Progress } from './run/progress';
+import { useRun } from './run/use-run';
+
+const CUES: Partial<Record<Action['type'], Cue>> = {
+  buy: 'buy',
+  buyCell: 'buy',
+  reroll: 'buy',
+  repair: 'buy',
+  replace: 'buy',
+  sell: 'sell',
+  buyMerge: 'merge',
+  merge: 'merge',
+  promote: 'merge',
+  fuse: 'merge',
+  upgrade: 'merge',
+  bless: 'bless',
+};
+
+interface RunScreenProps {
+  readonly start: Progress;
+  readonly onLeave: () => void;
+  readonly onDisplaced: () => void;
+}
+
+/** A run, from its first shop to its verdict. */
+export function RunScreen({ start, onLeave, onDisplaced }: RunScreenProps): ReactNode {
+  const t = useTranslations('shell.nav');
+  const game = useGameText();
+  const run = useRun(start, onDisplaced);
+  const { toast, say } = useToast();
+  const { save, state, lastDraw } = run.progress;
+  const battle = !save.seen && lastDraw?.action.type === 'fight' ? lastDraw : null;
+  const showing = battle ? 'battle' : state.phase;
+
+  function play(actions: readonly Action[]): boolean {
+    const refusal = run.play(actions);
+    if (refusal) say(game.word(`refusal.${refusal}`));
+    playCue(refusal ? 'refuse' : ((actions[0] && CUES[actions[0].type]) ?? 'place'));
+    return !refusal;
+  }
+
+  // Each screen starts at its top, for the eye and for the Tab key.
+  const top = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    scrollTo(0, 0);
+    if (document.activeElement === document.body) top.current?.focus({ preventScroll: true });
+  }, [showing]);
+
+  const menu = (
+    <RunMenu
+      progress={run.progress}
+      onRetreat={() => play([{ type: 'retreat' }])}
+      onLeave={onLeave}
+    />
+  );
+  return (
+    <div
+      className={styles.run}
+      data-immersive
+      data-showing={showing}
+      aria-busy={save.pending !== null}
+    >
+      <h1 ref={top} tabIndex={-1} className="visually-hidden">
+        {t('play')}
+      </h1>
+      <Scene state={battle?.before ?? state}>
+        <LinkNotices run={run} onLeave={onLeave} />
+        {battle && (
+          <BattlePanel before={battle.before} events={battle.events} onDone={run.markSeen} />
+        )}
+        {showing === 'shop' && (
+          <PackingScreen run={run} play={play} menu={menu} news={<News run={run} />} />
+        )}
+        {showing === 'blessing' && (
+          <>
+            <Hud state={state}>{menu}</Hud>
+            <BlessingView state={state} onChoose={(choice) => play([{ type: 'bless', choice }])} />
+          </>
+        )}
+        {showing === 'ended' && <EndScreen run={run} onLeave={onLeave} />}
+      </Scene>
+      {toast}
+    </div>
+  );
+}

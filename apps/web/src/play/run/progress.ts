@@ -1,0 +1,128 @@
+import { rulesetOf } from '@chaosforge/content';
+import { isDraw, refusalOf, startRun, step } from '@chaosforge/engine';
+import type { Action, DrawAction, GameEvent, Refusal, RunState } from '@chaosforge/engine';
+import { newSave, type SavedRun } from './save-format';
+
+export interface Drawn {
+  readonly action: DrawAction;
+  readonly before: RunState;
+  readonly events: readonly GameEvent[];
+}
+
+/** A save, and what the engine makes of it. */
+export interface Progress {
+  readonly save: SavedRun;
+  readonly committed: RunState;
+  readonly state: RunState;
+  readonly lastDraw: Drawn | null;
+}
+
+/** The server's log of a run. */
+export interface CommittedLog {
+  readonly actions: readonly Action[];
+  readonly keys: readonly string[];
+}
+
+export function played(state: RunState, moves: readonly Action[]): RunState | Refusal {
+  let now = state;
+  for (const move of moves) {
+    const next = step(now, move);
+    if (!next.ok) return next.refusal;
+    now = next.state;
+  }
+  return now;
+}
+
+/** For what has been played once already. If that is refused now, the save is damaged. */
+function replayed(state: RunState, moves: readonly Action[]): RunState {
+  const next = played(state, moves);
+  if (typeof next === 'string') throw new Error(`A saved move is refused: ${next}.`);
+  return next;
+}
+
+function drawn(before: RunState, action: DrawAction, key: string | undefined): [RunState, Drawn] {
+  const events: GameEvent[] = [];
+  const next = key === undefined ? null : step(before, action, key, (event) => events.push(event));
+  if (!next?.ok) throw new Error(`A saved ${action.type} cannot be played.`);
+  return [next.state, { action, before, events }];
+}
+
+/** Plays a save from its start. Null if it does not play. */
+export function restored(save: SavedRun): Progress | null {
+  const rules = rulesetOf(save.ticket.ruleset);
+  const [firstKey, ...keys] = save.keys;
+  if (!rules || firstKey === undefined) return null;
+  try {
+    let committed = startRun(rules, save.ticket, firstKey);
+    let lastDraw: Drawn | null = null;
+    for (const action of save.actions) {
+      if (isDraw(action)) [committed, lastDraw] = drawn(committed, action, keys.shift());
+      else committed = replayed(committed, [action]);
+    }
+    const state = replayed(committed, save.moves.flat());
+    replayed(state, save.undone.flat());
+    const sound = keys.length === 0 && !(save.pending && refusalOf(state, save.pending));
+    return sound ? { save, committed, state, lastDraw } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Nothing can be played or taken back while a draw is under way, or once the run is over. */
+export function isOpen({ save, state }: Progress): boolean {
+  return save.pending === null && state.phase !== 'ended';
+}
+
+/** Plays moves as one, all or none. */
+export function withMoves(progress: Progress, moves: readonly Action[]): Progress | Refusal {
+  const state = played(progress.state, moves);
+  if (typeof state === 'string') return state;
+  const save = { ...progress.save, moves: [...progress.save.moves, moves], undone: [] };
+  return { ...progress, save, state };
+}
+
+export function withUndo(progress: Progress): Progress {
+  const { save, committed } = progress;
+  const last = save.moves.at(-1);
+  if (!last || !isOpen(progress)) return progress;
+  const moves = save.moves.slice(0, -1);
+  const state = replayed(committed, moves.flat());
+  return { ...progress, save: { ...save, moves, undone: [last, ...save.undone] }, state };
+}
+
+export function withRedo(progress: Progress): Progress {
+  const { save } = progress;
+  const [next, ...undone] = save.undone;
+  if (!next || !isOpen(progress)) return progress;
+  const state = replayed(progress.state, next);
+  return { ...progress, save: { ...save, moves: [...save.moves, next], undone }, state };
+}
+
+export function withPending(progress: Progress, pending: DrawAction): Progress | Refusal {
+  const save = { ...progress.save, pending, undone: [] };
+  return refusalOf(progress.state, pending) ?? { ...progress, save };
+}
+
+/** The actions that the server does not have for certain. */
+export function unsentOf({ moves, pending }: SavedRun): Action[] {
+  return [...moves.flat(), ...(pending ? [pending] : [])];
+}
+
+/** Plays the pending draw, which commits everything before it. */
+export function withKey(progress: Progress, key: string): Progress {
+  const { save } = progress;
+  if (!save.pending) return progress;
+  const [state, lastDraw] = drawn(progress.state, save.pending, key);
+  const log = { actions: [...save.actions, ...unsentOf(save)], keys: [...save.keys, key] };
+  const next = { ...newSave({ ...save, ...log }), seen: false };
+  return { save: next, committed: state, state, lastDraw };
+}
+
+export function withSeen(progress: Progress): Progress {
+  return progress.save.seen ? progress : { ...progress, save: { ...progress.save, seen: true } };
+}
+
+/** Goes on from the server's log, and drops whatever was played here on another. */
+export function withLog({ save }: Progress, log: CommittedLog): Progress | null {
+  return restored(newSave({ ...save, actions: log.actions, keys: log.keys }));
+}

@@ -1,0 +1,67 @@
+import type { Action, DrawAction, Ticket } from '@chaosforge/engine';
+import * as z from 'zod/mini';
+
+/** A run as the browser keeps it: its inputs, and nothing that the engine can work out again. */
+export interface SavedRun {
+  readonly ticket: Ticket;
+  /** Only Practice has one. A ranked run's secret stays on the server. */
+  readonly secret: string | null;
+  /** The text that a Practice secret was made from, if it was. */
+  readonly seed: string | null;
+  /** The committed log, and the key of each of its draws, the start's first. */
+  readonly actions: readonly Action[];
+  readonly keys: readonly string[];
+  /** What was played since, in groups that one undo takes back. */
+  readonly moves: readonly (readonly Action[])[];
+  readonly undone: readonly (readonly Action[])[];
+  /** A draw whose key has not come. The server may have it, so nothing before it can change. */
+  readonly pending: DrawAction | null;
+  /** Whether the player has been shown what came of the last draw. */
+  readonly seen: boolean;
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+export type Migration = (older: Fields) => Fields;
+
+/** Entry N turns a save of format N + 1 into the next. To change the format, add to the end. */
+const MIGRATIONS: readonly Migration[] = [];
+
+// Only the outline is checked here. Playing the actions again is what proves them.
+const action = z.looseObject({ type: z.string() });
+const hex = z.string().check(z.regex(/^[0-9a-f]{64}$/));
+const versioned = z.looseObject({ format: z.int().check(z.positive()) });
+const outline = z.object({
+  ticket: z.looseObject({ runId: z.string(), ruleset: z.int(), mode: z.string() }),
+  secret: z.nullable(hex),
+  seed: z.nullable(z.string()),
+  actions: z.array(action),
+  keys: z.array(hex),
+  moves: z.array(z.array(action)),
+  undone: z.array(z.array(action)),
+  pending: z.nullable(action),
+  seen: z.boolean(),
+});
+
+export type SaveFault = 'damaged' | 'newer';
+
+export function encodeSave(save: SavedRun): string {
+  return JSON.stringify({ format: MIGRATIONS.length + 1, ...save });
+}
+
+export function decodeSave(text: string, migrations = MIGRATIONS): SavedRun | SaveFault {
+  try {
+    const { format, ...fields } = versioned.parse(JSON.parse(text));
+    if (format > migrations.length + 1) return 'newer';
+    const current = migrations.slice(format - 1).reduce((older, step) => step(older), fields);
+    return outline.parse(current) as unknown as SavedRun;
+  } catch {
+    return 'damaged';
+  }
+}
+
+export function newSave(
+  start: Pick<SavedRun, 'ticket' | 'keys'> & Partial<Pick<SavedRun, 'secret' | 'seed' | 'actions'>>,
+): SavedRun {
+  const { ticket, keys, secret = null, seed = null, actions = [] } = start;
+  return { ticket, secret, seed, actions, keys, moves: [], undone: [], pending: null, seen: true };
+}

@@ -1,0 +1,54 @@
+import type { Action, Cells, ItemSpec, Point, RunState, Spot } from '@chaosforge/engine';
+import { createContext, use, type PointerEvent } from 'react';
+
+/** What the player can take hold of: an offer in the shop, or goods already owned. */
+export type Grip = { readonly offer: number } | { readonly uid: number };
+
+export interface Ghost {
+  readonly spec: ItemSpec;
+  readonly spot: Spot;
+  readonly cells: Cells;
+  /** The cells of the items that it would push into the stash. */
+  readonly taken: Cells;
+  readonly refused: boolean;
+}
+
+/** What the views show of the thing in hand. */
+export interface Holding {
+  readonly grip: Grip;
+  readonly dragging: boolean;
+  readonly ghost: Ghost | null;
+  /** The run as it would be after the drop. */
+  readonly preview: RunState | null;
+  readonly neighbours: readonly number[];
+  /** What it can merge with, fuse with or be fitted to. */
+  readonly partners: readonly number[];
+  /** The members who cannot use it. */
+  readonly barred: readonly number[];
+  readonly saleValue: number | null;
+}
+
+/** The views say what the player did, and know nothing of what comes of it. */
+export interface Controls {
+  readonly holding: Holding | null;
+  readonly play: (action: Action) => void;
+  readonly press: (grip: Grip, event: PointerEvent<HTMLElement>) => void;
+  readonly pick: (grip: Grip) => void;
+  readonly hoverCell: (member: number, point: Point | null) => void;
+  readonly tapCell: (member: number, point: Point) => void;
+  readonly tapStash: () => void;
+}
+
+export const ControlsContext = createContext<Controls | null>(null);
+
+/** Null for a spectator: every view is read-only unless controls are provided. */
+export function useControls(): Controls | null {
+  return use(ControlsContext);
+}
+
+export function sameGrip(one: Grip | undefined, other: Grip): boolean {
+  if (!one) return false;
+  return 'offer' in one
+    ? 'offer' in other && one.offer === other.offer
+    : 'uid' in other && one.uid === other.uid;
+}

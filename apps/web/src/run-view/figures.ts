@@ -1,0 +1,110 @@
+import {
+  TICKS_PER_SECOND,
+  attackTicksOf,
+  baseDamage,
+  entryAt,
+  floorRow,
+  kitOf,
+  placedAt,
+  sumOf,
+  summoningsOf,
+  surroundingsOf,
+} from '@chaosforge/engine';
+import type {
+  Element,
+  Item,
+  Kit,
+  Member,
+  Piece,
+  Ruleset,
+  RunState,
+  Surroundings,
+} from '@chaosforge/engine';
+
+/** All that an item's numbers depend on, besides its satchel. */
+export interface Setting {
+  readonly surroundings: Surroundings;
+  readonly floor: number;
+}
+
+export function settingOf(state: RunState): Setting {
+  return { surroundings: surroundingsOf(state), floor: state.floor };
+}
+
+/** The first floor, with no blessings: where an item's numbers are its own. */
+export function plainSetting(rules: Ruleset): Setting {
+  const { gradePercent } = entryAt(rules.chapters, 0);
+  return { surroundings: { rules, gradePercent, auras: [] }, floor: 1 };
+}
+
+/** An item's final numbers, as the engine works them out. */
+export interface Figures {
+  readonly atk: number;
+  readonly attackSeconds: number;
+  readonly damagePerSecond: number;
+  readonly hp: number;
+  readonly def: number;
+  readonly upkeep: number;
+  readonly element: Element | null;
+  readonly preserved: boolean;
+}
+
+function attackSecondsOf(rules: Ruleset, { item, boosts }: Piece): number {
+  const attack = item.spec.attack ?? item.spec.chimera?.attack;
+  return attack ? attackTicksOf(rules, attack, boosts) / TICKS_PER_SECOND : 0;
+}
+
+/** Plain hits on a monster with the floor's base DEF: no criticals, elements or effects. */
+function damagePerSecondOf({ surroundings: { rules }, floor }: Setting, piece: Piece): number {
+  const seconds = attackSecondsOf(rules, piece);
+  return seconds && baseDamage(piece.atk, floorRow(rules, floor).def) / seconds;
+}
+
+export function kitDamagePerSecond(setting: Setting, { pieces }: Kit): number {
+  return sumOf(pieces, (piece) => damagePerSecondOf(setting, piece));
+}
+
+function loneHolder(rules: Ruleset, item: Item): Member {
+  const spec = rules.positions[entryAt(item.spec.positions, 0)];
+  const placed = placedAt(item, { x: 0, y: 0, turns: 0 });
+  const recruit = { position: spec.id, talent: 0, special: false };
+  return { spec, recruit, row: spec.row, cells: placed.cells, cellsBought: 0, satchel: [placed] };
+}
+
+/**
+ * The numbers of `item` where the item of its uid lies in `holder`'s satchel, or with no holder,
+ * all alone. A broken item is shown as it would be if mended.
+ */
+export function figuresOf(setting: Setting, item: Item, holder?: Member): Figures {
+  const { surroundings } = setting;
+  const whole = { ...item, wear: 0 };
+  const member = holder ?? loneHolder(surroundings.rules, whole);
+  const satchel = member.satchel.map((placed) =>
+    placed.item.uid === item.uid ? { ...placed, item: whole } : placed,
+  );
+  const kit = kitOf({ ...member, satchel }, surroundings);
+  const piece = kit.pieces.find((working) => working.item === whole);
+  if (!piece) throw new RangeError(`Item ${item.uid} is not in its holder's satchel.`);
+
+  // What it gives the bearer is what the bearer would lack if it had no stats of its own.
+  const hollow = { ...whole, spec: { ...whole.spec, hp: 0, def: 0 } };
+  const emptied = satchel.map((placed) =>
+    placed.item === whole ? { ...placed, item: hollow } : placed,
+  );
+  const lacking = kitOf({ ...member, satchel: emptied }, surroundings);
+  const chimera = summoningsOf([kit], surroundings).find((called) => called.piece === piece);
+  return {
+    atk: piece.atk,
+    attackSeconds: attackSecondsOf(surroundings.rules, piece),
+    damagePerSecond: damagePerSecondOf(setting, piece),
+    hp: chimera?.hpMax ?? kit.hpMax - lacking.hpMax,
+    def: chimera?.def ?? kit.def - lacking.def,
+    upkeep: piece.upkeep,
+    element: piece.element,
+    preserved: piece.boosts.preserve > 0,
+  };
+}
+
+export function holderOf({ members }: RunState, uid: number): Member | undefined {
+  return members.find(({ satchel }) => satchel.some(({ item }) => item.uid === uid));
+}

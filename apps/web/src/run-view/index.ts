@@ -1,0 +1,11 @@
+export { Ochl, Stat } from './amounts';
+export { BlessingView } from './blessing-view';
+export { BlessingCard, PositionCard, SynergyCard } from './cards/boon-cards';
+export { FoeCard } from './cards/foe-card';
+export { GoodsCard, WareCard } from './cards/ware-card';
+export { ResultView } from './result-view';
+export { RunView } from './run-view';
+export { SquadView } from './table/member-view';
+export { SatchelView } from './table/satchel-view';
+export { roman, useGameText } from './use-game-text';
+export { Workbench } from './workbench/workbench';

@@ -1,0 +1,97 @@
+'use client';
+
+import { TICKS_PER_SECOND, reckoningOf, type RunState } from '@chaosforge/engine';
+import clsx from 'clsx';
+import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Glyph } from '@/art';
+import { Panel } from '@/ui/panel';
+import styles from './result-view.module.css';
+
+const GLYPHS = {
+  victory: 'trophy',
+  fallen: 'skull',
+  timeout: 'clock',
+  retreat: 'retreat',
+} as const;
+
+/** How a run ended, and the working of its score and merit. `children` go under the headline. */
+export function ResultView({
+  state,
+  children,
+}: {
+  readonly state: RunState;
+  readonly children?: ReactNode;
+}): ReactNode {
+  const t = useTranslations('run.result');
+  const format = useFormatter();
+  const { result, score, meritThousandths: merit, meritPercent } = reckoningOf(state);
+  const { score: points, merit: terms, floorsWonMin } = state.rules.rewards;
+  const { floorReached: floor, ochlRemaining: ochl } = result;
+  const ending = state.ending ?? 'retreat';
+  const term = (thousandths: number): string =>
+    format.number(thousandths / 1000, { maximumFractionDigits: 1 });
+  const share = meritPercent === 0 ? 'tooShort' : result.cleared ? 'clearShare' : 'lostShare';
+
+  return (
+    <div className={styles.result}>
+      <div className={clsx(styles.headline, ending === 'victory' && styles.victory)}>
+        <Glyph name={GLYPHS[ending]} size={56} />
+        <h2>{t(`ending.${ending}`)}</h2>
+        <p>
+          {t('summary', {
+            won: state.floorsWon,
+            floors: state.ticket.floors,
+            seconds: Math.round(result.battleTicks / TICKS_PER_SECOND),
+          })}
+        </p>
+      </div>
+      {children}
+      <div className={styles.sums}>
+        <Sum
+          title={t('score')}
+          total={format.number(result.score)}
+          rows={[
+            [t('floorTerm', { floor, each: points.floor }), format.number(score.floors)],
+            [t('ochlTerm', { ochl, each: points.ochl }), format.number(score.ochl)],
+            [t('clearTerm'), format.number(score.clear)],
+          ]}
+        />
+        <Sum
+          title={t('merit')}
+          total={format.number(result.meritXp)}
+          rows={[
+            [t('floorTerm', { floor, each: terms.floor }), term(merit.floors)],
+            [t('scoreTerm', { divisor: terms.scoreDivisor }), term(merit.score)],
+            [t('monsterTerm'), term(merit.monsters)],
+            [
+              t(share, { floors: floorsWonMin }),
+              `× ${format.number(meritPercent / 100, { style: 'percent' })}`,
+            ],
+          ]}
+        />
+      </div>
+    </div>
+  );
+}
+
+interface SumProps {
+  readonly title: string;
+  readonly total: string;
+  readonly rows: readonly (readonly [string, string])[];
+}
+
+function Sum({ title, total, rows }: SumProps): ReactNode {
+  return (
+    <Panel title={title} actions={<strong className={styles.total}>{total}</strong>}>
+      <dl className={styles.terms}>
+        {rows.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </Panel>
+  );
+}

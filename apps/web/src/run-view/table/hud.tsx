@@ -1,0 +1,116 @@
+import { FLOORS_PER_CHAPTER, chapterAt, localFloorOf, squadUpkeepOf } from '@chaosforge/engine';
+import type { Favour, RunState } from '@chaosforge/engine';
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Glyph, Icon, type GlyphName } from '@/art';
+import { TipButton } from '@/ui/tip-button';
+import { Ochl, Stat } from '../amounts';
+import { BlessingCard, SynergyCard } from '../cards/boon-cards';
+import { useControls } from '../controls';
+import { roman, useGameText } from '../use-game-text';
+import styles from './hud.module.css';
+
+/** Where the run stands: the floor, the reserve and the upkeep. `children` are its tools. */
+export function Hud({
+  state,
+  children,
+}: {
+  readonly state: RunState;
+  readonly children?: ReactNode;
+}): ReactNode {
+  const t = useTranslations('run');
+  const game = useGameText();
+  const preview = useControls()?.holding?.preview ?? state;
+  const { chapter, biome, encounters } = chapterAt(state.rules, state.floor);
+  const floor = localFloorOf(state.floor);
+  return (
+    <div className={styles.hud}>
+      <div className={styles.place}>
+        <h2>{t('floorOf', { floor, floors: FLOORS_PER_CHAPTER })}</h2>
+        <span>
+          {roman(chapter)} · {game.word(`biome.${biome}.name`)}
+        </span>
+      </div>
+      <ol className={styles.track} aria-hidden>
+        {encounters.map((foes, index) => (
+          <li
+            key={index}
+            className={clsx(index + 1 < floor && styles.won, index + 1 === floor && styles.here)}
+          >
+            {foes.some((foe) => typeof foe !== 'string') && <Glyph name="boss" />}
+          </li>
+        ))}
+      </ol>
+      <div className={styles.purse} data-region="purse">
+        <TipButton
+          className={styles.reserve}
+          placement="bottom"
+          tip={t('reserveHint')}
+          data-reserve={state.reserve}
+        >
+          <Ochl key={state.reserve} amount={state.reserve} />
+        </TipButton>
+        <TipButton className={styles.upkeep} placement="bottom" tip={t('upkeepHint')}>
+          <small aria-hidden>{t('stat.upkeep')}</small>
+          <Stat stat="upkeep" value={squadUpkeepOf(state)} next={squadUpkeepOf(preview)} />
+        </TipButton>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+const FAVOUR_GLYPHS: Readonly<Record<Favour, GlyphName>> = {
+  merges: 'merge',
+  cells: 'cell',
+  rows: 'satchel',
+  rerolls: 'reroll',
+};
+
+/** The favours still to spend, the blessings taken and the synergies found. */
+export function Keepsakes({ state }: { readonly state: RunState }): ReactNode {
+  const t = useTranslations('run');
+  const game = useGameText();
+  const { rules, floor } = state;
+  const favours = (Object.keys(FAVOUR_GLYPHS) as Favour[]).filter(
+    (favour) => state.favours[favour] > 0,
+  );
+  return (
+    <div className={styles.keepsakes}>
+      {favours.map((favour) => (
+        <TipButton
+          key={favour}
+          className={styles.favour}
+          placement="top"
+          tip={t(`favourHint.${favour}`)}
+        >
+          <Glyph name={FAVOUR_GLYPHS[favour]} />{' '}
+          {t(`favour.${favour}`, { count: state.favours[favour] })}
+        </TipButton>
+      ))}
+      {state.blessings.map((spec, index) => (
+        <TipButton
+          key={index}
+          placement="top"
+          aria-label={game.word(`blessing.${spec.id}.name`)}
+          tip={<BlessingCard rules={rules} spec={spec} floor={floor} />}
+        >
+          <Icon kind="blessing" id={spec.id} size={28} />
+        </TipButton>
+      ))}
+      {rules.synergies
+        .filter(({ id }) => state.synergiesFound.includes(id))
+        .map((spec) => (
+          <TipButton
+            key={spec.id}
+            placement="top"
+            aria-label={game.word(`synergy.${spec.id}.name`)}
+            tip={<SynergyCard rules={rules} spec={spec} />}
+          >
+            <Icon kind="synergy" id={spec.id} size={28} />
+          </TipButton>
+        ))}
+    </div>
+  );
+}

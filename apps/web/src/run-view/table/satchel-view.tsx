@@ -1,0 +1,162 @@
+'use client';
+
+import {
+  cellAt,
+  cellCostOf,
+  entryAt,
+  footprintOf,
+  haloOf,
+  isBroken,
+  isPicked,
+  kitOf,
+  pointsOf,
+  surroundingsOf,
+} from '@chaosforge/engine';
+import type { Cells, ItemSpec, Member, Point, Pose, RunState } from '@chaosforge/engine';
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import type { CSSProperties, ReactNode } from 'react';
+import { ItemArt } from '@/art';
+import { Ochl } from '../amounts';
+import { useControls, type Ghost } from '../controls';
+import { comingPicksOf, zoneOf } from '../threats';
+import { extentOf } from './extent';
+import styles from './satchel.module.css';
+import { Badges, WareButton } from './ware-button';
+
+function box({ x, y }: Point, width = 1, height = 1): CSSProperties {
+  return { gridArea: `${y + 1} / ${x + 1} / span ${height} / span ${width}` };
+}
+
+function boxOf({ shape }: ItemSpec, pose: Pose): CSSProperties {
+  const { width, height } = footprintOf(shape, pose.turns);
+  return box(pose, width, height);
+}
+
+function gridOf(cells: Cells): CSSProperties {
+  const { columns, rows } = extentOf(cells);
+  return { '--columns': columns, '--rows': rows } as CSSProperties;
+}
+
+interface SatchelProps {
+  readonly state: RunState;
+  readonly member: number;
+  /** Offers the cells that can be bought. */
+  readonly growing?: boolean;
+}
+
+/** One member's satchel. A cell is as large as the CSS variable `--cell` says. */
+export function SatchelView({ state, member: index, growing }: SatchelProps): ReactNode {
+  const t = useTranslations('run');
+  const controls = useControls();
+  const member = entryAt(state.members, index);
+  const forSale = growing ? haloOf(member.cells) : 0;
+  const picks = comingPicksOf(state);
+  const zone = zoneOf(picks);
+  const seized = kitOf(member, surroundingsOf(state))
+    .pieces.filter((piece) => picks.some((pick) => isPicked(piece, pick)))
+    .map(({ item }) => item);
+  const ghost = controls?.holding?.ghost;
+  const price = cellCostOf(state, member);
+
+  return (
+    <div className={styles.leather} data-drop="satchel" data-member={index}>
+      <div
+        className={styles.grid}
+        style={gridOf(member.cells | forSale)}
+        data-grid={index}
+        onPointerLeave={({ pointerType }) =>
+          pointerType === 'mouse' && controls?.hoverCell(index, null)
+        }
+      >
+        {pointsOf(member.cells).map((point) => (
+          <span
+            key={cellAt(point)}
+            className={clsx(styles.cell, zone & cellAt(point) && styles.zone)}
+            style={box(point)}
+            data-cell={`${point.x},${point.y}`}
+            onClick={controls ? () => controls.tapCell(index, point) : undefined}
+            onPointerMove={({ pointerType }) =>
+              pointerType === 'mouse' && controls?.hoverCell(index, point)
+            }
+          />
+        ))}
+        {member.satchel.map(({ item, ...pose }) => {
+          const { points, width, height } = footprintOf(item.spec.shape, pose.turns);
+          const last = points.reduce((a, b) => (cellAt(b) > cellAt(a) ? b : a));
+          return (
+            <WareButton
+              key={item.uid}
+              state={state}
+              goods={item}
+              grip={{ uid: item.uid }}
+              detail={t('at', { column: pose.x + 1, row: pose.y + 1 })}
+              className={styles.item}
+              style={{
+                ...box(pose, width, height),
+                ...gridOf(footprintOf(item.spec.shape, pose.turns).cells),
+              }}
+              data-art
+            >
+              <ItemArt spec={item.spec} turns={pose.turns} broken={isBroken(item)} />
+              <span className={styles.corner} style={box(last)}>
+                <Badges goods={item} seized={seized.includes(item)} />
+              </span>
+            </WareButton>
+          );
+        })}
+        {pointsOf(forSale).map((point) => (
+          <button
+            key={cellAt(point)}
+            type="button"
+            className={styles.forSale}
+            style={box(point)}
+            aria-label={t('buyCell', { column: point.x + 1, row: point.y + 1, price })}
+            onClick={() => controls?.play({ type: 'buyCell', member: index, ...point })}
+          >
+            <Ochl amount={price} short={price > state.reserve} />
+          </button>
+        ))}
+        {ghost?.spot.member === index && <GhostView ghost={ghost} />}
+      </div>
+    </div>
+  );
+}
+
+/** Where the thing in hand would lie, with each cell marked as free, taken or forbidden. */
+function GhostView({ ghost }: { readonly ghost: Ghost }): ReactNode {
+  const { spec, spot, cells, taken, refused } = ghost;
+  return (
+    <>
+      {cells !== 0 && (
+        <span className={styles.ghost} style={boxOf(spec, spot)}>
+          <ItemArt spec={spec} turns={spot.turns} bare />
+        </span>
+      )}
+      {pointsOf(cells).map((point) => (
+        <span
+          key={cellAt(point)}
+          className={styles.mark}
+          style={box(point)}
+          data-ghost={refused ? 'refused' : taken & cellAt(point) ? 'taken' : 'free'}
+        />
+      ))}
+    </>
+  );
+}
+
+/** A satchel in small, as a picture. */
+export function MiniSatchel({ member }: { readonly member: Member }): ReactNode {
+  return (
+    <span className={clsx(styles.grid, styles.mini)} style={gridOf(member.cells)} aria-hidden>
+      {pointsOf(member.cells).map((point) => (
+        <span key={cellAt(point)} className={styles.cell} style={box(point)} />
+      ))}
+      {member.satchel.map(({ item, ...pose }) => (
+        <span key={item.uid} className={styles.item} style={boxOf(item.spec, pose)}>
+          <ItemArt spec={item.spec} turns={pose.turns} broken={isBroken(item)} />
+        </span>
+      ))}
+    </span>
+  );
+}

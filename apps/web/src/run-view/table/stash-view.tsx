@@ -1,0 +1,39 @@
+import { isBroken, isItem, type RunState } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Glyph } from '@/art';
+import { useControls } from '../controls';
+import styles from './stash.module.css';
+import { Badges, Thumbnail, WareButton } from './ware-button';
+
+export function StashView({ state }: { readonly state: RunState }): ReactNode {
+  const t = useTranslations('run');
+  const controls = useControls();
+  const { stash, stashSlots } = state;
+  return (
+    <section className={styles.stash} aria-label={t('stash')} data-drop="stash">
+      <p className={styles.title}>
+        <Glyph name="stash" size={20} />
+        <span>{t('stash')}</span>
+      </p>
+      <div className={styles.slots}>
+        {stash.map((goods) => (
+          <WareButton
+            key={goods.uid}
+            state={state}
+            goods={goods}
+            grip={{ uid: goods.uid }}
+            placement="top"
+            className={styles.slot}
+          >
+            <Thumbnail spec={goods.spec} broken={isItem(goods) && isBroken(goods)} />
+            <Badges goods={goods} />
+          </WareButton>
+        ))}
+        {Array.from({ length: stashSlots - stash.length }, (_, slot) => (
+          <span key={slot} className={styles.slot} onClick={controls?.tapStash} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import { chapterAt, type RunState } from '@chaosforge/engine';
+import type { ReactNode } from 'react';
+import { Backdrop } from '@/art';
+import { FoesView } from './foes-view';
+import { Keepsakes } from './hud';
+import { ShopView } from './shop-view';
+import { SquadArea } from './squad-area';
+import { StashView } from './stash-view';
+import styles from './table.module.css';
+
+/** The chapter's biome, behind whatever the run is showing. */
+export function Scene({
+  state,
+  children,
+}: {
+  readonly state: RunState;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    <div className={styles.scene}>
+      <div className={styles.backdrop}>
+        <Backdrop biome={chapterAt(state.rules, state.floor).biome} />
+      </div>
+      <div className={styles.content}>{children}</div>
+    </div>
+  );
+}
+
+interface TableProps {
+  readonly state: RunState;
+  readonly focus: number;
+  readonly onFocus: (member: number) => void;
+  /** What goes under the foes. */
+  readonly children?: ReactNode;
+}
+
+/** The shop phase, laid out: offers, satchels and stash, and beside them the coming battle. */
+export function Table({ state, focus, onFocus, children }: TableProps): ReactNode {
+  return (
+    <div className={styles.table}>
+      <div className={styles.packing}>
+        <ShopView state={state} />
+        <SquadArea state={state} focus={focus} onFocus={onFocus} />
+        <div className={styles.shelf}>
+          <StashView state={state} />
+          <Keepsakes state={state} />
+        </div>
+      </div>
+      <div className={styles.side}>
+        <FoesView state={state} />
+        {children}
+      </div>
+    </div>
+  );
+}

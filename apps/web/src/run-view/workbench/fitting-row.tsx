@@ -1,0 +1,98 @@
+import { describeWare } from '@chaosforge/content';
+import { moduleCostOf, priceOf, type Refusal } from '@chaosforge/engine';
+import clsx from 'clsx';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { WareIcon } from '@/art';
+import { Button } from '@/ui/button';
+import { Ochl } from '../amounts';
+import { Lines } from '../cards/card';
+import { useGameText } from '../use-game-text';
+import { stockOf, type Bench, type Stocked } from './bench';
+import styles from './workbench.module.css';
+
+type FittingRowProps = Bench & Stocked & { readonly misfit: Refusal | null };
+
+export function FittingRow({
+  state,
+  gear,
+  onAction,
+  fitting,
+  host,
+  misfit,
+}: FittingRowProps): ReactNode {
+  const t = useTranslations('bench');
+  const game = useGameText();
+  const [choosingCopy, setChoosingCopy] = useState(false);
+  const { rules } = state;
+  const { spec, tier, uid } = fitting;
+  const fitted = host === gear;
+  const upgradable = rules.workbench.paidUpgrades && tier < rules.workbench.levelMax;
+  const copies = stockOf(state).filter(
+    (other) => other.fitting.spec === spec && other.fitting !== fitting,
+  );
+  const where = (on: Stocked['host']): string =>
+    on ? t('onGear', { gear: game.ware(on.spec) }) : t('inStash');
+  const facts = [
+    t('level', { level: tier }),
+    spec.kind === 'part'
+      ? game.word(`socket.${spec.socket}`)
+      : t('costs', { cost: moduleCostOf(rules, fitting, gear) }),
+    ...(fitted ? [] : [where(host)]),
+  ];
+
+  return (
+    <li className={clsx(styles.row, misfit && styles.misfit)}>
+      <WareIcon spec={spec} size={40} />
+      <div className={styles.about}>
+        <b>{game.ware(spec)}</b> <span className={styles.quiet}>{facts.join(' · ')}</span>
+        <Lines lines={describeWare(rules, spec, tier).map(game.say)} />
+        {misfit && <p className={styles.quiet}>{game.word(`refusal.${misfit}`)}</p>}
+        <div className={styles.buttons}>
+          {onAction && fitted && (
+            <Button size="small" onClick={() => onAction({ type: 'detach', fitting: uid })}>
+              {t('detach')}
+            </Button>
+          )}
+          {onAction && !fitted && !misfit && (
+            <Button
+              size="small"
+              tone="brass"
+              onClick={() => onAction({ type: 'attach', fitting: uid, gear: gear.uid })}
+            >
+              {t('attach')}
+            </Button>
+          )}
+          {upgradable && (
+            <Button
+              size="small"
+              disabled={!onAction}
+              aria-expanded={choosingCopy}
+              onClick={() => setChoosingCopy(!choosingCopy)}
+            >
+              {t('upgrade')} <Ochl amount={priceOf(state, fitting)} />
+            </Button>
+          )}
+        </div>
+        {choosingCopy && upgradable && (
+          <div className={styles.buttons}>
+            <p className={styles.quiet}>{t(copies.length > 0 ? 'chooseCopy' : 'needsCopy')}</p>
+            {copies.map((copy) => (
+              <Button
+                key={copy.fitting.uid}
+                size="small"
+                tone="danger"
+                onClick={() => {
+                  onAction?.({ type: 'upgrade', fitting: uid, copy: copy.fitting.uid });
+                  setChoosingCopy(false);
+                }}
+              >
+                {t('level', { level: copy.fitting.tier })} · {where(copy.host)}
+              </Button>
+            ))}
+          </div>
+        )}
+      </div>
+    </li>
+  );
+}

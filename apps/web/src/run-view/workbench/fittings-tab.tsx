@@ -1,0 +1,51 @@
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { Glyph } from '@/art';
+import { Button } from '@/ui/button';
+import { Segmented } from '@/ui/segmented';
+import { useGameText } from '../use-game-text';
+import { candidatesFor, type Bench, type Filter, type Sort } from './bench';
+import { FittingRow } from './fitting-row';
+import styles from './workbench.module.css';
+
+interface FittingsTabProps extends Bench {
+  readonly filter: Filter;
+  readonly onFilter: (filter: Filter) => void;
+}
+
+/** The squad's other parts and modules, to put on the gear. */
+export function FittingsTab({ filter, onFilter, ...bench }: FittingsTabProps): ReactNode {
+  const t = useTranslations('bench');
+  const game = useGameText();
+  const [sort, setSort] = useState<Sort>('fit');
+  const candidates = candidatesFor(bench.state, bench.gear, filter, sort);
+  return (
+    <div className={styles.pane}>
+      <div className={styles.buttons}>
+        <Segmented<Sort>
+          label={t('sort')}
+          value={sort}
+          onChange={setSort}
+          options={[
+            { value: 'fit', label: t('byFit') },
+            { value: 'cost', label: t('byCost') },
+          ]}
+        />
+        {filter && (
+          <Button size="small" aria-pressed onClick={() => onFilter(null)}>
+            {t('only', {
+              slot: filter === 'module' ? t('module') : game.word(`socket.${filter.socket}`),
+            })}
+            <Glyph name="cross" />
+          </Button>
+        )}
+      </div>
+      {candidates.length === 0 && <p className={styles.quiet}>{t('noFittings')}</p>}
+      <ul className={styles.rows}>
+        {candidates.map(({ fitting, host, misfit }) => (
+          <FittingRow key={fitting.uid} {...bench} fitting={fitting} host={host} misfit={misfit} />
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+'use client';
+
+import {
+  autoUpdate,
+  flip,
+  offset,
+  shift,
+  useFloating,
+  type Placement,
+} from '@floating-ui/react-dom';
+import { useId, useLayoutEffect, useState, type ComponentProps, type ReactNode } from 'react';
+import styles from './tip-button.module.css';
+
+interface TipButtonProps extends ComponentProps<'button'> {
+  /** None while this is null. */
+  readonly tip: ReactNode;
+  readonly placement?: Placement;
+}
+
+/** A button with a tooltip under the mouse or the keyboard's focus, and on a tap if it does no more. */
+export function TipButton({ tip, placement = 'right', ...rest }: TipButtonProps): ReactNode {
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const id = useId();
+  const shown = tip ? anchor : null;
+  return (
+    <>
+      <button
+        type="button"
+        aria-describedby={shown ? id : undefined}
+        onPointerEnter={(event) => event.pointerType === 'mouse' && setAnchor(event.currentTarget)}
+        onPointerLeave={(event) => event.pointerType === 'mouse' && setAnchor(null)}
+        onFocus={({ currentTarget }) =>
+          currentTarget.matches(':focus-visible') && setAnchor(currentTarget)
+        }
+        onBlur={() => setAnchor(null)}
+        onKeyDown={({ key }) => key === 'Escape' && setAnchor(null)}
+        onClick={({ currentTarget }) => {
+          // Safari does not focus a tapped button, and without that no blur would close the tip.
+          currentTarget.focus();
+          setAnchor(currentTarget);
+        }}
+        {...rest}
+      />
+      {shown && (
+        <Tip id={id} anchor={shown} placement={placement}>
+          {tip}
+        </Tip>
+      )}
+    </>
+  );
+}
+
+interface TipProps {
+  readonly id: string;
+  readonly anchor: HTMLElement;
+  readonly placement: Placement;
+  readonly children: ReactNode;
+}
+
+function Tip({ id, anchor, placement, children }: TipProps): ReactNode {
+  const { refs, floatingStyles } = useFloating({
+    elements: { reference: anchor },
+    placement,
+    strategy: 'fixed',
+    middleware: [
+      offset(10),
+      flip({ fallbackAxisSideDirection: 'end', crossAxis: false }),
+      shift({ padding: 8, crossAxis: true }),
+    ],
+    whileElementsMounted: autoUpdate,
+  });
+  // As a popover it lies in the top layer, where no dialog or scrolling box can cut it off.
+  useLayoutEffect(() => refs.floating.current?.showPopover(), [refs]);
+  return (
+    <div
+      ref={refs.setFloating}
+      id={id}
+      role="tooltip"
+      popover="manual"
+      className={styles.tip}
+      style={floatingStyles}
+    >
+      {children}
+    </div>
+  );
+}
