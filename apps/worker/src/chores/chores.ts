@@ -1,10 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Config, foldDeltas, Log } from '@chaosforge/backend';
+import { Config, FOLD_INTERVAL_MS, foldDeltas, Log } from '@chaosforge/backend';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Sweeper } from './sweeper.js';
-
-const FOLD_INTERVAL_MS = 250;
 
 type Chore = () => Promise<void>;
 

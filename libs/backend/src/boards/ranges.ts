@@ -12,6 +12,9 @@ export const RANGE_SIZES: RangeSizes = [48, 1_536, 49_152];
 
 export type RangeSizes = readonly [number, number, number];
 
+/** The pause between folds. Every delta that waits makes each rank a little slower. */
+export const FOLD_INTERVAL_MS = 250;
+
 interface Range {
   boardId: number;
   level: number;

@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
+
+const CONNECTIONS = 32;
+const TICKS_A_SECOND = 100;
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
+export async function stop(child) {
+  if (child.exitCode === null && child.kill()) await once(child, 'exit');
+}
+
+/** The CPU seconds that a process has used. NaN where there is no /proc. */
+export function cpuSecondsOf(pid) {
+  try {
+    const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
+    return (Number(fields[11]) + Number(fields[12])) / TICKS_A_SECOND;
+  } catch {
+    return NaN;
+  }
+}
+
+export function postBytes(body, token) {
+  const head = [
+    'POST /graphql HTTP/1.1',
+    'host: 127.0.0.1',
+    'content-type: application/json',
+    `content-length: ${Buffer.byteLength(body)}`,
+    ...(token ? [`authorization: Bearer ${token}`] : []),
+  ];
+  return Buffer.from(`${head.join('\r\n')}\r\n\r\n${body}`);
+}
+
+/**
+ * Sends these requests over and over to a loopback port, and counts the answers. It speaks HTTP
+ * on bare sockets, because a real client would be slower than the servers that it measures.
+ */
+export async function answersIn(durationMs, port, requests) {
+  const deadline = performance.now() + durationMs;
+  let answers = 0;
+  const work = (index) =>
+    new Promise((resolve, reject) => {
+      const socket = connect({ port, host: '127.0.0.1', noDelay: true });
+      let bytesLeft = 0;
+      const send = () => socket.write(requests[(index += CONNECTIONS) % requests.length]);
+      socket.on('connect', send).on('error', reject).on('close', resolve);
+      socket.on('data', (chunk) => {
+        if (bytesLeft === 0) {
+          const bodyAt = chunk.indexOf('\r\n\r\n') + 4;
+          const head = chunk.toString('latin1', 0, bodyAt + 9);
+          if (!head.startsWith('HTTP/1.1 200') || head.endsWith('{"errors"')) {
+            return socket.destroy(new Error(`A request was refused: ${chunk}`));
+          }
+          bytesLeft = bodyAt + Number(/content-length: (\d+)/i.exec(head)[1]);
+        }
+        if ((bytesLeft -= chunk.length) > 0) return;
+        answers++;
+        if (performance.now() < deadline) send();
+        else socket.end();
+      });
+    });
+  await Promise.all(Array.from({ length: CONNECTIONS }, (_, index) => work(index)));
+  return answers;
+}

@@ -1,0 +1,42 @@
+// Moves random entries of a board at a steady rate, and folds their deltas as a worker does.
+
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { connect, FOLD_INTERVAL_MS, foldDeltas, sortKeysOf } from '@chaosforge/backend';
+import { idOf, SCORES } from './fill.mjs';
+
+const WRITES_A_SECOND = 500;
+
+const database = await connect(process.argv[2], { poolSize: 3 });
+const board = JSON.parse(process.argv[3]);
+const start = performance.now();
+const seconds = () => (performance.now() - start) / 1_000;
+let writes = 0;
+
+async function write() {
+  for (;;) {
+    while (writes > seconds() * WRITES_A_SECOND) await sleep(1);
+    const score = SCORES.lowest + randomInt(SCORES.span);
+    const result = { cleared: false, score, battleTicks: randomInt(2_000, 4_000) };
+    await database.query(
+      'UPDATE board_entries SET sort_key = $3 WHERE board_id = $1 AND player_id = $2',
+      [
+        board.id,
+        idOf(board.chapter, randomInt(1, board.size)),
+        sortKeysOf(result, board.size + ++writes).scoreKey,
+      ],
+    );
+  }
+}
+
+async function fold() {
+  for (;;) {
+    await foldDeltas(database);
+    await sleep(FOLD_INTERVAL_MS);
+  }
+}
+
+process.on('message', () => process.send(writes / seconds()));
+process.on('disconnect', () => process.exit());
+process.send('writing');
+await Promise.all([write(), write(), fold()]);
