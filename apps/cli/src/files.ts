@@ -41,9 +41,12 @@ export function requireWritable(file: string): void {
   });
 }
 
-/** Gzipped, if the name ends in `.gz`. */
 export function writeJson(file: string, value: unknown): void {
-  const text = `${JSON.stringify(value)}\n`;
+  writeText(file, `${JSON.stringify(value)}\n`);
+}
+
+/** Gzipped, if the name ends in `.gz`. */
+export function writeText(file: string, text: string): void {
   writing(file, () => writeFileSync(file, file.endsWith('.gz') ? gzipSync(text) : text));
 }
 

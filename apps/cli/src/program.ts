@@ -53,6 +53,26 @@ function defineCommands(define: Define): void {
     wholeNumber(1, 1_000_000),
   );
 
+  define('balance', 'measure the game with bots', () => import('./commands/balance.js'))
+    .option('--chapter <n>', 'the chapter to play', wholeNumber(1, 100), 1)
+    .option('--policy <name>', 'how to play', 'standard')
+    .option(
+      '--seeds <n>',
+      'how many seeds (default: 200, or as the gates ask)',
+      wholeNumber(1, 1e8),
+    )
+    .option('--first-seed <n>', 'the first of them', wholeNumber(0, 1e15), 1)
+    .option('--all', 'play every bot in every chapter; --seeds is then a cap')
+    .option('--gate', 'exit with 1 if a gate fails')
+    .option('--profile <name>', 'trial or hub', 'trial')
+    .addOption(
+      new Option('--economy <file>', 'analyse this economy, and play nothing')
+        .argParser(notEmpty)
+        .conflicts(['all', 'html', 'seeds']),
+    )
+    .option('--threads <n>', 'how many threads (default: one a core)', wholeNumber(1, 256))
+    .option('--html <file>', 'also write the report as a page with charts', notEmpty);
+
   define('migrate', 'bring the database up to date', () => import('./commands/migrate.js')) //
     .addOption(dataOption());
 }

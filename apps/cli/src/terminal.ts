@@ -1,6 +1,9 @@
 interface Stream {
   write(text: string): unknown;
+  readonly isTTY?: boolean;
 }
+
+const BAR_WIDTH = 40;
 
 export interface Streams {
   readonly stdout: Stream;
@@ -22,6 +25,20 @@ export class Terminal {
 
   note(line: string): void {
     this.streams.stderr.write(`${printable(line)}\n`);
+  }
+
+  /** Takes the share that is done. A terminal gets one bar redrawn, and a log a line each tenth. */
+  progressBar(): (share: number) => void {
+    const { stderr } = this.streams;
+    const step = stderr.isTTY ? 1 : 10;
+    let shown = 0;
+    return (share) => {
+      const percent = Math.floor(Math.round(share * 1000) / 10 / step) * step;
+      if (percent === shown) return;
+      shown = percent;
+      const bar = '#'.repeat((percent * BAR_WIDTH) / 100).padEnd(BAR_WIDTH, '.');
+      stderr.write(`[${bar}] ${percent}%${stderr.isTTY && percent < 100 ? '\r' : '\n'}`);
+    };
   }
 }
 

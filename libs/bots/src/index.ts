@@ -2,3 +2,11 @@ export { POLICY_NAMES, createPolicy, type PolicyName } from './policies/index.js
 export { randomAction } from './policies/random.js';
 export type { Policy } from './policy.js';
 export * from './practice.js';
+
+export { playBatch, type Batch, type Study } from './balance/batch.js';
+export * from './balance/economy.js';
+export { judgeGates, type GateResult } from './balance/gates.js';
+export * from './balance/html.js';
+export * from './balance/plan.js';
+export * from './balance/pool.js';
+export * from './balance/report.js';

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { createPolicy, playPractice, POLICY_NAMES, type Policy } from '@chaosforge/bots';
-import { currentRuleset } from '@chaosforge/content';
+import { createPolicy, playPractice, type Policy } from '@chaosforge/bots';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { requireWritable, writeJson } from '../files.js';
+import { policyNamed, requireChapter } from '../play-options.js';
 import { ApiClient } from '../remote/api-client.js';
 import { createBot, playRanked } from '../remote/ranked-run.js';
 import { describeResult } from '../result-text.js';
@@ -35,10 +35,8 @@ type Player = (order: Order) => Promise<boolean>;
 export async function run(options: Options, terminal: Terminal): Promise<ExitStatus> {
   const { chapter, runs, out, server, token } = options;
   const { seed: firstSeed = String(randomInt(RANDOM_SEED_MAX)) } = options;
-  const policy = POLICY_NAMES.find((name) => name === options.policy);
-  const chapters = currentRuleset.chapters.length;
-  if (!policy) throw new Failure(`--policy must be one of ${POLICY_NAMES.join(', ')}.`);
-  if (chapter > chapters) throw new Failure(`--chapter must be from 1 to ${chapters}.`);
+  const policy = policyNamed(options.policy);
+  requireChapter(chapter);
   if (token && !server) throw new Failure('--token needs --server.');
   const fileAt = (index: number): string | undefined =>
     out && runs > 1 ? numbered(out, index + 1) : out;

@@ -57,7 +57,7 @@ function dropPlan(
   const to = { member: index, x, y, turns };
   const pushed = others.filter(({ cells }) => (cells & placement.cells) !== 0);
   const lost = [...pushed, ...(rival ? [rival] : [])].map((placed) => placed.item);
-  if (sumOf(lost, (old) => worthOf(mind.rules, old)) > 2.5 * worthOf(mind.rules, item)) return null;
+  if (sumOf(lost, (old) => worthOf(mind.rules, old)) > 1.7 * worthOf(mind.rules, item)) return null;
   return [
     ...sellAll(lost),
     offer === null ? { type: 'move', item: item.uid, to } : { type: 'buy', offer, to },

@@ -35,7 +35,9 @@ function packingPlans(shopper: Shopper, index: number): Plan[] {
   const items = looseItemsOf(state, member);
   const byStrength = new Map<number, Action>();
   for (let tries = 0; tries < LAYOUTS_DREAMT; tries++) {
-    const action = packAction(state, index, tryLayout(mind, state, member, items, mind.dice));
+    const layout = tryLayout(mind, state, member, items, mind.dice);
+    if (layout.length < member.satchel.length) continue;
+    const action = packAction(state, index, layout);
     const turn = extend(shopper.turn, action);
     if (turn) byStrength.set(judge.appraise(turn.state).strength, action);
   }
@@ -45,31 +47,46 @@ function packingPlans(shopper: Shopper, index: number): Plan[] {
     .map(([, action]) => [action]);
 }
 
-/**
- * Fights the coming battle in its head, and keeps each change of row or packing that wins it more
- * surely. Returns how many battles that took.
- */
-export function rehearse(shopper: Shopper): number {
-  const keys = ownKeys(shopper.mind.dice, KEYS_PER_TRIAL);
-  let battles = 0;
-  const marginFor = (state: RunState): number => {
-    battles += keys.length;
-    return sumOf(trialBattles(state, keys), marginOf) / keys.length;
-  };
-  let best = marginFor(shopper.state);
-  const done = (): boolean =>
-    best >= SAFE_MARGIN || battles + keys.length > TRIAL_BATTLES_PER_FLOOR_MAX;
-  const consider = (plan: Plan): void => {
-    const turn = done() ? null : extend(shopper.turn, ...plan);
+/** Fights the coming battle in its head, and keeps each change that wins it more surely. */
+export class Rehearsal {
+  battles = 0;
+  private readonly keys: readonly string[];
+  private best: number;
+
+  constructor(private readonly shopper: Shopper) {
+    this.keys = ownKeys(shopper.mind.dice, KEYS_PER_TRIAL);
+    this.best = this.marginFor(shopper.state);
+  }
+
+  tryPackings(): this {
+    for (const member of this.shopper.state.members.keys()) {
+      for (const plan of this.isOver() ? [] : packingPlans(this.shopper, member))
+        this.consider(plan);
+    }
+    return this;
+  }
+
+  tryRows(): this {
+    for (const [member, { row }] of this.shopper.state.members.entries()) {
+      this.consider([{ type: 'row', member, row: row === 'front' ? 'back' : 'front' }]);
+    }
+    return this;
+  }
+
+  private isOver(): boolean {
+    return this.best >= SAFE_MARGIN || this.battles + KEYS_PER_TRIAL > TRIAL_BATTLES_PER_FLOOR_MAX;
+  }
+
+  private marginFor(state: RunState): number {
+    this.battles += KEYS_PER_TRIAL;
+    return sumOf(trialBattles(state, this.keys), marginOf) / KEYS_PER_TRIAL;
+  }
+
+  private consider(plan: Plan): void {
+    const { shopper } = this;
+    const turn = this.isOver() ? null : extend(shopper.turn, ...plan);
     if (!turn || shopper.judge.appraise(turn.state).upkeep > turn.state.reserve) return;
-    const margin = marginFor(turn.state);
-    if (margin > best) [best, shopper.turn] = [margin, turn];
-  };
-  for (const member of shopper.state.members.keys()) {
-    if (!done()) packingPlans(shopper, member).forEach(consider);
+    const margin = this.marginFor(turn.state);
+    if (margin > this.best) [this.best, shopper.turn] = [margin, turn];
   }
-  for (const [member, { row }] of shopper.state.members.entries()) {
-    consider([{ type: 'row', member, row: row === 'front' ? 'back' : 'front' }]);
-  }
-  return battles;
 }

@@ -8,7 +8,7 @@ import { EXPERT, STANDARD, sensiblePolicy } from './sensible.js';
 export const POLICY_NAMES = ['random', 'standard', 'expert'] as const;
 export type PolicyName = (typeof POLICY_NAMES)[number];
 
-/** `unmerging` is `standard` without merges, there to be compared with it. */
+/** `unmerging` is `expert` without merges, there to be compared with it. */
 export type Contestant = PolicyName | 'unmerging';
 
 /** A bot's own chance, which has nothing to do with the draws of the run with the same seed. */
@@ -24,7 +24,7 @@ export function createPolicy(name: Contestant, seed: string): Policy {
     case 'standard':
       return sensiblePolicy(name, STANDARD, false, dice);
     case 'unmerging':
-      return sensiblePolicy(name, { ...STANDARD, merges: false }, false, dice);
+      return sensiblePolicy(name, { ...EXPERT, merges: false }, true, dice);
     case 'expert':
       return sensiblePolicy(name, EXPERT, true, dice);
   }

@@ -3,7 +3,7 @@ import type { Dice } from '@chaosforge/engine';
 import { chooseBlessing } from '../play/blessing.js';
 import { Shopper } from '../play/shopper.js';
 import type { Habits } from '../play/shopper.js';
-import { rehearse } from '../play/trials.js';
+import { Rehearsal } from '../play/trials.js';
 import type { Policy } from '../policy.js';
 
 /** A first-week player: buys what helps, sets it beside what it likes, and tidies up a little. */
@@ -39,7 +39,7 @@ export function sensiblePolicy(
       if (shopper.wantsReroll()) return [...shopper.turn.actions, { type: 'reroll' }];
       shopper.repack();
       shopper.settleUpkeep();
-      if (rehearses) rehearse(shopper);
+      if (rehearses) new Rehearsal(shopper).tryPackings().tryRows();
       return [...shopper.turn.actions, { type: 'fight' }];
     },
   };

@@ -39,24 +39,29 @@ export function gentle(base: number): ByTier {
   return scale(base, [100, 125, 150, 175, 200]);
 }
 
+/** Every boost has the same fields in the same order, which keeps the engine's reads of them fast. */
+function boost({ stat, amount, reach, tag, per }: Omit<Boost, 'kind'>): Boost {
+  return { kind: 'boost', stat, amount, reach, tag: tag === 'any' ? undefined : tag, per };
+}
+
 export function self(stat: ItemStat | UnitStat, amount: Amount): Boost {
-  return { kind: 'boost', stat, amount, reach: 'self' };
+  return boost({ stat, amount, reach: 'self' });
 }
 
 export function neighbours(tag: Tag, stat: ItemStat, amount: Amount): Boost {
-  return { kind: 'boost', stat, amount, reach: 'neighbours', ...(tag !== 'any' && { tag }) };
+  return boost({ stat, amount, reach: 'neighbours', tag });
 }
 
 export function satchel(tag: Tag, stat: ItemStat, amount: Amount): Boost {
-  return { ...neighbours(tag, stat, amount), reach: 'satchel' };
+  return boost({ stat, amount, reach: 'satchel', tag });
 }
 
-export function squad(boost: Boost): Boost {
-  return { ...boost, reach: 'squad' };
+export function squad(given: Boost): Boost {
+  return boost({ ...given, reach: 'squad' });
 }
 
-export function per(neighbour: Tag, boost: Boost): Boost {
-  return { ...boost, per: neighbour };
+export function per(neighbour: Tag, given: Boost): Boost {
+  return boost({ ...given, per: neighbour });
 }
 
 export function infuse(element: Element): Infusion {

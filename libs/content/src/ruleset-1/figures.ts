@@ -19,7 +19,7 @@ export const growth: GrowthRules = {
   atk: 5,
   def: 2,
   spd: { base: 8, tenthsPerFloor: 4, max: 22 },
-  elitePercent: { hp: 160, atk: 130 },
+  elitePercent: { hp: 180, atk: 130 },
   bossPercent: { early: 220, late: 280, from: 15 },
 };
 
@@ -124,7 +124,7 @@ export const battle: BattleRules = {
 };
 
 export const rewards: RewardRules = {
-  spill: { base: 3, rollMax: 2, elitePercent: 160, bossBase: 8, bossPerFloor: 2 },
+  spill: { base: 3, rollMax: 2, elitePercent: 140, bossBase: 8, bossPerFloor: 2 },
   specialOchlerPercent: 350,
   bossDropPercent: 50,
   blessing: { offers: 3, gridPercent: 60, ruinPercent: 20 },

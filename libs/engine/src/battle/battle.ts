@@ -23,7 +23,7 @@ export interface BattlePlan {
 export interface BattleReport {
   readonly verdict: BattleVerdict;
   readonly ticks: number;
-  /** The foes that fell, in the order in which they stood. The summoned do not count. */
+  /** The foes that fell, in the order in which they did. The summoned do not count. */
   readonly slain: readonly Foe[];
   /** The HP that each side has left, in thousandths of what it began with. */
   readonly squadHpThousandths: number;
@@ -45,6 +45,7 @@ export function runBattle(plan: BattlePlan, dice: Dice, emit?: Listener): Battle
     monsters: [],
     repeats: [],
     harmed: [],
+    fallen: [],
     membersStanding: plan.kits.length,
     summons: 0,
     tick: 0,
@@ -64,7 +65,7 @@ export function runBattle(plan: BattlePlan, dice: Dice, emit?: Listener): Battle
   return {
     verdict,
     ticks: field.tick,
-    slain: plan.foes.filter((_, index) => entryAt(monsters, index).hp === 0),
+    slain: field.fallen.flatMap((unit) => plan.foes[monsters.indexOf(unit)] ?? []),
     squadHpThousandths: hpThousandthsOf(members),
     foesHpThousandths: hpThousandthsOf(monsters),
   };
@@ -135,7 +136,7 @@ function passSecond(field: Field): void {
   for (const unit of field.units) {
     if (isDecided(field)) return;
     const { burn } = unit;
-    if (burn && field.tick <= burn.until) hurt(field, burn.source, unit, 'burn', burn.damage);
+    if (burn && field.tick < burn.until) hurt(field, burn.source, unit, 'burn', burn.damage);
     for (const { source, damage } of unit.poison) hurt(field, source, unit, 'poison', damage);
     if (overtime > 0) hurt(field, null, unit, 'overtime', overtime);
     settle(field);

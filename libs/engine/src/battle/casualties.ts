@@ -44,6 +44,7 @@ function settleFallen(field: Field, unit: Unit): void {
     if (unit.hp > 0) return;
   }
   field[side] = field[side].filter((other) => other !== unit);
+  field.fallen.push(unit);
   if (unit.kind === 'member') field.membersStanding--;
   field.emit?.({ type: 'fall', tick: field.tick, unit: unit.unit });
 }

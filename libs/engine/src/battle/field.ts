@@ -106,6 +106,8 @@ export interface Field {
   readonly repeats: Repeat[];
   /** Those who lost HP since the field was last settled. */
   readonly harmed: Unit[];
+  /** Those who are down for good, in the order in which they fell. */
+  readonly fallen: Unit[];
   membersStanding: number;
   summons: number;
   tick: number;

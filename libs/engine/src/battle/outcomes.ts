@@ -69,7 +69,7 @@ function applyTo(
       break;
     }
     case 'invulnerable':
-      target.invulnerableUntil = tick + amount;
+      target.invulnerableUntil = Math.max(target.invulnerableUntil, tick + amount);
       announce(field, source, target, 'invulnerable', target.invulnerableUntil);
       break;
     case 'echo':

@@ -13,6 +13,7 @@ import type { ItemBoosts } from './boosts.js';
 export interface Piece {
   readonly item: Item;
   readonly cells: Cells;
+  readonly tags: readonly Tag[];
   /** The working items that share an edge with it. */
   readonly neighbours: Piece[];
   readonly emptyCellsBeside: number;
@@ -46,6 +47,7 @@ export function piecesOf(rules: Ruleset, member: Member): Piece[] {
     const piece: Piece = {
       item,
       cells,
+      tags: item.spec.tags,
       neighbours: [],
       emptyCellsBeside: countCells(halo & free),
       strengthPercent: strengthPercentOf(rules, member, item),
@@ -65,7 +67,9 @@ export function piecesOf(rules: Ruleset, member: Member): Piece[] {
 }
 
 export function hasTag(piece: Piece, tag: Tag): boolean {
-  return piece.item.spec.tags.includes(tag);
+  // The bots' hottest loop, kept plain so that it is inlined.
+  for (const own of piece.tags) if (own === tag) return true;
+  return false;
 }
 
 /** Whether a monster's skill seizes on this item. */

@@ -27,8 +27,8 @@ export function findItem(state: RunState, uid: number): Item | undefined {
 }
 
 /** A magnum's body can be neither moved nor parted with. */
-export function isFixed({ rules }: RunState, { spec }: Goods): boolean {
-  return Object.values(rules.positions).some(({ body }) => body === spec);
+export function isFixed({ members }: RunState, { spec }: Goods): boolean {
+  return members.some((member) => member.spec.body === spec);
 }
 
 function holds({ satchel }: Member, uid: number): boolean {

@@ -32,6 +32,36 @@ const POOL: readonly (readonly [Position, number])[] = [
   ['magnum', 3],
 ];
 
+type Ramp = readonly (readonly ('plain' | 'elite' | 'gatekeeper' | 'lord')[])[];
+
+/** In chapter I the monsters themselves grow fivefold. */
+const GENTLE_RAMP: Ramp = [
+  ['plain'],
+  ['plain', 'plain'],
+  ['plain', 'plain'],
+  ['plain', 'elite'],
+  ['plain', 'gatekeeper'],
+  ['plain', 'plain', 'plain'],
+  ['plain', 'plain', 'elite'],
+  ['plain', 'plain', 'plain', 'plain'],
+  ['plain', 'plain', 'plain', 'elite'],
+  ['plain', 'plain', 'plain', 'lord'],
+];
+
+/** Later they hardly grow within a chapter, so their numbers and their elites must. */
+const STEEP_RAMP: Ramp = [
+  ['plain'],
+  ['plain', 'plain'],
+  ['plain', 'plain'],
+  ['plain', 'plain', 'plain'],
+  ['plain', 'plain', 'gatekeeper'],
+  ['plain', 'plain', 'plain', 'elite'],
+  ['plain', 'plain', 'plain', 'plain', 'elite'],
+  ['plain', 'plain', 'plain', 'elite', 'elite'],
+  ['plain', 'plain', 'elite', 'elite', 'elite'],
+  ['plain', 'plain', 'elite', 'elite', 'lord'],
+];
+
 function speciesOf(card: SpeciesCard, heft: MonsterSpec['heft']): MonsterSpec {
   const { id, archetype, element, affinities = {}, effects = [] } = card;
   return { id, archetype, heft, element, affinities, effects, boss: null };
@@ -44,23 +74,14 @@ function bossOf(card: BossCard): MonsterSpec {
 export function chapter(card: ChapterCard): ChapterSpec {
   const { squad, heft, species, gatekeeper, lord, ...figures } = card;
   const pool = POOL.filter(([, from]) => from <= card.chapter).map(([position]) => position);
-  // Larger squads meet one more monster on the last floors.
-  const extra = squad.length > 3 ? (['plain'] as const) : [];
+  const bosses = { gatekeeper: bossOf(gatekeeper), lord: bossOf(lord) };
+  const ramp = card.chapter === 1 ? GENTLE_RAMP : STEEP_RAMP;
   return {
     ...figures,
     draft: { size: squad.length, pool, usual: squad },
     species: species.map((one) => speciesOf(one, heft)),
-    encounters: [
-      ['plain'],
-      ['plain', 'plain'],
-      ['plain', 'elite'],
-      ['plain', 'plain', 'plain'],
-      ['plain', bossOf(gatekeeper)],
-      ['plain', 'plain', 'plain'],
-      ['plain', 'plain', 'elite'],
-      ['plain', 'plain', 'plain', 'plain', ...extra],
-      ['plain', 'plain', 'plain', 'elite', ...extra],
-      ['plain', 'plain', 'plain', bossOf(lord)],
-    ],
+    encounters: ramp.map((floor) =>
+      floor.map((place) => (place === 'gatekeeper' || place === 'lord' ? bosses[place] : place)),
+    ),
   };
 }

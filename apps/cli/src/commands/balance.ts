@@ -1,0 +1,87 @@
+import { availableParallelism } from 'node:os';
+import {
+  analyseEconomy,
+  htmlOf,
+  judgeEconomy,
+  parseEconomy,
+  planAll,
+  planOne,
+  playBatches,
+  PROFILES,
+  reportOf,
+  type GateResult,
+  type ProfileName,
+} from '@chaosforge/bots';
+import { currentRuleset } from '@chaosforge/content';
+import { economyLines, gateLines, reportLines } from '../balance/text.js';
+import { EXIT, Failure, type ExitStatus } from '../exit.js';
+import { readJson, requireWritable, writeText } from '../files.js';
+import { policyNamed, requireChapter } from '../play-options.js';
+import type { Terminal } from '../terminal.js';
+
+const ECONOMY_BYTES_MAX = 4 * 1024 * 1024;
+/** Enough for a look. Under `--gate` and `--all` each batch is as large as its gates ask. */
+const SEEDS_FOR_A_LOOK = 200;
+
+interface Options {
+  readonly chapter: number;
+  readonly policy: string;
+  readonly seeds?: number;
+  readonly firstSeed: number;
+  readonly profile: string;
+  readonly economy?: string;
+  readonly all?: true;
+  readonly gate?: true;
+  readonly threads?: number;
+  readonly html?: string;
+}
+
+export async function run(options: Options, terminal: Terminal): Promise<ExitStatus> {
+  const profiles = Object.keys(PROFILES) as ProfileName[];
+  const profile = profiles.find((name) => name === options.profile);
+  if (!profile) {
+    throw new Failure(
+      `There is no profile "${options.profile}": --profile must be one of ${profiles.join(', ')}.`,
+    );
+  }
+  if (profile !== 'trial' && !options.economy) {
+    throw new Failure(`The ${profile} profile needs --economy FILE, with its income and stages.`);
+  }
+  const gates = options.economy
+    ? await analyseFile(options.economy, profile, terminal)
+    : await simulate(options, terminal);
+
+  const failing = gates.filter(({ status }) => status === 'fails').map(({ gate }) => gate);
+  if (!options.gate || failing.length === 0) return EXIT.success;
+  terminal.note(`Gates that fail: ${failing.join(', ')}.`);
+  return EXIT.doesNotHold;
+}
+
+async function analyseFile(
+  file: string,
+  profile: ProfileName,
+  terminal: Terminal,
+): Promise<readonly GateResult[]> {
+  const parsed = parseEconomy(await readJson(file, ECONOMY_BYTES_MAX));
+  if (!parsed.ok) throw new Failure(`${file} is not an economy. ${parsed.message}.`);
+  const report = analyseEconomy(parsed.economy, profile);
+  const gates = judgeEconomy(report);
+  terminal.print({ ...report, gates }, [...economyLines(report), '', ...gateLines(gates)]);
+  return gates;
+}
+
+async function simulate(options: Options, terminal: Terminal): Promise<readonly GateResult[]> {
+  const { chapter, firstSeed, all, gate = false, html, threads = availableParallelism() } = options;
+  const policy = policyNamed(options.policy);
+  requireChapter(chapter);
+  if (html) requireWritable(html);
+
+  const seeds = options.seeds ?? (all || gate ? undefined : SEEDS_FOR_A_LOOK);
+  const wish = { chapter, policy, firstSeed, seeds };
+  const batches = all ? planAll(currentRuleset, wish) : planOne(wish, gate);
+  const studies = await playBatches(batches, { threads, onProgress: terminal.progressBar() });
+  const report = reportOf(currentRuleset, studies, wish);
+  if (html) writeText(html, htmlOf(report));
+  terminal.print(report, reportLines(report));
+  return report.gates;
+}

@@ -1,0 +1,210 @@
+import { POSITIONS, encounterAt, entryAt, globalFloorOf } from '@chaosforge/engine';
+import type { Ruleset } from '@chaosforge/engine';
+import type { Contestant } from '../policies/index.js';
+import { reserveBandOf } from './band.js';
+import type { Study } from './batch.js';
+import { medianOf, ratio, totalOf } from './tally.js';
+import type { Tally } from './tally.js';
+
+/** One thing that a gate asks, with the figure that was measured. */
+export interface Finding {
+  readonly holds: boolean;
+  readonly text: string;
+}
+
+export interface GateResult {
+  readonly gate: string;
+  /** A gate is `unmeasured` when none of the runs that it needs were played. */
+  readonly status: 'holds' | 'fails' | 'unmeasured';
+  readonly findings: readonly Finding[];
+}
+
+export function gateResultOf(gate: string, findings: readonly Finding[]): GateResult {
+  if (findings.length === 0) return { gate, status: 'unmeasured', findings };
+  return { gate, status: findings.every(({ holds }) => holds) ? 'holds' : 'fails', findings };
+}
+
+// All in percent, or in points of it.
+const CHAPTER_ONE = { fifthFloor: 85, clears: 55, within: 4 };
+const CURVE = { min: 25, max: 60, easierByMax: 5 };
+const SKILL = { randomUnder: 5, expertLead: 20 };
+const GRID_LEAD = 15;
+const BAND_SLACK = 15;
+const DOMINANCE_MAX = 60;
+const CLIFF_MAX = 12;
+
+const percent = (part: number, whole: number): number => ratio(part * 100, whole);
+const clearsOf = ({ clears, runs }: Tally): number => percent(clears, runs);
+const shown = (value: number): string => value.toFixed(1);
+
+class Evidence {
+  constructor(
+    readonly rules: Ruleset,
+    private readonly studies: readonly Study[],
+  ) {}
+
+  of(policy: Contestant): { chapter: number; tally: Tally }[] {
+    return this.studies
+      .filter(({ batch }) => batch.policy === policy)
+      .map(({ batch, tally }) => ({ chapter: batch.chapter, tally }));
+  }
+
+  at(policy: Contestant, chapter: number): Tally | undefined {
+    return this.of(policy).find((study) => study.chapter === chapter)?.tally;
+  }
+
+  /** The sum over all chapters, if the bot played all of them. */
+  overall(policy: Contestant): Tally | undefined {
+    const studies = this.of(policy);
+    return studies.length === this.rules.chapters.length
+      ? totalOf(studies.map(({ tally }) => tally))
+      : undefined;
+  }
+}
+
+function chapterOne(evidence: Evidence): Finding[] {
+  const tally = evidence.at('standard', 1);
+  if (!tally) return [];
+  const near = (what: string, value: number, aim: number): Finding => ({
+    holds: Math.abs(value - aim) <= CHAPTER_ONE.within,
+    text: `standard ${what} in ${shown(value)}% (${aim} ± ${CHAPTER_ONE.within})`,
+  });
+  return [
+    near('wins floor 5', percent(entryAt(tally.floors, 4).won, tally.runs), CHAPTER_ONE.fifthFloor),
+    near('clears', clearsOf(tally), CHAPTER_ONE.clears),
+  ];
+}
+
+function curve(evidence: Evidence): Finding[] {
+  return evidence.of('standard').map(({ chapter, tally }) => {
+    const before = evidence.at('standard', chapter - 1);
+    const max = Math.min(CURVE.max, before ? clearsOf(before) + CURVE.easierByMax : 100);
+    const clears = clearsOf(tally);
+    return {
+      holds: clears >= CURVE.min && clears <= max,
+      text: `chapter ${chapter}: standard clears ${shown(clears)}% (${CURVE.min} to ${shown(max)})`,
+    };
+  });
+}
+
+function skill(evidence: Evidence): Finding[] {
+  const random = evidence.of('random').map(({ chapter, tally }) => ({
+    holds: clearsOf(tally) < SKILL.randomUnder,
+    text: `chapter ${chapter}: random clears ${shown(clearsOf(tally))}% (under ${SKILL.randomUnder})`,
+  }));
+  const expert = evidence.of('expert').flatMap(({ chapter, tally }) => {
+    const standard = evidence.at('standard', chapter);
+    if (!standard) return [];
+    const lead = clearsOf(tally) - clearsOf(standard);
+    const text = `chapter ${chapter}: expert leads standard by ${shown(lead)} points (${SKILL.expertLead} or more)`;
+    return { holds: lead >= SKILL.expertLead, text };
+  });
+  return [...random, ...expert];
+}
+
+function gridMatters(evidence: Evidence): Finding[] {
+  const cases = evidence.overall('standard');
+  if (!cases || evidence.of('expert').length === 0) return [];
+  const rivals = [
+    ['first-fit', cases.overFirstFit],
+    ['random', cases.overRandom],
+  ] as const;
+  return rivals.map(([rival, leads]) => {
+    const lead = medianOf(leads) ?? 0;
+    const text = `in the median case expert's packing leads ${rival} by ${lead} points (${GRID_LEAD} or more)`;
+    return { holds: lead >= GRID_LEAD, text };
+  });
+}
+
+/** One finding a chapter, for the floor that comes off worst. */
+function worstFloors(
+  evidence: Evidence,
+  judge: (
+    tally: Tally['floors'][number],
+    floor: number,
+  ) => { percent: number; text: string } | null,
+  max: number,
+): Finding[] {
+  return evidence.of('standard').flatMap(({ chapter, tally }) => {
+    const [worst] = tally.floors
+      .flatMap((floor, index) => {
+        const judged = floor.reached > 0 ? judge(floor, globalFloorOf(chapter, index + 1)) : null;
+        return judged ? { ...judged, localFloor: index + 1 } : [];
+      })
+      .sort((a, b) => b.percent - a.percent);
+    if (!worst) return [];
+    const text = `chapter ${chapter}, at worst on floor ${worst.localFloor}: ${worst.text} (${max} at most)`;
+    return { holds: worst.percent <= max, text };
+  });
+}
+
+function economy(evidence: Evidence): Finding[] {
+  const judge = (
+    { reserve, reached }: Tally['floors'][number],
+    floor: number,
+  ): { percent: number; text: string } => {
+    const { low, high } = reserveBandOf(evidence.rules, floor);
+    const mean = reserve / reached;
+    const outside = Math.max(0, percent(low - mean, low), percent(mean - high, high));
+    return { percent: outside, text: `the mean reserve is ${shown(outside)}% outside its band` };
+  };
+  return worstFloors(evidence, judge, BAND_SLACK);
+}
+
+function noCliff(evidence: Evidence): Finding[] {
+  const judge = (
+    { won, reached }: Tally['floors'][number],
+    floor: number,
+  ): { percent: number; text: string } | null => {
+    if (encounterAt(evidence.rules, floor).some((place) => typeof place !== 'string')) return null;
+    const ended = percent(reached - won, reached);
+    return { percent: ended, text: `${shown(ended)}% of runs end` };
+  };
+  return worstFloors(evidence, judge, CLIFF_MAX);
+}
+
+function noDominantChoice(evidence: Evidence): Finding[] {
+  const expert = evidence.overall('expert');
+  const unmerging = evidence.overall('unmerging');
+  if (!expert || !unmerging) return [];
+  const [[favourite, times] = ['nothing', 0]] = Object.entries(expert.boughtInClears).sort(
+    ([a, timesA], [b, timesB]) => timesB - timesA || (a < b ? -1 : 1),
+  );
+  const share = percent(times, expert.clears);
+  const absent = [
+    ...evidence.rules.items.map(({ id }) => id).filter((id) => !expert.heldInClears[id]),
+    ...POSITIONS.filter((id) => !expert.positionsInClears[id]),
+  ];
+  return [
+    {
+      holds: share <= DOMINANCE_MAX,
+      text: `the most bought item, ${favourite}, is in ${shown(share)}% of expert's clears (${DOMINANCE_MAX} at most)`,
+    },
+    {
+      holds: absent.length === 0,
+      text: `items and positions in none of them: ${absent.join(', ') || 'none'}`,
+    },
+    {
+      holds: clearsOf(expert) > clearsOf(unmerging),
+      text: `expert clears ${shown(clearsOf(expert))}% with merging, and ${shown(clearsOf(unmerging))}% without`,
+    },
+  ];
+}
+
+const GATES = {
+  'Chapter I': chapterOne,
+  Curve: curve,
+  Skill: skill,
+  'The grid matters': gridMatters,
+  Economy: economy,
+  'No dominant choice': noDominantChoice,
+  'No cliff': noCliff,
+};
+
+/** Judges each gate, as far as the runs that were played can. */
+export function judgeGates(rules: Ruleset, studies: readonly Study[]): GateResult[] {
+  const evidence = new Evidence(rules, studies);
+  return Object.entries(GATES).map(([gate, findingsOf]) =>
+    gateResultOf(gate, findingsOf(evidence)),
+  );
+}

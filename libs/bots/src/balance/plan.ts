@@ -1,0 +1,43 @@
+import type { Ruleset } from '@chaosforge/engine';
+import type { Contestant, PolicyName } from '../policies/index.js';
+import type { Batch } from './batch.js';
+
+/** The sizes at which the gates are set. */
+const SEEDS = { chapterOne: 10_000, chapter: 4_000, expert: 200 };
+
+export interface Wish {
+  readonly chapter: number;
+  readonly policy: PolicyName;
+  readonly firstSeed: number;
+  /** With none, each batch is as large as its gates ask. */
+  readonly seeds?: number;
+}
+
+function batchOf({ firstSeed, seeds }: Wish, policy: Contestant, chapter: number): Batch {
+  let full = policy === 'standard' && chapter === 1 ? SEEDS.chapterOne : SEEDS.chapter;
+  if (policy === 'expert' || policy === 'unmerging') full = SEEDS.expert;
+  return { policy, chapter, firstSeed, seeds: seeds ?? full, gridSeeds: 0 };
+}
+
+/** One bot on one chapter. To be gated, `expert` needs `standard` beside it. */
+export function planOne(wish: Wish, gated: boolean): Batch[] {
+  const policies: Contestant[] =
+    gated && wish.policy === 'expert' ? ['expert', 'standard'] : [wish.policy];
+  return policies.map((policy) => batchOf(wish, policy, wish.chapter));
+}
+
+/** All that every gate needs. Here `seeds` is a cap, so that the slow bots never get more. */
+export function planAll(rules: Ruleset, wish: Wish): Batch[] {
+  const policies: Contestant[] = ['standard', 'random', 'expert', 'unmerging'];
+  return rules.chapters.flatMap(({ chapter }) =>
+    policies.map((policy) => {
+      const full = batchOf({ ...wish, seeds: undefined }, policy, chapter);
+      const seeds = Math.min(full.seeds, wish.seeds ?? full.seeds);
+      return {
+        ...full,
+        seeds,
+        gridSeeds: policy === 'standard' ? Math.min(seeds, SEEDS.expert) : 0,
+      };
+    }),
+  );
+}

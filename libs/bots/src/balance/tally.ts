@@ -1,0 +1,110 @@
+import { FLOORS_PER_CHAPTER } from '@chaosforge/engine';
+
+/** How often each thing was seen. */
+export type Counts = Record<string, number>;
+
+/** Sums over the runs that reached one floor. */
+export interface FloorTally {
+  reached: number;
+  won: number;
+  /** The reserve on arrival, before any shopping. */
+  reserve: number;
+  cells: number;
+  filledCells: number;
+  /** These two are of won battles alone. */
+  ticks: number;
+  foeHp: number;
+}
+
+/**
+ * What a batch of runs comes to. It holds only sums of whole numbers, so it does not grow with the
+ * runs, and tallies add up to the same in any order.
+ */
+export interface Tally {
+  runs: number;
+  clears: number;
+  meritOfClears: number;
+  floors: FloorTally[];
+  /** The runs that ended with each item in a satchel, the clears that did, and those that bought it. */
+  held: Counts;
+  heldInClears: Counts;
+  boughtInClears: Counts;
+  positionsInClears: Counts;
+  rarities: Counts;
+  /** By the lowest score of each step of `SCORE_STEP`. */
+  scores: Counts;
+  battleSeconds: Counts;
+  /** Cases, by the points of win rate that an expert's packing gains over each other way. */
+  overFirstFit: Counts;
+  overRandom: Counts;
+}
+
+export const SCORE_STEP = 500;
+
+export function emptyTally(): Tally {
+  const floor = (): FloorTally => ({
+    reached: 0,
+    won: 0,
+    reserve: 0,
+    cells: 0,
+    filledCells: 0,
+    ticks: 0,
+    foeHp: 0,
+  });
+  return {
+    runs: 0,
+    clears: 0,
+    meritOfClears: 0,
+    floors: Array.from({ length: FLOORS_PER_CHAPTER }, floor),
+    held: {},
+    heldInClears: {},
+    boughtInClears: {},
+    positionsInClears: {},
+    rarities: {},
+    scores: {},
+    battleSeconds: {},
+    overFirstFit: {},
+    overRandom: {},
+  };
+}
+
+export function count(counts: Counts, key: string | number): void {
+  counts[key] = (counts[key] ?? 0) + 1;
+}
+
+function addInto(sums: object, more: object): void {
+  const into = sums as Record<string, number | object | undefined>;
+  for (const [key, value] of Object.entries(more) as [string, number | object][]) {
+    const old = into[key];
+    if (typeof old === 'object' && typeof value === 'object') addInto(old, value);
+    else into[key] = Number(old ?? 0) + Number(value);
+  }
+}
+
+export function addTally(sums: Tally, more: Tally): void {
+  addInto(sums, more);
+}
+
+export function totalOf(tallies: readonly Tally[]): Tally {
+  const total = emptyTally();
+  for (const tally of tallies) addTally(total, tally);
+  return total;
+}
+
+/** Counts whose keys are numbers, as pairs in rising order. */
+export function histogramOf(counts: Counts): [value: number, count: number][] {
+  return Object.entries(counts)
+    .map(([value, times]): [number, number] => [Number(value), times])
+    .sort(([a], [b]) => a - b);
+}
+
+/** The lower median, or null if nothing was counted. */
+export function medianOf(counts: Counts): number | null {
+  const histogram = histogramOf(counts);
+  let left = histogram.reduce((sum, [, times]) => sum + times, 0) / 2;
+  return histogram.find(([, times]) => (left -= times) <= 0)?.[0] ?? null;
+}
+
+export function ratio(part: number, whole: number): number {
+  return whole === 0 ? 0 : part / whole;
+}
