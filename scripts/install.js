@@ -9,7 +9,7 @@ export function install() {
   say('Installing packages…');
   // `npm ci` would empty a node_modules that a running server may be reading.
   const command = existsSync(join(ROOT, 'node_modules')) ? ['install', '--no-save'] : ['ci'];
-  const flags = ['--include=dev', '--ignore-scripts', '--loglevel=error'];
+  const flags = ['--include=dev', '--ignore-scripts', '--prefer-offline', '--loglevel=error'];
   runNpm([...command, ...flags]);
 }
 
