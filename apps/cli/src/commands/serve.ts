@@ -73,7 +73,7 @@ async function serve(
   if (stop.aborted) return;
 
   terminal.note(`Database: ${database.place}`);
-  terminal.print({ url: api.url }, `Chaosforge is ready at ${api.url}`);
+  terminal.print({ url: api.url }, `${site ? 'Chaosforge' : 'The API'} is ready at ${api.url}`);
   if (wantsDemo) {
     playHouseBots(new ApiClient(api.url, { signal: stop })).catch((error: unknown) => {
       if (!stop.aborted) terminal.note(`The house bots stopped early. ${String(error)}`);
