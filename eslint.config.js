@@ -16,11 +16,18 @@ const MAY_IMPORT = {
   bots: RULES,
   'embedded-db': [],
   backend: SERVER,
-  api: [...SERVER, 'bots'],
+  api: [...SERVER, 'bots', 'worker'],
   worker: [...SERVER, 'bots'],
   web: RULES,
   cli: [...SERVER, 'bots', 'api', 'worker', 'web'],
   e2e: [...SERVER, 'bots'],
+};
+
+/** Tests may reach further than source: the API's run a real worker and play with bots. */
+const SOURCE_ONLY = {
+  engine: { allowedExternalImports: [] },
+  api: { notDependOnLibsWithTags: ['scope:worker', 'scope:bots'] },
+  worker: { notDependOnLibsWithTags: ['scope:bots'] },
 };
 
 const boundaries = (overrides = {}) => [
@@ -78,7 +85,7 @@ export default defineConfig(
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
     },
     rules: {
-      '@nx/enforce-module-boundaries': boundaries({ engine: { allowedExternalImports: [] } }),
+      '@nx/enforce-module-boundaries': boundaries(SOURCE_ONLY),
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],

@@ -46,9 +46,10 @@ function encodingOf([first, second]: Uint8Array): string {
   return (first === 0xff && second === 0xfe) || second === 0 ? 'utf-16le' : 'utf-8';
 }
 
-/** Whether the text ends inside a string, an object or a list. */
-function endsEarly(text: string): boolean {
+/** How many objects and lists the text leaves open, and how many fields it writes. */
+function outlineOf(text: string): { depth: number; fields: number } {
   let depth = 0;
+  let fields = 0;
   let quoted = false;
   for (let at = 0; at < text.length; at++) {
     const char = text[at];
@@ -56,8 +57,9 @@ function endsEarly(text: string): boolean {
     else if (char === '"') quoted = !quoted;
     else if (!quoted && (char === '{' || char === '[')) depth++;
     else if (!quoted && (char === '}' || char === ']')) depth--;
+    else if (!quoted && char === ':') fields++;
   }
-  return depth > 0;
+  return { depth, fields };
 }
 
 function fromText(text: string): { ok: true; replay: Replay } | ReadProblem {
@@ -69,7 +71,7 @@ function fromText(text: string): { ok: true; replay: Replay } | ReadProblem {
   try {
     json = JSON.parse(text) as typeof json;
   } catch (error) {
-    return endsEarly(text)
+    return outlineOf(text).depth > 0
       ? problem('CUT_OFF', 'The file is cut off: its JSON stops before the end.')
       : problem('MALFORMED', `The file is not valid JSON: ${(error as Error).message}`);
   }
@@ -84,7 +86,11 @@ function fromText(text: string): { ok: true; replay: Replay } | ReadProblem {
     );
   }
   const parsed = parseReplay(json);
-  return parsed.ok ? parsed : problem('MALFORMED', `The replay is malformed at ${parsed.message}`);
+  if (!parsed.ok) return problem('MALFORMED', `The replay is malformed at ${parsed.message}`);
+  // Readers disagree on which of two equal keys counts, so a second one could pass a false score.
+  return outlineOf(text).fields === outlineOf(JSON.stringify(parsed.replay)).fields
+    ? parsed
+    : problem('MALFORMED', 'The replay is malformed: one of its objects has a key twice.');
 }
 
 /** Reads a `.cfreplay` file: JSON in UTF-8 or UTF-16, with or without a BOM, gzipped or not. */

@@ -165,9 +165,13 @@ const replayShell = z.strictObject({ ...replayFields, actions: z.array(z.unknown
 export function parseReplay(json: unknown): { ok: true; replay: Replay } | Problem<'MALFORMED'> {
   const shell = replayShell.safeParse(json);
   if (!shell.success) return problem('MALFORMED', explain(shell.error, []));
-  const parsed = parseActions(shell.data.actions);
+  const log = shell.data.actions;
+  // The retreat that ends an abandoned run may come on top of a log that was already full.
+  const closing = actionSchema.safeParse(log.at(-1)).data;
+  const retreat = closing?.type === 'retreat' ? [closing] : [];
+  const parsed = parseActions(log.slice(0, log.length - retreat.length));
   if (!parsed.ok) return problem('MALFORMED', parsed.message);
-  return { ok: true, replay: { ...shell.data, actions: parsed.actions } };
+  return { ok: true, replay: { ...shell.data, actions: [...parsed.actions, ...retreat] } };
 }
 
 /** Reads the body of `/api/keys`. */
@@ -185,7 +189,7 @@ export function actionJsonSchema(): object {
 }
 
 export function replayJsonSchema(): object {
-  const actions = z.array(actionSchema).max(ACTIONS_PER_RUN_MAX);
+  const actions = z.array(actionSchema).max(ACTIONS_PER_RUN_MAX + 1);
   return {
     title: 'Chaosforge replay',
     ...z.toJSONSchema(z.strictObject({ ...replayFields, actions })),

@@ -1,12 +1,14 @@
 import { chapterAt, encounterAt, spillOf, sumOf } from '@chaosforge/engine';
 import type { Ruleset } from '@chaosforge/engine';
 
-/** What winning a floor pays on average, with one ochler of talent 100%. */
+/** What winning a floor pays on average, to the chapter's usual squad. */
 export function meanPayOf(rules: Ruleset, floor: number): number {
   const { rollMax } = rules.rewards.spill;
   const spill = sumOf(encounterAt(rules, floor), (place) => {
     const tier = typeof place === 'string' ? place : 'boss';
     return (spillOf(rules, tier, floor, 0) + spillOf(rules, tier, floor, rollMax)) / 2;
   });
-  return (spill * 100) / chapterAt(rules, floor).referenceWeightPercent;
+  const { draft, referenceWeightPercent } = chapterAt(rules, floor);
+  const ochlers = draft.usual.filter((id) => rules.positions[id].condenses).length;
+  return (spill * ochlers * 100) / referenceWeightPercent;
 }

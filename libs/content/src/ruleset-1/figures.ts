@@ -42,16 +42,16 @@ function rarities(
 export const shop: ShopRules = {
   offers: { base: 4, membersPerExtra: 2 },
   rarityWeights: [
-    rarities(60, 28, 8, 0, 0),
-    rarities(56, 30, 11, 2, 0),
-    rarities(52, 32, 14, 4, 0),
-    rarities(48, 33, 17, 6, 2),
-    rarities(44, 34, 20, 9, 3),
-    rarities(40, 34, 23, 12, 5),
-    rarities(36, 33, 25, 15, 7),
-    rarities(33, 32, 27, 18, 9),
-    rarities(30, 30, 28, 20, 12),
-    rarities(28, 28, 28, 22, 14),
+    rarities(50, 32, 12, 0, 0),
+    rarities(46, 32, 15, 4, 0),
+    rarities(42, 32, 18, 7, 2),
+    rarities(38, 32, 20, 11, 5),
+    rarities(34, 31, 23, 15, 8),
+    rarities(30, 30, 25, 19, 12),
+    rarities(26, 28, 27, 23, 16),
+    rarities(23, 26, 28, 26, 20),
+    rarities(20, 24, 29, 29, 24),
+    rarities(18, 22, 30, 32, 28),
   ],
   tierWeights: [
     [100, 0, 0, 0, 0],
@@ -68,7 +68,7 @@ export const shop: ShopRules = {
   tierFloors: [1, 1, 1, 8, 15],
   biomePercent: 130,
   counterPercent: 115,
-  ownedPercent: 250,
+  ownedPercent: 200,
 };
 
 export const gear: GearRules = {
@@ -127,6 +127,7 @@ export const rewards: RewardRules = {
   spill: { base: 3, rollMax: 2, elitePercent: 140, bossBase: 8, bossPerFloor: 2 },
   specialOchlerPercent: 350,
   bossDropPercent: 50,
+  fusionPartnerWeight: 3,
   blessing: { offers: 3, gridPercent: 60, ruinPercent: 20 },
   score: { floor: 1000, ochl: 5, clear: 5000 },
   merit: {

@@ -128,6 +128,8 @@ export interface RewardRules {
   };
   readonly specialOchlerPercent: number;
   readonly bossDropPercent: number;
+  /** How many times as likely a found oopart is to be one that completes a fusion. */
+  readonly fusionPartnerWeight: number;
   readonly blessing: {
     readonly offers: number;
     readonly gridPercent: number;

@@ -36,12 +36,20 @@ export function rollChoices(state: RunState, dice: Dice): (BlessingSpec | RuinSp
   return choices;
 }
 
+function completesFusion(state: RunState, { id }: ItemSpec): boolean {
+  const inputs = state.rules.fusions.find((fusion) => fusion.inputs.includes(id))?.inputs;
+  return goodsOf(state).some(({ spec }) => spec.id !== id && inputs?.includes(spec.id));
+}
+
 /** A gift goes to the stash even when that is full, so that it is never lost. */
 function given(state: RunState, pool: readonly ItemSpec[], dice: Dice, emit?: Listener): RunState {
   const usable = pool.filter(({ positions }) =>
     state.members.some(({ spec }) => positions.includes(spec.id)),
   );
-  const spec = pickOne(dice, usable);
+  const { fusionPartnerWeight } = state.rules.rewards;
+  const spec = pickWeighted(dice, usable, (one) =>
+    completesFusion(state, one) ? fusionPartnerWeight : 1,
+  );
   const item = newItem(state.nextUid, spec, 1, priceOf(state, { spec, tier: 1 }));
   emit?.({ type: 'gift', item: item.uid, itemId: spec.id });
   return stashed({ ...state, nextUid: state.nextUid + 1 }, [item]);

@@ -20,10 +20,13 @@ interface ChapterCard extends Omit<ChapterSpec, 'draft' | 'species' | 'encounter
   readonly lord: BossCard;
 }
 
-/** Who can be drafted, and from which chapter. */
+/**
+ * Who can be drafted, and from which chapter. A second ochler doubles the pay, which outweighs any
+ * fighter, so it joins the pool only where the usual squad has room for it.
+ */
 const POOL: readonly (readonly [Position, number])[] = [
   ['ochler', 1],
-  ['ochler', 1],
+  ['ochler', 2],
   ['knight', 1],
   ['knight', 1],
   ['mage', 1],

@@ -10,7 +10,7 @@ export const undercroft = chapter({
   stipend: 16,
   referenceWeightPercent: 100,
   squad: ['knight', 'ochler', 'mage'],
-  heft: { hp: 286, atk: 262 },
+  heft: { hp: 329, atk: 237 },
   species: [
     { id: 'cave_rat', archetype: swarm, element: 'earth' },
     { id: 'moss_troll', archetype: brute, element: 'earth' },
@@ -21,7 +21,7 @@ export const undercroft = chapter({
     id: 'root_warden',
     archetype: bulwark,
     element: 'earth',
-    heft: { hp: 122, atk: 398 },
+    heft: { hp: 134, atk: 405 },
     skill: 'grasping_roots',
     hardensTo: ['wind'],
     effects: [every(seconds(3), jam({ by: 'zone', zone: ['####', '....'] }, seconds(2)))],
@@ -30,7 +30,7 @@ export const undercroft = chapter({
     id: 'stone_colossus',
     archetype: brute,
     element: 'earth',
-    heft: { hp: 363, atk: 199 },
+    heft: { hp: 497, atk: 201 },
     skill: 'cave_in',
     hardensTo: ['wind'],
     effects: [

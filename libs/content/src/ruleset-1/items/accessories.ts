@@ -41,7 +41,7 @@ const manaCrystal = accessory({
   tags: ['gem'],
   likes: ['staff', 'spell'],
   upkeep: 1,
-  effects: [neighbours('staff', 'power', steep(22)), self('manaRate', gentle(15))],
+  effects: [neighbours('staff', 'power', steep(18)), self('manaRate', gentle(15))],
 });
 
 const ruby = accessory({
@@ -106,7 +106,7 @@ const warDrum = accessory({
   tags: ['tool'],
   likes: ['weapon'],
   upkeep: 2,
-  effects: [every(seconds(2), does('charge', 'self', steep(55)))],
+  effects: [every(seconds(2), does('charge', 'self', steep(70)))],
 });
 
 const echoBell = accessory({
@@ -129,7 +129,7 @@ const warBanner = accessory({
   likes: ['armour', 'weapon'],
   upkeep: 3,
   effects: [
-    squad(satchel('weapon', 'power', steep(10))),
+    squad(satchel('weapon', 'power', steep(14))),
     on('start', does('rally', 'allies', gentle(20))),
   ],
 });

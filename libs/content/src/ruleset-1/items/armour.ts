@@ -20,10 +20,10 @@ const buckler = armour({
   shape: ['##'],
   tags: ['shield'],
   likes: ['blade'],
-  hp: 15,
-  def: 3,
+  hp: 10,
+  def: 2,
   upkeep: 1,
-  effects: [self('intercept', gentle(25)), whenStruck(3, does('barrier', 'self', steep(3)))],
+  effects: [self('intercept', gentle(25)), whenStruck(5, does('barrier', 'self', steep(3)))],
 });
 
 const leatherVest = armour({
@@ -32,7 +32,7 @@ const leatherVest = armour({
   shape: ['##', '##'],
   likes: ['boots', 'shield'],
   slot: 'body',
-  hp: 55,
+  hp: 48,
   def: 3,
   upkeep: 1,
   effects: [
@@ -75,8 +75,8 @@ const mageRobe = armour({
   shape: ['###', '.#.'],
   likes: ['staff', 'spell'],
   slot: 'body',
-  hp: 40,
-  def: 2,
+  hp: 60,
+  def: 4,
   upkeep: 1,
   effects: [self('manaRate', steep(30)), neighbours('spell', 'power', steep(30))],
 });
@@ -89,8 +89,8 @@ const ironGreaves = armour({
   tags: ['boots'],
   likes: ['armour'],
   slot: 'boots',
-  hp: 25,
-  def: 4,
+  hp: 20,
+  def: 3,
   upkeep: 1,
   effects: [
     self('tenacity', gentle(35)),
@@ -145,7 +145,7 @@ const dragonscaleCloak = armour({
   element: 'fire',
   shape: ['.#.', '###'],
   likes: ['armour', 'charm'],
-  hp: 85,
+  hp: 105,
   def: 6,
   upkeep: 2,
   effects: [

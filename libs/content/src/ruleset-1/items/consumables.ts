@@ -11,8 +11,8 @@ const healingPotion = consumable({
   likes: ['potion'],
   upkeep: 0,
   effects: [
-    whenWounded(50, does('heal', 'self', [30, 50, 70, 85, 100])),
-    whenWounded(50, does('barrier', 'self', [5, 10, 25, 55, 100])),
+    whenWounded(50, does('heal', 'self', [20, 32, 48, 70, 100])),
+    whenWounded(50, does('barrier', 'self', [3, 7, 16, 32, 55])),
   ],
 });
 

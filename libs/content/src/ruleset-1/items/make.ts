@@ -24,13 +24,13 @@ const DURABILITY_BONUS: Record<Rarity, number> = {
 };
 const CONSUMABLE_DURABILITY_LOSS = 2;
 
-const BASE_CHIMERA = 10;
+const BASE_CHIMERA = 12;
 const ORB_RARITY_PERCENT: Record<Rarity, number> = {
   common: 100,
   uncommon: 115,
-  rare: 135,
-  epic: 165,
-  legendary: 200,
+  rare: 145,
+  epic: 195,
+  legendary: 260,
 };
 
 const CASTERS: readonly Position[] = POSITIONS.filter((position) => position !== 'ochler');

@@ -45,7 +45,7 @@ const mossbackOrb = orb({
   upkeep: 2,
   chimera: {
     row: 'front',
-    hp: 420,
+    hp: 340,
     atk: 50,
     def: 40,
     spd: 6,
