@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { useCallback, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Backdrop, Glyph } from '../art';
+import { Ochl } from '../run-view/amounts';
 import type { Captions, Setting } from '../stage/shot';
 import { Stage } from '../stage/stage';
 import { Button } from '../ui/button';
@@ -74,6 +75,9 @@ export function Arena({ empty, children, ...showing }: ArenaProps): ReactNode {
       <div className={styles.tags}>
         <span className={styles.tag}>
           {t('battle.floor', { floor: before.floor })} · {t(`game.biome.${biome}.name`)}
+        </span>
+        <span className={styles.tag}>
+          <Ochl amount={before.reserve} />
         </span>
         <Stopwatch {...showing} />
       </div>

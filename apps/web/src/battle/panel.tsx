@@ -127,7 +127,7 @@ function Battle({
         )}
       </Arena>
       <Controls playhead={clock} />
-      <Satchels {...showing} members={before.members} />
+      <Satchels {...showing} />
       {seen.end && (
         <div className={report.report}>
           <Meter {...showing} beats={film.beats.length} />

@@ -13,6 +13,8 @@ const FRAME_MS_MAX = 250;
 /** A clock that runs from `start` to `end` while anything watches it. */
 export class Playhead implements Clock {
   speed = 1;
+  /** The latest time that it has been at. */
+  furthest: number;
   private time: number;
   private running = false;
   private frame: number | undefined;
@@ -23,7 +25,7 @@ export class Playhead implements Clock {
     readonly start: number,
     readonly end: number,
   ) {
-    this.time = start;
+    this.time = this.furthest = start;
   }
 
   get playing(): boolean {
@@ -68,6 +70,7 @@ export class Playhead implements Clock {
 
   seek(time: number): void {
     this.time = Math.min(Math.max(time, this.start), this.end);
+    this.furthest = Math.max(this.furthest, this.time);
     if (this.ended) this.running = false;
     this.schedule();
     for (const listener of this.listeners) listener();

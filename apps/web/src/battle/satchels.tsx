@@ -4,20 +4,17 @@ import { useTranslations } from 'next-intl';
 import { useEffect, useMemo, useRef } from 'react';
 import type { CSSProperties, ReactNode, RefObject } from 'react';
 import { Icon, ItemArt, platePath } from '../art';
+import { GoodsCard } from '../run-view/cards/ware-card';
 import { BREAK_AFTER } from '../stage/aftermath';
-import type { Captions } from '../stage/shot';
+import { TipButton } from '../ui/tip-button';
+import type { Showing } from './arena';
 import { conditionAt } from './film';
-import type { Fighter, Film } from './film';
+import type { Fighter } from './film';
 import { chargeAt, firingsOf, pulseAt } from './firings';
 import type { Firings } from './firings';
 import { useClock } from './playhead';
-import type { Clock } from './playhead';
-import styles from './satchels.module.css';
 
-interface Timed {
-  readonly film: Film;
-  readonly clock: Clock;
-}
+import styles from './satchels.module.css';
 
 function cellBox(x: number, y: number, width = 1, height = 1): CSSProperties {
   return { gridArea: `${y + 1} / ${x + 1} / span ${height} / span ${width}` };
@@ -27,9 +24,9 @@ function cellBox(x: number, y: number, width = 1, height = 1): CSSProperties {
 function useFiring(
   firings: Firings | undefined,
   fighter: Fighter,
-  { film, clock }: Timed,
-): RefObject<HTMLSpanElement | null> {
-  const ref = useRef<HTMLSpanElement>(null);
+  { film, clock }: Showing,
+): RefObject<HTMLButtonElement | null> {
+  const ref = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (!firings) return;
     const show = (): void => {
@@ -47,17 +44,18 @@ function useFiring(
   return ref;
 }
 
-interface PieceProps extends Timed {
+interface PieceProps extends Showing {
   readonly placed: Placed;
   readonly fighter: Fighter;
   readonly firings: Firings | undefined;
 }
 
-function Piece({ placed, fighter, firings, film, clock }: PieceProps): ReactNode {
+function Piece({ placed, fighter, firings, ...showing }: PieceProps): ReactNode {
+  const { before, film, clock } = showing;
   const game = useTranslations('game');
   const { item, x, y, turns } = placed;
   const { width, height, points } = footprintOf(item.spec.shape, turns);
-  const ref = useFiring(firings, fighter, { film, clock });
+  const ref = useFiring(firings, fighter, showing);
   const breaks = film.aftermath.some((event) => event.type === 'break' && event.item === item.uid);
   const broken = useClock(clock, (time) => breaks && time >= film.decidedAt + BREAK_AFTER);
   const jammed = useClock(
@@ -66,11 +64,14 @@ function Piece({ placed, fighter, firings, film, clock }: PieceProps): ReactNode
       time < film.decidedAt && time < (conditionAt(fighter, time).jams[item.uid] ?? -Infinity),
   );
   return (
-    <span
+    <TipButton
       ref={ref}
+      tabIndex={-1}
+      placement="top"
+      tip={<GoodsCard state={before} goods={item} />}
       className={styles.piece}
       style={cellBox(x, y, width, height)}
-      title={game(`item.${item.spec.id}.name`)}
+      aria-label={game(`item.${item.spec.id}.name`)}
       data-jammed={jammed ? '' : undefined}
     >
       <ItemArt spec={item.spec} turns={turns} broken={broken || isBroken(item)} />
@@ -79,48 +80,47 @@ function Piece({ placed, fighter, firings, film, clock }: PieceProps): ReactNode
         <path className={styles.flash} d={platePath(points, 0.04, 0.14)} />
       </svg>
       {jammed && <Icon kind="status" id="jam" className={styles.jam} />}
-    </span>
+    </TipButton>
   );
 }
 
-interface SatchelProps extends Timed {
+interface SatchelProps extends Showing {
   readonly member: Member;
   readonly fighter: Fighter;
-  readonly name: string;
+
   readonly firings: ReadonlyMap<number, Firings>;
 }
 
-function Satchel({ member, fighter, name, firings, ...timed }: SatchelProps): ReactNode {
-  const fallen = useClock(timed.clock, (time) => conditionAt(fighter, time).fellAt !== null);
+function Satchel({ member, fighter, firings, ...showing }: SatchelProps): ReactNode {
+  const fallen = useClock(showing.clock, (time) => conditionAt(fighter, time).fellAt !== null);
   return (
     <li className={styles.satchel} data-fallen={fallen ? '' : undefined}>
-      <span className={styles.grid}>
+      <div className={styles.grid}>
         {pointsOf(member.cells).map(({ x, y }) => (
           <span key={`${x},${y}`} className={styles.cell} style={cellBox(x, y)} />
         ))}
         {member.satchel.map((placed) => (
           <Piece
             key={placed.item.uid}
-            {...{ placed, fighter, ...timed }}
+            {...{ placed, fighter, ...showing }}
             firings={firings.get(placed.item.uid)}
           />
         ))}
-      </span>
+      </div>
       <span className={styles.name}>
         <Icon kind="position" id={fighter.id} />
-        <span>{name}</span>
+        <span>{showing.captions.fighter(fighter.unit)}</span>
       </span>
     </li>
   );
 }
 
-interface SatchelsProps extends Timed {
-  readonly members: readonly Member[];
-  readonly captions: Captions;
-}
-
 /** The squad's satchels during a battle: weapons fill as they charge, and items pulse as they fire. */
-export function Satchels({ members, captions, film, clock }: SatchelsProps): ReactNode {
+export function Satchels(showing: Showing): ReactNode {
+  const {
+    film,
+    before: { members },
+  } = showing;
   const t = useTranslations('battle');
   const firings = useMemo(() => firingsOf(film), [film]);
   const columns = members.reduce(
@@ -133,9 +133,8 @@ export function Satchels({ members, captions, film, clock }: SatchelsProps): Rea
       {members.map((member, unit) => (
         <Satchel
           key={unit}
-          {...{ member, firings, film, clock }}
+          {...{ member, firings, ...showing }}
           fighter={entryAt(film.fighters, unit)}
-          name={captions.fighter(unit)}
         />
       ))}
     </ul>

@@ -85,7 +85,7 @@ export function Verdict(props: Showing & { readonly children?: ReactNode }): Rea
         <div role="status" className={styles.text}>
           <h2>{t(`verdict.${verdict}`)}</h2>
           <p className={styles.aside}>
-            {t('lasted', { seconds: Math.floor(decidedAt) / TICKS_PER_SECOND })}
+            {t('lasted', { seconds: Math.floor((decidedAt * 10) / TICKS_PER_SECOND) / 10 })}
           </p>
           {verdict === 'victory' ? (
             <ul className={styles.spoils}>

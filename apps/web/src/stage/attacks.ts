@@ -18,6 +18,8 @@ interface Flight {
   readonly part: number;
   readonly size: number;
   readonly alpha: number;
+  /** The height of its arc over its length. It varies, so that a volley fans out. */
+  readonly loft: number;
   readonly enamel: Enamel;
   /** The weapon's own picture. Creatures have none. */
   readonly weapon: string | null;
@@ -30,7 +32,7 @@ function bearingOf(from: Spot, to: Spot): number {
 /** The weapon itself, end over end in a high arc. */
 function paintThrown({ brush }: Shot, flight: Flight): void {
   const { from, to, part, size, alpha, enamel, weapon } = flight;
-  const rise = Math.min(Math.abs(to.x - from.x) * 0.24, Math.min(from.y, to.y) - size / 2);
+  const rise = Math.min(Math.abs(to.x - from.x) * flight.loft, Math.min(from.y, to.y) - size / 2);
   const spotAt = (along: number): Spot => {
     const { x, y } = between(from, to, along);
     return { x, y: y - rise * 4 * along * (1 - along) };
@@ -70,7 +72,8 @@ function paintCast({ brush }: Shot, { from, to, part, size, alpha, enamel }: Fli
     brush.stamp('effect/spark', { ...spot, ...spark, radians: back, tint: enamel.main });
   }
   brush.stamp('effect/glow', { ...spotAt(part), size: size * 1.5, alpha, tint: enamel.deep });
-  brush.stamp('effect/orb', { ...spotAt(part), size: size * 0.62, alpha, tint: enamel.light });
+  brush.stamp('effect/orb', { ...spotAt(part), size: size * 0.72, alpha, tint: enamel.main });
+  brush.stamp('effect/orb', { ...spotAt(part), size: size * 0.4, alpha, tint: enamel.light });
 }
 
 const FLIGHTS = { thrown: paintThrown, shot: paintShot, cast: paintCast };
@@ -101,6 +104,7 @@ function paintFlight(shot: Shot, { at, event }: Beat<HitEvent>): void {
     part,
     size: Math.min(Math.max(home.size * 0.56, 24), 64),
     alpha: echoed ? 0.5 : 1,
+    loft: 0.12 + scatter(at) * 0.2,
     enamel: ELEMENT_COLOURS[event.element ?? 'none'],
     weapon: armed && event.itemId ? `item/${event.itemId}` : null,
   };

@@ -2,7 +2,7 @@ import { entryAt } from '@chaosforge/engine';
 import type { BattleEvent, HitEvent } from '@chaosforge/engine';
 import { ELEMENT_COLOURS, ENAMELS } from '../art/palette';
 import { paintSparks } from './attacks';
-import { easeOut, fadeLate, swell, through } from './motion';
+import { easeOut, fadeLate, scatter, swell, through } from './motion';
 import { postAt } from './shot';
 import type { Captions, Shot } from './shot';
 
@@ -10,10 +10,8 @@ const FIGURE_TICKS = 18;
 const WORD_TICKS = 24;
 const FLOURISH_TICKS = 11;
 /** Over one fighter, so that ten weapons on one boss stay readable. The newest are kept. */
-const FIGURES_MAX = 4;
+const FIGURES_MAX = 3;
 const WORDS_MAX = 2;
-/** Figures that follow one another start from these places across the fighter, in turn. */
-const LANES = [0, -0.34, 0.34, -0.12, 0.2];
 
 /** A number that rises from a fighter. */
 interface Figure {
@@ -32,6 +30,8 @@ interface Cry {
   readonly icon?: string;
   readonly ring?: string;
 }
+
+type Timed<What> = What & { readonly at: number };
 
 function hitFigure({ number }: Captions, hit: HitEvent): Figure {
   const { target: unit, cause, damage, absorbed, affinity, critical, element } = hit;
@@ -116,23 +116,34 @@ function letterSizeOf({ area }: Shot): number {
   return area.width < 600 ? 16 : 23;
 }
 
-function paintFigure(shot: Shot, figure: Figure, part: number, lane: number): void {
-  const { x, y, size: height } = entryAt(shot.posts, figure.unit);
-  const size = Math.round(letterSizeOf(shot) * figure.scale);
-  const rise = shot.calm ? (lane % 3) * 0.22 : easeOut(part) * 0.5;
-  const spot = {
-    x: x + entryAt(LANES, lane % LANES.length) * Math.max(height, 60),
-    y: y + height * 0.1 - rise * Math.max(height, 50),
-    alpha: fadeLate(part),
-  };
-  const scale = shot.calm ? 1 : 1 + 0.35 * (1 - through(part, 0, 0.18));
-  const width = shot.brush.write(figure.text, { ...spot, size, scale, colour: figure.colour });
-  if (!figure.icon) return;
-  shot.brush.stamp(figure.icon, { ...spot, x: spot.x - width / 2 - size * 0.3, size: size * 0.8 });
+/** A fighter's figures stand in a stack, and each new one pushes the older up. Oldest first. */
+function paintStack(shot: Shot, unit: number, figures: readonly Timed<Figure>[]): void {
+  const { brush, time, calm } = shot;
+  const post = entryAt(shot.posts, unit);
+  const letter = Math.min(letterSizeOf(shot), Math.max(post.size * 0.3, 13));
+  const kept = figures.slice(post.size < 3 * letter ? -2 : -FIGURES_MAX).reverse();
+  let y = post.y + Math.min(post.size * 0.2, letter * 1.5);
+  for (const [place, figure] of kept.entries()) {
+    const part = through(time, figure.at, FIGURE_TICKS);
+    const size = Math.round(letter * figure.scale);
+    if (place > 0) y -= size / 2;
+    else if (!calm) y -= easeOut(part) * letter * 0.7;
+    const spot = {
+      x: post.x + (scatter(figure.at) - 0.4) * post.size * 0.3,
+      y,
+      alpha: fadeLate(part),
+    };
+    const scale = calm ? 1 : 1 + 0.3 * (1 - through(part, 0, 0.18));
+    const width = brush.write(figure.text, { ...spot, size, scale, colour: figure.colour });
+    const icon = { ...spot, x: spot.x - width / 2 - size * 0.3, size: size * 0.8 };
+    if (figure.icon) brush.stamp(figure.icon, icon);
+    y -= size / 2;
+  }
 }
 
-function paintCry(shot: Shot, cry: Cry, at: number, line: number): void {
+function paintCry(shot: Shot, cry: Timed<Cry>, line: number): void {
   const { brush, time, calm } = shot;
+  const { at } = cry;
   const post = postAt(shot, cry.unit);
   const flourish = through(time, at, FLOURISH_TICKS);
   if (cry.ring && flourish < 1) {
@@ -142,7 +153,7 @@ function paintCry(shot: Shot, cry: Cry, at: number, line: number): void {
   const size = Math.round(letterSizeOf(shot) * 0.7);
   const spot = {
     x: post.x,
-    y: post.y - post.size * 0.56 - size * (0.4 + line * 1.15),
+    y: post.y - post.size * 0.46 - size * line * 1.15,
     alpha: fadeLate(through(time, at, WORD_TICKS), 0.25),
   };
   const width = brush.write(cry.text, { ...spot, size, colour: cry.colour, display: true });
@@ -150,24 +161,11 @@ function paintCry(shot: Shot, cry: Cry, at: number, line: number): void {
     brush.stamp(cry.icon, { ...spot, x: spot.x + width / 2 + size * 0.5, size: size * 1.3 });
 }
 
-/** The newest of `all` for each fighter, oldest first, with its place among those kept. */
-function newest<Entry extends { unit: number }>(all: Entry[], max: number): [Entry, number][] {
-  const counts = new Map<number, number>();
-  return all
-    .toReversed()
-    .flatMap((entry): [Entry, number][] => {
-      const place = counts.get(entry.unit) ?? 0;
-      counts.set(entry.unit, place + 1);
-      return place < max ? [[entry, place]] : [];
-    })
-    .reverse();
-}
-
 /** The numbers and words that say what has just happened. */
 export function paintCallouts(shot: Shot): void {
   const { captions, film, time } = shot;
-  const figures: (Figure & { at: number })[] = [];
-  const cries = new Map<string, Cry & { at: number }>();
+  const figures: Timed<Figure>[] = [];
+  const cries = new Map<string, Timed<Cry>>();
   for (const { at, event } of shot.beats) {
     if (at > time) break;
     const figure = time < at + FIGURE_TICKS && figureOf(captions, event);
@@ -179,12 +177,13 @@ export function paintCallouts(shot: Shot): void {
       paintSparks(shot, entryAt(shot.posts, event.unit), at, (time - at) / FLOURISH_TICKS, tint);
     }
   }
-  for (const [figure] of newest(figures, FIGURES_MAX)) {
-    const lane = entryAt(film.fighters, figure.unit).conditions.findIndex(
-      ({ at }) => at === figure.at,
+  for (const { unit } of film.fighters) {
+    paintStack(
+      shot,
+      unit,
+      figures.filter((figure) => figure.unit === unit),
     );
-    paintFigure(shot, figure, (time - figure.at) / FIGURE_TICKS, lane);
+    const own = [...cries.values()].filter((cry) => cry.unit === unit).slice(-WORDS_MAX);
+    for (const [line, cry] of own.entries()) paintCry(shot, cry, line);
   }
-  for (const [cry, line] of newest([...cries.values()], WORDS_MAX))
-    paintCry(shot, cry, cry.at, line);
 }

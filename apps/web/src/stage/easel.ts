@@ -31,6 +31,17 @@ async function loadSheets(): Promise<Sources> {
   return Object.fromEntries(await Promise.all(sources));
 }
 
+/** Without one, a browser still offers WebGL, in software that is far slower than its 2D canvas. */
+function hasGraphicsCard(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl');
+  if (!gl) return false;
+  const masked = gl.getParameter(gl.RENDERER) === 'WebKit WebGL';
+  const unmasked = masked ? gl.getExtension('WEBGL_debug_renderer_info') : null;
+  const name = String(gl.getParameter(unmasked?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !/swiftshader|llvmpipe|basic render/i.test(name);
+}
+
 /** A Pixi renderer behind a brush. Each frame takes its sprites, in order, from one pool. */
 export class Easel implements Brush {
   private readonly root = new Container<Sprite>();
@@ -124,14 +135,19 @@ export class Easel implements Brush {
  */
 const idle: Easel[] = [];
 
-export async function borrowEasel(): Promise<Easel> {
-  const spare = idle.pop();
-  if (spare) return spare;
+let lending: Promise<unknown> = Promise.resolve();
+
+/** Borrowers take turns, so that those who leave while the first easel is built add no more. */
+export function borrowEasel(borrower: (easel: Easel) => void): Promise<void> {
+  const loan = lending.then(async () => borrower(idle.pop() ?? (await buildEasel())));
+  lending = loan.catch(() => undefined);
+  return loan;
+}
+
+async function buildEasel(): Promise<Easel> {
   const [sources] = await Promise.all([loadSheets(), loadFonts()]);
   const renderer = await autoDetectRenderer({
-    preference: ['webgl', 'canvas'],
-    // Without a graphics card, the 2D canvas is far quicker than WebGL in software.
-    failIfMajorPerformanceCaveat: true,
+    preference: hasGraphicsCard() ? ['webgl', 'canvas'] : ['canvas'],
     backgroundAlpha: 0,
     skipExtensionImports: true,
   });

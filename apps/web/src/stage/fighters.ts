@@ -11,6 +11,8 @@ import type { Shot } from './shot';
 const ENTRANCE_TICKS = 10;
 const FALL_TICKS = 10;
 const FLINCH_TICKS = 5;
+/** A blow that takes this share of full HP gives the full flinch, so that pinpricks do not strobe. */
+const FULL_FLINCH_HP = 0.12;
 const ECHO_ALPHA = 0.5;
 const FALLEN_TINT = '#5d5870';
 
@@ -26,7 +28,10 @@ export function arrivalOf({ time }: Shot, { kind, enteredAt }: Fighter): number 
 }
 
 /** How hard a fighter, or its Echo, is striking and being struck just now. */
-function stirOf(shot: Shot, unit: number): { lunge: number; echoLunge: number; flinch: number } {
+function stirOf(
+  shot: Shot,
+  { unit, hpMax }: Fighter,
+): { lunge: number; echoLunge: number; flinch: number } {
   const stir = { lunge: 0, echoLunge: 0, flinch: 0 };
   for (const { at, event } of shot.calm ? [] : shot.beats) {
     if (event.type !== 'hit') continue;
@@ -36,7 +41,8 @@ function stirOf(shot: Shot, unit: number): { lunge: number; echoLunge: number; f
       stir[who] = Math.max(stir[who], throwOf(shot.time, at, style));
     }
     if (style && event.target === unit && event.damage > 0 && at <= shot.time) {
-      stir.flinch = Math.max(stir.flinch, 1 - through(shot.time, at, FLINCH_TICKS));
+      const force = Math.min(1, event.damage / (hpMax * FULL_FLINCH_HP));
+      stir.flinch = Math.max(stir.flinch, force * (1 - through(shot.time, at, FLINCH_TICKS)));
     }
   }
   return stir;
@@ -95,7 +101,7 @@ export function paintFighter(shot: Shot, fighter: Fighter): void {
 
   const post = postAt(shot, fighter.unit);
   const { facing } = post;
-  const { lunge, echoLunge, flinch } = stirOf(shot, fighter.unit);
+  const { lunge, echoLunge, flinch } = stirOf(shot, fighter);
   const summoned = fighter.summoner !== null;
   const rage = now.phaseTwoAt === null ? 0 : easeOut(through(time, now.phaseTwoAt, 8));
   const size = post.size * (calm ? 1 : (summoned ? arrival : 1) * (1 + rage * 0.08));

@@ -1,3 +1,4 @@
+import { sumOf } from '@chaosforge/engine';
 import { isSquad } from '../battle/film';
 import type { Fighter } from '../battle/film';
 import type { Spot } from './brush';
@@ -23,9 +24,20 @@ const CHIMERA_SCALE = 0.88;
 /** A column is this many figures wide at the least and at the most. */
 const COLUMN = { min: 1.16, max: 1.7 };
 
+/** `line` is how far across the stage the two sides meet. */
+interface Side {
+  readonly facing: 1 | -1;
+  readonly line: number;
+}
+
 interface Column {
   readonly fighters: readonly Fighter[];
   readonly scale: number;
+}
+
+/** In columns. A boss stands alone in its own, so it can loom a little over those beside it. */
+function breadthOf(scale: number): number {
+  return scale > 1 ? scale / COLUMN.min : 1;
 }
 
 /** From the front line outward. A row too long for one column is shared out evenly. */
@@ -43,17 +55,18 @@ function columnsOf(fighters: readonly Fighter[], depth: number): Column[] {
   return [...rank('front'), ...thrones, ...rank('back')];
 }
 
-function arrange(fighters: readonly Fighter[], area: Area, facing: 1 | -1): [number, Post][] {
+function arrange(fighters: readonly Fighter[], area: Area, side: Side): [number, Post][] {
+  const { facing, line } = side;
   const gap = area.width * (area.width < 600 ? 0.025 : 0.06);
-  const across = area.width / 2 - gap - area.width * 0.025;
+  const across = (facing === 1 ? line : area.width - line) - gap - area.width * 0.025;
   const [top, bottom] = [Math.max(40, area.height * 0.13), area.height - 6];
-  const sizeMax = area.height * (facing === 1 ? 0.2 : 0.24);
+  const sizeMax = area.height * (facing === 1 ? 0.22 : 0.25);
 
   // The deepest formation among those that leave the figures largest.
   let best = { size: 0, columns: [] as Column[], span: 1 };
   for (let depth = 1; depth <= fighters.length; depth++) {
     const columns = columnsOf(fighters, depth);
-    const span = columns.reduce((sum, { scale }) => sum + scale, 0);
+    const span = columns.reduce((sum, { scale }) => sum + breadthOf(scale), 0);
     const rows = Math.max(...columns.map((column) => column.fighters.length));
     const byHeight = (bottom - top) / rows - LABEL_HEIGHT - 4;
     const size = Math.min(sizeMax, across / span / COLUMN.min, byHeight);
@@ -65,11 +78,11 @@ function arrange(fighters: readonly Fighter[], area: Area, facing: 1 | -1): [num
   const slack = across - pitch * span;
   let reach = gap + slack * 0.4;
   return columns.flatMap(({ fighters: column, scale }, index) => {
-    const room = pitch * scale;
+    const room = pitch * breadthOf(scale);
     const offset = (reach += room) - room / 2;
-    const step = Math.min(size * scale * 1.12 + LABEL_HEIGHT + 6, (bottom - top) / column.length);
+    const step = Math.min(size * scale * 1.25 + LABEL_HEIGHT + 6, (bottom - top) / column.length);
     const half = (step * column.length) / 2;
-    const wanted = area.height * (index % 2 === 0 ? 0.64 : 0.6);
+    const wanted = area.height * (index % 2 === 0 ? 0.62 : 0.58);
     const middle = Math.max(top + half, Math.min(wanted, bottom - half));
     return column.map((fighter, place): [number, Post] => {
       const down = (place - (column.length - 1) / 2) * step;
@@ -78,7 +91,7 @@ function arrange(fighters: readonly Fighter[], area: Area, facing: 1 | -1): [num
       return [
         fighter.unit,
         {
-          x: area.width / 2 - facing * (offset + lean),
+          x: line - facing * (offset + lean),
           y: middle + down - LABEL_HEIGHT / 2,
           size: size * scale * (fighter.kind === 'chimera' ? CHIMERA_SCALE : 1),
           room,
@@ -92,7 +105,15 @@ function arrange(fighters: readonly Fighter[], area: Area, facing: 1 | -1): [num
 /** A post for every fighter, by unit: the squad on the left and the monsters on the right. */
 export function formationOf(fighters: readonly Fighter[], area: Area): Post[] {
   const monsters = fighters.filter((fighter) => !isSquad(fighter));
-  return [...arrange(fighters.filter(isSquad), area, 1), ...arrange(monsters, area, -1)]
+  const squad = fighters.filter(isSquad);
+  // The side with more to show gets more of the stage.
+  const bulkOf = (side: readonly Fighter[]): number =>
+    Math.sqrt(2 + sumOf(side, ({ tier }) => (tier === 'boss' ? 6 : 1)));
+  const line = (area.width * bulkOf(squad)) / (bulkOf(squad) + bulkOf(monsters));
+  return [
+    ...arrange(squad, area, { facing: 1, line }),
+    ...arrange(monsters, area, { facing: -1, line }),
+  ]
     .sort(([a], [b]) => a - b)
     .map(([, post]) => post);
 }

@@ -4,36 +4,37 @@ import { sceneOf } from './scene';
 import type { Setting } from './shot';
 
 /** Shows a battle in `host`, at whatever time the clock gives, until `signal` aborts. */
-export async function mountStage(
+export function mountStage(
   host: HTMLElement,
   setting: Setting,
   clock: Clock,
   signal: AbortSignal,
 ): Promise<void> {
-  const easel = await borrowEasel();
-  if (signal.aborted) return returnEasel(easel);
+  return borrowEasel((easel) => {
+    if (signal.aborted) return returnEasel(easel);
 
-  let scene: ReturnType<typeof sceneOf> | undefined;
-  const paint = (): void => easel.paint((brush) => scene?.(brush, clock.now()));
-  const observer = new ResizeObserver(() => {
-    const area = { width: host.clientWidth, height: host.clientHeight };
-    if (area.width === 0 || area.height === 0) return;
-    easel.resize(area);
-    scene = sceneOf(setting, area);
-    paint();
-  });
-  host.append(easel.canvas);
-  observer.observe(host);
-  easel.canvas.addEventListener('webglcontextrestored', paint, { signal });
-  const unsubscribe = clock.subscribe(paint);
-  signal.addEventListener('abort', () => {
-    unsubscribe();
-    observer.disconnect();
-    returnEasel(easel);
+    let scene: ReturnType<typeof sceneOf> | undefined;
+    const paint = (): void => easel.paint((brush) => scene?.(brush, clock.now()));
+    const observer = new ResizeObserver(() => {
+      const area = { width: host.clientWidth, height: host.clientHeight };
+      if (area.width === 0 || area.height === 0) return;
+      easel.resize(area);
+      scene = sceneOf(setting, area);
+      paint();
+    });
+    host.append(easel.canvas);
+    observer.observe(host);
+    easel.canvas.addEventListener('webglcontextrestored', paint, { signal });
+    const unsubscribe = clock.subscribe(paint);
+    signal.addEventListener('abort', () => {
+      unsubscribe();
+      observer.disconnect();
+      returnEasel(easel);
+    });
   });
 }
 
 /** Fetches the sheets and starts a renderer ahead of the first battle. */
-export async function warmStage(): Promise<void> {
-  returnEasel(await borrowEasel());
+export function warmStage(): Promise<void> {
+  return borrowEasel(returnEasel);
 }

@@ -57,7 +57,7 @@ function paintBanners(shot: Shot): void {
     if (event.type !== 'phaseTwo' || at > time) continue;
     const post = entryAt(shot.posts, event.unit);
     const wave = through(time, at, 14);
-    const size = post.size * (shot.calm ? 1.4 : 1 + easeOut(wave) * 2.4);
+    const size = post.size * (shot.calm ? 1.4 : 1 + easeOut(wave) * 1.3);
     brush.stamp('effect/ring', { ...post, size, tint: ENAMELS.rose.deep, alpha: 1 - wave });
     paintBanner(shot, captions.word('phaseTwo'), at);
   }

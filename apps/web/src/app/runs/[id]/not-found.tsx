@@ -1,0 +1,1 @@
+export { NoSuchRun as default } from '@/theatre/run-page';

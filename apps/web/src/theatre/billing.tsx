@@ -1,0 +1,51 @@
+import type { Mode } from '@chaosforge/engine';
+import { useFormatter, useTranslations } from 'next-intl';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Glyph } from '../art';
+import { roman } from '../run-view/use-game-text';
+import type { RunSummary } from './run-summary';
+import styles from './theatre.module.css';
+
+interface BillingProps {
+  readonly source: RunSummary | string;
+  readonly mode: Mode;
+  readonly chapter: number;
+  readonly children?: ReactNode;
+}
+
+/** The heading of a run's page: who played what, when, and whether the server vouches for it. */
+export function Billing({ source, mode, chapter, children }: BillingProps): ReactNode {
+  const t = useTranslations('theatre');
+  const format = useFormatter();
+  const run = typeof source === 'string' ? null : source;
+  return (
+    <div className={styles.billing}>
+      <h1>
+        {typeof source === 'string' ? (
+          source
+        ) : (
+          <Link href={`/players/${encodeURIComponent(source.player.name)}`} prefetch={false}>
+            {source.player.name}
+          </Link>
+        )}
+      </h1>
+      {run?.player.bot && <Glyph name="bot" label={t('bot')} />}
+      <span>
+        {t('billing', { mode: t(`mode.${mode}`), chapter: roman(chapter) })}
+        {run && ` · ${format.dateTime(new Date(run.startedAt), { dateStyle: 'medium' })}`}
+      </span>
+      {run?.status === 'VERIFIED' && (
+        <span className={styles.verified}>
+          <Glyph name="verified" /> {t('verified')}
+        </span>
+      )}
+      {!run && (
+        <span className={styles.unverified}>
+          <Glyph name="warning" /> {t('file.unverified')}
+        </span>
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { useTranslations } from 'next-intl';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { Glyph } from '../art';
+import { Button } from '../ui/button';
+import { Loading } from '../ui/notice';
+import { Page, Panel } from '../ui/panel';
+import { Billing } from './billing';
+import { DropTarget, FileButton, MishapNotice } from './file-input';
+import type { Reel } from './reel';
+import type { RunSummary } from './run-summary';
+import { loadFile, loadRun } from './sources';
+import type { Loaded, Mishap } from './sources';
+import { Theatre } from './theatre';
+import styles from './theatre.module.css';
+
+interface Feature {
+  readonly reel: Reel;
+  readonly source: RunSummary | string;
+  /** Counts up, so that each feature gets a theatre of its own. */
+  readonly serial: number;
+}
+
+/** Loads a run's replay, or waits for a file. A file that cannot be played leaves the show on. */
+export function Cinema({ run }: { readonly run?: RunSummary }): ReactNode {
+  const t = useTranslations();
+  const [feature, setFeature] = useState<Feature>();
+  const [mishap, setMishap] = useState<Mishap>();
+  const [tries, setTries] = useState(0);
+
+  function present(source: Feature['source'], loaded: Loaded): void {
+    setMishap(loaded.ok ? undefined : loaded);
+    if (loaded.ok)
+      setFeature((old) => ({ reel: loaded.reel, source, serial: (old?.serial ?? 0) + 1 }));
+  }
+  function onFile(file: File): void {
+    void loadFile(file).then((loaded) => {
+      present(file.name, loaded);
+      scrollTo(0, 0);
+    });
+  }
+  useEffect(() => {
+    if (!run) return;
+    let wanted = true;
+    setMishap(undefined);
+    void loadRun(run.id).then((loaded) => wanted && present(run, loaded));
+    return () => {
+      wanted = false;
+    };
+    // A refresh of the page, such as a change of language, must not start the replay again.
+  }, [run?.id, tries]);
+
+  const retry = run && !feature && (
+    <Button onClick={() => setTries(tries + 1)}>{t('shell.retry')}</Button>
+  );
+  const notice = mishap && <MishapNotice mishap={mishap} action={retry} />;
+  return (
+    <>
+      <DropTarget onFile={onFile} />
+      {feature ? (
+        <>
+          {notice && <div className={styles.margins}>{notice}</div>}
+          <Theatre
+            key={feature.serial}
+            reel={feature.reel}
+            source={feature.source}
+            onFile={onFile}
+          />
+        </>
+      ) : run ? (
+        <div className={styles.margins}>
+          <Billing source={run} mode={run.mode} chapter={run.chapter} />
+          {notice ?? <Loading />}
+        </div>
+      ) : (
+        <Page title={t('theatre.file.title')} narrow>
+          {notice}
+          <Panel className={styles.stub}>
+            <Glyph name="upload" size={56} />
+            <p>{t('theatre.file.lead')}</p>
+            <FileButton tone="brass" onFile={onFile} />
+          </Panel>
+        </Page>
+      )}
+    </>
+  );
+}

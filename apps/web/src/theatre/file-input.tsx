@@ -1,0 +1,75 @@
+import { useTranslations } from 'next-intl';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { Glyph } from '../art';
+import { Button } from '../ui/button';
+import type { ButtonProps } from '../ui/button';
+import { Notice } from '../ui/notice';
+import type { Mishap } from './sources';
+import styles from './theatre.module.css';
+
+interface TakesFile {
+  readonly onFile: (file: File) => void;
+}
+
+export function FileButton({
+  onFile,
+  ...look
+}: TakesFile & Pick<ButtonProps, 'tone' | 'size'>): ReactNode {
+  const t = useTranslations('theatre.file');
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button {...look} onClick={() => input.current?.click()}>
+        <Glyph name="upload" /> {t('open')}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) onFile(file);
+          // Otherwise the same file, mended and chosen again, would be no change.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+/** Takes a file that is dropped anywhere on the page, and says so while one is held over it. */
+export function DropTarget({ onFile }: TakesFile): ReactNode {
+  const t = useTranslations('theatre.file');
+  const [held, setHeld] = useState(false);
+  const onDrag = useEffectEvent((event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    setHeld(event.type === 'dragover');
+    const file = event.type === 'drop' && event.dataTransfer.files[0];
+    if (file) onFile(file);
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+      addEventListener(type, (event) => onDrag(event), { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+  return held && <p className={styles.drop}>{t('drop')}</p>;
+}
+
+export function MishapNotice({
+  mishap,
+  action,
+}: {
+  readonly mishap: Mishap;
+  readonly action?: ReactNode;
+}): ReactNode {
+  const t = useTranslations('theatre.mishap');
+  return (
+    <Notice tone="bad" action={action}>
+      {t(mishap.code)} {mishap.detail && <span lang="en">{mishap.detail}</span>}
+    </Notice>
+  );
+}

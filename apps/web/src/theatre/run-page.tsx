@@ -1,0 +1,110 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import dynamic from 'next/dynamic';
+import { useRouter } from 'next/navigation';
+import { useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { useSession } from '../api/session';
+import { useSubscription } from '../api/use-query';
+import { Glyph } from '../art';
+import type { GlyphName } from '../art';
+import { Button, LinkButton } from '../ui/button';
+import { Loading } from '../ui/notice';
+import { Page, Panel } from '../ui/panel';
+import { Billing } from './billing';
+import type { RunSummary } from './run-summary';
+import styles from './theatre.module.css';
+
+/** The engine and the theatre are fetched only when there is something to play. */
+export const Cinema = dynamic(async () => (await import('./cinema')).Cinema, {
+  ssr: false,
+  loading: () => <Loading />,
+});
+
+const STATUS_CHANGES = 'subscription RunStatus($id: ID!) { runUpdated(id: $id) { status } }';
+
+const GLYPHS: Readonly<Record<RunSummary['status'], GlyphName>> = {
+  PLAYING: 'fight',
+  QUEUED: 'clock',
+  FAILED: 'warning',
+  REJECTED: 'cross',
+  DISQUALIFIED: 'eye-off',
+  VERIFIED: 'lock',
+};
+
+/** Why a run has no replay. It gives way to the replay as soon as the verdict comes. */
+function NoReplay({ run }: { readonly run: RunSummary }): ReactNode {
+  const t = useTranslations('theatre');
+  const router = useRouter();
+  const { me } = useSession();
+  const { id, status, rejection, result } = run;
+  const open = status === 'PLAYING' || status === 'QUEUED' || status === 'FAILED';
+  const { data } = useSubscription<{ runUpdated: Pick<RunSummary, 'status'> }>(
+    open ? STATUS_CHANGES : null,
+    { id },
+  );
+  const live = data?.runUpdated.status;
+  useEffect(() => {
+    if (live && live !== status) router.refresh();
+  }, [live, status, router]);
+
+  const state = status === 'VERIFIED' ? 'SEALED' : status;
+  return (
+    <div className={styles.lobby}>
+      <Billing source={run} mode={run.mode} chapter={run.chapter} />
+      <Panel className={styles.stub} role="status">
+        <Glyph name={GLYPHS[status]} size={56} />
+        <h2>{t(`state.${state}.title`)}</h2>
+        <p>{t(`state.${state}.text`)}</p>
+        {rejection && (
+          <p>{t(`rejection.${rejection.code}`, { index: rejection.actionIndex ?? 0 })}</p>
+        )}
+        {result && state === 'SEALED' && <strong>{t('score', { score: result.score })}</strong>}
+        {status === 'PLAYING' && me?.id === run.player.id ? (
+          <LinkButton tone="brass" href="/play">
+            {t('resume')}
+          </LinkButton>
+        ) : (
+          <LinkButton href="/leaderboards">{t('browse')}</LinkButton>
+        )}
+      </Panel>
+    </div>
+  );
+}
+
+export function RunPage({ run }: { readonly run: RunSummary }): ReactNode {
+  return run.replayUrl ? <Cinema key={run.id} run={run} /> : <NoReplay run={run} />;
+}
+
+export function NoSuchRun(): ReactNode {
+  const t = useTranslations('theatre');
+  return (
+    <Page title={t('state.UNKNOWN.title')} narrow>
+      <Panel className={styles.stub}>
+        <Glyph name="search" size={56} />
+        <p>{t('state.UNKNOWN.text')}</p>
+        <LinkButton tone="brass" href="/leaderboards">
+          {t('browse')}
+        </LinkButton>
+        <LinkButton href="/runs/file">{t('file.title')}</LinkButton>
+      </Panel>
+    </Page>
+  );
+}
+
+export function Unreachable(): ReactNode {
+  const t = useTranslations();
+  const router = useRouter();
+  return (
+    <Page title={t('theatre.title')} narrow>
+      <Panel className={styles.stub} role="alert">
+        <Glyph name="warning" size={56} />
+        <p>{t('shell.error.NETWORK')}</p>
+        <Button tone="brass" onClick={() => router.refresh()}>
+          {t('shell.retry')}
+        </Button>
+      </Panel>
+    </Page>
+  );
+}

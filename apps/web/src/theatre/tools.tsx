@@ -1,0 +1,179 @@
+import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { Glyph } from '../art';
+import type { GlyphName } from '../art';
+import { useHotkeys } from '../battle/use-hotkeys';
+import { forkPractice } from '../play/launch';
+import { Button, buttonClass } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { TextField } from '../ui/field';
+import { Notice } from '../ui/notice';
+import { CompareDialog } from './compare';
+import styles from './dialogs.module.css';
+import { FileButton } from './file-input';
+import { queryOf, sceneAt } from './reel';
+import { replayPathOf } from './sources';
+import { Legend } from './timeline';
+import type { Projector } from './use-projector';
+import { VerifyDialog } from './verify';
+
+interface ToolProps {
+  readonly projector: Projector;
+  readonly onClose: () => void;
+}
+
+function LinkDialog({ projector: { reel, playhead, unspoiled }, onClose }: ToolProps): ReactNode {
+  const t = useTranslations('theatre.link');
+  const [copied, setCopied] = useState<boolean>();
+  const query = queryOf(reel, playhead.now());
+  if (unspoiled) query.set('outcome', 'hidden');
+  const address = `${location.origin}${location.pathname}?${query.toString()}`;
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(address);
+      setCopied(true);
+    } catch {
+      setCopied(false);
+    }
+  }
+  return (
+    <Dialog
+      title={t('title')}
+      onClose={onClose}
+      actions={
+        <Button tone="brass" onClick={() => void copy()}>
+          {t('copy')}
+        </Button>
+      }
+    >
+      <TextField
+        label={t('address')}
+        readOnly
+        value={address}
+        onFocus={({ target }) => target.select()}
+      />
+      {copied !== undefined && (
+        <Notice tone={copied ? 'good' : 'warn'}>{t(copied ? 'copied' : 'copyByHand')}</Notice>
+      )}
+    </Dialog>
+  );
+}
+
+function ForkDialog({ projector: { reel, playhead }, onClose }: ToolProps): ReactNode {
+  const t = useTranslations('theatre.fork');
+  const router = useRouter();
+  // A run that has ended is taken over from just before its last action.
+  const { played, state } = sceneAt(
+    reel,
+    Math.min(playhead.now(), reel.last.at - (reel.last.state.phase === 'ended' ? 1 : 0)),
+  );
+  const { ticket, secret, actions } = reel.replay;
+  const fork = (): void =>
+    router.push(forkPractice({ ticket, secret, actions: actions.slice(0, played) }));
+  return (
+    <Dialog
+      title={t('title')}
+      onClose={onClose}
+      actions={
+        <Button tone="brass" onClick={fork}>
+          {t('go')}
+        </Button>
+      }
+    >
+      <p>{t('lead', { floor: state.floor })}</p>
+      <Notice tone="warn">{t('replaces')}</Notice>
+    </Dialog>
+  );
+}
+
+const HOTKEYS = {
+  play: ['Space', 'K'],
+  action: ['←', '→'],
+  hit: [',', '.'],
+  floor: ['P', 'N'],
+  ends: ['Home', 'End'],
+  speed: ['−', '+'],
+  switches: ['B', 'H', 'F', 'M'],
+};
+
+function KeysDialog({ onClose }: ToolProps): ReactNode {
+  const t = useTranslations('theatre.keys');
+  return (
+    <Dialog title={t('title')} onClose={onClose}>
+      <dl className={styles.hotkeys}>
+        {Object.entries(HOTKEYS).map(([name, keys]) => (
+          <div key={name}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{t(name)}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>{t('timeline')}</p>
+      <Legend />
+    </Dialog>
+  );
+}
+
+const TOOLS = {
+  link: { glyph: 'link', Open: LinkDialog },
+  verify: {
+    glyph: 'verified',
+    Open: ({ projector, onClose }) => (
+      <VerifyDialog replay={projector.reel.replay} onClose={onClose} />
+    ),
+  },
+  fork: { glyph: 'fork', Open: ForkDialog },
+  compare: {
+    glyph: 'compare',
+    Open: ({ projector, onClose }) => <CompareDialog reel={projector.reel} onClose={onClose} />,
+  },
+  keys: { glyph: 'help', Open: KeysDialog },
+} satisfies Record<string, { glyph: GlyphName; Open: (props: ToolProps) => ReactNode }>;
+
+type Tool = keyof typeof TOOLS;
+
+interface ToolsProps {
+  readonly projector: Projector;
+  /** Null for a replay from a file, which has no address and nothing to download. */
+  readonly runId: string | null;
+  readonly onFile: (file: File) => void;
+}
+
+/** What can be done with a replay besides watching it. Each tool pauses it. */
+export function Tools({ projector, runId, onFile }: ToolsProps): ReactNode {
+  const t = useTranslations('theatre');
+  const [tool, setTool] = useState<Tool | null>(null);
+  const open = (name: Tool): void => {
+    projector.playhead.pause();
+    setTool(name);
+  };
+  useHotkeys({ '?': () => open('keys') });
+  const button = (name: Tool): ReactNode => (
+    <Button size="small" onClick={() => open(name)}>
+      <Glyph name={TOOLS[name].glyph} /> {t(`${name}.title`)}
+    </Button>
+  );
+  const Open = tool && TOOLS[tool].Open;
+  return (
+    <div className={styles.tools}>
+      {runId !== null && button('link')}
+      {button('verify')}
+      {button('fork')}
+      {button('compare')}
+      {runId !== null && (
+        <a className={buttonClass({ size: 'small' })} href={replayPathOf(runId)} download>
+          <Glyph name="download" /> {t('file.download')}
+        </a>
+      )}
+      <FileButton size="small" onFile={onFile} />
+      {button('keys')}
+      {Open && <Open projector={projector} onClose={() => setTool(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,168 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Glyph } from '../art';
+import type { GlyphName } from '../art';
+import { useClock } from '../battle/playhead';
+import { SoundControl } from '../battle/sound-control';
+import { useHotkeys } from '../battle/use-hotkeys';
+import { Button } from '../ui/button';
+import type { Scene } from './reel';
+import styles from './theatre.module.css';
+import { Timeline, useStopwatch } from './timeline';
+import { useNarration } from './use-narration';
+import { SPEEDS } from './use-projector';
+import type { Projector } from './use-projector';
+
+interface KeyProps {
+  readonly glyph: GlyphName;
+  readonly label: string;
+  readonly hotkey: string;
+  readonly pressed?: boolean;
+  readonly onClick: () => void;
+}
+
+function Key({ glyph, label, hotkey, pressed, onClick }: KeyProps): ReactNode {
+  return (
+    <Button
+      size="small"
+      aria-label={label}
+      title={`${label} (${hotkey})`}
+      aria-pressed={pressed}
+      onClick={onClick}
+    >
+      <Glyph name={glyph} />
+    </Button>
+  );
+}
+
+function Elapsed({
+  projector: { playhead, unspoiled },
+}: {
+  readonly projector: Projector;
+}): ReactNode {
+  const stopwatch = useStopwatch();
+  const elapsed = useClock(playhead, stopwatch);
+  return (
+    <span className={styles.elapsed}>
+      {unspoiled ? elapsed : `${elapsed} / ${stopwatch(playhead.end)}`}
+    </span>
+  );
+}
+
+interface TransportProps {
+  readonly projector: Projector;
+  readonly scene: Scene;
+  readonly full: boolean;
+  readonly onFull: () => void;
+}
+
+/** The timeline and every control of play, with their keys. */
+export function Transport({ projector, scene, full, onFull }: TransportProps): ReactNode {
+  const { reel, playhead, speed, step, setSpeed } = projector;
+  const t = useTranslations();
+  const narrate = useNarration(reel);
+  const action = useClock(playhead, () => playhead.nextAction);
+  const toggle = (): void => playhead.toggle();
+  const shift = (by: number): void => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
+  useHotkeys({
+    ' ': toggle,
+    k: toggle,
+    ArrowLeft: () => step('action', -1),
+    ArrowRight: () => step('action', 1),
+    ',': () => step('hit', -1),
+    '.': () => step('hit', 1),
+    p: () => step('floor', -1),
+    n: () => step('floor', 1),
+    Home: () => projector.show(playhead.start),
+    End: () => projector.show(playhead.end),
+    '-': () => shift(-1),
+    '+': () => shift(1),
+    '=': () => shift(1),
+    b: projector.toggleBattlesOnly,
+    h: projector.toggleUnspoiled,
+    f: onFull,
+  });
+  return (
+    <div className={styles.transport} role="group" aria-label={t('theatre.controls')}>
+      <Timeline projector={projector} />
+      <div className={styles.keys}>
+        <span className={styles.steps}>
+          <Key
+            glyph="back-step"
+            label={t('theatre.previousAction')}
+            hotkey="←"
+            onClick={() => step('action', -1)}
+          />
+          <Key
+            glyph="previous"
+            label={t('theatre.previousHit')}
+            hotkey=","
+            onClick={() => step('hit', -1)}
+          />
+          <Button
+            tone="brass"
+            size="small"
+            aria-label={t(`battle.${action}`)}
+            title={`${t(`battle.${action}`)} (K)`}
+            onClick={toggle}
+          >
+            <Glyph name={action} />
+          </Button>
+          <Key
+            glyph="next"
+            label={t('theatre.nextHit')}
+            hotkey="."
+            onClick={() => step('hit', 1)}
+          />
+          <Key
+            glyph="next-step"
+            label={t('theatre.nextAction')}
+            hotkey="→"
+            onClick={() => step('action', 1)}
+          />
+          <select
+            aria-label={t('battle.speed')}
+            value={speed}
+            onChange={({ target }) => setSpeed(Number(target.value))}
+          >
+            {SPEEDS.map((times) => (
+              <option key={times} value={times}>
+                {t('battle.times', { times })}
+              </option>
+            ))}
+          </select>
+        </span>
+        <span className={styles.caption}>
+          <Elapsed projector={projector} />
+          <span data-narration aria-live={action === 'pause' ? 'off' : 'polite'}>
+            {narrate(scene)}
+          </span>
+        </span>
+        <span className={styles.switches}>
+          <Key
+            glyph="fight"
+            label={t('theatre.battlesOnly')}
+            hotkey="B"
+            pressed={projector.battlesOnly}
+            onClick={projector.toggleBattlesOnly}
+          />
+          <Key
+            glyph="eye-off"
+            label={t('theatre.hideOutcome')}
+            hotkey="H"
+            pressed={projector.unspoiled}
+            onClick={projector.toggleUnspoiled}
+          />
+          <Key
+            glyph="fullscreen"
+            label={t('theatre.fullscreen')}
+            hotkey="F"
+            pressed={full}
+            onClick={onFull}
+          />
+          <SoundControl />
+        </span>
+      </div>
+    </div>
+  );
+}
