@@ -1,0 +1,63 @@
+import { useLocale, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { ApiError } from '@/api/request';
+import { useErrorText } from '@/api/use-error-text';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+
+interface RefusedProps {
+  readonly error: ApiError;
+  /** Offered only where trying again can help. */
+  readonly onRetry?: () => void;
+  /** What bad input means here, if the server names no argument. */
+  readonly badInput?: string;
+}
+
+/** A refusal in the reader's language, as exact as its details allow. */
+export function Refused({ error, onRetry, badInput }: RefusedProps): ReactNode {
+  const t = useTranslations('refusal');
+  const shell = useTranslations('shell');
+  const locale = useLocale();
+  const general = useErrorText();
+  const { argument, limit, max, retryAfterSeconds } = error.extensions;
+
+  function words(): string {
+    switch (error.code) {
+      case 'RATE_LIMITED':
+        return t('wait', { when: inTime(locale, Number(retryAfterSeconds ?? 1)) });
+      case 'BAD_USER_INPUT': {
+        const key = `argument.${String(argument)}`;
+        return t.has(key) ? t(key) : (badInput ?? t('badInput'));
+      }
+      case 'LIMIT_EXCEEDED': {
+        const key = `limit.${String(limit)}`;
+        return t.has(key) ? t(key, { max: Number(max) }) : t('tooMuch');
+      }
+      case 'BAD_REQUEST':
+      case 'GRAPHQL_PARSE_FAILED':
+      case 'GRAPHQL_VALIDATION_FAILED':
+        return t('stalePage');
+      default:
+        return general(error);
+    }
+  }
+
+  const retry = onRetry && error.transient && (
+    <Button size="small" onClick={onRetry}>
+      {shell('retry')}
+    </Button>
+  );
+  return (
+    <Notice tone="bad" action={retry}>
+      {words()}
+    </Notice>
+  );
+}
+
+/** Rounded up, so that whoever waits as long as it says is let in. */
+function inTime(locale: string, seconds: number): string {
+  const format = new Intl.RelativeTimeFormat(locale);
+  return seconds < 60
+    ? format.format(seconds, 'second')
+    : format.format(Math.ceil(seconds / 60), 'minute');
+}

@@ -1,0 +1,139 @@
+import { useTranslations } from 'next-intl';
+import { useRef, type ReactNode } from 'react';
+import { Refused } from '@/account/refused';
+import { useSession } from '@/api/session';
+import { Glyph } from '@/art';
+import { Button } from '@/ui/button';
+import { Loading } from '@/ui/notice';
+import { Panel } from '@/ui/panel';
+import { Segmented } from '@/ui/segmented';
+import { TOP, VIEWS, type Place } from './address';
+import type { Board, Scope } from './board-api';
+import styles from './board.module.css';
+import { Countdown, useSecondsUntil } from './countdown';
+import { EntryTable } from './entry-table';
+import { Histogram, Records, Standing } from './insights';
+import { Jump, Pager } from './pager';
+import { useAddress } from './use-address';
+import { useBoard } from './use-board';
+
+interface BoardViewProps {
+  readonly title: string;
+  readonly scope: Scope;
+  /** A way onto the board, offered while it is empty. */
+  readonly invitation?: ReactNode;
+}
+
+/** One board, live: its rows where the address says, and beside them what is known of the whole. */
+export function BoardView({ title, scope, invitation }: BoardViewProps): ReactNode {
+  const t = useTranslations('boards');
+  const { me } = useSession();
+  const { address, go } = useAddress();
+  // Someone else's link may ask for a view that needs a player.
+  const place = me === null && address.view !== 'ALL' ? TOP : address;
+  const ready = place.view === 'ALL' || me !== undefined;
+  const { board, error, loading, reload } = useBoard(scope, ready ? place : null);
+  const head = useRef<HTMLDivElement>(null);
+
+  const turnTo = (wanted: Partial<Place>): void => {
+    go(wanted);
+    head.current?.scrollIntoView({ block: 'nearest' });
+  };
+
+  return (
+    <div className={styles.board} aria-busy={loading}>
+      <Panel title={title} actions={board && <Liveness board={board} />}>
+        <div ref={head} className={styles.tools}>
+          <Segmented
+            label={t('view.label')}
+            value={place.view}
+            options={VIEWS.map((value) => ({
+              value,
+              label: t(`view.${value}`),
+              disabled: value !== 'ALL' && !me,
+            }))}
+            onChange={(view) => go({ view })}
+          />
+          {board && board.total > 1 && (
+            <Jump total={board.total} onJump={(rank) => go({ view: 'ALL', rank })} />
+          )}
+        </div>
+        {error && <Refused error={error} onRetry={reload} badInput={t('noSuchBoard')} />}
+        {!error && !board && <Loading />}
+        {board?.rows.nodes.length === 0 && (
+          <Vacancy board={board} view={place.view} invitation={invitation} />
+        )}
+        {board && board.rows.nodes.length > 0 && (
+          <>
+            <EntryTable board={board} sought={place.rank} />
+            <Pager board={board} view={place.view} go={turnTo} />
+          </>
+        )}
+        {board && place.view === 'FOLLOWED' && <p className={styles.note}>{t('followHint')}</p>}
+        {board && <p className={styles.note}>{t(`order.${board.kind ?? 'MERIT'}`)}</p>}
+      </Panel>
+      {board && board.total > 0 && (
+        <div className={styles.insights}>
+          <Standing board={board} />
+          <Histogram board={board} />
+          <Records key={board.id} board={board} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Liveness({ board: { total, period } }: { readonly board: Board }): ReactNode {
+  const t = useTranslations('boards');
+  // The Daily has a countdown of its own.
+  const endsAt = period.kind === 'DAY' ? null : period.endsAt;
+  return (
+    <p className={styles.liveness}>
+      <span>
+        <Glyph name="players" /> {t('players', { count: total })}
+      </span>
+      {endsAt && <Deadline endsAt={endsAt} />}
+    </p>
+  );
+}
+
+function Deadline({ endsAt }: { readonly endsAt: string }): ReactNode {
+  const t = useTranslations('boards');
+  const seconds = useSecondsUntil(endsAt);
+  if (seconds === undefined) return null;
+  return (
+    <span>
+      <Glyph name={seconds > 0 ? 'clock' : 'lock'} />{' '}
+      {seconds > 0
+        ? t.rich('endsIn', { left: () => <Countdown seconds={seconds} /> })
+        : t('closed')}
+    </span>
+  );
+}
+
+interface VacancyProps extends Pick<BoardViewProps, 'invitation'> {
+  readonly board: Board;
+  readonly view: Place['view'];
+}
+
+/** Why there are no rows, and where to go instead. */
+function Vacancy({ board, view, invitation }: VacancyProps): ReactNode {
+  const t = useTranslations('boards.empty');
+  const { address, go } = useAddress();
+  const empty = board.total === 0;
+  return (
+    <div className={styles.vacancy}>
+      <Glyph name="trophy" size={64} />
+      <p>{t(empty ? 'board' : view)}</p>
+      <div>
+        {(empty || view === 'AROUND') && invitation}
+        {!empty && <Button onClick={() => go(TOP)}>{t('top')}</Button>}
+        {empty && address.league === 'HUMAN' && (
+          <Button onClick={() => go({ ...TOP, league: 'BOT' })}>
+            <Glyph name="bot" /> {t('bots')}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import clsx from 'clsx';
+import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Icon } from '@/art';
+import type { Board, Entry } from './board-api';
+import styles from './entry-table.module.css';
+import { Outcome, PlayerLink, Rank, ReplayLink, Squad } from './marks';
+import { useBoardText } from './use-board-text';
+
+const COLUMNS = {
+  SCORE: { outcome: 'result', value: 'score', aside: 'time' },
+  CLEAR_TIME: { outcome: 'result', value: 'time', aside: 'score' },
+  MERIT: { outcome: 'level', value: 'merit', aside: null },
+} as const;
+
+interface EntryTableProps {
+  readonly board: Board;
+  /** The rank that was jumped to. */
+  readonly sought: number | undefined;
+}
+
+function reveal(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: 'center' });
+}
+
+export function EntryTable({ board, sought }: EntryTableProps): ReactNode {
+  const t = useTranslations('boards');
+  const { outcome, value, aside } = COLUMNS[board.kind ?? 'MERIT'];
+  return (
+    <table className={styles.table}>
+      <thead>
+        <tr>
+          <th className={styles.rank}>{t('column.rank')}</th>
+          <th>{t('column.player')}</th>
+          <th>{t('column.squad')}</th>
+          <th>{t(`column.${outcome}`)}</th>
+          <th className={styles.figure}>{t(`column.${value}`)}</th>
+          {aside && <th className={styles.aside}>{t(`column.${aside}`)}</th>}
+          <th className={styles.figure}>{t('column.attempts')}</th>
+          <th>
+            <span className="visually-hidden">{t('column.replay')}</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {board.rows.nodes.map((entry) => (
+          <tr
+            key={entry.run.id}
+            ref={entry.rank === sought ? reveal : undefined}
+            className={clsx(entry.rank === sought && styles.sought)}
+            aria-current={entry.player.id === board.myEntry?.player.id || undefined}
+          >
+            <Cells board={board} entry={entry} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Cells({ board, entry }: { readonly board: Board; readonly entry: Entry }): ReactNode {
+  const t = useTranslations('boards');
+  const text = useBoardText();
+  const format = useFormatter();
+  const { rank, player, run, attempts } = entry;
+  const { kind, myEntry } = board;
+  return (
+    <>
+      <td className={styles.rank}>
+        <Rank rank={rank} />
+      </td>
+      <th scope="row" className={styles.player}>
+        <PlayerLink name={player.name} />
+        {player.id === myEntry?.player.id && <mark>{t('you')}</mark>}
+      </th>
+      <td className={styles.squad}>
+        <Squad run={run} />
+      </td>
+      <td className={styles.outcome}>
+        {kind ? <Outcome run={run} /> : t('level', { level: player.level })}
+      </td>
+      <td className={styles.value}>
+        {!kind && <Icon kind="currency" id="merit" size="1.1em" />}{' '}
+        {kind ? text.result(kind, run) : format.number(player.meritXp)}
+      </td>
+      {kind && (
+        <td className={styles.aside}>
+          {text.result(kind === 'SCORE' ? 'CLEAR_TIME' : 'SCORE', run)}
+        </td>
+      )}
+      <td className={styles.attempts}>
+        <span>{format.number(attempts)}</span>
+        <span>{t('attempts', { count: attempts })}</span>
+      </td>
+      <td className={styles.replay}>
+        <ReplayLink run={run} name={player.name} />
+      </td>
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useQuery } from '@/api/use-query';
+import { Backdrop, Glyph, Icon } from '@/art';
+import { roman } from '@/run-view/use-game-text';
+import { Segmented } from '@/ui/segmented';
+import { KINDS, LEAGUES, PERIODS } from './address';
+import { PERIOD, type Period } from './board-api';
+import type { Chapter } from './chapters';
+import styles from './filters.module.css';
+import { useAddress } from './use-address';
+import { useBoardText } from './use-board-text';
+import { useChapterName } from './use-chapter-name';
+
+const PAST_PERIODS = `query Periods($kind: PeriodKind!) {
+  periods(kind: $kind, first: 100) { ${PERIOD} }
+}`;
+
+export function Filters({ children }: { readonly children: ReactNode }): ReactNode {
+  return <div className={styles.filters}>{children}</div>;
+}
+
+export function ChapterFilter({ chapters }: { readonly chapters: readonly Chapter[] }): ReactNode {
+  const t = useTranslations('boards');
+  const nameOf = useChapterName();
+  const { address, go } = useAddress();
+  return (
+    <div role="radiogroup" aria-label={t('chapter')} className={styles.chapters}>
+      {chapters.map((spec) => (
+        <label key={spec.chapter} title={nameOf(spec)}>
+          <Backdrop biome={spec.biome} />
+          {spec.boss && <Icon kind="monster" id={spec.boss} className={styles.boss} />}
+          <b>{roman(spec.chapter)}</b>
+          <input
+            type="radio"
+            name="chapter"
+            aria-label={nameOf(spec)}
+            checked={spec.chapter === address.chapter}
+            onChange={() => go({ chapter: spec.chapter })}
+          />
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function KindFilter(): ReactNode {
+  const t = useTranslations('boards.kind');
+  const { address, go } = useAddress();
+  return (
+    <Segmented
+      label={t('label')}
+      value={address.kind}
+      options={KINDS.map((value) => ({ value, label: t(value) }))}
+      onChange={(kind) => go({ kind })}
+    />
+  );
+}
+
+export function LeagueFilter(): ReactNode {
+  const t = useTranslations('boards.league');
+  const { address, go } = useAddress();
+  const options = LEAGUES.map((value) => ({
+    value,
+    label: (
+      <>
+        <Glyph name={value === 'BOT' ? 'bot' : 'player'} /> {t(value)}
+      </>
+    ),
+  }));
+  return (
+    <Segmented
+      label={t('label')}
+      value={address.league}
+      options={options}
+      onChange={(league) => go({ league })}
+    />
+  );
+}
+
+export function PeriodFilter(): ReactNode {
+  const t = useTranslations('boards.period');
+  const { address, go } = useAddress();
+  return (
+    <>
+      <Segmented
+        label={t('label')}
+        value={address.period}
+        options={PERIODS.map((value) => ({ value, label: t(value) }))}
+        onChange={(period) => go({ period, key: undefined })}
+      />
+      {address.period !== 'ALL_TIME' && <PastPeriods key={address.period} />}
+    </>
+  );
+}
+
+function PastPeriods(): ReactNode {
+  const t = useTranslations('boards.period');
+  const text = useBoardText();
+  const { address, go } = useAddress();
+  const { data } = useQuery<{ periods: Period[] }>(PAST_PERIODS, { kind: address.period });
+  if (!data) return null;
+  const current = data.periods[0]?.key;
+  const chosen = address.key ?? current;
+  return (
+    <select
+      className={styles.periods}
+      aria-label={t('which')}
+      value={chosen}
+      onChange={({ target: { value } }) => go({ key: value === current ? undefined : value })}
+    >
+      {data.periods.map((period) => (
+        <option key={period.key} value={period.key}>
+          {text.period(period)}
+        </option>
+      ))}
+      {!data.periods.some(({ key }) => key === chosen) && <option>{chosen}</option>}
+    </select>
+  );
+}

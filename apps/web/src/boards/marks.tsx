@@ -1,0 +1,81 @@
+import clsx from 'clsx';
+import { useFormatter, useTranslations } from 'next-intl';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Glyph, Icon } from '@/art';
+import { LinkButton } from '@/ui/button';
+import { profileHref } from './address';
+import type { RunSummary } from './board-api';
+import styles from './marks.module.css';
+
+/** The first three are struck as medals. */
+export function Rank({ rank }: { readonly rank: number }): ReactNode {
+  const metal = [styles.gold, styles.silver, styles.bronze][rank - 1];
+  return <span className={clsx(styles.rank, metal)}>{useFormatter().number(rank)}</span>;
+}
+
+export function PlayerLink({ name }: { readonly name: string }): ReactNode {
+  return (
+    <Link href={profileHref(name)} prefetch={false} className={styles.player}>
+      <bdi>{name}</bdi>
+    </Link>
+  );
+}
+
+export function Squad({ run }: { readonly run: RunSummary }): ReactNode {
+  const t = useTranslations('boards');
+  const game = useTranslations('game.position');
+  if (run.squad.length === 0) return <span className={styles.dim}>{t('sealed')}</span>;
+  const names = run.squad.map(({ position }) => game(`${position}.name`)).join(', ');
+  return (
+    <span className={styles.squad} role="img" aria-label={names} title={names}>
+      {run.squad.map(({ position, special }, index) => (
+        <span key={index} className={clsx(special && styles.special)}>
+          <Icon kind="position" id={position} size="82%" />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Outcome({ run: { result } }: { readonly run: RunSummary }): ReactNode {
+  const t = useTranslations('boards');
+  if (!result) return null;
+  if (!result.cleared) {
+    return <span className={styles.dim}>{t('floor', { floor: result.floorReached })}</span>;
+  }
+  return (
+    <span className={styles.cleared}>
+      <Icon kind="currency" id="seal" size="1.3em" /> {t('cleared')}
+    </span>
+  );
+}
+
+interface ReplayLinkProps {
+  readonly run: RunSummary;
+  /** Whose run it is, for those who hear the link and not its row. */
+  readonly name: string;
+}
+
+export function ReplayLink({ run, name }: ReplayLinkProps): ReactNode {
+  const t = useTranslations('boards');
+  if (run.sealed) {
+    return (
+      <span className={styles.locked} title={t('sealedReplay')}>
+        <Glyph name="lock" label={t('sealedReplay')} />
+      </span>
+    );
+  }
+  const label = t('watch', { name });
+  return (
+    <LinkButton
+      size="small"
+      href={`/runs/${run.id}`}
+      prefetch={false}
+      aria-label={label}
+      title={label}
+    >
+      <Glyph name="play" />
+    </LinkButton>
+  );
+}

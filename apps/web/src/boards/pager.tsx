@@ -1,0 +1,74 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Glyph } from '@/art';
+import { Button } from '@/ui/button';
+import type { Place } from './address';
+import { pageHolding, type Board } from './board-api';
+import styles from './board.module.css';
+
+interface PagerProps {
+  readonly board: Board;
+  readonly view: Place['view'];
+  readonly go: (place: Partial<Place>) => void;
+}
+
+export function Pager({ board: { rows, total }, view, go }: PagerProps): ReactNode {
+  const t = useTranslations('boards.pager');
+  const { hasPreviousPage, hasNextPage, startCursor, endCursor } = rows.pageInfo;
+  const [from, to] = [rows.nodes[0]?.rank, rows.nodes.at(-1)?.rank];
+  if (!from || !to || !(hasPreviousPage || hasNextPage)) return null;
+
+  const pageOf = (rank: number): Partial<Place> => ({ view: 'ALL', page: pageHolding(rank) });
+  const [previous, next] =
+    view === 'FOLLOWED'
+      ? [{ before: startCursor ?? undefined }, { after: endCursor ?? undefined }]
+      : [pageOf(from - 1), pageOf(to + 1)];
+  // Not `disabled`, which would drop the keyboard's focus on reaching either end.
+  const turn = (possible: boolean, place: Partial<Place>): object => ({
+    'aria-disabled': !possible,
+    onClick: () => possible && go(place),
+  });
+
+  return (
+    <nav className={styles.pager} aria-label={t('label')}>
+      <Button size="small" {...turn(hasPreviousPage, view === 'FOLLOWED' ? {} : pageOf(1))}>
+        {t('top')}
+      </Button>
+      <Button size="small" aria-label={t('previous')} {...turn(hasPreviousPage, previous)}>
+        <Glyph name="previous" />
+      </Button>
+      <span role="status">{t('range', { from, to, total })}</span>
+      <Button size="small" aria-label={t('next')} {...turn(hasNextPage, next)}>
+        <Glyph name="next" />
+      </Button>
+    </nav>
+  );
+}
+
+interface JumpProps {
+  readonly total: number;
+  readonly onJump: (rank: number) => void;
+}
+
+/** A rank past the end leads to the last. */
+export function Jump({ total, onJump }: JumpProps): ReactNode {
+  const t = useTranslations('boards.pager');
+  return (
+    <form
+      className={styles.jump}
+      action={(form) => onJump(Math.min(Number(form.get('rank')), total))}
+    >
+      <input
+        name="rank"
+        type="number"
+        min={1}
+        required
+        aria-label={t('jump')}
+        placeholder={t('jump')}
+      />
+      <Button type="submit" size="small" aria-label={t('go')}>
+        <Glyph name="search" />
+      </Button>
+    </form>
+  );
+}

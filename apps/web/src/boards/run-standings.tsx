@@ -1,0 +1,55 @@
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useQuery } from '@/api/use-query';
+import { BOARD_NAME, boardHref, type BoardName } from './board-name';
+import styles from './run-standings.module.css';
+import { useBoardText } from './use-board-text';
+
+const STANDINGS = `query Standings($id: ID!) {
+  run(id: $id) { standings { rank run { id } board { total ${BOARD_NAME} } } }
+}`;
+
+interface Standing {
+  readonly rank: number;
+  readonly run: { readonly id: string };
+  readonly board: Omit<BoardName, 'kind'> & {
+    readonly kind: BoardName['kind'] | null;
+    readonly total: number;
+  };
+}
+
+/** Where a verified run leaves its player on each board of its chapter. */
+export function RunStandings({ runId }: { readonly runId: string }): ReactNode {
+  const t = useTranslations('boards');
+  const text = useBoardText();
+  const { data } = useQuery<{ run: { standings: Standing[] } | null }>(STANDINGS, { id: runId });
+  const standings = (data?.run?.standings ?? []).flatMap(({ rank, run, board }) => {
+    const { kind, mode, period } = board;
+    // A Daily is about its day, and a defeat says nothing of clear times.
+    if (!kind || (mode === 'DAILY' && period.kind !== 'DAY')) return [];
+    const improved = run.id === runId;
+    return kind === 'SCORE' || improved ? { rank, improved, board: { ...board, kind } } : [];
+  });
+  if (standings.length === 0) return null;
+
+  return (
+    <ul className={styles.standings} aria-label={t('standing.title')}>
+      {standings.map(({ rank, improved, board }) => (
+        <li key={board.id}>
+          <Link href={boardHref(board, { view: 'AROUND' })} prefetch={false} data-best={improved}>
+            <small>
+              {t(`kind.${board.kind}`)} · {t(`period.${board.period.kind}`)}
+            </small>
+            <span>
+              <strong>{t('standing.rank', { rank })}</strong>{' '}
+              {t('standing.of', { total: board.total })}
+            </span>
+            {rank * 2 <= board.total && <small>{text.topShare(rank, board.total)}</small>}
+            <em>{t(improved ? 'standing.improved' : 'standing.held')}</em>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

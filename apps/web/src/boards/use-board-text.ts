@@ -1,0 +1,49 @@
+import { TICKS_PER_SECOND } from '@chaosforge/engine';
+import { useFormatter, useTranslations } from 'next-intl';
+import type { Kind } from './address';
+import type { Period, RunSummary } from './board-api';
+
+const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
+
+export interface BoardText {
+  /** Battle ticks as minutes and seconds, exact to the tick. */
+  readonly time: (ticks: number) => string;
+  /** A score, a time or an amount of merit: whatever a board of that kind ranks by. */
+  readonly value: (kind: Kind | null, value: number) => string;
+  readonly result: (kind: Kind | null, run: RunSummary) => string;
+  readonly period: (period: Period) => string;
+  /** The share of a board down to a rank, rounded up so that it never flatters. */
+  readonly topShare: (rank: number, total: number) => string;
+}
+
+export function useBoardText(): BoardText {
+  const t = useTranslations('boards');
+  const format = useFormatter();
+
+  const time: BoardText['time'] = (ticks) => {
+    const seconds = format.number((ticks % TICKS_PER_MINUTE) / TICKS_PER_SECOND, {
+      minimumIntegerDigits: 2,
+      minimumFractionDigits: 2,
+    });
+    return `${Math.floor(ticks / TICKS_PER_MINUTE)}:${seconds}`;
+  };
+  const value: BoardText['value'] = (kind, amount) =>
+    kind === 'CLEAR_TIME' ? time(amount) : format.number(amount);
+
+  return {
+    time,
+    value,
+    result: (kind, { result }) =>
+      result ? value(kind, kind === 'CLEAR_TIME' ? result.battleTicks : result.score) : '',
+    period: ({ kind, key, startsAt }) => {
+      if (startsAt === null) return t('period.ALL_TIME');
+      if (kind === 'DAY') return format.dateTime(new Date(startsAt), { dateStyle: 'medium' });
+      const [year = '', number = ''] = key.split(/-[QW]/);
+      return t(`periodName.${kind}`, { year, number: Number(number) });
+    },
+    topShare: (rank, total) => {
+      const digits = { maximumSignificantDigits: 2, roundingMode: 'ceil' } as const;
+      return t('top', { share: format.number(rank / total, { style: 'percent', ...digits }) });
+    },
+  };
+}
