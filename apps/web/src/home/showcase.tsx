@@ -38,7 +38,7 @@ export function Showcase(): ReactNode {
           );
         })}
       </div>
-      <Icon kind="monster" id="furnace_tyrant" className={styles.boss} />
+      <Icon kind="monster" id="glacier_wyrm" className={styles.boss} />
     </div>
   );
 }

@@ -54,7 +54,10 @@ export function EndScreen({
             <Glyph name="restart" /> {t('again')}
           </Button>
           {report?.status === 'VERIFIED' && (
-            <LinkButton href={mode === 'DAILY' ? '/daily' : `/leaderboards?chapter=${chapter}`}>
+            <LinkButton
+              prefetch={false}
+              href={mode === 'DAILY' ? '/daily' : `/leaderboards?chapter=${chapter}`}
+            >
               <Glyph name="trophy" /> {t('board')}
             </LinkButton>
           )}
@@ -149,7 +152,7 @@ function Verified({
         </ul>
       )}
       {rewards?.ranked && me?.guest && (
-        <LinkButton href="/account" tone="quiet" size="small">
+        <LinkButton prefetch={false} href="/account" tone="quiet" size="small">
           {t('register', { name: me.name })}
         </LinkButton>
       )}

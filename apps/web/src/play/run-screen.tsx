@@ -38,7 +38,7 @@ interface RunScreenProps {
 
 /** A run, from its first shop to its verdict. */
 export function RunScreen({ start, onLeave, onDisplaced }: RunScreenProps): ReactNode {
-  const t = useTranslations('shell.nav');
+  const t = useTranslations();
   const game = useGameText();
   const run = useRun(start, onDisplaced);
   const { toast, say } = useToast();
@@ -47,6 +47,10 @@ export function RunScreen({ start, onLeave, onDisplaced }: RunScreenProps): Reac
   const showing = battle ? 'battle' : state.phase;
 
   function play(actions: readonly Action[]): boolean {
+    if (save.pending) {
+      if (run.link?.trouble) say(t('play.waiting'));
+      return false;
+    }
     const refusal = run.play(actions);
     if (refusal) say(game.word(`refusal.${refusal}`));
     playCue(refusal ? 'refuse' : ((actions[0] && CUES[actions[0].type]) ?? 'place'));
@@ -75,7 +79,7 @@ export function RunScreen({ start, onLeave, onDisplaced }: RunScreenProps): Reac
       aria-busy={save.pending !== null}
     >
       <h1 ref={top} tabIndex={-1} className="visually-hidden">
-        {t('play')}
+        {t('shell.nav.play')}
       </h1>
       <Scene state={battle?.before ?? state}>
         <LinkNotices run={run} onLeave={onLeave} />

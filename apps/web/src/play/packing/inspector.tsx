@@ -81,7 +81,10 @@ function Options({ state, store, hand, held, onBench }: InspectorProps): ReactNo
   const join = ({ uid }: Goods): void => store.drop({ at: 'partner', uid });
 
   // Enter then puts it down, and Tab goes through the other things to do.
-  useEffect(() => first.current?.querySelector('button')?.focus({ preventScroll: true }), [grip]);
+  useEffect(() => {
+    first.current?.querySelector('button')?.focus({ preventScroll: true });
+    document.querySelector('[data-region=squad]')?.scrollIntoView({ block: 'nearest' });
+  }, [grip]);
   useKeys({
     ...Object.fromEntries(
       options.flatMap(({ key, actions }) => (key ? [[key, () => store.play(actions)]] : [])),

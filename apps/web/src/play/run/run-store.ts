@@ -30,8 +30,8 @@ export class RunStore {
     const theirs = this.shelf.load(this.slot);
     this.text = this.shelf.text(this.slot);
     if (!theirs) return;
-    this.displaced =
-      JSON.stringify(theirs.save.ticket) !== JSON.stringify(this.progress.save.ticket);
+    const [ours, other] = [this.progress.save.ticket, theirs.save.ticket];
+    this.displaced = ours.runId !== other.runId || ours.commitment !== other.commitment;
     if (!this.displaced) this.set(theirs);
   }
 

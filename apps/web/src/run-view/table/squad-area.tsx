@@ -93,7 +93,7 @@ function Rail({
             data-member={index}
             onClick={() => onFocus(index)}
           >
-            <Icon kind="position" id={member.spec.id} size={28} />
+            <Icon kind="position" id={member.spec.id} size={24} />
             <MiniSatchel member={member} />
             {ailing && <Glyph name="warning" className={styles.ailing} />}
           </button>

@@ -1,0 +1,78 @@
+import { playPractice } from '@chaosforge/bots';
+import { currentRuleset as rules } from '@chaosforge/content';
+import { startRun, type Action, type RunState, type Ticket } from '@chaosforge/engine';
+import { drawKeys, issuePracticeTicket, restoreRun, secretFromSeed } from '@chaosforge/replay';
+import type { Page } from 'playwright-core';
+
+const SEEDS_MAX = 3_000;
+
+export interface Moment {
+  readonly ticket: Ticket;
+  readonly secret: string;
+  readonly actions: readonly Action[];
+}
+
+/** The first seed whose opening shop is as wanted. Tests search, so that tuning cannot break them. */
+export function openingWhere(
+  wanted: (state: RunState) => unknown,
+  change: Partial<Ticket> = {},
+): Moment {
+  for (let seed = 0; seed < SEEDS_MAX; seed++) {
+    const secret = secretFromSeed(String(seed));
+    const issued = issuePracticeTicket({ rules, chapter: change.chapter ?? 1, secret });
+    if (!issued.ok) throw new Error(issued.message);
+    const ticket = { ...issued.ticket, ...change };
+    if (wanted(startRun(rules, ticket, drawKeys(secret, [])[0])))
+      return { ticket, secret, actions: [] };
+  }
+  throw new Error('No seed opens that way.');
+}
+
+/** The first moment of a bot's Practice runs that is as wanted. */
+export function momentWhere(wanted: (state: RunState) => unknown, chapter = 1): Moment {
+  for (let seed = 0; seed < SEEDS_MAX; seed++) {
+    const states: RunState[] = [];
+    const onStep = (before: RunState) => void states.push(before);
+    const { ticket, secret, actions } = playPractice({
+      chapter,
+      policy: 'standard',
+      seed: String(seed),
+      onStep,
+    });
+    const found = states.findIndex(wanted);
+    if (found >= 0) return { ticket, secret, actions: actions.slice(0, found) };
+  }
+  throw new Error('No run comes to that.');
+}
+
+/** Opens the play page on a save, in the format that docs/site.md gives. */
+export async function openAt(page: Page, { ticket, secret, actions }: Moment) {
+  const rest = { seed: null, moves: [], undone: [], pending: null, seen: true };
+  const save = { format: 1, ticket, secret, actions, keys: drawKeys(secret, actions), ...rest };
+  await page.goto('/icon.svg');
+  await page.evaluate((text) => {
+    localStorage.setItem('chaosforge.run.practice', text);
+    localStorage.setItem('chaosforge.run.current', 'practice');
+  }, JSON.stringify(save));
+  await page.goto('/play');
+  await page.locator('[data-showing]').waitFor();
+}
+
+export async function saveOf(page: Page) {
+  const text = await page.evaluate(() =>
+    localStorage.getItem(`chaosforge.run.${localStorage.getItem('chaosforge.run.current')}`),
+  );
+  return JSON.parse(text ?? 'null');
+}
+
+/** The run as its save has it, by the verifier's own code. */
+export async function stateOf(page: Page): Promise<RunState> {
+  const { ticket, actions, moves, keys } = await saveOf(page);
+  const played = restoreRun(ticket, [...actions, ...moves.flat()], keys);
+  if (!played.ok) throw new Error(played.message);
+  return played.state;
+}
+
+export async function movesOf(page: Page): Promise<Action[]> {
+  return (await saveOf(page)).moves.flat();
+}

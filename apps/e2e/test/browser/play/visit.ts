@@ -1,0 +1,54 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { launchBrowser, serve, type Served } from '../../../src/index.js';
+
+export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+
+/** Starts the product for a suite. Each test then fails on anything said in the console. */
+export function siteForSuite() {
+  let site: Served;
+  let browser: Browser;
+  let complaints: string[] = [];
+  let excused: RegExp | undefined;
+
+  beforeAll(async () => {
+    [site, browser] = await Promise.all([serve(), launchBrowser()]);
+  });
+  afterAll(() => Promise.all([browser.close(), site.stop()]));
+  afterEach(async () => {
+    const heard = complaints.filter((complaint) => !excused?.test(complaint));
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    [complaints, excused] = [[], undefined];
+    expect(heard).toEqual([]);
+  });
+
+  return {
+    graphql: (query: string, variables?: object) => site.graphql(query, variables),
+
+    /** For a test that cuts the network, which Chromium itself reports in the console. */
+    excuseNetwork() {
+      excused = /net::ERR_|WebSocket/;
+    },
+
+    /** A page in a browser of its own, which skips battles. */
+    async visit(options: BrowserContextOptions = {}): Promise<Page> {
+      const context = await browser.newContext({ baseURL: site.url, ...options });
+      context.setDefaultTimeout(20_000);
+      await context.addInitScript(() => {
+        if (location.protocol === 'http:')
+          localStorage.setItem('chaosforge.battle', '{"alwaysSkip":true}');
+      });
+      context.on('weberror', (failure) => complaints.push(String(failure.error())));
+      context.on('console', (message) => {
+        if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
+      });
+      return context.newPage();
+    },
+  };
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}
