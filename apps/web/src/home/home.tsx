@@ -78,6 +78,9 @@ export function Home(): ReactNode {
             );
           })}
         </ol>
+        <LinkButton tone="quiet" href="/runs/file" prefetch={false} className={styles.file}>
+          <Glyph name="upload" /> {t('file')}
+        </LinkButton>
       </div>
     </>
   );

@@ -2,8 +2,8 @@ import { resultOf, type RunResult, type RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
-import { useQuery } from '@/api/use-query';
 import { Glyph, Icon } from '@/art';
+import { RunStandings } from '@/boards/run-standings';
 import { ResultView, roman } from '@/run-view';
 import { Button, LinkButton } from '@/ui/button';
 import { Loading, Notice } from '@/ui/notice';
@@ -11,20 +11,6 @@ import { Panel } from '@/ui/panel';
 import styles from './play.module.css';
 import type { Report } from './run/run-api';
 import type { Run } from './run/use-run';
-
-const STANDINGS = `query Standings($id: ID!) {
-  run(id: $id) { standings { rank run { id } board { kind total period { kind } } } }
-}`;
-
-interface Standing {
-  readonly rank: number;
-  readonly run: { readonly id: string };
-  readonly board: {
-    readonly kind: string;
-    readonly total: number;
-    readonly period: { readonly kind: string };
-  };
-}
 
 function sameResult(ours: RunResult, theirs: RunResult): boolean {
   return (Object.keys(ours) as (keyof RunResult)[]).every((field) => ours[field] === theirs[field]);
@@ -106,10 +92,6 @@ function Verified({
   const { me, refresh } = useSession();
   const { runId } = state.ticket;
   const { result, rewards } = report;
-  const { data } = useQuery<{ run: { standings: Standing[] } | null }>(STANDINGS, { id: runId });
-  const standing = data?.run?.standings.find(
-    ({ board }) => board.kind === 'SCORE' && ['ALL_TIME', 'DAY'].includes(board.period.kind),
-  );
 
   // The verdict may have brought a level, or the seal that opens the next chapter.
   useEffect(() => void refresh().catch(() => undefined), [refresh]);
@@ -129,15 +111,6 @@ function Verified({
       )}
       {rewards?.ranked && (
         <ul className={styles.rewards}>
-          {standing && (
-            <li>
-              <Glyph name="trophy" />{' '}
-              {t(standing.run.id === runId ? 'rank' : 'bestRank', {
-                rank: standing.rank,
-                total: standing.board.total,
-              })}
-            </li>
-          )}
           <li>
             <Icon kind="currency" id="merit" /> {t('merit', { count: rewards.meritXp })}
           </li>
@@ -151,6 +124,7 @@ function Verified({
           ))}
         </ul>
       )}
+      {rewards?.ranked && <RunStandings runId={runId} />}
       {rewards?.ranked && me?.guest && (
         <LinkButton prefetch={false} href="/account" tone="quiet" size="small">
           {t('register', { name: me.name })}

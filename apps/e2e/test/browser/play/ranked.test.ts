@@ -62,7 +62,10 @@ describeInBrowser('a ranked run', () => {
       await button(page, 'Start').click();
       state = await playOut(page, mouseOn(page), RANKED_FLOORS);
     }
-    await page.getByText('Rank 1 of 1').waitFor();
+    await page
+      .getByRole('link', { name: /All time.*of 1/i })
+      .first()
+      .waitFor();
     expect(await page.getByText('is a bug').count()).toBe(0);
     await expectAccessible(page);
     await screenshot(page, 'result');

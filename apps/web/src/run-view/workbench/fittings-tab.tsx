@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { Button } from '@/ui/button';
 import { Segmented } from '@/ui/segmented';
@@ -19,8 +19,15 @@ export function FittingsTab({ filter, onFilter, ...bench }: FittingsTabProps): R
   const game = useGameText();
   const [sort, setSort] = useState<Sort>('fit');
   const candidates = candidatesFor(bench.state, bench.gear, filter, sort);
+
+  // On a phone the list lies below the socket that was tapped.
+  const pane = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (filter) pane.current?.scrollIntoView({ block: 'nearest' });
+  }, [filter]);
+
   return (
-    <div className={styles.pane}>
+    <div ref={pane} className={styles.pane}>
       <div className={styles.buttons}>
         <Segmented<Sort>
           label={t('sort')}
