@@ -1,0 +1,59 @@
+// What a run costs to play beside what it costs to verify, and how the simulator scales.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { verifyRun } from '@chaosforge/replay';
+import { playBatches, playPractice } from '../dist/index.js';
+
+const CHAPTER = 1;
+const SEEDS = 1500;
+const RUNS = { random: 300, standard: 300, expert: 30 };
+
+function cpuMsOf(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+function costs(policy, runs) {
+  const play = (first) =>
+    Array.from({ length: runs }, (_, index) =>
+      playPractice({ chapter: CHAPTER, policy, seed: String(first + index) }),
+    );
+  play(runs).forEach(verifyRun); // warms the compiler up
+  let replays;
+  const playMs = cpuMsOf(() => (replays = play(0))) / runs;
+  const verifyMs = cpuMsOf(() => replays.forEach(verifyRun)) / runs;
+  console.log(
+    `${policy}: ${playMs.toFixed(1)} ms of CPU to play, ${verifyMs.toFixed(2)} ms to verify, ${(playMs / verifyMs).toFixed(0)} times`,
+  );
+}
+
+/** In a process of its own, so that each measure has its own peak of memory. */
+function simulate(policy, seeds, threads) {
+  const args = [fileURLToPath(import.meta.url), policy, seeds, threads];
+  return JSON.parse(execFileSync(process.execPath, args.map(String), { encoding: 'utf8' }));
+}
+
+const [policy, seeds, threads] = process.argv.slice(2);
+if (threads) {
+  const began = performance.now();
+  const batch = { policy, chapter: CHAPTER, firstSeed: 1, seeds: Number(seeds), gridSeeds: 0 };
+  await playBatches([batch], { threads: Number(threads) });
+  const seconds = (performance.now() - began) / 1000;
+  console.log(
+    JSON.stringify({ seconds, peakMb: Math.round(process.resourceUsage().maxRSS / 1024) }),
+  );
+} else {
+  for (const [name, runs] of Object.entries(RUNS)) costs(name, runs);
+
+  const [one, two] = [1, 2].map((count) => simulate('standard', SEEDS, count).seconds);
+  console.log(
+    `${SEEDS} runs: ${one.toFixed(1)} s on one thread, ${two.toFixed(1)} s on two, ${(one / two).toFixed(2)} times (aim: 1.7)`,
+  );
+
+  const [few, many] = [SEEDS, SEEDS * 10].map((count) => simulate('random', count, 2).peakMb);
+  console.log(
+    `Peak memory: ${few} MB for ${SEEDS} seeds, ${many} MB for ten times as many, ${(many / few).toFixed(2)} times`,
+  );
+}
