@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, chapterAt } from '@chaosforge/engine';
+import { TICKS_PER_SECOND, chapterAt, localFloorOf } from '@chaosforge/engine';
 import type { RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useCallback, useMemo, useState } from 'react';
@@ -74,7 +74,8 @@ export function Arena({ empty, children, ...showing }: ArenaProps): ReactNode {
       )}
       <div className={styles.tags}>
         <span className={styles.tag}>
-          {t('battle.floor', { floor: before.floor })} · {t(`game.biome.${biome}.name`)}
+          {t('battle.floor', { floor: localFloorOf(before.floor) })} ·{' '}
+          {t(`game.biome.${biome}.name`)}
         </span>
         <span className={styles.tag}>
           <Ochl amount={before.reserve} />

@@ -33,6 +33,8 @@ function PartName({ part, film, captions }: MeterProps & { readonly part: Part }
     }
     case 'echo':
       return named(<Icon kind="status" id="echo" />, captions.skill('echo'));
+    case 'thorns':
+      return named(<Glyph name="def" />, t('battle.log.cause.thorns'));
     case 'overtime':
       return named(<Glyph name="clock" />, captions.word('overtime'));
     case 'self':

@@ -4,11 +4,11 @@ import type { Beat, Fighter, Film } from './film';
 export const MEASURES = ['dealt', 'taken', 'support'] as const;
 export type Measure = (typeof MEASURES)[number];
 
-/** One line under a fighter: an item, its Echo, the fighter itself, or whoever hurt it. */
+/** One line under a fighter: an item, its Echo, its thorns, the fighter itself, or whoever hurt it. */
 export type Part = Readonly<
   | { by: 'item'; id: string }
   | { by: 'fighter'; unit: number }
-  | { by: 'echo' | 'self' | 'overtime' }
+  | { by: 'echo' | 'thorns' | 'self' | 'overtime' }
 >;
 
 export interface MeterRow {
@@ -40,6 +40,8 @@ function creditOf(film: Film, { event }: Beat, measure: Measure): Credit | null 
   // What a chimera does is its orb's work, and so its sage's.
   const unit = doer.kind === 'chimera' ? (doer.summoner ?? doer.unit) : doer.unit;
   if (event.type === 'hit' && event.cause === 'echo') return { unit, part: { by: 'echo' }, amount };
+  if (event.type === 'hit' && event.cause === 'thorns' && !itemId)
+    return { unit, part: { by: 'thorns' }, amount };
   return { unit, part: itemId ? { by: 'item', id: itemId } : { by: 'self' }, amount };
 }
 

@@ -121,13 +121,15 @@ function paintStack(shot: Shot, unit: number, figures: readonly Timed<Figure>[])
   const { brush, time, calm } = shot;
   const post = entryAt(shot.posts, unit);
   const letter = Math.min(letterSizeOf(shot), Math.max(post.size * 0.3, 13));
-  const kept = figures.slice(post.size < 3 * letter ? -2 : -FIGURES_MAX).reverse();
-  let y = post.y + Math.min(post.size * 0.2, letter * 1.5);
+  const kept = figures.slice(-FIGURES_MAX).reverse();
+  let y = post.y + Math.min(post.size * 0.26, letter * 1.5);
   for (const [place, figure] of kept.entries()) {
     const part = through(time, figure.at, FIGURE_TICKS);
     const size = Math.round(letter * figure.scale);
     if (place > 0) y -= size / 2;
-    else if (!calm) y -= easeOut(part) * letter * 0.7;
+    else if (!calm) y -= easeOut(part) * letter * 0.4;
+    // Above this stand the words.
+    if (place > 0 && y < post.y - post.size * 0.3) break;
     const spot = {
       x: post.x + (scatter(figure.at) - 0.4) * post.size * 0.3,
       y,

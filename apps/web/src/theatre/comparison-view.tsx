@@ -54,7 +54,7 @@ export function ComparisonView({
   const [picked, setPicked] = useState(openedAt ?? 0);
   const gap = rows.at(-1)?.gap ?? 0;
   const widest = Math.max(1, ...rows.map((row) => Math.abs(row.gap)));
-  const firstFloor = one.reel.scenes[0].state.floor;
+
   return (
     <>
       <Notice>
@@ -62,7 +62,7 @@ export function ComparisonView({
           ? t('level')
           : t('opened', {
               name: (gap > 0 ? one : other).name,
-              floor: firstFloor + openedAt,
+              floor: openedAt + 1,
               gap: Math.abs(gap),
             })}
       </Notice>
@@ -85,7 +85,7 @@ export function ComparisonView({
                   aria-pressed={index === picked}
                   onClick={() => setPicked(index)}
                 >
-                  {format.number(firstFloor + index)}
+                  {format.number(index + 1)}
                 </Button>
               </th>
               <LegCell leg={row.legs[0]} />
@@ -106,7 +106,7 @@ export function ComparisonView({
           const leg = rows[picked]?.legs[side];
           return (
             <div key={side}>
-              <h3>{t('satchels', { name, floor: firstFloor + picked })}</h3>
+              <h3>{t('satchels', { name, floor: picked + 1 })}</h3>
               {leg ? <SquadView state={leg.battle.state} /> : <p>{t('notReached')}</p>}
             </div>
           );

@@ -1,3 +1,4 @@
+import { localFloorOf } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useCallback } from 'react';
 import type { ReactNode } from 'react';
@@ -69,7 +70,7 @@ function Moves({ projector, scene }: NotesProps<Scene>): ReactNode {
             <span className={line.kind === 'battle' ? report.notes : undefined}>
               {narrate(line)}
             </span>
-            <span>{t('battle.floor', { floor: line.state.floor })}</span>
+            <span>{t('battle.floor', { floor: localFloorOf(line.state.floor) })}</span>
           </>
         )}
       </LineList>

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '@chaosforge/engine';
+import { TICKS_PER_SECOND, localFloorOf } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import { memo, useMemo } from 'react';
 import type { ReactNode } from 'react';
@@ -67,7 +67,7 @@ const Track = memo(function Track({ projector }: { readonly projector: Projector
           ({ at, state }) =>
             at < horizon && (
               <b key={at} style={{ left: across(at) }}>
-                {format.number(state.floor)}
+                {format.number(localFloorOf(state.floor))}
               </b>
             ),
         )}
@@ -91,7 +91,7 @@ export function Timeline({ projector }: { readonly projector: Projector }): Reac
         type="range"
         data-hotkeys
         aria-label={t('theatre.timeline')}
-        aria-valuetext={`${t('battle.floor', { floor: sceneAt(reel, time).state.floor })}, ${stopwatch(time)}`}
+        aria-valuetext={`${t('battle.floor', { floor: localFloorOf(sceneAt(reel, time).state.floor) })}, ${stopwatch(time)}`}
         max={horizon}
         value={time}
         onChange={({ target }) => playhead.seek(target.valueAsNumber)}

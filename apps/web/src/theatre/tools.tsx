@@ -1,3 +1,4 @@
+import { localFloorOf } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
@@ -82,7 +83,7 @@ function ForkDialog({ projector: { reel, playhead }, onClose }: ToolProps): Reac
         </Button>
       }
     >
-      <p>{t('lead', { floor: state.floor })}</p>
+      <p>{t('lead', { floor: localFloorOf(state.floor) })}</p>
       <Notice tone="warn">{t('replaces')}</Notice>
     </Dialog>
   );

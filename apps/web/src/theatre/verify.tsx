@@ -66,8 +66,9 @@ export function VerifyDialog({
       <ol className={styles.checks}>
         {verdict?.checks.map(({ name, status }) => (
           <li key={name} data-status={status}>
-            <Glyph name={GLYPHS[status]} label={t(`status.${status}`)} />
+            <Glyph name={GLYPHS[status]} />
             <span>
+              <b>{t(`status.${status}`)}</b>
               {t(`check.${name}`, { actions: replay.actions.length })}
               {evidence[name] && <code>{evidence[name]}</code>}
             </span>

@@ -1,0 +1,84 @@
+import { currentRuleset as rules } from '@chaosforge/content';
+import { ELEMENTS, RARITIES, TIERS } from '@chaosforge/engine';
+import type { ItemSpec, Tier } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { WareCard } from '../run-view/cards/ware-card';
+import { roman, useGameText } from '../run-view/use-game-text';
+import { SelectField } from '../ui/field';
+import { Segmented } from '../ui/segmented';
+import styles from './codex.module.css';
+import { Entries, Entry, Shape } from './entry';
+
+export function ItemEntry({
+  spec,
+  tier = 1,
+}: {
+  readonly spec: ItemSpec;
+  readonly tier?: Tier;
+}): ReactNode {
+  return (
+    <Entry figure={<Shape spec={spec} />}>
+      <WareCard rules={rules} spec={spec} tier={spec.origin === 'oopart' ? 1 : tier} />
+    </Entry>
+  );
+}
+
+/** Each filter is a field of the spec, with its values and where their names are. */
+const FILTERS = {
+  category: { values: [...new Set(rules.items.map(({ category }) => category))], words: 'tag' },
+  rarity: { values: RARITIES, words: 'rarity' },
+  element: { values: ELEMENTS, words: 'element' },
+};
+const FIELDS = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
+
+export function Items(): ReactNode {
+  const t = useTranslations('codex');
+  const game = useGameText();
+  const [wanted, setWanted] = useState({ category: '', rarity: '', element: '' });
+  const [tier, setTier] = useState<Tier>(1);
+  const shown = rules.items.filter((spec) =>
+    FIELDS.every((field) => !wanted[field] || spec[field] === wanted[field]),
+  );
+  return (
+    <>
+      <div className={styles.filters}>
+        {FIELDS.map((field) => (
+          <SelectField
+            key={field}
+            label={t(`filter.${field}`)}
+            value={wanted[field]}
+            onChange={({ target }) => setWanted({ ...wanted, [field]: target.value })}
+          >
+            <option value="">{t('filter.any')}</option>
+            {FILTERS[field].values.map((value) => (
+              <option key={value} value={value}>
+                {game.word(
+                  value === 'relic' ? 'origin.oopart' : `${FILTERS[field].words}.${value}`,
+                )}
+              </option>
+            ))}
+          </SelectField>
+        ))}
+        <div className={styles.choice}>
+          <span aria-hidden>{t('tier')}</span>
+          <Segmented
+            label={t('tier')}
+            value={tier}
+            options={TIERS.map((value) => ({ value, label: roman(value) }))}
+            onChange={setTier}
+          />
+        </div>
+      </div>
+      <p role="status" className={styles.note}>
+        {t('found', { count: shown.length })} {t('items.note')}
+      </p>
+      <Entries>
+        {shown.map((spec) => (
+          <ItemEntry key={spec.id} spec={spec} tier={tier} />
+        ))}
+      </Entries>
+    </>
+  );
+}
