@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const swc = {
   jsc: {
     target: 'es2023',
@@ -23,6 +25,10 @@ const NEED_DATABASE = ['libs/backend', 'libs/embedded-db', 'apps/api', 'apps/wor
 
 export default {
   testTimeout: 60_000,
+  // Many suites wait on other processes, so no core is held back. The cap spares the database.
+  maxWorkers: Math.min(availableParallelism(), 4),
+  // Jest never frees the ES modules of a finished suite.
+  workerIdleMemoryLimit: '1GB',
   reporters: ['default', '<rootDir>/scripts/jest/skip-reporter.js'],
   // Jest runs a project's global set-up only when one of its suites is selected.
   projects: [

@@ -87,6 +87,7 @@ export async function runCommand(args: readonly string[], streams: Streams): Pro
     .configureOutput({
       writeOut: (text) => streams.stdout.write(text),
       writeErr: (text) => streams.stderr.write(text),
+      outputError: (text) => new Terminal(streams).note(text.trim()),
     })
     .exitOverride();
 
