@@ -24,13 +24,14 @@ export function rewardsOf(
   if (mode === 'PRACTICE' || floorReached < globalFloorOf(chapter, rewards.floorsWonMin)) {
     return { meritXp: 0, sigils: 0, seals: [], ranked: false };
   }
-  if (!cleared) return { meritXp, sigils: floorReached, seals: [], ranked: true };
+  const ranked = floors >= FLOORS_PER_CHAPTER;
+  if (!cleared) return { meritXp, sigils: floorReached, seals: [], ranked };
   const { clearFactor, firstClearOfDay: bonus } = rewards.sigils;
   const sealed = mode === 'DAILY' ? 0 : floors / FLOORS_PER_CHAPTER;
   return {
     meritXp,
     sigils: floorReached * clearFactor + (firstClearOfDay ? bonus : 0),
     seals: Array.from({ length: sealed }, (_, index) => chapter + index),
-    ranked: true,
+    ranked,
   };
 }
