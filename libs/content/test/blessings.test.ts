@@ -1,4 +1,4 @@
-import { aMonster, byId, lab, times } from './support/fixtures.js';
+import { aMonster, byId, lab, realItem, rulesWith, times } from './support/fixtures.js';
 import { aRun, attempt, blessed, fight, slayer } from './support/runs.js';
 
 const rat = aMonster({ hp: 30 });
@@ -67,4 +67,18 @@ it('gives every oopart but bodies and fusions before it repeats one, even to a f
   for (const made of ['magnum_core', 'perpetual_engine', 'oracle_eye', 'undying_grail']) {
     expect(ids).not.toContain(made);
   }
+});
+
+it('leans toward the oopart that completes a fusion', () => {
+  const rules = rulesWith({ rewards: { fusionPartnerWeight: 6 } });
+  const run = aRun({ rules, items: [realItem('clay_battery')] });
+  const gifts = times(
+    400,
+    (seed) => blessed(run, byId(lab.blessings, 'out_of_time'), seed).stash[0],
+  );
+  // It weighs as much as the six others together.
+  expect(gifts.filter(({ spec }) => spec.id === 'bronze_orrery').length / 400).toBeCloseTo(
+    0.5,
+    0.8,
+  );
 });
