@@ -8,7 +8,7 @@ import { answersIn, cpuSecondsOf, median, postBytes, stop } from './measuring.mj
 
 const ROUNDS = 7;
 const ROUND_MS = 1_500;
-const WARM_UP_MS = 4_000;
+const WARM_UP_ANSWERS = 10_000;
 const VIEWERS = 200;
 const RADIUS = 5;
 
@@ -24,7 +24,12 @@ const AROUND_ME = boardQuery(`aroundMe(radius: ${RADIUS}) { ${ROWS} }`);
 export async function measurePages(url, database, board) {
   const tokens = await signInViewers(database, board);
   const api = fork(new URL('../dist/main.js', import.meta.url), {
-    env: { DATABASE_URL: url, CHAOSFORGE_PORT: '0', CHAOSFORGE_RATE_LIMIT: 'off' },
+    env: {
+      DATABASE_URL: url,
+      CHAOSFORGE_PORT: '0',
+      CHAOSFORGE_RATE_LIMIT: 'off',
+      NODE_ENV: 'production',
+    },
     stdio: ['ignore', 'inherit', 'pipe', 'ipc'],
   });
   try {
@@ -92,7 +97,9 @@ async function compare(api, query, tokens) {
     const [port] = await once(child, 'message');
     const bare = { port, pids: () => [child.pid] };
     const requests = tokens.map((token) => postBytes(query, token));
-    for (const server of [api, bare]) await load(server, requests, WARM_UP_MS);
+    for (const { port } of [api, bare]) {
+      for (let left = WARM_UP_ANSWERS; left > 0;) left -= await answersIn(ROUND_MS, port, requests);
+    }
 
     const rounds = [];
     for (let round = 0; round < ROUNDS; round++) {

@@ -11,7 +11,7 @@ import {
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { ApiModule } from './api.module.js';
-import { createHttpServer } from './http/server.js';
+import { createHttpServer, drain } from './http/server.js';
 
 export interface ApiOptions {
   /** Answers every request outside `/graphql`, `/api/*`, `/healthz` and `/readyz`. */
@@ -28,7 +28,7 @@ export async function startApi(config: Config, options: ApiOptions = {}): Promis
   const backend = await openBackend(config, 'api', options.clock);
   let app: NestFastifyApplication | undefined;
   const close = async (): Promise<void> => {
-    await app?.close();
+    if (app) await drain(app.getHttpServer(), app.close());
     await backend.close();
   };
   try {

@@ -89,6 +89,22 @@ it.each([
   expect(await server.stored()).toEqual(before);
 });
 
+it('a log too large for a replay file is refused before it gets there', async () => {
+  const play = await newPlay();
+  const items = Array.from({ length: 16 }, (_, index) => ({
+    item: index + 1,
+    x: 0,
+    y: 0,
+    turns: 0,
+  }));
+  const batch = [...Array(700).fill({ type: 'pack', member: 0, items }), REROLL];
+  const batchesThatFit = Math.floor((2 * 1024 * 1024) / JSON.stringify(batch).length);
+  for (let count = 0; count < batchesThatFit; count++) await play.advance(...batch);
+
+  const refusal = await play.client.refusal(ADVANCE, play.at(batch));
+  expect(refusal).toMatchObject({ code: 'LIMIT_EXCEEDED', limit: 'logBytes' });
+});
+
 it('a query for an unknown run gives null', async () => {
   expect(await readRun(server.visitor, NO_RUN)).toBeNull();
   expect(await readRun(server.visitor, 'nonsense')).toBeNull();

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { connect } from 'node:net';
 import { SetupError } from '@chaosforge/backend';
+import { eventually } from '@chaosforge/backend/testing';
 import { getIntrospectionQuery } from 'graphql';
 import { WebSocket } from 'ws';
 import { httpRefusal, refusalIn, refused } from './client.js';
@@ -186,6 +188,19 @@ describe('a socket', () => {
 describe('the process', () => {
   it.each(['/healthz', '/readyz'])('answers %s', async (path) => {
     expect(await (await server.visitor.get(path)).json()).toEqual({ status: 'ok' });
+  });
+
+  it('answers the request in hand before it stops, then hangs up', async () => {
+    const api = await server.startApi();
+    const socket = connect(new URL(api.url).port, '127.0.0.1');
+    socket.write('POST /page HTTP/1.1\r\nhost: here\r\ncontent-length: 11\r\n\r\nfirst');
+    await once(socket, 'data');
+
+    const closing = api.close();
+    await eventually(() => fetch(`${api.url}/readyz`).then(({ ok }) => !ok, Boolean));
+    socket.write('second');
+    expect(String(await socket.toArray())).toContain('second');
+    await closing;
   });
 
   it('says in one line that its port is busy', async () => {

@@ -6,6 +6,7 @@ export { runAsProcess } from './process.js';
 export { SetupError } from './setup-error.js';
 
 export { connect } from './database/data-source.js';
+export { finderById } from './database/find.js';
 export { migrate, schemaDrift } from './database/migrate.js';
 export { isUniqueViolation, rowOf, rowsOf, type Queryable } from './database/sql.js';
 

@@ -7,9 +7,9 @@ import {
   entriesOf,
   foldDeltas,
   histogramOf,
-  pageAround,
   pageFromRank,
   pageOf,
+  pagesAround,
   recordsOf,
   recountRanges,
   restoreRecords,
@@ -116,10 +116,13 @@ describeOnPostgres('boards under concurrent writers, improvements and removals',
       const jumped = await pageFromRank(database, id, index + 1, 3);
       expect(rowsIn(jumped.entries)).toEqual(expected.slice(index, index + 3));
     }
-    for (let index = 0; index < sorted.length; index += 17) {
-      const around = await pageAround(database, id, sorted[index].playerId, 2);
-      expect(rowsIn(around.entries)).toEqual(expected.slice(Math.max(index - 2, 0), index + 3));
-    }
+    const around = await pagesAround(
+      database,
+      wanted.map((place) => ({ ...place, radius: 2 })),
+    );
+    expect(around.map(({ entries }) => rowsIn(entries))).toEqual(
+      expected.map((_, index) => expected.slice(Math.max(index - 2, 0), index + 3)),
+    );
   }
 
   async function expectHistory(board, runs, order, valueOf) {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Changes, Clock, Credential, HOUR_MS, later, rowsOf } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { batchedBy } from '../batched.js';
 import { isId } from '../ids.js';
 import { notFound, overLimit } from '../refusal.js';
 import { tidy } from './names.js';
@@ -16,6 +17,8 @@ export interface Viewer {
   banned: boolean;
 }
 
+type Usage = Pick<Credential, 'tokenHash' | 'lastUsedAt'>;
+
 export const CREDENTIALS_MAX = 20;
 
 // So that using a credential is seldom a write.
@@ -23,6 +26,19 @@ const LAST_USED_STEP_MS = HOUR_MS;
 
 @Injectable()
 export class Credentials {
+  private readonly byTokenHash = batchedBy<Omit<Viewer, 'token'> & Usage>(
+    ({ tokenHash }) => tokenHash,
+    (hashes) =>
+      rowsOf(
+        this.database,
+        `SELECT id AS "credentialId", player_id AS "playerId", kind, token_hash AS "tokenHash",
+           last_used_at AS "lastUsedAt",
+           (SELECT banned_at IS NOT NULL FROM players WHERE id = player_id) AS banned
+         FROM credentials WHERE token_hash = ANY($1)`,
+        [hashes],
+      ),
+  );
+
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
@@ -30,20 +46,14 @@ export class Credentials {
   ) {}
 
   async viewer(token: string): Promise<Viewer | null> {
-    const [row] = await rowsOf<Omit<Viewer, 'token'> & { lastUsedAt: Date }>(
-      this.database,
-      `SELECT id AS "credentialId", player_id AS "playerId", kind, last_used_at AS "lastUsedAt",
-         (SELECT banned_at IS NOT NULL FROM players WHERE id = player_id) AS banned
-       FROM credentials WHERE token_hash = $1`,
-      [hashToken(token)],
-    );
+    const row = await this.byTokenHash(hashToken(token));
     if (!row) return null;
-    const { lastUsedAt, ...viewer } = row;
+    const { playerId, credentialId, kind, banned, lastUsedAt } = row;
     const now = this.clock.now();
     if (later(lastUsedAt, LAST_USED_STEP_MS) < now) {
-      await this.database.manager.update(Credential, viewer.credentialId, { lastUsedAt: now });
+      await this.database.manager.update(Credential, credentialId, { lastUsedAt: now });
     }
-    return { ...viewer, token };
+    return { playerId, credentialId, kind, banned, token };
   }
 
   /** Most recently used first. */

@@ -72,6 +72,6 @@ export class BoardsResolver {
 }
 
 function readBy(call: Call, view: BoardView): BoardView {
-  call.depends?.on(`board:${view.id}`);
+  call.sharing?.dependOn(`board:${view.id}`);
   return view;
 }

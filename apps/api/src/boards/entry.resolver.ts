@@ -1,11 +1,13 @@
 import { attemptsOf, type Board } from '@chaosforge/backend';
-import { Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Int, ResolveField, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
-import { batched, Loaders } from '../calls/loaders.js';
+import { batched } from '../batched.js';
+import { Loaders } from '../calls/loaders.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
 import { loadRun, RunView } from '../runs/run.types.js';
 import { EntryView } from './board.types.js';
 
+/** These run for every row. With no decorator on a parameter, Nest calls them directly. */
 @Resolver(() => EntryView)
 export class EntryResolver {
   private readonly countAttempts = batched(
@@ -18,12 +20,12 @@ export class EntryResolver {
   ) {}
 
   @ResolveField(() => PlayerView)
-  player(@Parent() { row }: EntryView): Promise<PlayerView> {
+  player({ row }: EntryView): Promise<PlayerView> {
     return loadPlayer(this.load, row.playerId);
   }
 
   @ResolveField(() => RunView)
-  run(@Parent() { row }: EntryView): Promise<RunView> {
+  run({ row }: EntryView): Promise<RunView> {
     return loadRun(this.load, row.runId);
   }
 
@@ -31,7 +33,7 @@ export class EntryResolver {
     description: 'How many runs the player ended for this board, abandoned ones included.',
     complexity: 5,
   })
-  attempts(@Parent() { row, board: { board } }: EntryView): Promise<number> {
+  attempts({ row, board: { board } }: EntryView): Promise<number> {
     return this.countAttempts({ board, playerId: row.playerId });
   }
 }

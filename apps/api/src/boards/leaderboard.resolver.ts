@@ -1,18 +1,20 @@
 import {
   histogramOf,
-  pageAround,
   pageFromRank,
   pageOf,
   pageOfFollowed,
+  pagesAround,
   recordsOf,
   SORT_KEY_BYTES,
   valueIn,
+  type EntryPlace,
   type Page,
   type Slice,
 } from '@chaosforge/backend';
 import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { GRAPHQL_MAX_INT } from 'graphql';
 import { DataSource } from 'typeorm';
+import { batched } from '../batched.js';
 import { Call, ThisCall } from '../calls/call.js';
 import { Loaders } from '../calls/loaders.js';
 import {
@@ -43,6 +45,10 @@ const NO_PAGE: Page = { entries: [], hasNext: false, hasPrevious: false };
 /** Reading one board. */
 @Resolver(() => BoardView)
 export class LeaderboardResolver {
+  private readonly pageAround = batched((wanted: readonly (EntryPlace & { radius: number })[]) =>
+    pagesAround(this.database, wanted),
+  );
+
   constructor(
     private readonly database: DataSource,
     private readonly load: Loaders,
@@ -74,7 +80,8 @@ export class LeaderboardResolver {
   ): Promise<EntryConnection> {
     const radius = inRange('radius', asked ?? RADIUS.usual, 0, RADIUS.max);
     const viewer = await call.viewer();
-    const page = viewer && (await pageAround(this.database, view.id, viewer.playerId, radius));
+    const page =
+      viewer && (await this.pageAround({ boardId: view.id, playerId: viewer.playerId, radius }));
     return connect(view, page ?? NO_PAGE);
   }
 

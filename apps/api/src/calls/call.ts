@@ -7,18 +7,14 @@ import { Refusal } from '../refusal.js';
 import { sessionCookie, type Caller } from './caller.js';
 import { RateLimits } from './rate-limits.js';
 
-/** Follows what a call's answer depends on, to learn whether it can be given to others. */
-export interface Dependencies {
-  on(topic: Topic): void;
-  /** The answer is not to be shared. */
-  onViewer(): void;
+/** Lets a call's answer be given to others who ask the same, unless the call forbids it. */
+export interface Sharing {
+  dependOn(topic: Topic): void;
+  forbid(): void;
 }
 
 /** One request or subscription. It looks its viewer up only if somebody asks. */
 export class Call {
-  /** Set once the operation is known to ask only for public boards. */
-  shareable = false;
-
   private knownViewer?: Promise<Viewer | null>;
 
   constructor(
@@ -26,12 +22,12 @@ export class Call {
     private readonly credentials: Credentials,
     private readonly limits: RateLimits,
     private readonly reply?: FastifyReply,
-    readonly depends?: Dependencies,
+    readonly sharing?: Sharing,
   ) {}
 
   /** Null for a visitor. A stale cookie is a visitor's, but a wrong bearer token is a mistake. */
   viewer(): Promise<Viewer | null> {
-    this.depends?.onViewer();
+    this.sharing?.forbid();
     return (this.knownViewer ??= this.findViewer());
   }
 
@@ -78,8 +74,8 @@ export class Calls {
     private readonly limits: RateLimits,
   ) {}
 
-  open(caller: Caller, reply?: FastifyReply, depends?: Dependencies): Call {
-    return new Call(caller, this.credentials, this.limits, reply, depends);
+  open(caller: Caller, reply?: FastifyReply, sharing?: Sharing): Call {
+    return new Call(caller, this.credentials, this.limits, reply, sharing);
   }
 }
 

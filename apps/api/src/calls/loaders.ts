@@ -1,71 +1,66 @@
-import { boardSizes, entriesOf, Player, rowsOf, Run, type RankedEntry } from '@chaosforge/backend';
+import {
+  boardSizes,
+  entriesOf,
+  finderById,
+  Player,
+  rowsOf,
+  Run,
+  type EntryPlace,
+  type RankedEntry,
+} from '@chaosforge/backend';
 import type { Action } from '@chaosforge/engine';
 import { Injectable } from '@nestjs/common';
-import DataLoader from 'dataloader';
 import { Any, DataSource } from 'typeorm';
+import { batched, batchedBy, type Loader } from '../batched.js';
 import { isId } from '../ids.js';
 
-export type Loader<Key, Value> = (key: Key) => Promise<Value>;
+// prettier-ignore
+const PLAYER_SUMMARY = [
+  'id', 'name', 'bot', 'meritXp', 'sigils', 'seals', 'passwordHash', 'createdAt',
+] as const;
 
-/**
- * Gathers the look-ups of one tick into one, so that a page costs the same few statements however
- * many rows it has. It remembers nothing, which lets calls share it and subscriptions stay fresh.
- */
-export function batched<Key, Value>(
-  fetch: (keys: readonly Key[]) => Promise<Value[]>,
-): Loader<Key, Value> {
-  const loader = new DataLoader(fetch, { cache: false, maxBatchSize: 1_000 });
-  return (key) => loader.load(key);
-}
+// prettier-ignore
+const RUN_SUMMARY = [
+  'id', 'playerId', 'status', 'ruleset', 'mode', 'chapter', 'sealed', 'ticket', 'secret',
+  'actionCount', 'startedAt', 'queuedAt', 'submission', 'result', 'rewards', 'rejection',
+] as const;
 
-/** A loader of rows by an id, which may be any text at all. */
-function batchedById<Row>(
-  fetch: (ids: string[]) => Promise<Row[]>,
-  idOf: (row: Row) => string,
-): Loader<string, Row | null> {
-  return batched(async (ids) => {
-    const rows = await fetch([...new Set(ids)].filter(isId));
-    const byId = new Map(rows.map((row) => [idOf(row), row]));
-    return ids.map((id) => byId.get(id) ?? null);
-  });
-}
+/** As much of a player, and of a run, as it takes to answer for one. */
+export type PlayerSummary = Pick<Player, (typeof PLAYER_SUMMARY)[number]>;
+export type RunSummary = Pick<Run, (typeof RUN_SUMMARY)[number]>;
 
 /** The look-ups that more than one feature needs. */
 @Injectable()
 export class Loaders {
-  constructor(private readonly database: DataSource) {}
-
-  readonly player = batchedById(
-    (ids) => this.database.manager.findBy(Player, { id: Any(ids) }),
-    ({ id }) => id,
-  );
-
-  readonly run = batchedById(
-    (ids) => this.database.manager.findBy(Run, { id: Any(ids) }),
-    ({ id }) => id,
-  );
-
+  readonly player: Loader<string, PlayerSummary | null>;
+  readonly run: Loader<string, RunSummary | null>;
+  readonly log: Loader<string, { actions: Action[] } | null>;
   /** By the player's id. */
-  readonly openRun = batchedById(
-    (ids) => this.database.manager.findBy(Run, { playerId: Any(ids), status: 'PLAYING' }),
-    ({ playerId }) => playerId,
-  );
+  readonly openRun: Loader<string, Run | null>;
+  readonly boardSize: Loader<number, number>;
+  readonly entry: Loader<EntryPlace, RankedEntry | null>;
 
-  readonly log = batchedById(
-    (ids) =>
-      rowsOf<{ id: string; actions: Action[] }>(
-        this.database,
-        'SELECT id, actions FROM runs WHERE id = ANY($1)',
-        [ids],
-      ),
+  constructor(database: DataSource) {
+    this.player = byId(finderById(database, Player, PLAYER_SUMMARY));
+    this.run = byId(finderById(database, Run, RUN_SUMMARY));
+    this.log = byId<{ id: string; actions: Action[] }>((ids) =>
+      rowsOf(database, 'SELECT id, actions FROM runs WHERE id = ANY($1)', [ids]),
+    );
+    this.openRun = batchedBy(
+      ({ playerId }) => playerId,
+      (ids) => database.manager.findBy(Run, { playerId: Any(ids), status: 'PLAYING' }),
+    );
+    this.boardSize = batched((boardIds) => boardSizes(database, boardIds));
+    this.entry = batched((places) => entriesOf(database, places));
+  }
+}
+
+/** Ids come from clients, and one that is malformed must not fail the whole batch. */
+function byId<Row extends { id: string }>(
+  find: (ids: string[]) => Promise<Row[]>,
+): Loader<string, Row | null> {
+  return batchedBy(
     ({ id }) => id,
-  );
-
-  readonly boardSize = batched((boardIds: readonly number[]) =>
-    boardSizes(this.database, boardIds),
-  );
-
-  readonly entry = batched((wanted: readonly Pick<RankedEntry, 'boardId' | 'playerId'>[]) =>
-    entriesOf(this.database, wanted),
+    (ids) => find(ids.filter(isId)),
   );
 }

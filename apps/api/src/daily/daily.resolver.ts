@@ -21,7 +21,7 @@ import { DataSource, LessThan } from 'typeorm';
 import { namedPeriod } from '../boards/board.args.js';
 import { BoardView } from '../boards/board.types.js';
 import { Call, ThisCall } from '../calls/call.js';
-import { batched } from '../calls/loaders.js';
+import { batched } from '../batched.js';
 import { BoardKindEnum, LeagueEnum } from '../graphql/enums.js';
 import { costOfPage, pageSize } from '../graphql/paging.js';
 import { RunView } from '../runs/run.types.js';

@@ -4,7 +4,7 @@ import { actionJsonSchema, replayJsonSchema } from '@chaosforge/replay';
 import { Controller, Get, Headers, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 
-const FIRST_QUERY = `# The Docs button on the left lists every field.
+const FIRST_QUERY = `# The top left button lists every field.
 query TopTen {
   leaderboard(chapter: 1, league: BOT) {
     total
@@ -12,7 +12,7 @@ query TopTen {
       nodes {
         rank
         player { name }
-        run { replayUrl result { score cleared } }
+        run { replayUrl result { score } }
       }
     }
   }

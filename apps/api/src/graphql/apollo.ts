@@ -24,7 +24,7 @@ export function apolloOptions(log: Log): ApolloDriverConfig {
     persistedQueries: false,
     includeStacktraceInErrorResponses: false,
     autoTransformHttpErrors: false,
-    parseOptions: { maxTokens: QUERY_LIMITS.tokens },
+    parseOptions: { maxLexicalTokens: QUERY_LIMITS.tokens },
     // `admitOperation` validates, after it has made sure that the query is small enough to.
     dangerouslyDisableValidation: true,
     context: ({ call }: FastifyRequest): CallContext => ({ call }),
@@ -45,11 +45,13 @@ export function apolloOptions(log: Log): ApolloDriverConfig {
 }
 
 const admission: ApolloServerPlugin<CallContext> = {
-  requestDidStart: () =>
+  requestDidStart: ({ contextValue: { call } }) =>
     Promise.resolve({
       didResolveOperation({ schema, document, operation, request, response }) {
+        if (!operation) return Promise.resolve();
+        if (!asksOnlyForBoards(operation)) call.sharing?.forbid();
         try {
-          if (operation) admitOperation(schema, document, operation, request.variables);
+          admitOperation(schema, document, operation, request.variables);
           return Promise.resolve();
         } catch (error) {
           if (error instanceof Refusal) response.http.status = error.status;
@@ -57,8 +59,8 @@ const admission: ApolloServerPlugin<CallContext> = {
         }
       },
 
-      willSendResponse({ contextValue: { call }, operation, errors }) {
-        call.shareable = !errors && operation !== undefined && asksOnlyForBoards(operation);
+      didEncounterErrors() {
+        call.sharing?.forbid();
         return Promise.resolve();
       },
     }),

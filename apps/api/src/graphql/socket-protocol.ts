@@ -103,7 +103,7 @@ function admitSubscription(schema: GraphQLSchema, payload: SubscribePayload): Ex
 
 function parseQuery(query: string): DocumentNode {
   try {
-    return parse(query, { maxTokens: QUERY_LIMITS.tokens });
+    return parse(query, { maxLexicalTokens: QUERY_LIMITS.tokens });
   } catch (error) {
     if (error instanceof GraphQLError) error.extensions.code = 'GRAPHQL_PARSE_FAILED';
     throw error;

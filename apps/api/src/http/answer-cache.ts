@@ -1,5 +1,5 @@
 import { SECOND_MS, type Changes, type Topic } from '@chaosforge/backend';
-import type { Dependencies } from '../calls/call.js';
+import type { Sharing } from '../calls/call.js';
 
 export interface Answer {
   contentType: string;
@@ -10,61 +10,82 @@ export interface Answer {
 const ANSWER_MS = SECOND_MS;
 const BYTES_MAX = 16 * 1024 * 1024;
 
-/** The bytes of recent answers that are the same for everybody, by the bytes of the question. */
+/** Answers that are the same for everybody, as bytes, by the bytes of their question. */
 export class AnswerCache {
-  private readonly answers = new Map<string, Answer>();
+  private readonly slots = new Map<string, Slot>();
   private bytes = 0;
 
   constructor(private readonly changes: Changes) {}
 
-  get(key: string): Answer | undefined {
-    return this.answers.get(key);
+  find(key: string): Slot | undefined {
+    return this.slots.get(key);
   }
 
-  /** Begins before the answer is worked out, so that a change on the way is not missed. */
-  draft(key: string): Draft {
-    return new Draft(this.changes, (answer) => this.store(key, answer));
+  /** Opens before the answer is worked out, so that a change on the way is not missed. */
+  open(key: string): Slot {
+    const slot = new Slot(this.changes, (answer) => this.reserve(key.length + answer.body.length));
+    this.slots.set(key, slot);
+    slot.onClose(() => this.slots.delete(key));
+    return slot;
   }
 
-  /** Returns the function that removes the answer. */
-  private store(key: string, answer: Answer): (() => void) | undefined {
-    const size = key.length + answer.body.length;
-    if (this.answers.has(key) || this.bytes + size > BYTES_MAX) return undefined;
-    this.answers.set(key, answer);
+  private reserve(size: number): (() => void) | null {
+    if (this.bytes + size > BYTES_MAX) return null;
     this.bytes += size;
-    return () => {
-      this.answers.delete(key);
-      this.bytes -= size;
-    };
+    return () => (this.bytes -= size);
   }
 }
 
-/** An answer from before it is known until it may no longer be given. */
-export class Draft implements Dependencies {
-  private undo: (() => void)[] | null = [];
+/**
+ * The place of one answer. Those who ask the same while it is being worked out wait for it, so a
+ * busy page is computed once however often it changes.
+ */
+export class Slot implements Sharing {
+  answer: Answer | undefined;
+
+  /** Gives null as soon as it is clear that the answer cannot be shared. */
+  readonly awaited: Promise<Answer | null>;
+
+  private settle!: (answer: Answer | null) => void;
+  private cleanUps: (() => void)[] | null = [];
 
   constructor(
     private readonly changes: Changes,
-    private readonly store: (answer: Answer) => (() => void) | undefined,
-  ) {}
-
-  on(topic: Topic): void {
-    this.undo?.push(this.changes.on(topic, () => this.discard()));
+    private readonly reserve: (answer: Answer) => (() => void) | null,
+  ) {
+    this.awaited = new Promise((resolve) => (this.settle = resolve));
+    const expiry = setTimeout(() => this.close(), ANSWER_MS).unref();
+    this.onClose(() => clearTimeout(expiry));
   }
 
-  onViewer(): void {
-    this.discard();
+  dependOn(topic: Topic): void {
+    this.cleanUps?.push(this.changes.on(topic, () => this.close()));
   }
 
-  keep(answer: Answer): void {
-    const remove = this.undo && this.store(answer);
-    if (!remove) return this.discard();
-    this.undo?.push(remove);
-    setTimeout(() => this.discard(), ANSWER_MS).unref();
+  forbid(): void {
+    this.settle(null);
+    this.close();
   }
 
-  discard(): void {
-    for (const undo of this.undo ?? []) undo();
-    this.undo = null;
+  /** Does nothing after `forbid`. After a change, it serves only those already waiting. */
+  fill(body: string, contentType: string): void {
+    const answer = { contentType, body: Buffer.from(body) };
+    this.settle(answer);
+    const release = this.cleanUps && this.reserve(answer);
+    if (release) {
+      this.onClose(release);
+      this.answer = answer;
+    } else {
+      this.close();
+    }
+  }
+
+  onClose(cleanUp: () => void): void {
+    this.cleanUps?.push(cleanUp);
+  }
+
+  private close(): void {
+    for (const cleanUp of this.cleanUps ?? []) cleanUp();
+    this.cleanUps = null;
   }
 }

@@ -12,14 +12,15 @@ export class ErrorFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     if (host.getType() !== 'http') throw error;
     const reply = host.switchToHttp().getResponse<FastifyReply>();
-    if (error instanceof Refusal) return sendRefusal(reply, error);
-
     const status = statusOf(error);
-    if (error instanceof Error && status < 500) {
-      return sendRefusal(reply, refusalFor(status, error), status);
+    if (error instanceof Refusal) {
+      sendRefusal(reply, error);
+    } else if (error instanceof Error && status < 500) {
+      sendRefusal(reply, refusalFor(status, error), status);
+    } else {
+      this.log.error({ err: error, route: reply.request.routeOptions.url }, 'request failed');
+      void reply.status(500).send({ errors: [INTERNAL_ERROR] });
     }
-    this.log.error({ err: error, route: reply.request.routeOptions.url }, 'request failed');
-    void reply.status(500).send({ errors: [INTERNAL_ERROR] });
   }
 }
 

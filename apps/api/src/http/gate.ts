@@ -2,19 +2,22 @@ import { Changes } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { Calls, type Dependencies } from '../calls/call.js';
+import { Calls } from '../calls/call.js';
 import { Callers } from '../calls/caller.js';
 import { RateLimits } from '../calls/rate-limits.js';
 import { Refusal } from '../refusal.js';
-import { AnswerCache, type Draft } from './answer-cache.js';
+import { AnswerCache, type Answer, type Slot } from './answer-cache.js';
 
-const PROBES = new Set<string | undefined>(['/healthz', '/readyz']);
+const PROBES = new Set(['/healthz', '/readyz']);
+const HEADERS = { 'x-content-type-options': 'nosniff', 'cache-control': 'no-store' };
 
 /** What every request passes on its way to a resolver or a controller. */
 @Injectable()
 export class Gate {
   private readonly cache: AnswerCache;
-  private readonly drafts = new WeakMap<FastifyRequest, Draft>();
+
+  /** The requests whose answers others may be waiting for. */
+  private readonly filling = new WeakMap<FastifyRequest, Slot>();
 
   // Hooks reach only the routes added after them, so this cannot wait for a lifecycle event.
   constructor(
@@ -35,40 +38,37 @@ export class Gate {
     );
 
     server.addHook('preHandler', (request, reply, done) => {
-      if (PROBES.has(request.routeOptions.url)) return done();
-      this.callers.assertSameOrigin(request.raw);
-      void reply.header('x-content-type-options', 'nosniff').header('cache-control', 'no-store');
-      const key = cacheKeyOf(request);
-      const answer = key && this.cache.get(key);
-      if (answer) return void reply.type(answer.contentType).send(answer.body);
-      this.admit(request, reply, key).then(() => done(), done);
+      if (PROBES.has(request.url)) done();
+      else this.receive(request, reply, done);
     });
 
     server.addHook('onSend', (request, reply, body, done) => {
-      const draft = this.drafts.get(request);
-      if (draft && request.call.shareable && typeof body === 'string') {
-        draft.keep({
-          contentType: String(reply.getHeader('content-type')),
-          body: Buffer.from(body),
-        });
-      } else {
-        draft?.discard();
-      }
+      const slot = this.filling.get(request);
+      if (reply.statusCode !== 200 || typeof body !== 'string') slot?.forbid();
+      else slot?.fill(body, String(reply.getHeader('content-type')));
       done();
     });
   }
 
-  private async admit(request: FastifyRequest, reply: FastifyReply, key?: string): Promise<void> {
+  private receive(request: FastifyRequest, reply: FastifyReply, go: (error?: Error) => void): void {
+    this.callers.assertSameOrigin(request.raw);
+    void reply.headers(HEADERS);
+    const send = ({ contentType, body }: Answer): void => void reply.type(contentType).send(body);
+    const admit = (slot?: Slot): void => void this.admit(request, reply, slot).then(() => go(), go);
+
+    const key = cacheKeyOf(request);
+    const slot = key && this.cache.find(key);
+    if (!slot) admit(key ? this.cache.open(key) : undefined);
+    else if (slot.answer) send(slot.answer);
+    else void slot.awaited.then((answer) => (answer ? send(answer) : admit()));
+  }
+
+  private async admit(request: FastifyRequest, reply: FastifyReply, slot?: Slot): Promise<void> {
+    if (slot) this.filling.set(request, slot);
     const caller = this.callers.of(request.raw);
     await this.limits.spend('addressRequests', caller.address);
     if (typeof request.body === 'string') request.body = parseJson(request.body);
-    request.call = this.calls.open(caller, reply, key ? this.draft(request, key) : undefined);
-  }
-
-  private draft(request: FastifyRequest, key: string): Dependencies {
-    const draft = this.cache.draft(key);
-    this.drafts.set(request, draft);
-    return draft;
+    request.call = this.calls.open(caller, reply, slot);
   }
 }
 

@@ -1,4 +1,4 @@
-import { createServer, type RequestListener } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
 import { Refusal } from '../refusal.js';
@@ -11,6 +11,9 @@ const API_PATH = /^\/(?:(?:graphql|healthz|readyz)(?:\?|$)|api\/)/;
 // Longer than the idle time-out of common load balancers, which would otherwise see resets.
 const KEEP_ALIVE_MS = 72_000;
 const REQUEST_MS_MAX = 30_000;
+
+const DRAIN_CHECK_MS = 50;
+const DRAIN_MS_MAX = 3_000;
 
 /** Requests for the fallback never enter Fastify, so their bodies and headers arrive untouched. */
 export function createHttpServer(fallback?: RequestListener): FastifyAdapter {
@@ -29,6 +32,21 @@ export function createHttpServer(fallback?: RequestListener): FastifyAdapter {
         },
       ),
   });
+}
+
+/**
+ * Waits for a server that is closing. Node closes only the connections that are idle at that
+ * moment, and would wait out the keep-alive of those that fall idle later, or never speak at all.
+ */
+export async function drain(server: Server, closing: Promise<void>): Promise<void> {
+  const closingIdle = setInterval(() => server.closeIdleConnections(), DRAIN_CHECK_MS);
+  const closingAll = setTimeout(() => server.closeAllConnections(), DRAIN_MS_MAX);
+  try {
+    await closing;
+  } finally {
+    clearInterval(closingIdle);
+    clearTimeout(closingAll);
+  }
 }
 
 /** Refusals have one shape, GraphQL's, on every route. */

@@ -1,7 +1,7 @@
 import { Follow, lockPlayer, Player, rowsOf } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { batched } from '../calls/loaders.js';
+import { batched } from '../batched.js';
 import { badInput, overLimit } from '../refusal.js';
 
 const FOLLOWS_MAX = 200;

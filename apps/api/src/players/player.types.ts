@@ -1,9 +1,8 @@
-import type { Player } from '@chaosforge/backend';
 import { currentRuleset } from '@chaosforge/content';
 import { levelOf } from '@chaosforge/hub';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { GRAPHQL_MAX_INT } from 'graphql';
-import type { Loaders } from '../calls/loaders.js';
+import type { Loaders, PlayerSummary } from '../calls/loaders.js';
 import { found } from '../refusal.js';
 
 @ObjectType('Player')
@@ -35,7 +34,7 @@ export class PlayerView {
   @Field(() => Date)
   readonly createdAt: Date;
 
-  constructor(player: Player) {
+  constructor(player: PlayerSummary) {
     this.id = player.id;
     this.name = player.name;
     this.meritXp = Math.min(player.meritXp, GRAPHQL_MAX_INT);

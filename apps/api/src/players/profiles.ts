@@ -1,7 +1,7 @@
 import { badgesOf, rowsOf, type Badge } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { batched } from '../calls/loaders.js';
+import { batched } from '../batched.js';
 
 interface HistoryPage {
   playerId: string;

@@ -1,7 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isDraw, type Action } from '@chaosforge/engine';
-import { ACTIONS_PER_RUN_MAX, parseActions } from '@chaosforge/replay';
+import { ACTIONS_PER_RUN_MAX, parseActions, REPLAY_BYTES_MAX } from '@chaosforge/replay';
 import { badInput, overLimit } from '../refusal.js';
+
+// Well under the limit on a replay file, so that every verified run's can be read.
+const LOG_BYTES_MAX = REPLAY_BYTES_MAX / 2;
 
 /** Actions that a client has sent, and the place in the log where it believes they go. */
 export interface Batch {
@@ -35,6 +38,13 @@ export function parseBatch(
     throw badInput('The actions must hold exactly one draw (reroll, fight or bless), as the last.');
   }
   return { from, actions };
+}
+
+export function extendLog(log: readonly Action[], batch: Batch): Action[] {
+  const extended = [...log, ...batch.actions];
+  if (Buffer.byteLength(JSON.stringify(extended)) <= LOG_BYTES_MAX) return extended;
+  const message = `A run's log may take at most ${LOG_BYTES_MAX / 1024} KiB as JSON.`;
+  throw overLimit('logBytes', LOG_BYTES_MAX, message);
 }
 
 /** How a batch stands to the committed log. */

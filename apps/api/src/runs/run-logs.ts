@@ -17,7 +17,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { isId } from '../ids.js';
 import { found, Refusal } from '../refusal.js';
-import { compareToLog, type Batch } from './batch.js';
+import { compareToLog, extendLog, type Batch } from './batch.js';
 
 /** How long a run may go without a draw before it is queued as it stands. */
 export const IDLE_MS_MAX = 24 * HOUR_MS;
@@ -104,11 +104,11 @@ export class RunLogs {
     if (run.day !== null && now >= run.expiresAt) {
       throw new Refusal('DAILY_CLOSED', `The Daily of ${run.day} has ended.`);
     }
-    const actions = [...run.actions, ...batch.actions];
+    const actions = extendLog(run.actions, batch);
     const expiresAt = run.day === null ? later(now, IDLE_MS_MAX) : run.expiresAt;
     const grown = { actions, actionCount: actions.length, expiresAt };
     await tx.update(Run, run.id, grown);
-    return { ...run, ...grown };
+    return Object.assign(run, grown);
   }
 
   private withOwnRun<T>(

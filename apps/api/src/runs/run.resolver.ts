@@ -1,10 +1,10 @@
-import { Changes, leagueOf, placingsOf, SECOND_MS, type Run } from '@chaosforge/backend';
+import { boardsFor, Changes, leagueOf, SECOND_MS } from '@chaosforge/backend';
 import type { Action } from '@chaosforge/engine';
 import { drawKeys } from '@chaosforge/replay';
 import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { EntryView, loadEntries } from '../boards/board.types.js';
-import { Call, ThisCall } from '../calls/call.js';
-import { Loaders } from '../calls/loaders.js';
+import { Call, ThisCall, type CallContext } from '../calls/call.js';
+import { Loaders, type RunSummary } from '../calls/loaders.js';
 import { JsonScalar } from '../graphql/json.js';
 import { costOfRows } from '../graphql/paging.js';
 import { sendAsIs, watch } from '../graphql/watch.js';
@@ -12,6 +12,8 @@ import { loadPlayer, PlayerView } from '../players/player.types.js';
 import { found } from '../refusal.js';
 import { maySeePlay } from './disclosure.js';
 import { loadRun, RejectionView, RunView, SquadMember } from './run.types.js';
+
+type Squad = readonly SquadMember[];
 
 const LOG_COST = 200;
 const RUN_POLL_MS = 5 * SECOND_MS;
@@ -52,7 +54,7 @@ export class RunResolver {
   }
 
   @ResolveField(() => PlayerView)
-  player(@Parent() { row }: RunView): Promise<PlayerView> {
+  player({ row }: RunView): Promise<PlayerView> {
     return loadPlayer(this.load, row.playerId);
   }
 
@@ -64,8 +66,10 @@ export class RunResolver {
   }
 
   @ResolveField(() => [SquadMember])
-  async squad(@Parent() { row }: RunView, @ThisCall() call: Call): Promise<readonly SquadMember[]> {
-    return (await maySeePlay(row, call)) ? row.ticket.squad : [];
+  squad({ row }: RunView, _: unknown, { call }: CallContext): Squad | Promise<Squad> {
+    // Every row of a board asks, so the usual case makes no promise.
+    if (!row.sealed) return row.ticket.squad;
+    return maySeePlay(row, call).then((may) => (may ? row.ticket.squad : []));
   }
 
   @ResolveField(() => [JsonScalar], { description: 'The committed log.', complexity: LOG_COST })
@@ -96,14 +100,16 @@ export class RunResolver {
     complexity: costOfRows(() => STANDINGS_MAX, 200),
   })
   async standings(@Parent() { row }: RunView): Promise<EntryView[]> {
-    if (row.status !== 'VERIFIED') return [];
+    if (row.status !== 'VERIFIED' || !row.rewards?.ranked) return [];
     const league = leagueOf(found(await this.load.player(row.playerId), 'player'));
-    const boards = placingsOf(row, league).map(({ board }) => board);
+    const boards = boardsFor(row, league).filter(
+      ({ kind }) => kind === 'SCORE' || row.result?.cleared,
+    );
     return loadEntries(this.load, row.playerId, boards);
   }
 
   // A log only grows, so cutting it gives the log as it was when the rest of the row was read.
-  private async logOf(run: Run): Promise<Action[]> {
+  private async logOf(run: RunSummary): Promise<Action[]> {
     return found(await this.load.log(run.id), 'run').actions.slice(0, run.actionCount);
   }
 }

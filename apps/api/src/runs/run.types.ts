@@ -1,6 +1,6 @@
-import type { RankedMode, Run, RunStatus } from '@chaosforge/backend';
+import type { RankedMode, RunStatus } from '@chaosforge/backend';
 import { Field, ID, InputType, Int, ObjectType } from '@nestjs/graphql';
-import type { Loaders } from '../calls/loaders.js';
+import type { Loaders, RunSummary } from '../calls/loaders.js';
 import { ModeEnum, RunStatusEnum } from '../graphql/enums.js';
 import { PageInfo } from '../graphql/paging.js';
 import { found } from '../refusal.js';
@@ -105,7 +105,7 @@ export class RunView {
   })
   readonly replayUrl: string | null;
 
-  constructor(readonly row: Run) {
+  constructor(readonly row: RunSummary) {
     this.id = row.id;
     this.status = row.status;
     this.mode = row.mode;

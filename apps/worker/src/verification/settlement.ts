@@ -73,7 +73,7 @@ export class Settlement {
         seals: mergeSeals(player.seals, rewards.seals),
         ...mergeFatigue(rules, player, { fatigue, fatigueAt: queuedAt }),
       });
-      return enterRun(tx, player, { ...run, ...sortKeys });
+      return enterRun(tx, player, Object.assign(run, sortKeys));
     });
 
     if (!boardIds) return;

@@ -94,18 +94,26 @@ export interface Placing {
   sortKey: Buffer;
 }
 
+/** The boards of both kinds for a run's chapter, in the periods in which it was queued. */
+export function boardsFor(
+  {
+    ruleset,
+    mode,
+    chapter,
+    queuedAt,
+  }: Pick<RankedRun, 'ruleset' | 'mode' | 'chapter' | 'queuedAt'>,
+  league: League,
+): ChapterBoard[] {
+  const periods = queuedAt ? periodKindsOf(mode).map((kind) => periodAt(kind, queuedAt)) : [];
+  return (['SCORE', 'CLEAR_TIME'] as const).flatMap((kind) =>
+    periods.map((period) => ({ kind, ruleset, mode, chapter, league, period })),
+  );
+}
+
 /** Where a run would stand on each board that it counts for. */
 export function placingsOf(run: RankedRun, league: League): Placing[] {
-  const { ruleset, mode, chapter, queuedAt } = run;
-  if (!queuedAt) return [];
-  const periods = periodKindsOf(mode).map((kind) => periodAt(kind, queuedAt));
-  const on = (kind: ChapterBoard['kind'], sortKey: Buffer | null): Placing[] =>
-    sortKey
-      ? periods.map((period) => ({
-          board: { kind, ruleset, mode, chapter, league, period },
-          run,
-          sortKey,
-        }))
-      : [];
-  return [...on('SCORE', run.scoreKey), ...on('CLEAR_TIME', run.clearTimeKey)];
+  return boardsFor(run, league).flatMap((board) => {
+    const sortKey = board.kind === 'SCORE' ? run.scoreKey : run.clearTimeKey;
+    return sortKey ? { board, run, sortKey } : [];
+  });
 }

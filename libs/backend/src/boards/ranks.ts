@@ -6,9 +6,12 @@ import { AFTER_ALL, BEFORE_ALL } from './sort-key.js';
  * total always agree with each other.
  */
 
-export interface RankedEntry {
+export interface EntryPlace {
   boardId: number;
   playerId: string;
+}
+
+export interface RankedEntry extends EntryPlace {
   runId: string;
   sortKey: Buffer;
   rank: number;
@@ -66,23 +69,38 @@ export function pageFromRank(
   );
 }
 
-/** The player's entry and up to `radius` on each side of it. Empty if they have none. */
-export function pageAround(
+/** For each player, their entry and up to `radius` on each side of it. Empty if they have none. */
+export async function pagesAround(
   db: Queryable,
-  boardId: number,
-  playerId: string,
-  radius: number,
-): Promise<Page> {
-  return consecutive(
+  wanted: readonly (EntryPlace & { radius: number })[],
+): Promise<Page[]> {
+  const rows = await rowsOf<RankedEntry & { place: number }>(
     db,
-    `WITH mine AS (SELECT sort_key FROM board_entries WHERE board_id = $1 AND player_id = $2)
-     (SELECT * FROM board_entries WHERE board_id = $1 AND sort_key < (TABLE mine)
-      ORDER BY sort_key DESC LIMIT $3)
-     UNION ALL
-     (SELECT * FROM board_entries WHERE board_id = $1 AND sort_key >= (TABLE mine)
-      ORDER BY sort_key LIMIT $3 + 1)`,
-    [boardId, playerId, radius],
+    `WITH mine AS MATERIALIZED (
+       SELECT place, radius, board_id AS board, sort_key AS key,
+         entries_before(board_id, sort_key) AS ahead
+       FROM unnest($1::bigint[], $2::uuid[], $3::int[])
+           WITH ORDINALITY AS wanted (board_id, player_id, radius, place)
+         JOIN board_entries USING (board_id, player_id)
+     ), totals AS MATERIALIZED (
+       SELECT board, entries_before(board, '\\xff') AS total FROM mine GROUP BY board)
+     SELECT ${ENTRY}, place, total, ahead + step AS rank
+     FROM mine JOIN totals USING (board), LATERAL (
+       (SELECT *, 1 - row_number() OVER (ORDER BY sort_key DESC) AS step FROM board_entries
+        WHERE board_id = board AND sort_key < key ORDER BY sort_key DESC LIMIT radius)
+       UNION ALL
+       (SELECT *, row_number() OVER (ORDER BY sort_key) FROM board_entries
+        WHERE board_id = board AND sort_key >= key ORDER BY sort_key LIMIT radius + 1)) near
+     ORDER BY rank`,
+    [
+      wanted.map(({ boardId }) => boardId),
+      wanted.map(({ playerId }) => playerId),
+      wanted.map(({ radius }) => radius),
+    ],
   );
+  const pages = wanted.map((): RankedEntry[] => []);
+  for (const row of rows) pages[row.place - 1]?.push(row);
+  return pages.map(pageOfNeighbours);
 }
 
 /** The entries of a player and of those they follow, with their ranks on the whole board. */
@@ -116,7 +134,7 @@ export async function pageOfFollowed(
 /** Each player's entry on each board, or null where they have none. */
 export async function entriesOf(
   db: Queryable,
-  wanted: readonly Pick<RankedEntry, 'boardId' | 'playerId'>[],
+  wanted: readonly EntryPlace[],
 ): Promise<(RankedEntry | null)[]> {
   const rows = await rowsOf<RankedEntry & { place: number }>(
     db,
@@ -145,6 +163,10 @@ async function consecutive(db: Queryable, rows: string, parameters: unknown[]): 
      FROM page ORDER BY sort_key`,
     parameters,
   );
+  return pageOfNeighbours(entries);
+}
+
+function pageOfNeighbours(entries: RankedEntry[]): Page {
   const [first, last] = [entries[0], entries.at(-1)];
   return {
     entries,

@@ -35,15 +35,14 @@ export class Changes {
 
   static async open(config: Config, log: Log): Promise<Changes> {
     const relay = transportOf(config).pubSub();
-    const changes = new Changes(relay, log);
+    // Until it is open, the one line below says all that an operator needs.
+    const note = (err: unknown): void => log.debug({ err }, 'pub/sub error');
+    relay.on('error', note);
     const ready = await Promise.race([
-      relay.waitUntilReady().then(
-        () => true,
-        (err: unknown) => log.error({ err }, 'pub/sub error'),
-      ),
+      relay.waitUntilReady().then(() => true, note),
       sleep(CONNECT_TIMEOUT_MS, false, { ref: false }),
     ]);
-    if (ready) return changes;
+    if (ready) return new Changes(relay, log);
     await relay.close();
     throw new SetupError(
       config.redisUrl
