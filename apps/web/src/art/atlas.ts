@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react';
-import frames from './baked/atlas.json';
+import frames from './baked/atlas.json' with { type: 'json' };
 import creatures from './baked/creatures.webp';
 import effects from './baked/effects.webp';
 import emblems from './baked/emblems.webp';

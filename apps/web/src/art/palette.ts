@@ -1,5 +1,5 @@
 import type { Element, Rarity } from '@chaosforge/engine';
-import palette from './palette.json';
+import palette from './palette.json' with { type: 'json' };
 
 export interface Enamel {
   readonly light: string;

@@ -17,7 +17,7 @@ import { Satchels } from './satchels';
 import { SPEEDS, battleSettings, changeSettings, useBattleSettings } from './settings';
 import { SoundControl } from './sound-control';
 import { useCaptions } from './use-captions';
-import { useHotkeys } from './use-hotkeys';
+import { useKeys } from '../ui/use-keys';
 import { Verdict } from './verdict';
 
 export interface BattlePanelProps {
@@ -35,7 +35,7 @@ function Controls({ playhead }: { readonly playhead: Playhead }): ReactNode {
   useEffect(() => {
     playhead.speed = speed;
   }, [playhead, speed]);
-  useHotkeys({
+  useKeys({
     ' ': () => playhead.toggle(),
     s: skip,
     ...Object.fromEntries(SPEEDS.map((by) => [by, () => changeSettings({ speed: by })])),

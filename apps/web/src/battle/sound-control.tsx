@@ -5,13 +5,13 @@ import { Button } from '../ui/button';
 import styles from './panel.module.css';
 import { changeSettings, useBattleSettings } from './settings';
 import { playCue } from './sound';
-import { useHotkeys } from './use-hotkeys';
+import { useKeys } from '../ui/use-keys';
 
 export function SoundControl(): ReactNode {
   const t = useTranslations('battle');
   const { muted, volume } = useBattleSettings();
   const toggle = (): void => changeSettings({ muted: !muted });
-  useHotkeys({ m: toggle });
+  useKeys({ m: toggle });
   return (
     <span className={styles.sound}>
       <Button

@@ -5,7 +5,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Glyph } from '../art';
 import type { GlyphName } from '../art';
-import { useHotkeys } from '../battle/use-hotkeys';
+import { useKeys } from '../ui/use-keys';
 import { forkPractice } from '../play/launch';
 import { Button, buttonClass } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -154,7 +154,7 @@ export function Tools({ projector, runId, onFile }: ToolsProps): ReactNode {
     projector.playhead.pause();
     setTool(name);
   };
-  useHotkeys({ '?': () => open('keys') });
+  useKeys({ '?': () => open('keys') });
   const button = (name: Tool): ReactNode => (
     <Button size="small" onClick={() => open(name)}>
       <Glyph name={TOOLS[name].glyph} /> {t(`${name}.title`)}

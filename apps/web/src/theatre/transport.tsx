@@ -4,7 +4,7 @@ import { Glyph } from '../art';
 import type { GlyphName } from '../art';
 import { useClock } from '../battle/playhead';
 import { SoundControl } from '../battle/sound-control';
-import { useHotkeys } from '../battle/use-hotkeys';
+import { useKeys } from '../ui/use-keys';
 import { Button } from '../ui/button';
 import type { Scene } from './reel';
 import styles from './theatre.module.css';
@@ -64,17 +64,17 @@ export function Transport({ projector, scene, full, onFull }: TransportProps): R
   const action = useClock(playhead, () => playhead.nextAction);
   const toggle = (): void => playhead.toggle();
   const shift = (by: number): void => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
-  useHotkeys({
+  useKeys({ ',': () => step('hit', -1), '.': () => step('hit', 1) }, { repeat: true });
+  useKeys({
     ' ': toggle,
     k: toggle,
-    ArrowLeft: () => step('action', -1),
-    ArrowRight: () => step('action', 1),
-    ',': () => step('hit', -1),
-    '.': () => step('hit', 1),
+    arrowleft: () => step('action', -1),
+    arrowright: () => step('action', 1),
+
     p: () => step('floor', -1),
     n: () => step('floor', 1),
-    Home: () => projector.show(playhead.start),
-    End: () => projector.show(playhead.end),
+    home: () => projector.show(playhead.start),
+    end: () => projector.show(playhead.end),
     '-': () => shift(-1),
     '+': () => shift(1),
     '=': () => shift(1),

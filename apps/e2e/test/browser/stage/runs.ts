@@ -1,0 +1,80 @@
+import { createPolicy, playPractice } from '@chaosforge/bots';
+import { currentRuleset as rules } from '@chaosforge/content';
+import { isDraw, startRun, step } from '@chaosforge/engine';
+import type { Page } from 'playwright-core';
+
+/** The first of a bot's Practice runs that is as wanted. Tuning cannot break a search. */
+export function replayWhere(wanted, policy = 'standard') {
+  for (let seed = 0; seed < 200; seed++) {
+    const replay = playPractice({ chapter: 1, policy, seed: String(seed) });
+    if (wanted(replay.result)) return replay;
+  }
+  throw new Error('No run ends that way.');
+}
+
+export function fileOf(content, name = 'run.cfreplay') {
+  const text = typeof content === 'string' ? content : JSON.stringify(content);
+  return { name, mimeType: 'application/octet-stream', buffer: Buffer.from(text) };
+}
+
+export async function chooseFile(page: Page, replay) {
+  await page.locator('input[type=file]').setInputFiles(fileOf(replay));
+  await page.locator('[data-narration]').waitFor();
+}
+
+export async function watchFile(page: Page, replay) {
+  await page.goto('/runs/file');
+  await chooseFile(page, replay);
+}
+
+/** A call to the API as the page's player. */
+export async function call(page: Page, query: string, variables = {}) {
+  const { data, errors } = await (
+    await page.request.post('/graphql', { data: { query, variables } })
+  ).json();
+  if (errors) throw new Error(JSON.stringify(errors));
+  return Object.values(data)[0];
+}
+
+const START =
+  'mutation ($mode: Mode!, $chapter: Int!) { startRun(mode: $mode, chapter: $chapter) { key run { id ticket } } }';
+const ADVANCE =
+  'mutation ($id: ID!, $from: Int!, $actions: [JSON!]!) { advanceRun(runId: $id, from: $from, actions: $actions) { key } }';
+const SUBMIT =
+  'mutation ($id: ID!, $from: Int!, $actions: [JSON!]!) { submitRun(runId: $id, from: $from, actions: $actions) { id } }';
+
+/** Starts a ranked run, and has a bot play it until it has won some floors or has ended. */
+export async function playRanked(page: Page, { floors = 10, mode = 'ARENA', chapter = 1 } = {}) {
+  const { key, run } = await call(page, START, { mode, chapter });
+  const policy = createPolicy('standard', run.id);
+  let state = startRun(rules, run.ticket, key);
+  let from = 0;
+  while (state.phase !== 'ended' && state.floorsWon < floors) {
+    const actions = policy.turn(state);
+    if (!isDraw(actions.at(-1))) break;
+    const draw = await call(page, ADVANCE, { id: run.id, from, actions });
+    for (const action of actions) state = step(state, action, draw.key).state;
+    from += actions.length;
+  }
+  const ending = state.phase === 'ended' ? [] : [{ type: 'retreat' }];
+  const submit = (actions = ending) => call(page, SUBMIT, { id: run.id, from, actions });
+  return { id: run.id, state, submit };
+}
+
+export async function verdictOf(page: Page, id: string) {
+  for (let tries = 0; tries < 200; tries++) {
+    const { status } = await call(page, 'query ($id: ID!) { run(id: $id) { status } }', { id });
+    if (status !== 'QUEUED') return status;
+    await page.waitForTimeout(100);
+  }
+  throw new Error('No verdict came.');
+}
+
+/** What is on the stage, as a data URL. */
+export function stageOf(page: Page) {
+  return page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {
+    // A new stage paints once its size has been observed, which takes a frame.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    return canvas.toDataURL();
+  });
+}

@@ -1,0 +1,102 @@
+import { currentRuleset as rules } from '@chaosforge/content';
+import {
+  firstFit,
+  freeCellsOf,
+  isBroken,
+  refusalOf,
+  resultOf,
+  startRun,
+  step,
+} from '@chaosforge/engine';
+import {
+  DrawCounter,
+  REPLAY_FORMAT,
+  drawKey,
+  issuePracticeTicket,
+  secretFromSeed,
+} from '@chaosforge/replay';
+import { reelOf } from '@/theatre/reel';
+
+export const TEN = [
+  'knight',
+  'knight',
+  'knight',
+  'magnum',
+  'ochler',
+  'ochler',
+  'mage',
+  'mage',
+  'chimera_sage',
+  'chimera_sage',
+];
+
+/** Buys whatever fits, mends what broke, and rerolls a few times before each fight. */
+function nextAction(state, rerolls) {
+  if (state.phase === 'blessing') return { type: 'bless', choice: 0 };
+  const wishes = state.members.flatMap((member, index) => [
+    ...member.satchel.flatMap(({ item }) =>
+      isBroken(item) ? { type: 'replace', item: item.uid } : [],
+    ),
+    ...state.offers.flatMap((offer, place) => {
+      const pose = offer?.spec.kind === 'item' && firstFit(offer.spec.shape, freeCellsOf(member));
+      return pose
+        ? {
+            type: 'buy',
+            offer: place,
+            to: { member: index, x: pose.x, y: pose.y, turns: pose.turns },
+          }
+        : [];
+    }),
+  ]);
+  if (rerolls < 3) wishes.push({ type: 'reroll' });
+  return wishes.find((action) => refusalOf(state, action) === null) ?? { type: 'fight' };
+}
+
+/** A whole run by a rich squad, which makes for busy battles. */
+export function aReplay({ seed = 'test', chapter = 1, squad = TEN } = {}) {
+  const secret = secretFromSeed(seed);
+  const recruits = squad.map((position) => ({ position, talent: 100, special: false }));
+  const lent = issuePracticeTicket({ rules, chapter, secret }).ticket;
+  const ticket = { ...lent, mode: 'CAMPAIGN', squad: recruits, purse: 100_000 };
+  const counter = new DrawCounter();
+  const actions = [];
+  let state = startRun(rules, ticket, drawKey(secret, DrawCounter.START));
+  for (let rerolls = 0; state.phase !== 'ended';) {
+    const action = nextAction(state, rerolls);
+    const label = counter.next(action);
+    state = step(state, action, label ? drawKey(secret, label) : undefined).state;
+    rerolls = action.type === 'fight' ? 0 : rerolls + Number(action.type === 'reroll');
+    actions.push(action);
+  }
+  return { format: REPLAY_FORMAT, ticket, secret, actions, result: resultOf(state) };
+}
+
+export function aReel(order = {}) {
+  return reelOf(aReplay(order));
+}
+
+const NO_ORIGIN = { source: null, item: null, itemId: null };
+
+export function unit(index, change = {}) {
+  const plain = { kind: 'member', id: 'knight', tier: null, element: null, row: 'front' };
+  return { unit: index, ...plain, hpMax: 100, def: 0, summoner: null, ...change };
+}
+
+export function monster(index, change = {}) {
+  return unit(index, { kind: 'monster', id: 'cave_rat', tier: 'plain', ...change });
+}
+
+export function hit(tick, source, target, damage, change = {}) {
+  const blow = { affinity: 'neutral', multiplierThousandths: 1000, rider: null, critical: false };
+  const plain = { cause: 'attack', style: 'thrown', element: null, absorbed: 0, hp: 1, barrier: 0 };
+  return { type: 'hit', tick, ...NO_ORIGIN, source, target, damage, ...blow, ...plain, ...change };
+}
+
+export function event(type, tick, fields) {
+  return { type, tick, ...NO_ORIGIN, ...fields };
+}
+
+/** The events of a scripted battle. */
+export function battle(units, events, verdict = 'fallen', tick = 100) {
+  return [{ type: 'begin', tick: 0, floor: 1, units }, ...events, { type: 'end', tick, verdict }];
+}
