@@ -11,10 +11,12 @@ interface RefusedProps {
   readonly onRetry?: () => void;
   /** What bad input means here, if the server names no argument. */
   readonly badInput?: string;
+  /** What wrong credentials mean here. */
+  readonly mismatch?: string;
 }
 
 /** A refusal in the reader's language, as exact as its details allow. */
-export function Refused({ error, onRetry, badInput }: RefusedProps): ReactNode {
+export function Refused({ error, onRetry, badInput, mismatch }: RefusedProps): ReactNode {
   const t = useTranslations('refusal');
   const shell = useTranslations('shell');
   const locale = useLocale();
@@ -33,6 +35,8 @@ export function Refused({ error, onRetry, badInput }: RefusedProps): ReactNode {
         const key = `limit.${String(limit)}`;
         return t.has(key) ? t(key, { max: Number(max) }) : t('tooMuch');
       }
+      case 'WRONG_CREDENTIALS':
+        return mismatch ?? general(error);
       case 'BAD_REQUEST':
       case 'GRAPHQL_PARSE_FAILED':
       case 'GRAPHQL_VALIDATION_FAILED':

@@ -1,0 +1,100 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useSession, type Me } from '@/api/session';
+import { useQuery } from '@/api/use-query';
+import { Glyph } from '@/art';
+import { profileHref } from '@/boards/address';
+import { Button, LinkButton } from '@/ui/button';
+import { Loading, Notice } from '@/ui/notice';
+import { Page } from '@/ui/panel';
+import { ACCOUNT, logout, type Account } from './account-api';
+import styles from './account.module.css';
+import { BotAuthors } from './bot-authors';
+import { Entrance } from './entrance';
+import { Devices, Following, Tokens } from './lists';
+import { OwnData } from './own-data';
+import { Refused } from './refused';
+import { RecoveryCode } from './secret';
+import { SignInSettings } from './sign-in-settings';
+import { useTask } from './use-task';
+
+export function AccountPage(): ReactNode {
+  const t = useTranslations('account');
+  const { me, refresh } = useSession();
+  const [code, setCode] = useState<string>();
+  const [deleted, setDeleted] = useState(false);
+  const leaving = useTask();
+
+  if (code !== undefined) {
+    return (
+      <Page narrow title={t('title')}>
+        <RecoveryCode code={code} onKept={() => setCode(undefined)} />
+      </Page>
+    );
+  }
+
+  const actions = me && (
+    <div className={styles.buttons}>
+      <LinkButton href={profileHref(me.name)} prefetch={false}>
+        <Glyph name="player" /> {t('profile')}
+      </LinkButton>
+      {/* A guest has no way back in. */}
+      {!me.guest && (
+        <Button onClick={() => leaving.run(() => logout().then(refresh))}>
+          {t('verb.logout')}
+        </Button>
+      )}
+    </div>
+  );
+  const lead = me
+    ? t(me.guest ? 'lead.guest' : 'lead.member', { name: me.name })
+    : t('lead.visitor');
+
+  return (
+    <Page title={t('title')} lead={me !== undefined && lead} actions={actions}>
+      {leaving.error && <Refused error={leaving.error} />}
+      {me === undefined && <Loading />}
+      {me === null && deleted && <Notice tone="good">{t('data.deleted')}</Notice>}
+      {(me === null || me?.guest) && <Entrance onCode={setCode} />}
+      {me === null && <BotAuthors />}
+      {me && <Settings key={me.id} me={me} onCode={setCode} onDeleted={() => setDeleted(true)} />}
+    </Page>
+  );
+}
+
+interface SettingsProps {
+  readonly me: Me;
+  readonly onCode: (code: string) => void;
+  readonly onDeleted: () => void;
+}
+
+function Settings({ me, onCode, onDeleted }: SettingsProps): ReactNode {
+  const { refresh } = useSession();
+  const { data, error, reload } = useQuery<{ account: Account | null }>(ACCOUNT);
+  const lists = data?.account && { account: data.account, onChange: reload };
+
+  useEffect(() => {
+    // Another device has signed this one out since the page last asked.
+    if (lists === null) refresh().catch(() => undefined);
+  }, [lists, refresh]);
+
+  return (
+    <>
+      {error && <Refused error={error} onRetry={reload} />}
+      <div className={styles.columns}>
+        <div>
+          {!me.guest && <SignInSettings me={me} onCode={onCode} onDevicesChange={reload} />}
+          {!me.guest && lists && <Devices {...lists} />}
+          {lists && <Following {...lists} />}
+          <OwnData me={me} onDeleted={onDeleted} />
+        </div>
+        <div>
+          <BotAuthors />
+          {!me.guest && lists && <Tokens {...lists} />}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { useTranslations } from 'next-intl';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import type { Variables } from '@/api/request';
+import { Glyph } from '@/art';
+import { Button, type ButtonProps } from '@/ui/button';
+import { TextField } from '@/ui/field';
+import styles from './form.module.css';
+import { Refused } from './refused';
+import { useTask } from './use-task';
+
+interface FormProps {
+  /** The words on its button. */
+  readonly verb: string;
+  readonly tone?: ButtonProps['tone'];
+  /** Given the fields by name. If it fails, the form says why and keeps what was typed. */
+  readonly onSubmit: (fields: Variables) => Promise<unknown>;
+  /** What wrong credentials mean here. */
+  readonly mismatch?: string;
+  readonly children?: ReactNode;
+}
+
+export function Form({ verb, tone = 'brass', onSubmit, mismatch, children }: FormProps): ReactNode {
+  const { run, busy, error } = useTask();
+  return (
+    <form
+      method="post"
+      className={styles.form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        const form = event.currentTarget;
+        run(() => onSubmit(Object.fromEntries(new FormData(form))).then(() => form.reset()));
+      }}
+    >
+      {children}
+      {error && <Refused error={error} mismatch={mismatch} />}
+      <Button type="submit" tone={tone} aria-disabled={busy}>
+        {verb}
+      </Button>
+    </form>
+  );
+}
+
+export function NameField(props: Partial<ComponentProps<typeof TextField>>): ReactNode {
+  const t = useTranslations('account.field');
+  return (
+    <TextField
+      name="name"
+      label={t('name')}
+      required
+      autoComplete="username"
+      autoCapitalize="none"
+      spellCheck={false}
+      {...props}
+    />
+  );
+}
+
+interface PasswordFieldProps {
+  readonly name: 'password' | 'newPassword';
+  /** Whether it is being chosen now, not recalled. */
+  readonly fresh?: boolean;
+  readonly autofocus?: boolean;
+}
+
+/** It can be shown, which spares typing a new password twice. */
+export function PasswordField({ name, fresh, autofocus }: PasswordFieldProps): ReactNode {
+  const t = useTranslations('account.field');
+  const [shown, setShown] = useState(false);
+  return (
+    <div className={styles.password}>
+      <TextField
+        name={name}
+        label={t(name)}
+        hint={fresh && t('passwordHint')}
+        type={shown ? 'text' : 'password'}
+        required
+        autoComplete={fresh ? 'new-password' : 'current-password'}
+        autoCapitalize="none"
+        spellCheck={false}
+        data-autofocus={autofocus}
+      />
+      <Button tone="quiet" aria-label={t(shown ? 'hide' : 'show')} onClick={() => setShown(!shown)}>
+        <Glyph name={shown ? 'eye-off' : 'eye'} />
+      </Button>
+    </div>
+  );
+}

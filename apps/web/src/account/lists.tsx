@@ -1,0 +1,152 @@
+import { useFormatter, useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { PlayerLink } from '@/boards/marks';
+import { Button } from '@/ui/button';
+import { TextField } from '@/ui/field';
+import { Notice } from '@/ui/notice';
+import { Panel } from '@/ui/panel';
+import { createApiToken, revokeApiToken, signOutDevice, unfollow } from './account-api';
+import type { Account, Credential } from './account-api';
+import styles from './account.module.css';
+import { deviceName } from './device-name';
+import { Form } from './form';
+import { Refused } from './refused';
+import { Secret } from './secret';
+import { Row, Rows } from './setting';
+import { useTask } from './use-task';
+
+interface ListProps {
+  readonly account: Account;
+  readonly onChange: () => void;
+}
+
+interface RemoveProps {
+  readonly verb: string;
+  /** Tells one row's button from the next, for a screen reader. */
+  readonly object: string;
+  readonly onClick: () => void;
+}
+
+function Remove({ verb, object, onClick }: RemoveProps): ReactNode {
+  return (
+    <Button size="small" aria-label={`${verb}: ${object}`} onClick={onClick}>
+      {verb}
+    </Button>
+  );
+}
+
+function Dates({ credential }: { readonly credential: Credential }): ReactNode {
+  const t = useTranslations('account');
+  const format = useFormatter();
+  const date = (time: string): string => format.dateTime(new Date(time), { dateStyle: 'medium' });
+  return t('dates', { added: date(credential.createdAt), used: date(credential.lastUsedAt) });
+}
+
+export function Devices({ account, onChange }: ListProps): ReactNode {
+  const t = useTranslations('account');
+  const { run, error } = useTask();
+  return (
+    <Panel title={t('devices.title')}>
+      <Rows>
+        {account.devices.map((device) => {
+          const name = deviceName(device.label) || t('devices.unknown');
+          return (
+            <Row key={device.id} glyph="home" title={name} detail={<Dates credential={device} />}>
+              {device.current ? (
+                <mark>{t('devices.current')}</mark>
+              ) : (
+                <Remove
+                  verb={t('verb.logout')}
+                  object={name}
+                  onClick={() => run(() => signOutDevice({ id: device.id }).then(onChange))}
+                />
+              )}
+            </Row>
+          );
+        })}
+      </Rows>
+      {error && <Refused error={error} />}
+    </Panel>
+  );
+}
+
+export function Following({ account, onChange }: ListProps): ReactNode {
+  const t = useTranslations('account');
+  const boards = useTranslations('boards');
+  const { run, error } = useTask();
+  return (
+    <Panel title={t('following')}>
+      {account.following.length === 0 ? (
+        <p className={styles.about}>{boards('followHint')}</p>
+      ) : (
+        <Rows>
+          {account.following.map(({ id, name, level }) => (
+            <Row
+              key={id}
+              glyph="follow"
+              title={<PlayerLink name={name} />}
+              detail={boards('level', { level })}
+            >
+              <Remove
+                verb={t('verb.unfollow')}
+                object={name}
+                onClick={() => run(() => unfollow({ id }).then(onChange))}
+              />
+            </Row>
+          ))}
+        </Rows>
+      )}
+      {error && <Refused error={error} />}
+    </Panel>
+  );
+}
+
+export function Tokens({ account, onChange }: ListProps): ReactNode {
+  const t = useTranslations('account');
+  const { run, error } = useTask();
+  const [made, setMade] = useState<Awaited<ReturnType<typeof createApiToken>>>();
+
+  async function revoke(id: string): Promise<void> {
+    await revokeApiToken({ id });
+    if (id === made?.credential.id) setMade(undefined);
+    onChange();
+  }
+
+  return (
+    <Panel title={t('tokens.title')}>
+      <p className={styles.about}>{t('tokens.about')}</p>
+      {account.apiTokens.length > 0 && (
+        <Rows>
+          {account.apiTokens.map((token) => (
+            <Row
+              key={token.id}
+              glyph="module"
+              title={<bdi>{token.label}</bdi>}
+              detail={<Dates credential={token} />}
+            >
+              <Remove
+                verb={t('verb.revoke')}
+                object={token.label}
+                onClick={() => run(() => revoke(token.id))}
+              />
+            </Row>
+          ))}
+        </Rows>
+      )}
+      {error && <Refused error={error} />}
+      {made && (
+        <>
+          <Secret key={made.token} value={made.token} />
+          <Notice tone="warn">{t('tokens.once')}</Notice>
+        </>
+      )}
+      <Form
+        verb={t('verb.createToken')}
+        tone="enamel"
+        onSubmit={(fields) => createApiToken(fields).then(setMade).then(onChange)}
+      >
+        <TextField name="label" label={t('tokens.label')} required autoComplete="off" />
+      </Form>
+    </Panel>
+  );
+}

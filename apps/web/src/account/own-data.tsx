@@ -1,0 +1,65 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useSession, type Me } from '@/api/session';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+import { Panel } from '@/ui/panel';
+import { deleteAccount, fetchExport } from './account-api';
+import styles from './account.module.css';
+import { Form, PasswordField } from './form';
+import { Refused } from './refused';
+import { saveFile } from './save-file';
+import { Row, Rows, Setting } from './setting';
+import { useTask } from './use-task';
+
+interface OwnDataProps {
+  readonly me: Me;
+  readonly onDeleted: () => void;
+}
+
+export function OwnData({ me, onDeleted }: OwnDataProps): ReactNode {
+  const t = useTranslations('account.data');
+  const wrong = useTranslations('account.wrong');
+  const { refresh } = useSession();
+  const { run, busy, error } = useTask();
+  const download = async (): Promise<void> =>
+    saveFile(`chaosforge-${me.id}.json`, await fetchExport());
+
+  return (
+    <Panel title={t('title')}>
+      <Rows>
+        <Row glyph="download" title={t('export')} detail={t('exportAbout')}>
+          <Button size="small" aria-disabled={busy} onClick={() => run(download)}>
+            {t('download')}
+          </Button>
+        </Row>
+        <Setting
+          danger
+          glyph="skull"
+          title={t('deletion')}
+          detail={t('deletionAbout')}
+          verb={t('delete')}
+        >
+          {() => (
+            <Form
+              verb={t('deleteForGood')}
+              tone="danger"
+              mismatch={wrong('password')}
+              onSubmit={(fields) => deleteAccount(fields).then(onDeleted).then(refresh)}
+            >
+              <Notice tone="warn">{t('warning', { name: me.name })}</Notice>
+              {me.guest ? (
+                <label className={styles.consent}>
+                  <input type="checkbox" required /> {t('consent')}
+                </label>
+              ) : (
+                <PasswordField name="password" autofocus />
+              )}
+            </Form>
+          )}
+        </Setting>
+      </Rows>
+      {error && <Refused error={error} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from 'react';
+import { Glyph, type GlyphName } from '@/art';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import styles from './account.module.css';
+
+interface RowProps {
+  readonly glyph: GlyphName;
+  readonly title: ReactNode;
+  readonly detail: ReactNode;
+  /** Its button. */
+  readonly children?: ReactNode;
+}
+
+export function Rows({ children }: { readonly children: ReactNode }): ReactNode {
+  return <ul className={styles.rows}>{children}</ul>;
+}
+
+export function Row({ glyph, title, detail, children }: RowProps): ReactNode {
+  return (
+    <li>
+      <Glyph name={glyph} size={24} />
+      <div>
+        <b>{title}</b>
+        <small>{detail}</small>
+      </div>
+      {children}
+    </li>
+  );
+}
+
+interface SettingProps extends Omit<RowProps, 'children'> {
+  readonly verb: string;
+  readonly danger?: boolean;
+  readonly children: (close: () => void) => ReactNode;
+}
+
+/** A row whose button opens a form in a dialog. */
+export function Setting({ verb, danger, children, ...row }: SettingProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <Row {...row}>
+      <Button size="small" tone={danger ? 'danger' : 'enamel'} onClick={() => setOpen(true)}>
+        {verb}
+      </Button>
+      {open && (
+        <Dialog title={verb} onClose={close}>
+          {children(close)}
+        </Dialog>
+      )}
+    </Row>
+  );
+}

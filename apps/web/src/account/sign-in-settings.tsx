@@ -1,0 +1,88 @@
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { useSession, type Me } from '@/api/session';
+import { Notice } from '@/ui/notice';
+import { Panel } from '@/ui/panel';
+import { changeName, changePassword, renewRecoveryCode } from './account-api';
+import { Form, NameField, PasswordField } from './form';
+import { Rows, Setting } from './setting';
+
+interface SignInSettingsProps {
+  readonly me: Me;
+  readonly onCode: (code: string) => void;
+  /** A new password signs out the other devices. */
+  readonly onDevicesChange: () => void;
+}
+
+export function SignInSettings({ me, onCode, onDevicesChange }: SignInSettingsProps): ReactNode {
+  const t = useTranslations('account');
+  const { refresh } = useSession();
+  const [passwordChanged, setPasswordChanged] = useState(false);
+  // Tells a password manager whose password it is.
+  const owner = <input hidden readOnly autoComplete="username" value={me.name} />;
+
+  return (
+    <Panel title={t('signIn')}>
+      <Rows>
+        <Setting
+          glyph="player"
+          title={t('field.name')}
+          detail={<bdi>{me.name}</bdi>}
+          verb={t('verb.rename')}
+        >
+          {(close) => (
+            <Form
+              verb={t('verb.save')}
+              onSubmit={(fields) => changeName(fields).then(refresh).then(close)}
+            >
+              <p>{t('renameAbout')}</p>
+              <NameField hint={t('field.nameHint')} defaultValue={me.name} data-autofocus />
+            </Form>
+          )}
+        </Setting>
+        <Setting
+          glyph="lock"
+          title={t('field.password')}
+          detail={t('passwordAbout')}
+          verb={t('verb.changePassword')}
+        >
+          {(close) => (
+            <Form
+              verb={t('verb.save')}
+              mismatch={t('wrong.password')}
+              onSubmit={async (fields) => {
+                await changePassword(fields);
+                setPasswordChanged(true);
+                onDevicesChange();
+                close();
+              }}
+            >
+              {owner}
+              <PasswordField name="password" autofocus />
+              <PasswordField name="newPassword" fresh />
+            </Form>
+          )}
+        </Setting>
+        <Setting
+          glyph="sigil"
+          title={t('code.title')}
+          detail={t('code.renewAbout')}
+          verb={t('verb.renew')}
+        >
+          {() => (
+            <Form
+              verb={t('verb.renew')}
+              mismatch={t('wrong.password')}
+              onSubmit={(fields) => renewRecoveryCode(fields).then(onCode)}
+            >
+              <p>{t('code.renewAbout')}</p>
+              {owner}
+              <PasswordField name="password" autofocus />
+            </Form>
+          )}
+        </Setting>
+      </Rows>
+      {passwordChanged && <Notice tone="good">{t('passwordChanged')}</Notice>}
+    </Panel>
+  );
+}

@@ -1,0 +1,31 @@
+import { unescape } from 'node:querystring';
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import { cache, type ReactNode } from 'react';
+import { serverRequest } from '@/api/server-request';
+import { PROFILE, type Profile } from '@/profile/profile-api';
+import { ProfilePage } from '@/profile/profile-page';
+
+interface Props {
+  readonly params: Promise<{ readonly name: string }>;
+}
+
+/** The title and the page share one request. */
+const findProfile = cache(async (name: string): Promise<Profile> => {
+  const { player } = await serverRequest<{ player: Profile | null }>(PROFILE, { name });
+  return player ?? notFound();
+});
+
+/** Next hands over the segment decoded in some places and not in others. No name holds a `%`. */
+async function profileOf({ params }: Props): Promise<Profile> {
+  const { name } = await params;
+  return findProfile(unescape(name));
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  return { title: (await profileOf(props)).name };
+}
+
+export default async function PlayerPage(props: Props): Promise<ReactNode> {
+  return <ProfilePage profile={await profileOf(props)} />;
+}

@@ -1,0 +1,26 @@
+import { RUN_SUMMARY, type RunSummary } from '@/boards/board-api';
+
+export interface Attempt extends RunSummary {
+  readonly status: string;
+}
+
+export const ATTEMPT = `status ${RUN_SUMMARY}`;
+
+export interface Daily {
+  readonly day: string;
+  readonly chapter: number;
+  readonly endsAt: string;
+  readonly secret: string | null;
+  readonly myRun: Attempt | null;
+  readonly leaderboard: { readonly ruleset: number };
+}
+
+export interface DailyAnswer {
+  readonly now: string;
+  readonly daily: Daily | null;
+}
+
+export const DAILY = `query Daily($day: String) {
+  now
+  daily(day: $day) { day chapter endsAt secret myRun { ${ATTEMPT} } leaderboard { ruleset } }
+}`;

@@ -1,0 +1,71 @@
+'use client';
+
+import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Refused } from '@/account/refused';
+import { useQuery } from '@/api/use-query';
+import { Glyph } from '@/art';
+import { BoardView } from '@/boards/board-view';
+import type { Chapter } from '@/boards/chapters';
+import { Filters, KindFilter, LeagueFilter } from '@/boards/filters';
+import { useAddress } from '@/boards/use-address';
+import { Button } from '@/ui/button';
+import { Loading, Notice } from '@/ui/notice';
+import { Page } from '@/ui/panel';
+import { Archive } from './archive';
+import { DAILY, type DailyAnswer } from './daily-api';
+import { Poster } from './poster';
+
+export function DailyPage({ chapters }: { readonly chapters: readonly Chapter[] }): ReactNode {
+  const t = useTranslations('daily');
+  const format = useFormatter();
+  const { address, go } = useAddress();
+  const { day, kind, league } = address;
+  const { data, error, reload } = useQuery<DailyAnswer>(DAILY, { day });
+  const daily = data?.daily;
+  const today = data?.now.slice(0, 'YYYY-MM-DD'.length);
+
+  const toToday = day !== undefined && day !== today && (
+    <Button onClick={() => go({ day: undefined })}>
+      <Glyph name="calendar" /> {t('today')}
+    </Button>
+  );
+
+  return (
+    <Page title={t('title')} lead={t('lead')} actions={toToday}>
+      {error && <Refused error={error} onRetry={reload} badInput={t('noSuchDay')} />}
+      {!data && !error && <Loading />}
+      {daily === null && <Notice>{t('noSuchDay')}</Notice>}
+      {daily && (
+        <>
+          <Poster
+            key={daily.day}
+            daily={daily}
+            open={daily.day === today}
+            spec={chapters[daily.chapter - 1]}
+            onEnd={reload}
+          />
+          <Filters>
+            <KindFilter />
+            <LeagueFilter />
+          </Filters>
+          <BoardView
+            title={t('board', {
+              date: format.dateTime(new Date(daily.day), { dateStyle: 'medium' }),
+            })}
+            scope={{
+              mode: 'DAILY',
+              period: 'DAY',
+              periodKey: daily.day,
+              chapter: daily.chapter,
+              ruleset: daily.leaderboard.ruleset,
+              kind,
+              league,
+            }}
+          />
+        </>
+      )}
+      {today && <Archive key={`${today} ${league}`} league={league} chapters={chapters} />}
+    </Page>
+  );
+}

@@ -1,0 +1,150 @@
+import { useFormatter, useTranslations } from 'next-intl';
+import { useEffect, type ReactNode } from 'react';
+import { useSession } from '@/api/session';
+import { useSubscription } from '@/api/use-query';
+import { Backdrop, Glyph, Icon } from '@/art';
+import type { Chapter } from '@/boards/chapters';
+import { Countdown, useSecondsUntil } from '@/boards/countdown';
+import { Outcome, ReplayLink, Squad } from '@/boards/marks';
+import { useBoardText } from '@/boards/use-board-text';
+import { useChapterName } from '@/boards/use-chapter-name';
+import { LinkButton } from '@/ui/button';
+import { ATTEMPT, type Attempt, type Daily } from './daily-api';
+import styles from './poster.module.css';
+
+const SEAL_NEEDED = 1;
+const ATTEMPT_UPDATED = `subscription Attempt($id: ID!) { runUpdated(id: $id) { ${ATTEMPT} } }`;
+
+interface PosterProps {
+  readonly daily: Daily;
+  /** Whether it is today's. */
+  readonly open: boolean;
+  readonly spec: Chapter | undefined;
+  readonly onEnd: () => void;
+}
+
+/** The day's chapter, the time left, and the one thing that this player can do about it. */
+export function Poster({ daily, open, spec, onEnd }: PosterProps): ReactNode {
+  const t = useTranslations('daily');
+  const format = useFormatter();
+  const nameOf = useChapterName();
+  const { myRun, secret } = daily;
+  const pending = myRun?.status === 'PLAYING' || myRun?.status === 'QUEUED';
+  const live = useSubscription<{ runUpdated: Attempt }>(pending ? ATTEMPT_UPDATED : null, {
+    id: myRun?.id,
+  });
+  const attempt = (pending && live.data?.runUpdated) || myRun;
+
+  return (
+    <div className={styles.poster}>
+      {spec && <Backdrop biome={spec.biome} />}
+      <div className={styles.text}>
+        <time dateTime={daily.day}>
+          {format.dateTime(new Date(daily.day), { dateStyle: 'full' })}
+        </time>
+        {spec && <h2>{nameOf(spec)}</h2>}
+        {open && <TimeLeft endsAt={daily.endsAt} onEnd={onEnd} />}
+        {attempt && <OwnAttempt attempt={attempt} open={open} />}
+        {!attempt && open && <Admission />}
+        <small>{t(open ? 'sealed' : secret ? 'published' : 'publishing')}</small>
+        {secret && (
+          <details>
+            <summary>{t('secret')}</summary>
+            <code>{secret}</code>
+          </details>
+        )}
+      </div>
+      {spec?.boss && <Icon kind="monster" id={spec.boss} className={styles.boss} />}
+    </div>
+  );
+}
+
+function TimeLeft({
+  endsAt,
+  onEnd,
+}: Pick<Daily, 'endsAt'> & Pick<PosterProps, 'onEnd'>): ReactNode {
+  const t = useTranslations('daily');
+  const seconds = useSecondsUntil(endsAt);
+  useEffect(() => {
+    if (seconds === 0) onEnd();
+  }, [seconds, onEnd]);
+  return (
+    <p className={styles.clock}>
+      <strong>{seconds === undefined ? '··:··:··' : <Countdown seconds={seconds} />}</strong>
+      {t('left')}
+    </p>
+  );
+}
+
+/** The way in, or the steps that lead to it. */
+function Admission(): ReactNode {
+  const t = useTranslations('daily');
+  const { me } = useSession();
+  if (me === undefined) return null;
+  const steps = [
+    { name: 'register', done: me !== null && !me.guest, href: '/account' },
+    { name: 'clear', done: me?.seals.includes(SEAL_NEEDED), href: `/play?chapter=${SEAL_NEEDED}` },
+  ];
+  const next = steps.find(({ done }) => !done);
+  if (!next) return <PlayLink>{t('play')}</PlayLink>;
+  return (
+    <div className={styles.steps}>
+      <p>
+        <Glyph name="lock" /> {t('locked')}
+      </p>
+      {steps.map(({ name, done, href }) =>
+        done ? (
+          <b key={name}>
+            <Glyph name="check" label={t('done')} /> {t(name)}
+          </b>
+        ) : (
+          <LinkButton
+            key={name}
+            href={href}
+            prefetch={false}
+            tone={name === next.name ? 'brass' : 'enamel'}
+          >
+            {t(name)}
+          </LinkButton>
+        ),
+      )}
+    </div>
+  );
+}
+
+function PlayLink({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <LinkButton tone="brass" size="large" href="/play?start=daily" prefetch={false}>
+      <Glyph name="fight" /> {children}
+    </LinkButton>
+  );
+}
+
+function OwnAttempt({
+  attempt,
+  open,
+}: {
+  readonly attempt: Attempt;
+  readonly open: boolean;
+}): ReactNode {
+  const t = useTranslations('daily');
+  const boards = useTranslations('boards');
+  const text = useBoardText();
+  const { me } = useSession();
+  if (attempt.status === 'PLAYING' && open) return <PlayLink>{t('resume')}</PlayLink>;
+  return (
+    <div className={styles.attempt} role="status">
+      <p>{t(open ? 'spent' : 'yours')}</p>
+      {attempt.status === 'VERIFIED' ? (
+        <>
+          <strong>{text.result('SCORE', attempt)}</strong>
+          <Outcome run={attempt} />
+          <Squad run={attempt} />
+          <ReplayLink run={attempt} name={me?.name ?? ''} />
+        </>
+      ) : (
+        <b>{boards(`status.${attempt.status === 'PLAYING' ? 'QUEUED' : attempt.status}`)}</b>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Glyph } from '@/art';
+import { boardHref } from '@/boards/board-name';
+import { useBoardText } from '@/boards/use-board-text';
+import { roman } from '@/run-view/use-game-text';
+import { Panel } from '@/ui/panel';
+import type { Badge } from './profile-api';
+import styles from './profile.module.css';
+
+const SHOWN_AT_FIRST = 8;
+
+interface Props {
+  readonly badges: readonly Badge[];
+}
+
+export function Badges({ badges }: Props): ReactNode {
+  const t = useTranslations('profile');
+  const older = badges.slice(SHOWN_AT_FIRST);
+  return (
+    <Panel title={t('badges')}>
+      {badges.length === 0 ? (
+        <p className={styles.none}>{t('noBadges')}</p>
+      ) : (
+        <BadgeList badges={badges.slice(0, SHOWN_AT_FIRST)} />
+      )}
+      {older.length > 0 && (
+        <details className={styles.older}>
+          <summary>{t('moreBadges', { count: older.length })}</summary>
+          <BadgeList badges={older} />
+        </details>
+      )}
+    </Panel>
+  );
+}
+
+function BadgeList({ badges }: Props): ReactNode {
+  const t = useTranslations('profile');
+  const boards = useTranslations('boards');
+  const text = useBoardText();
+  return (
+    <ul className={styles.badges}>
+      {badges.map(({ top, rank, board }) => (
+        <li key={board.id}>
+          <Link href={boardHref(board, { rank })} prefetch={false}>
+            <span className={styles.medal} data-top={top}>
+              <Glyph name={top === 1 ? 'crown' : top === 10 ? 'trophy' : 'medal'} size={24} />
+            </span>
+            <span>
+              <b>{top === 1 ? t('champion') : t('top', { top, rank })}</b>
+              <small>
+                {boards(`mode.${board.mode}`)} {roman(board.chapter)} ·{' '}
+                {boards(`kind.${board.kind}`)}
+              </small>
+              <small>{text.period(board.period)}</small>
+            </span>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,72 @@
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Icon } from '@/art';
+import { KINDS } from '@/boards/address';
+import { boardHref } from '@/boards/board-name';
+import { CHAPTERS } from '@/boards/chapters';
+import { ReplayLink } from '@/boards/marks';
+import { useBoardText } from '@/boards/use-board-text';
+import { useChapterName } from '@/boards/use-chapter-name';
+import { Panel } from '@/ui/panel';
+import type { Best } from './profile-api';
+import styles from './profile.module.css';
+
+interface BestsProps {
+  readonly bests: readonly Best[];
+  readonly name: string;
+}
+
+/** One line for each chapter and mode, with its score and its clear time side by side. */
+export function Bests({ bests, name }: BestsProps): ReactNode {
+  const t = useTranslations('profile');
+  const boards = useTranslations('boards');
+  const nameOf = useChapterName();
+  const lineOf = ({ board }: Best): string => `${board.ruleset} ${board.mode} ${board.chapter}`;
+  const lines = bests.filter(({ board }) => board.kind === 'SCORE');
+
+  return (
+    <Panel title={t('bests')}>
+      {lines.length === 0 && <p className={styles.none}>{t('noBests')}</p>}
+      <ul className={styles.bests}>
+        {lines.map((line) => {
+          const spec = CHAPTERS[line.board.chapter - 1];
+          const ofLine = bests.filter((best) => lineOf(best) === lineOf(line));
+          return (
+            <li key={line.board.id}>
+              <div className={styles.chapter}>
+                {spec?.boss && <Icon kind="monster" id={spec.boss} size={42} />}
+                <div>
+                  <b>{spec && nameOf(spec)}</b>
+                  <small>{boards(`mode.${line.board.mode}`)}</small>
+                </div>
+              </div>
+              {KINDS.map((kind) => {
+                const best = ofLine.find(({ board }) => board.kind === kind);
+                return best && <Mark key={kind} best={best} name={name} />;
+              })}
+            </li>
+          );
+        })}
+      </ul>
+    </Panel>
+  );
+}
+
+function Mark({ best, name }: { readonly best: Best; readonly name: string }): ReactNode {
+  const t = useTranslations('boards');
+  const text = useBoardText();
+  const { rank, run, board } = best;
+  return (
+    <div className={styles.mark}>
+      <Link href={boardHref(board, { rank })} prefetch={false}>
+        <small>{t(`kind.${board.kind}`)}</small>
+        <b>{text.result(board.kind, run)}</b>
+        <small>
+          {t('standing.rank', { rank })} {t('standing.of', { total: board.total })}
+        </small>
+      </Link>
+      <ReplayLink run={run} name={name} />
+    </div>
+  );
+}
