@@ -3,9 +3,10 @@ import '@fontsource-variable/cinzel/index.css';
 import '@fontsource-variable/nunito/index.css';
 import type { Metadata, Viewport } from 'next';
 import { NextIntlClientProvider } from 'next-intl';
-import { getLocale, getTranslations } from 'next-intl/server';
+import { getLocale, getMessages, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { SessionProvider } from '@/api/session';
+import { commonMessagesOf } from '@/i18n/messages';
 import { Header } from '@/shell/header';
 
 export const viewport: Viewport = { themeColor: '#0f0c1c', viewportFit: 'cover' };
@@ -22,7 +23,7 @@ export default async function Layout(props: { readonly children: ReactNode }): P
   return (
     <html lang={await getLocale()}>
       <body>
-        <NextIntlClientProvider>
+        <NextIntlClientProvider messages={commonMessagesOf(await getMessages())}>
           <SessionProvider>
             <Header />
             <main id="main" tabIndex={-1}>

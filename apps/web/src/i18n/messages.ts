@@ -38,3 +38,12 @@ export async function messagesFor(locale: Locale): Promise<Messages> {
   const english = await messagesIn('en');
   return locale === 'en' ? english : overlaid(english, await messagesIn(locale));
 }
+
+/** Messages travel inside the page, and count toward its budget of script. */
+const RUN_FEATURES = ['play', 'battle', 'bench', 'theatre'];
+
+export function commonMessagesOf(messages: Messages): Messages {
+  return Object.fromEntries(
+    Object.entries(messages).filter(([name]) => !RUN_FEATURES.includes(name)),
+  );
+}

@@ -1,7 +1,8 @@
 import type { Action } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { BattlePanel } from '@/battle';
+// Not the lazy one: a run must be able to go on when no more script can be fetched.
+import { BattlePanel } from '@/battle/panel';
 import { playCue, type Cue } from '@/battle/sound';
 import { BlessingView, useGameText } from '@/run-view';
 import { Hud } from '@/run-view/table/hud';

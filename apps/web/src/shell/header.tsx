@@ -25,7 +25,7 @@ export function Header(): ReactNode {
       <a className={styles.skip} href="#main">
         {t('skip')}
       </a>
-      <Link href="/" className={styles.brand}>
+      <Link href="/" prefetch={false} className={styles.brand}>
         <img src="/icon.svg" alt="" width={30} height={30} />
         {t('name')}
       </Link>

@@ -11,6 +11,9 @@ import {
 import { useId, useLayoutEffect, useState, type ComponentProps, type ReactNode } from 'react';
 import styles from './tip-button.module.css';
 
+/** The mouse and the focus can be on two buttons at once. The later one's tip is shown. */
+let closeOpenTip: (() => void) | undefined;
+
 interface TipButtonProps extends ComponentProps<'button'> {
   /** None while this is null. */
   readonly tip: ReactNode;
@@ -22,22 +25,29 @@ export function TipButton({ tip, placement = 'right', ...rest }: TipButtonProps)
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const id = useId();
   const shown = tip ? anchor : null;
+
+  function open(button: HTMLElement): void {
+    closeOpenTip?.();
+    closeOpenTip = () => setAnchor(null);
+    setAnchor(button);
+  }
+
   return (
     <>
       <button
         type="button"
         aria-describedby={shown ? id : undefined}
-        onPointerEnter={(event) => event.pointerType === 'mouse' && setAnchor(event.currentTarget)}
+        onPointerEnter={(event) => event.pointerType === 'mouse' && open(event.currentTarget)}
         onPointerLeave={(event) => event.pointerType === 'mouse' && setAnchor(null)}
         onFocus={({ currentTarget }) =>
-          currentTarget.matches(':focus-visible') && setAnchor(currentTarget)
+          currentTarget.matches(':focus-visible') && open(currentTarget)
         }
         onBlur={() => setAnchor(null)}
         onKeyDown={({ key }) => key === 'Escape' && setAnchor(null)}
         onClick={({ currentTarget }) => {
           // Safari does not focus a tapped button, and without that no blur would close the tip.
           currentTarget.focus();
-          setAnchor(currentTarget);
+          open(currentTarget);
         }}
         {...rest}
       />

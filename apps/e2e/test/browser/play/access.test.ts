@@ -142,7 +142,7 @@ describeInBrowser('everyone can play', () => {
       await panel.waitFor({ state: 'detached' });
     }
     await page.goBack();
-    expect(page.url()).toMatch(/icon\.svg$/);
+    expect(page.url()).toMatch(/\/blank$/);
   });
 
   it('speaks the browser’s language, until the player picks another', async () => {
@@ -169,7 +169,7 @@ describeInBrowser('everyone can play', () => {
       await page.getByLabel('Seed').fill('배낭 <b>');
       await button(page, 'Start').click();
       await showing(page);
-      await page.waitForLoadState('networkidle');
+
       await page.context().setOffline(offline);
       await button(page, 'Fight').click();
       await button(page, 'Continue').click();

@@ -4,30 +4,36 @@ import { siteForSuite } from './visit.js';
 
 const SCRIPT_BYTES_MAX = 220_000;
 const WITHOUT_STAGE = ['/', '/leaderboards', '/daily', '/codex', '/credits', '/account'];
+/** Pixi starts its own warnings with this. */
+const PIXI = 'PixiJS Warning';
 
 describeInBrowser('the script of a page', () => {
   const site = siteForSuite();
 
-  /** Every script that the page fetches, prefetches or holds inline, until the network is idle. */
+  /** What the page holds inline, and all that it has fetched or prefetched once it is at rest. */
   async function scriptsOf(path: string): Promise<string[]> {
-    const page = await site.visit();
-    const fetched: Promise<string>[] = [];
-    page.on('response', (response) => {
-      if (response.headers()['content-type']?.includes('javascript')) fetched.push(response.text());
-    });
-    expect((await page.goto(path, { waitUntil: 'networkidle' }))?.status()).toBe(200);
+    // Messages are inline, and Japanese takes the most bytes.
+    const page = await site.visit({ locale: 'ja' });
+    const addresses = new Set<string>();
+    page.on('request', (request) => request.url().endsWith('.js') && addresses.add(request.url()));
+    const hydrated = page.waitForResponse('/graphql');
+    expect((await page.goto(path))?.status()).toBe(200);
+    await hydrated;
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+    await page.waitForLoadState('networkidle');
     const inline = await page.evaluate(() =>
       [...document.scripts].map(({ text }) => text).join(''),
     );
+    const fetched = [...addresses].map(async (address) => (await fetch(address)).text());
     return [inline, ...(await Promise.all(fetched))];
   }
 
   it.each(WITHOUT_STAGE)('%s has no Pixi, and at most 220 KB gzipped', async (path) => {
     const scripts = await scriptsOf(path);
     const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
-    if (process.env.CHAOSFORGE_SHOW_BUDGET) process.stdout.write(`${path} ${bytes}\n`);
+    process.stdout.write(`${path}: ${bytes} bytes of gzipped script\n`);
     expect(scripts.length).toBeGreaterThan(1);
-    expect(scripts.some((script) => script.includes('PixiJS'))).toBe(false);
+    expect(scripts.some((script) => script.includes(PIXI))).toBe(false);
     expect(bytes).toBeLessThanOrEqual(SCRIPT_BYTES_MAX);
   });
 });

@@ -49,7 +49,10 @@ export function momentWhere(wanted: (state: RunState) => unknown, chapter = 1): 
 export async function openAt(page: Page, { ticket, secret, actions }: Moment) {
   const rest = { seed: null, moves: [], undone: [], pending: null, seen: true };
   const save = { format: 1, ticket, secret, actions, keys: drawKeys(secret, actions), ...rest };
-  await page.goto('/icon.svg');
+  await page.route('/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto('/blank');
   await page.evaluate((text) => {
     localStorage.setItem('chaosforge.run.practice', text);
     localStorage.setItem('chaosforge.run.current', 'practice');
