@@ -60,6 +60,12 @@ describe('weapons', () => {
     ]);
   });
 
+  it('of a monster go round the row in turn, whatever the dice say', () => {
+    const squad = times(3, () => ({ row: 'front' }));
+    const hits = aBattle({ squad, foes: [aMonster({ atk: 5, spd: 20 })], seconds: 4 }).hits();
+    expect(hits.slice(0, 4).map(({ target }) => target)).toEqual([0, 1, 2, 0]);
+  });
+
   it('steal life', () => {
     const items = [aWeapon({ effects: [self('lifesteal', 30)] })];
     const battle = aBattle({ items, foes: [aMonster({ atk: 50, spd: 20 })], seconds: 1 });

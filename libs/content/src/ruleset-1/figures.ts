@@ -126,7 +126,7 @@ export const battle: BattleRules = {
 export const rewards: RewardRules = {
   spill: { base: 3, rollMax: 2, elitePercent: 140, bossBase: 8, bossPerFloor: 2 },
   specialOchlerPercent: 350,
-  bossDropPercent: 50,
+  bossDropPercent: 60,
   fusionPartnerWeight: 3,
   blessing: { offers: 3, gridPercent: 60, ruinPercent: 20 },
   score: { floor: 1000, ochl: 5, clear: 5000 },

@@ -1,7 +1,7 @@
 import type { Position, PositionSpec } from '@chaosforge/engine';
 import { does, seconds } from '../kit/effects.js';
 import { apprenticeWand } from './items/magic.js';
-import { shortSword } from './items/melee.js';
+import { dagger, shortSword } from './items/melee.js';
 import { magnumCore } from './items/ooparts.js';
 import { sling } from './items/ranged.js';
 
@@ -78,7 +78,7 @@ export const positions: Readonly<Record<Position, PositionSpec>> = {
     hp: 150,
     def: 5,
     row: 'front',
-    starter: sling,
+    starter: dagger,
     body: magnumCore,
     oopartPercent: 150,
     skill: {

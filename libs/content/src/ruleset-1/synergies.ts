@@ -6,7 +6,7 @@ export const synergies: readonly SynergySpec[] = [
     id: 'blade_wall',
     tags: ['blade', 'shield'],
     links: 1,
-    effects: [self('def', 4), satchel('blade', 'power', 15)],
+    effects: [self('def', 3), satchel('blade', 'power', 15)],
   },
   {
     id: 'arcane_focus',

@@ -68,6 +68,8 @@ export interface Unit extends UnitView {
   readonly interceptPercent: number;
   /** The elements that a boss hardens to, until its phase two has come. */
   hardensTo: readonly Element[] | null;
+  /** Counts a monster's blows from its place in the line, so that a pack spreads them. */
+  turn: number;
   hp: number;
   barrier: number;
   /** In units of `MANA_SCALE`. */

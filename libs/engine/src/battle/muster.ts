@@ -61,6 +61,7 @@ function enter(
       ? Math.min(boosts.intercept, field.rules.battle.reductionPercentMax)
       : 0,
     hardensTo: null,
+    turn: field.units.length,
     hp: view.hpMax,
     barrier: 0,
     mana: (position?.manaAtStart ?? 0) * MANA_SCALE,

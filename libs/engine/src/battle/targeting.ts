@@ -1,4 +1,4 @@
-import { chance, pickOne } from '../numbers/dice.js';
+import { chance } from '../numbers/dice.js';
 import type { Target } from '../rules/effects.js';
 import type { Aim } from '../rules/vocabulary.js';
 import { alliesOf, foesOf } from './field.js';
@@ -13,13 +13,14 @@ function weakestOf(units: readonly Unit[]): Unit | undefined {
   return weakest;
 }
 
-/** The squad bears down on the first monster of a row. A monster lashes out at anyone in it. */
+/** The squad bears down on the first monster of a row. A monster takes each in turn. */
 export function aimAt(field: Field, attacker: Unit, aim: Aim): Unit | undefined {
   const foes = foesOf(field, attacker);
   if (aim === 'weakest' || foes.length === 0) return weakestOf(foes);
   if (attacker.kind !== 'monster') return foes.find((foe) => foe.row === aim) ?? foes[0];
   const inRow = foes.filter((foe) => foe.row === aim);
-  return pickOne(field.dice, inRow.length > 0 ? inRow : foes);
+  const targets = inRow.length > 0 ? inRow : foes;
+  return targets[attacker.turn++ % targets.length];
 }
 
 /** Who takes a hit meant for `target`: each shield in the front row has its chance, in order. */

@@ -21,7 +21,7 @@ const whetstone = accessory({
   tags: ['tool'],
   likes: ['blade', 'hammer'],
   upkeep: 1,
-  effects: [neighbours('blade', 'power', steep(25))],
+  effects: [neighbours('blade', 'power', steep(22))],
 });
 
 const quiver = accessory({
@@ -63,7 +63,7 @@ const jade = accessory({
   tags: ['gem'],
   likes: ['weapon'],
   upkeep: 1,
-  effects: [infuse('wind'), neighbours('any', 'haste', steep(10))],
+  effects: [infuse('wind'), neighbours('any', 'haste', steep(8))],
 });
 
 const amber = accessory({

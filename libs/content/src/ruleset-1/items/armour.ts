@@ -16,11 +16,12 @@ import { armour } from './make.js';
 
 const buckler = armour({
   id: 'buckler',
-  rarity: 'common',
+  rarity: 'uncommon',
   shape: ['##'],
   tags: ['shield'],
   likes: ['blade'],
-  hp: 10,
+  positions: ['knight'],
+  hp: 15,
   def: 2,
   upkeep: 1,
   effects: [self('intercept', gentle(25)), whenStruck(5, does('barrier', 'self', steep(3)))],
@@ -52,7 +53,7 @@ const swiftBoots = armour({
   hp: 20,
   def: 1,
   upkeep: 1,
-  effects: [neighbours('weapon', 'haste', steep(22))],
+  effects: [neighbours('weapon', 'haste', steep(18))],
 });
 
 const spikedShield = armour({
@@ -90,12 +91,12 @@ const ironGreaves = armour({
   likes: ['armour'],
   slot: 'boots',
   hp: 20,
-  def: 3,
+  def: 2,
   upkeep: 1,
   effects: [
     self('tenacity', gentle(35)),
     neighbours('hammer', 'power', steep(35)),
-    self('guardThrown', [8, 14, 22, 32, 44]),
+    self('guardThrown', [6, 11, 18, 28, 40]),
   ],
 });
 
@@ -121,7 +122,8 @@ const towerShield = armour({
   shape: ['##', '##', '##'],
   tags: ['shield'],
   likes: ['polearm', 'armour'],
-  hp: 80,
+  positions: ['knight', 'magnum'],
+  hp: 75,
   def: 9,
   upkeep: 2,
   effects: [self('intercept', gentle(50)), every(seconds(4), does('barrier', 'allies', steep(3)))],

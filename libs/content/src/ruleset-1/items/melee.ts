@@ -3,7 +3,7 @@ import { does, gentle, neighbours, on, onHit, per, self } from '../../kit/effect
 import { FRAMES } from './frames.js';
 import { weapon } from './make.js';
 
-const dagger = weapon({
+export const dagger = weapon({
   id: 'dagger',
   rarity: 'common',
   shape: ['#', '#'],
@@ -88,7 +88,7 @@ const leechFang = weapon({
   spd: 10,
   style: 'thrown',
   upkeep: 1,
-  effects: [self('lifesteal', gentle(30)), per('weapon', self('power', 15))],
+  effects: [self('lifesteal', gentle(25)), per('weapon', self('power', 15))],
 });
 
 const zephyrRapier = weapon({

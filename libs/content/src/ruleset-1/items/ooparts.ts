@@ -108,7 +108,7 @@ const rustlessPillar = oopart({
   shape: ['#', '#', '#'],
   tags: ['vessel'],
   likes: ['armour'],
-  hp: 60,
+  hp: 90,
   def: 6,
   upkeep: 1,
   effects: [neighbours('any', 'preserve', 1)],
@@ -121,7 +121,7 @@ const dichroicCup = oopart({
   shape: ['##'],
   tags: ['vessel'],
   likes: ['potion'],
-  hp: 30,
+  hp: 45,
   upkeep: 1,
   effects: [neighbours('weapon', 'lifesteal', 40)],
 });
@@ -148,7 +148,7 @@ const skyDisc = oopart({
   shape: ['##', '##'],
   tags: ['charm'],
   upkeep: 0,
-  effects: [squad(satchel('any', 'thrift', 1)), neighbours('weapon', 'power', 30)],
+  effects: [squad(satchel('any', 'thrift', 1)), neighbours('weapon', 'power', 45)],
 });
 
 const spiralTablet = oopart({

@@ -11,10 +11,10 @@ export const sling = weapon({
   likes: ['tool', 'gem'],
   frame: FRAMES.sling,
   atk: 8,
-  spd: 9,
+  spd: 8,
   style: 'shot',
   upkeep: 1,
-  effects: [per('gem', self('power', 40))],
+  effects: [per('gem', self('power', 30))],
 });
 
 const huntingBow = weapon({
