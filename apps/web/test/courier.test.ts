@@ -83,3 +83,27 @@ it('catches up when it hears of a draw made elsewhere', async () => {
   expect(store.get().save.actions).toEqual([REROLL]);
   expect(courier.get().catchUps).toBe(1);
 });
+
+it('reloads the log once after a conflict, and gives up if that does not help', async () => {
+  const submit = jest.fn().mockRejectedValue(refusal('BAD_USER_INPUT'));
+  const read = async () => report('PLAYING', [{ type: 'retreat' }]);
+  const { courier } = await carried({ read, submit }, (run) =>
+    withMoves(run, [{ type: 'retreat' }]),
+  );
+  expect(submit).toHaveBeenCalledTimes(2);
+  expect(courier.get().trouble.code).toBe('BAD_USER_INPUT');
+});
+
+it('drops a draw that came too late for its Daily, once the server has closed the run', async () => {
+  let status = 'PLAYING';
+  const advance = jest.fn().mockRejectedValue(refusal('DAILY_CLOSED'));
+  const { store, courier, push } = await carried(
+    { advance, read: async () => report(status) },
+    (run) => withPending(run, REROLL),
+  );
+  expect(courier.get().trouble.code).toBe('DAILY_CLOSED');
+  push(report((status = 'VERIFIED')));
+  await jest.advanceTimersByTimeAsync(0);
+  expect(store.get()).toMatchObject({ save: { pending: null }, state: { ending: 'retreat' } });
+  expect(courier.get().trouble).toBeNull();
+});

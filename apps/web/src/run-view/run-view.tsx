@@ -11,10 +11,17 @@ import { Hud } from './table/hud';
 import { Scene, Table } from './table/table';
 import { Workbench } from './workbench/workbench';
 
+interface RunViewProps {
+  readonly state: RunState;
+  /** A member. Each time that it changes, that satchel is brought into view. */
+  readonly follow?: number;
+}
+
 /** A run at one moment, as its player saw it, with nothing that can be changed. */
-export function RunView({ state }: { readonly state: RunState }): ReactNode {
+export function RunView({ state, follow }: RunViewProps): ReactNode {
   const t = useTranslations('bench');
-  const [focus, setFocus] = useState(0);
+  const [view, setView] = useState({ follow, focus: follow ?? 0 });
+  if (follow !== view.follow) setView({ follow, focus: follow ?? view.focus });
   const [atBench, setAtBench] = useState(false);
   return (
     <Scene state={state}>
@@ -26,7 +33,11 @@ export function RunView({ state }: { readonly state: RunState }): ReactNode {
         )}
       </Hud>
       {state.phase === 'shop' && (
-        <Table state={state} focus={focus % state.members.length} onFocus={setFocus} />
+        <Table
+          state={state}
+          focus={view.focus % state.members.length}
+          onFocus={(focus) => setView({ follow, focus })}
+        />
       )}
       {state.phase === 'blessing' && <BlessingView state={state} />}
       {state.phase === 'ended' && <ResultView state={state} />}

@@ -5,14 +5,14 @@ import { launchBrowser, serve, type Served } from '../../../src/index.js';
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 
 /** Starts the product for a suite. Each test then fails on anything said in the console. */
-export function siteForSuite() {
+export function siteForSuite(options?: Parameters<typeof serve>[0]) {
   let site: Served;
   let browser: Browser;
   let complaints: string[] = [];
   let excused: RegExp | undefined;
 
   beforeAll(async () => {
-    [site, browser] = await Promise.all([serve(), launchBrowser()]);
+    [site, browser] = await Promise.all([serve(options), launchBrowser()]);
   });
   afterAll(() => Promise.all([browser.close(), site.stop()]));
   afterEach(async () => {
@@ -23,7 +23,7 @@ export function siteForSuite() {
   });
 
   return {
-    graphql: (query: string, variables?: object) => site.graphql(query, variables),
+    graphql: (...call: Parameters<Served['graphql']>) => site.graphql(...call),
 
     /** For a test that cuts the network, which Chromium itself reports in the console. */
     excuseNetwork() {

@@ -9,7 +9,7 @@ import styles from './guide.module.css';
 const LESSONS = ['pack', 'neighbours', 'weakness'] as const;
 
 /** The browser remembers how many lessons are behind the player, so each is given once. */
-export function useLessonsRead(): [number, (count: number) => void] {
+function useLessonsRead(): [number, (count: number) => void] {
   const [read, setRead] = useStored('guide');
   return [Number(read) || 0, (count) => setRead(String(count))];
 }

@@ -20,6 +20,9 @@ export interface Bag {
   play(actions: readonly Action[]): boolean;
 }
 
+/** A drag from the shop crosses the members' tabs. Only one that stays on a tab opens it. */
+const DWELL_MS = 400;
+
 function at(spot: Spot | undefined): Aim | null {
   return spot ? { at: 'spot', spot } : null;
 }
@@ -29,6 +32,7 @@ export class HandStore {
   private packing: Packing = { hand: null, focus: 0, proposal: null };
   private readonly listeners = new Set<() => void>();
   private drag: Drag | null = null;
+  private dwelling: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly bag: Bag) {}
 
@@ -158,11 +162,18 @@ export class HandStore {
   }
 
   private aim(aim: Aim | null): void {
-    const { hand, focus } = this.packing;
+    const { hand } = this.packing;
     if (!hand || JSON.stringify(aim) === JSON.stringify(hand.aim)) return;
     const spot = aim?.at === 'spot' ? aim.spot : null;
-    const turns = hand.dragging ? hand.turns : (spot?.turns ?? hand.turns);
-    this.set({ hand: { ...hand, aim, turns }, focus: spot?.member ?? focus });
+    clearTimeout(this.dwelling);
+    if (!spot) {
+      this.set({ hand: { ...hand, aim } });
+    } else if (hand.dragging) {
+      this.set({ hand: { ...hand, aim } });
+      this.dwelling = setTimeout(() => this.set({ focus: spot.member }), DWELL_MS);
+    } else {
+      this.set({ hand: { ...hand, aim, turns: spot.turns }, focus: spot.member });
+    }
   }
 
   private resting(): Aim | null {

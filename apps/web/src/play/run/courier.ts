@@ -14,7 +14,7 @@ export interface Link {
 }
 
 /** The server holds another log than the one that was sent, or will not take this one. */
-const CONFLICTS = ['LOG_CONFLICT', 'RUN_FINISHED', 'BAD_USER_INPUT', 'DAILY_CLOSED'];
+const CONFLICTS = ['LOG_CONFLICT', 'RUN_FINISHED', 'BAD_USER_INPUT'];
 /** The verdict is pushed. Asking as well covers a network that lets no socket through. */
 const POLL_MS = 3_000;
 
@@ -67,6 +67,7 @@ export class Courier {
   private async run(): Promise<void> {
     this.running = true;
     let tries = 0;
+    let reloaded = false;
     for (let errand = this.nextErrand(); errand; errand = this.nextErrand()) {
       try {
         await errand();
@@ -74,8 +75,9 @@ export class Courier {
         this.tell({ trouble: null });
       } catch (cause) {
         const trouble = ApiError.from(cause);
-        if (!this.conflicted && CONFLICTS.includes(trouble.code)) {
-          this.conflicted = true;
+        // If the server's own log does not settle a conflict, asking for it again will not.
+        if (!reloaded && CONFLICTS.includes(trouble.code)) {
+          this.conflicted = reloaded = true;
           continue;
         }
         this.tell({ trouble });
@@ -90,11 +92,10 @@ export class Courier {
     const { save, state } = this.store.get();
     const { report } = this.link;
     const ended = state.phase === 'ended';
-    if (this.conflicted) return () => this.catchUp();
-    if (save.pending) return () => this.advance();
     const closed = report !== null && report.status !== 'PLAYING';
-    const behind = report !== null && report.keys.length > save.keys.length;
-    if (!report || behind || (closed && !ended)) return () => this.catchUp();
+    if (this.conflicted || (closed && !ended)) return () => this.catchUp();
+    if (save.pending) return () => this.advance();
+    if (!report || report.keys.length > save.keys.length) return () => this.catchUp();
     if (ended && !closed) return () => this.submit();
     return report.status === 'QUEUED' && this.watching ? () => this.poll() : null;
   }

@@ -69,7 +69,7 @@ export function restored(save: SavedRun): Progress | null {
 }
 
 /** Nothing can be played or taken back while a draw is under way, or once the run is over. */
-export function isOpen({ save, state }: Progress): boolean {
+function isOpen({ save, state }: Progress): boolean {
   return save.pending === null && state.phase !== 'ended';
 }
 

@@ -83,6 +83,7 @@ function Rail({
             type="button"
             className={clsx(
               styles.tab,
+              holding?.dragging && holding.ghost?.spot.member === index && styles.aimed,
               holding?.barred.includes(index) && styles.barred,
               items.some(({ uid }) => holding?.partners.includes(uid)) && styles.partner,
             )}
