@@ -6,6 +6,8 @@ import { useSession, type Me } from '@/api/session';
 import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
 import { profileHref } from '@/boards/address';
+import { Refused } from '@/refusal/refused';
+import { useTask } from '@/refusal/use-task';
 import { Button, LinkButton } from '@/ui/button';
 import { Loading, Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
@@ -15,10 +17,8 @@ import { BotAuthors } from './bot-authors';
 import { Entrance } from './entrance';
 import { Devices, Following, Tokens } from './lists';
 import { OwnData } from './own-data';
-import { Refused } from './refused';
 import { RecoveryCode } from './secret';
 import { SignInSettings } from './sign-in-settings';
-import { useTask } from './use-task';
 
 export function AccountPage(): ReactNode {
   const t = useTranslations('account');
@@ -87,10 +87,10 @@ function Settings({ me, onCode, onDeleted }: SettingsProps): ReactNode {
         <div>
           {!me.guest && <SignInSettings me={me} onCode={onCode} onDevicesChange={reload} />}
           {!me.guest && lists && <Devices {...lists} />}
-          {lists && <Following {...lists} />}
           <OwnData me={me} onDeleted={onDeleted} />
         </div>
         <div>
+          {lists && <Following {...lists} />}
           <BotAuthors />
           {!me.guest && lists && <Tokens {...lists} />}
         </div>

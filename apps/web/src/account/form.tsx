@@ -2,11 +2,11 @@ import { useTranslations } from 'next-intl';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import type { Variables } from '@/api/request';
 import { Glyph } from '@/art';
+import { Refused } from '@/refusal/refused';
+import { useTask } from '@/refusal/use-task';
 import { Button, type ButtonProps } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import styles from './form.module.css';
-import { Refused } from './refused';
-import { useTask } from './use-task';
 
 interface FormProps {
   /** The words on its button. */

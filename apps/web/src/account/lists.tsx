@@ -1,6 +1,11 @@
 import { useFormatter, useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
+import { Glyph } from '@/art';
+import { profileHref } from '@/boards/address';
 import { PlayerLink } from '@/boards/marks';
+import { Refused } from '@/refusal/refused';
+import { useTask } from '@/refusal/use-task';
 import { Button } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import { Notice } from '@/ui/notice';
@@ -10,10 +15,8 @@ import type { Account, Credential } from './account-api';
 import styles from './account.module.css';
 import { deviceName } from './device-name';
 import { Form } from './form';
-import { Refused } from './refused';
 import { Secret } from './secret';
 import { Row, Rows } from './setting';
-import { useTask } from './use-task';
 
 interface ListProps {
   readonly account: Account;
@@ -73,12 +76,18 @@ export function Devices({ account, onChange }: ListProps): ReactNode {
 export function Following({ account, onChange }: ListProps): ReactNode {
   const t = useTranslations('account');
   const boards = useTranslations('boards');
+  const router = useRouter();
   const { run, error } = useTask();
+  const open = (form: FormData): void => router.push(profileHref(form.get('player') as string));
   return (
     <Panel title={t('following')}>
-      {account.following.length === 0 ? (
-        <p className={styles.about}>{boards('followHint')}</p>
-      ) : (
+      <form className={styles.search} action={open}>
+        <TextField name="player" label={t('find')} required autoComplete="off" />
+        <Button type="submit" aria-label={boards('pager.go')}>
+          <Glyph name="search" />
+        </Button>
+      </form>
+      {account.following.length > 0 && (
         <Rows>
           {account.following.map(({ id, name, level }) => (
             <Row

@@ -1,16 +1,16 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useSession, type Me } from '@/api/session';
+import { Refused } from '@/refusal/refused';
+import { useTask } from '@/refusal/use-task';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { deleteAccount, fetchExport } from './account-api';
 import styles from './account.module.css';
 import { Form, PasswordField } from './form';
-import { Refused } from './refused';
 import { saveFile } from './save-file';
 import { Row, Rows, Setting } from './setting';
-import { useTask } from './use-task';
 
 interface OwnDataProps {
   readonly me: Me;

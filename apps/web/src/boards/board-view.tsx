@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
 import { useRef, type ReactNode } from 'react';
-import { Refused } from '@/account/refused';
 import { useSession } from '@/api/session';
 import { Glyph } from '@/art';
+import { Refused } from '@/refusal/refused';
 import { Button } from '@/ui/button';
 import { Loading } from '@/ui/notice';
 import { Panel } from '@/ui/panel';

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { Refused } from '@/account/refused';
-import { useTask } from '@/account/use-task';
+import { Refused } from '@/refusal/refused';
+import { useTask } from '@/refusal/use-task';
 import { Button } from '@/ui/button';
 import { Loading } from '@/ui/notice';
 import styles from './board.module.css';

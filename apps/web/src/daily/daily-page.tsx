@@ -2,13 +2,13 @@
 
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Refused } from '@/account/refused';
 import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
 import { BoardView } from '@/boards/board-view';
 import type { Chapter } from '@/boards/chapters';
 import { Filters, KindFilter, LeagueFilter } from '@/boards/filters';
 import { useAddress } from '@/boards/use-address';
+import { Refused } from '@/refusal/refused';
 import { Button } from '@/ui/button';
 import { Loading, Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';

@@ -4,10 +4,10 @@ import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { follow, unfollow } from '@/account/account-api';
-import { Refused } from '@/account/refused';
-import { useTask } from '@/account/use-task';
 import { useSession } from '@/api/session';
 import { Glyph } from '@/art';
+import { Refused } from '@/refusal/refused';
+import { useTask } from '@/refusal/use-task';
 import { Button, LinkButton } from '@/ui/button';
 
 interface FollowButtonProps {

@@ -1,4 +1,4 @@
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { ApiError } from '@/api/request';
 import { useErrorText } from '@/api/use-error-text';
@@ -19,14 +19,11 @@ interface RefusedProps {
 export function Refused({ error, onRetry, badInput, mismatch }: RefusedProps): ReactNode {
   const t = useTranslations('refusal');
   const shell = useTranslations('shell');
-  const locale = useLocale();
   const general = useErrorText();
-  const { argument, limit, max, retryAfterSeconds } = error.extensions;
+  const { argument, limit, max } = error.extensions;
 
   function words(): string {
     switch (error.code) {
-      case 'RATE_LIMITED':
-        return t('wait', { when: inTime(locale, Number(retryAfterSeconds ?? 1)) });
       case 'BAD_USER_INPUT': {
         const key = `argument.${String(argument)}`;
         return t.has(key) ? t(key) : (badInput ?? t('badInput'));
@@ -56,12 +53,4 @@ export function Refused({ error, onRetry, badInput, mismatch }: RefusedProps): R
       {words()}
     </Notice>
   );
-}
-
-/** Rounded up, so that whoever waits as long as it says is let in. */
-function inTime(locale: string, seconds: number): string {
-  const format = new Intl.RelativeTimeFormat(locale);
-  return seconds < 60
-    ? format.format(seconds, 'second')
-    : format.format(Math.ceil(seconds / 60), 'minute');
 }
