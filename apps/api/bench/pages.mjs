@@ -12,14 +12,15 @@ const WARM_UP_ANSWERS = 10_000;
 const VIEWERS = 200;
 const RADIUS = 5;
 
-const ROWS = `nodes {
+const PLAIN_ROWS = 'nodes { rank player { name } run { result { score } } }';
+const FULL_ROWS = `nodes {
   rank attempts player { id name level }
   run { id squad { position } result { score floorReached cleared battleTicks } }
 }`;
 const boardQuery = (fields) =>
   JSON.stringify({ query: `{ leaderboard(chapter: 1) { ${fields} } }` });
-const FIRST_PAGE = boardQuery(`total entries(first: 50) { ${ROWS} pageInfo { endCursor } }`);
-const AROUND_ME = boardQuery(`aroundMe(radius: ${RADIUS}) { ${ROWS} }`);
+const FIRST_PAGE = boardQuery(`total entries(first: 50) { ${FULL_ROWS} pageInfo { endCursor } }`);
+const aroundMe = (rows) => boardQuery(`aroundMe(radius: ${RADIUS}) { ${rows} }`);
 
 export async function measurePages(url, database, board) {
   const tokens = await signInViewers(database, board);
@@ -44,16 +45,9 @@ export async function measurePages(url, database, board) {
     const server = { url: apiUrl, port: Number(apiUrl.port), pids };
     console.error('Measuring pages…');
     return [
-      {
-        measure: 'first page / node:http',
-        atLeast: 0.5,
-        ...(await compare(server, FIRST_PAGE, [null])),
-      },
-      {
-        measure: 'around me / node:http',
-        atLeast: 0.05,
-        ...(await compare(server, AROUND_ME, tokens)),
-      },
+      await compare('first page', 0.5, server, FIRST_PAGE, [null]),
+      await compare('around me, full rows', 0.05, server, aroundMe(FULL_ROWS), tokens),
+      await compare('around me, plain rows', 0.05, server, aroundMe(PLAIN_ROWS), tokens),
     ];
   } finally {
     api.disconnect();
@@ -80,7 +74,7 @@ async function signInViewers(database, board) {
   return viewers;
 }
 
-async function compare(api, query, tokens) {
+async function compare(name, atLeast, api, query, tokens) {
   const headers = { 'content-type': 'application/json' };
   if (tokens[0]) headers.authorization = `Bearer ${tokens[0]}`;
   const answer = await fetch(new URL('/graphql', api.url), {
@@ -111,6 +105,8 @@ async function compare(api, query, tokens) {
         .map((side) => Math.round(median(rounds.map((pair) => pair[side][rate]))))
         .join(' and ');
     return {
+      measure: `${name} / node:http`,
+      atLeast,
       ratio: ratioOf('perSecond'),
       detail:
         `${ratesOf('perSecond')} a second, ${body.length} bytes; with PostgreSQL's share, ` +
