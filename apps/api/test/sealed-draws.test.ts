@@ -172,6 +172,16 @@ describeOnPostgres('calls that race', () => {
     expect(codesOf(answers)).toEqual([...Array(3).fill('RUN_IN_PROGRESS'), 'ok']);
   });
 
+  it('submit once, with one place in the order and one verdict', async () => {
+    const play = await newPlay();
+    const submissionsSoFar = async () =>
+      (await server.database.query('SELECT last_value FROM run_submissions'))[0].last_value;
+    const before = await submissionsSoFar();
+    await Promise.all(Array.from({ length: 20 }, () => play.submit([RETREAT])));
+    expect(await play.verdict()).toMatchObject({ status: 'VERIFIED', actions: [RETREAT] });
+    expect(await submissionsSoFar()).toBe(before + 1);
+  });
+
   it('get one key for one place in the log', async () => {
     const play = await newPlay();
     const tries = [[REROLL], [FIGHT], [LOCK, REROLL], [LOCK, FIGHT]];
