@@ -30,7 +30,7 @@ function grantWorthOf(state: RunState, judge: Judge, grant: Grant): number {
     case 'toll':
       return ((-reserve * grant.percent) / 100) * ochlWorth;
     case 'oopart':
-      return 0.18;
+      return 0.22;
     case 'mend':
       return 0.04;
     case 'wear':
