@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { backdropOf } from './backdrops.js';
 import { rasterOf } from './paint.js';
 import { SHEETS } from './plans.js';
+import { previewOf } from './previews.js';
 import { packSheet } from './sheet.js';
 
 const baked = (file) => fileURLToPath(new URL(`../../src/art/baked/${file}`, import.meta.url));
@@ -24,6 +25,10 @@ for (const [name, plan] of Object.entries(SHEETS)) {
 }
 await writeFile(baked('atlas.json'), `${JSON.stringify(atlas)}\n`);
 
-for (const { biome } of currentRuleset.chapters) {
+for (const chapter of currentRuleset.chapters) {
+  const { biome } = chapter;
+  // Not every chat app reads WebP.
+  const preview = (await previewOf(chapter)).jpeg({ quality: 72, mozjpeg: true });
+  await preview.toFile(baked(`preview-${biome}.jpg`));
   await save(`backdrop-${biome}`, rasterOf(backdropOf(biome)), { quality: 88 });
 }

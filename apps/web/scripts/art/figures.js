@@ -10,7 +10,7 @@ const STRETCH_MAX = 1.5;
 const HEXAGON = 'M50 3 91 26V74L50 97 9 74V26z';
 
 /** An icon, unstretched, in the square of this side round a point. */
-async function centred(choice, x, y, side, enamel, line) {
+export async function centred(choice, x, y, side, enamel, line) {
   const pose = await fit(choice, { shape: ['#'], cell: side, margin: line + 1 });
   const figure = enamelled(choice.icon, pose, enamel, line);
   return `<g transform="translate(${x - side / 2} ${y - side / 2})">${figure}</g>`;

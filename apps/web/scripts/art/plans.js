@@ -21,9 +21,12 @@ const rows = (kind, table, draw) =>
 const squares = (kind, side, table) =>
   rows(kind, table, ([icon, enamel]) => square(side, { icon }, enamel));
 
+export function monsterChoiceOf(id) {
+  return typeof MONSTERS[id] === 'string' ? { icon: MONSTERS[id] } : MONSTERS[id];
+}
+
 function monster({ id, element, boss }) {
-  const choice = typeof MONSTERS[id] === 'string' ? { icon: MONSTERS[id] } : MONSTERS[id];
-  return square(boss ? 320 : 176, choice, element ?? 'none');
+  return square(boss ? 320 : 176, monsterChoiceOf(id), element ?? 'none');
 }
 
 function fitting({ id, kind }) {
