@@ -22,6 +22,7 @@ export { Daily } from './daily/daily.entity.js';
 export { LedgerRow } from './ledger/ledger-row.entity.js';
 export { post } from './ledger/ledger.js';
 export { Moderation } from './moderation/moderation.js';
+export * from './runs/compaction.js';
 export * from './runs/run.entity.js';
 export * from './runs/runs.js';
 export { unsignedReplay } from './runs/replay.js';

@@ -96,6 +96,8 @@ export interface Verified {
   readonly result: RunResult;
   /** The final log, with any retreat that was added. */
   readonly actions: readonly Action[];
+  /** The ids of the items that lay in a satchel as a battle began. */
+  readonly items: readonly string[];
   readonly fatigue: Fatigue;
   readonly state: RunState;
 }
@@ -112,7 +114,17 @@ export function verifyRun({
   claim,
   abandoned,
 }: Submission): Verified | Rejection {
-  const played = simulate(ticket, secret, actions);
+  const items = new Set<string>();
+  let before: RunState | undefined;
+  const onState = (state: RunState): void => {
+    if (before && state.battleTicks > before.battleTicks) {
+      for (const { satchel } of before.members) {
+        for (const { item } of satchel) items.add(item.spec.id);
+      }
+    }
+    before = state;
+  };
+  const played = simulate(ticket, secret, actions, { onState });
   if (!played.ok) return played;
   const { state } = played;
   if (state.phase !== 'ended') {
@@ -131,5 +143,5 @@ export function verifyRun({
       `The claim is ${claimed}, but the log gives ${result.score} and ${result.meritXp}.`,
     );
   }
-  return { ok: true, result, actions, fatigue: state.fatigue, state };
+  return { ok: true, result, actions, items: [...items], fatigue: state.fatigue, state };
 }

@@ -5,10 +5,11 @@ import {
   Player,
   rowsOf,
   Run,
+  unpackPlay,
   type EntryPlace,
+  type Play,
   type RankedEntry,
 } from '@chaosforge/backend';
-import type { Action } from '@chaosforge/engine';
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource } from 'typeorm';
 import { batched, batchedBy, type Loader } from '../batched.js';
@@ -16,13 +17,15 @@ import { isId } from '../ids.js';
 
 // prettier-ignore
 const PLAYER_SUMMARY = [
-  'id', 'name', 'bot', 'meritXp', 'sigils', 'seals', 'passwordHash', 'createdAt',
+  'id', 'name', 'bot', 'meritXp', 'sigils', 'seals', 'passwordHash', 'createdAt', 'bannedAt',
+  'watchable',
 ] as const;
 
 // prettier-ignore
 const RUN_SUMMARY = [
   'id', 'playerId', 'status', 'ruleset', 'mode', 'chapter', 'sealed', 'ticket', 'secret',
   'actionCount', 'startedAt', 'queuedAt', 'submission', 'result', 'rewards', 'rejection',
+  'lineup', 'views',
 ] as const;
 
 /** As much of a player, and of a run, as it takes to answer for one. */
@@ -34,7 +37,7 @@ export type RunSummary = Pick<Run, (typeof RUN_SUMMARY)[number]>;
 export class Loaders {
   readonly player: Loader<string, PlayerSummary | null>;
   readonly run: Loader<string, RunSummary | null>;
-  readonly log: Loader<string, { actions: Action[] } | null>;
+  readonly play: Loader<string, Play | null>;
   /** By the player's id. */
   readonly openRun: Loader<string, Run | null>;
   readonly boardSize: Loader<number, number>;
@@ -43,9 +46,14 @@ export class Loaders {
   constructor(database: DataSource) {
     this.player = byId(finderById(database, Player, PLAYER_SUMMARY));
     this.run = byId(finderById(database, Run, RUN_SUMMARY));
-    this.log = byId<{ id: string; actions: Action[] }>((ids) =>
-      rowsOf(database, 'SELECT id, actions FROM runs WHERE id = ANY($1)', [ids]),
-    );
+    this.play = byId(async (ids) => {
+      const rows = await rowsOf<Play & { id: string; packed: Buffer | null }>(
+        database,
+        'SELECT id, ticket, actions, packed FROM runs WHERE id = ANY($1)',
+        [ids],
+      );
+      return rows.map(({ packed, ...row }) => (packed ? { ...row, ...unpackPlay(packed) } : row));
+    });
     this.openRun = batchedBy(
       ({ playerId }) => playerId,
       (ids) => database.manager.findBy(Run, { playerId: Any(ids), status: 'PLAYING' }),

@@ -1,24 +1,48 @@
 import type { Run } from '@chaosforge/backend';
 import type { Call } from '../calls/call.js';
+import type { Loaders } from '../calls/loaders.js';
 
 /* Who may see what of a run. Queries, subscriptions, downloads and exports all ask here. */
 
 type Facts = Pick<Run, 'status' | 'sealed'>;
 
+function isJudged({ status }: Facts): boolean {
+  return status === 'VERIFIED' || status === 'REJECTED' || status === 'DISQUALIFIED';
+}
+
+/** Whether all of a run is open to everybody, whatever its player has chosen. */
+export function isPublished(run: Facts): boolean {
+  return isJudged(run) && !run.sealed;
+}
+
 /** A run without a verdict may yet be judged, and a sealed one shares its secret with others. */
 export function publishedSecret(run: Facts & Pick<Run, 'secret'>): string | null {
-  const judged = ['VERIFIED', 'REJECTED', 'DISQUALIFIED'].includes(run.status);
-  return judged && !run.sealed ? run.secret : null;
+  return isPublished(run) ? run.secret : null;
 }
 
 export function hasReplay({ status, sealed }: Facts): boolean {
   return status === 'VERIFIED' && !sealed;
 }
 
+/**
+ * Whether anybody may see how the run is being played. The player is read after the run, so what
+ * was done once they had hidden themselves is never shown.
+ */
+export async function isWatchable(
+  run: Facts & Pick<Run, 'playerId'>,
+  load: Loaders,
+): Promise<boolean> {
+  if (run.sealed) return false;
+  if (isJudged(run)) return true;
+  const player = await load.player(run.playerId);
+  return player !== null && player.watchable && player.bannedAt === null;
+}
+
 /** Whether the viewer may see how the run was played: its squad, its log and the keys drawn. */
 export async function maySeePlay(
-  run: Pick<Run, 'sealed' | 'playerId'>,
+  run: Facts & Pick<Run, 'playerId'>,
   call: Call,
+  load: Loaders,
 ): Promise<boolean> {
-  return !run.sealed || (await call.viewer())?.playerId === run.playerId;
+  return (await isWatchable(run, load)) || (await call.viewer())?.playerId === run.playerId;
 }

@@ -9,6 +9,7 @@ import {
   RunQueue,
   runsWithLogs,
   type Claim,
+  type Play,
   type RunWithLog,
 } from '@chaosforge/backend';
 import type { Action } from '@chaosforge/engine';
@@ -106,7 +107,8 @@ export class RunLogs {
     }
     const actions = extendLog(run.actions, batch);
     const expiresAt = run.day === null ? later(now, IDLE_MS_MAX) : run.expiresAt;
-    const grown = { actions, actionCount: actions.length, expiresAt };
+    const floorsPassed = floorsPassedIn({ ticket: run.ticket, actions });
+    const grown = { actions, actionCount: actions.length, floorsPassed, expiresAt };
     await tx.update(Run, run.id, grown);
     return Object.assign(run, grown);
   }
@@ -124,6 +126,10 @@ export class RunLogs {
       return change(tx, run);
     });
   }
+}
+
+function floorsPassedIn({ ticket, actions }: Play): number {
+  return Math.min(actions.filter(({ type }) => type === 'bless').length, ticket.floors - 1);
 }
 
 function assertPlaying({ status }: Run): void {

@@ -1,4 +1,4 @@
-import { boardsFor, Changes, leagueOf, SECOND_MS } from '@chaosforge/backend';
+import { boardsFor, Changes, leagueOf, lineupOf, SECOND_MS } from '@chaosforge/backend';
 import type { Action } from '@chaosforge/engine';
 import { drawKeys } from '@chaosforge/replay';
 import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
@@ -10,12 +10,14 @@ import { costOfRows } from '../graphql/paging.js';
 import { sendAsIs, watch } from '../graphql/watch.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
 import { found } from '../refusal.js';
-import { maySeePlay } from './disclosure.js';
+import { isPublished, maySeePlay } from './disclosure.js';
 import { loadRun, RejectionView, RunView, SquadMember } from './run.types.js';
 
 type Squad = readonly SquadMember[];
 
 const LOG_COST = 200;
+// A packed ticket is read with its log, yet a full page of them should stay within the limit.
+const TICKET_COST = 50;
 const RUN_POLL_MS = 5 * SECOND_MS;
 
 // Two kinds of board, in up to four periods.
@@ -43,11 +45,16 @@ export class RunResolver {
     @ThisCall() call: Call,
     @Args('id', { type: () => ID }) id: string,
   ): Promise<AsyncGenerator<RunView>> {
-    const seesPlay = await maySeePlay((await loadRun(this.load, id)).row, call);
+    await loadRun(this.load, id);
+    let seesPlay = false;
     return watch(this.changes, {
       topic: `run:${id}`,
-      read: () => this.run(id),
-      // Even the timing of its draws would tell others something of a sealed run.
+      read: async () => {
+        const run = await this.run(id);
+        seesPlay = run !== null && (await maySeePlay(run.row, call, this.load));
+        return run;
+      },
+      // Even the timing of its draws would tell others something of a hidden run.
       versionOf: ({ row }) => `${row.status} ${row.sealed} ${seesPlay ? row.actionCount : ''}`,
       pollMs: RUN_POLL_MS,
     });
@@ -58,9 +65,13 @@ export class RunResolver {
     return loadPlayer(this.load, row.playerId);
   }
 
-  @ResolveField(() => JsonScalar, { description: 'All that the run starts from, but its secret.' })
+  @ResolveField(() => JsonScalar, {
+    description: 'All that the run starts from, but its secret.',
+    complexity: TICKET_COST,
+  })
   async ticket(@Parent() { row }: RunView, @ThisCall() call: Call): Promise<object> {
-    if (await maySeePlay(row, call)) return row.ticket;
+    if (await maySeePlay(row, call, this.load))
+      return row.ticket ?? found(await this.load.play(row.id), 'run').ticket;
     const { id: runId, playerId, ruleset, mode, chapter } = row;
     return { runId, playerId, ruleset, mode, chapter };
   }
@@ -68,13 +79,13 @@ export class RunResolver {
   @ResolveField(() => [SquadMember])
   squad({ row }: RunView, _: unknown, { call }: CallContext): Squad | Promise<Squad> {
     // Every row of a board asks, so the usual case makes no promise.
-    if (!row.sealed) return row.ticket.squad;
-    return maySeePlay(row, call).then((may) => (may ? row.ticket.squad : []));
+    if (isPublished(row)) return lineupOf(row);
+    return maySeePlay(row, call, this.load).then((may) => (may ? lineupOf(row) : []));
   }
 
   @ResolveField(() => [JsonScalar], { description: 'The committed log.', complexity: LOG_COST })
   async actions(@Parent() { row }: RunView, @ThisCall() call: Call): Promise<Action[]> {
-    return (await maySeePlay(row, call)) ? this.logOf(row) : [];
+    return (await maySeePlay(row, call, this.load)) ? this.logOf(row) : [];
   }
 
   @ResolveField(() => [String], {
@@ -82,7 +93,9 @@ export class RunResolver {
     complexity: LOG_COST,
   })
   async keys(@Parent() { row }: RunView, @ThisCall() call: Call): Promise<string[]> {
-    return (await maySeePlay(row, call)) ? drawKeys(row.secret, await this.logOf(row)) : [];
+    return (await maySeePlay(row, call, this.load))
+      ? drawKeys(row.secret, await this.logOf(row))
+      : [];
   }
 
   @ResolveField(() => RejectionView, { nullable: true })
@@ -90,7 +103,7 @@ export class RunResolver {
     @Parent() { row }: RunView,
     @ThisCall() call: Call,
   ): Promise<RejectionView | null> {
-    if (!row.rejection || (await maySeePlay(row, call))) return row.rejection;
+    if (!row.rejection || (await maySeePlay(row, call, this.load))) return row.rejection;
     return { code: row.rejection.code, actionIndex: null, message: 'The run is sealed.' };
   }
 
@@ -110,6 +123,6 @@ export class RunResolver {
 
   // A log only grows, so cutting it gives the log as it was when the rest of the row was read.
   private async logOf(run: RunSummary): Promise<Action[]> {
-    return found(await this.load.log(run.id), 'run').actions.slice(0, run.actionCount);
+    return found(await this.load.play(run.id), 'run').actions.slice(0, run.actionCount);
   }
 }

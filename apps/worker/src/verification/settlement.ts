@@ -2,6 +2,7 @@ import {
   boardTopics,
   Changes,
   Clock,
+  compacted,
   dayAt,
   enterRun,
   lockPlayer,
@@ -28,6 +29,7 @@ interface Outcome {
   result: RunResult;
   /** The final log: that of an abandoned run has gained a retreat. */
   actions: readonly Action[];
+  items: readonly string[];
   fatigue: Ticket['fatigue'];
 }
 
@@ -45,13 +47,13 @@ export class Settlement {
     private readonly log: Log,
   ) {}
 
-  async accept(run: RunWithLog, { result, actions, fatigue }: Outcome): Promise<void> {
+  async accept(run: RunWithLog, { result, actions, items, fatigue }: Outcome): Promise<void> {
     const { id, playerId, queuedAt, submission } = run;
     const rules = rulesetOf(run.ruleset);
     if (!rules || !queuedAt || submission === null) throw new Error(`Run ${id} cannot be settled`);
-    const receipt = this.signer.sign(
-      unsignedReplay({ ticket: run.ticket, secret: run.secret, actions }, result),
-    );
+    const play = { ticket: run.ticket, actions };
+    const receipt = this.signer.sign(unsignedReplay({ ...play, secret: run.secret }, result));
+    const stored = { ...compacted(play), items: [...items] };
 
     const boardIds = await this.database.transaction(async (tx) => {
       const player = await lockPlayer(tx, playerId);
@@ -59,9 +61,8 @@ export class Settlement {
       const firstClearOfDay = result.cleared && !(await hasClearedOn(tx, playerId, queuedAt));
       const rewards = rewardsOf(rules, run.ticket, result, { firstClearOfDay });
       const sortKeys = rewards.ranked ? sortKeysOf(result, submission) : {};
-      const retreat = actions.length > run.actionCount && { actions, actionCount: actions.length };
       const verdict = { status: 'VERIFIED', result, rewards, receipt } as const;
-      if (!(await this.conclude(tx, run, { ...verdict, ...sortKeys, ...retreat }))) return null;
+      if (!(await this.conclude(tx, run, { ...verdict, ...sortKeys, ...stored }))) return null;
 
       await post(tx, {
         playerId,
@@ -81,9 +82,9 @@ export class Settlement {
     this.log.info({ runId: id, playerId, score: result.score }, 'run verified');
   }
 
-  async reject(run: Run, rejection: Rejection): Promise<void> {
-    if (!(await this.conclude(this.database.manager, run, { status: 'REJECTED', rejection })))
-      return;
+  async reject(run: RunWithLog, rejection: Rejection): Promise<void> {
+    const verdict = { status: 'REJECTED', rejection, ...compacted(run) } as const;
+    if (!(await this.conclude(this.database.manager, run, verdict))) return;
     this.changes.announce([`run:${run.id}`]);
     this.log.info({ runId: run.id, playerId: run.playerId, code: rejection.code }, 'run rejected');
   }

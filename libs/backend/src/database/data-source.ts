@@ -14,6 +14,7 @@ import { SigningKey } from '../runs/signing-key.entity.js';
 import { SetupError } from '../setup-error.js';
 import { PlayersAndRuns } from './migrations/001-players-and-runs.js';
 import { Boards } from './migrations/002-boards.js';
+import { Watching } from './migrations/003-watching.js';
 
 export const CONNECT_TIMEOUT_MS = 10 * SECOND_MS;
 
@@ -48,7 +49,7 @@ export async function connect(
       installExtensions: false,
       namingStrategy: new PostgresNaming(),
       entities: [Player, Credential, Follow, Run, SigningKey, LedgerRow, Daily, Badge],
-      migrations: [PlayersAndRuns, Boards],
+      migrations: [PlayersAndRuns, Boards, Watching],
     }).initialize();
   } catch (cause) {
     throw new SetupError(`Cannot reach the database at DATABASE_URL: ${reasonOf(cause)}.`, {

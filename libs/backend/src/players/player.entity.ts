@@ -29,6 +29,10 @@ export class Player {
   @Column('boolean')
   bot!: boolean;
 
+  /** Whether others may see how a run is being played before its verdict. */
+  @Column('boolean', { default: true })
+  watchable!: boolean;
+
   /** The sum of the player's ledger, as are the sigils. Only the ledger writes them. */
   @Column('bigint', { default: 0 })
   meritXp!: number;

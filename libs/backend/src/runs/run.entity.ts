@@ -1,7 +1,8 @@
 import type { Action, Mode, RunResult, Ticket } from '@chaosforge/engine';
 import type { Receipt } from '@chaosforge/replay';
-import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { AfterLoad, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Player } from '../players/player.entity.js';
+import { unpackPlay } from './compaction.js';
 
 export type RankedMode = Exclude<Mode, 'PRACTICE'>;
 
@@ -25,6 +26,9 @@ export interface Rewards {
   ranked: boolean;
 }
 
+/** SQL for the runs that have a replay. A query must say just this to use their indexes. */
+export const HAS_REPLAY = `status = 'VERIFIED' AND NOT sealed`;
+
 @Entity('runs')
 @Index('runs_one_open', ['playerId'], { unique: true, where: `status = 'PLAYING'` })
 @Index('runs_one_daily', ['day', 'playerId'], { unique: true, where: 'day IS NOT NULL' })
@@ -35,6 +39,10 @@ export interface Rewards {
 @Index('runs_ranked', ['ruleset', 'mode', 'chapter', 'queuedAt'], {
   where: 'score_key IS NOT NULL',
 })
+@Index('runs_public', ['submission'], { where: HAS_REPLAY })
+@Index('runs_public_chapter', ['chapter', 'submission'], { where: HAS_REPLAY })
+@Index('runs_public_mode', ['mode', 'submission'], { where: HAS_REPLAY })
+@Index('runs_public_builds', ['lineup', 'items'], { type: 'gin', where: HAS_REPLAY })
 export class Run {
   @PrimaryColumn('uuid')
   id!: string;
@@ -63,15 +71,35 @@ export class Run {
   @Column('boolean')
   sealed!: boolean;
 
-  @Column('jsonb')
-  ticket!: Ticket;
+  /** Null once the run is packed, as is its log. `runsWithLogs` gives both in any case. */
+  @Column('jsonb', { nullable: true })
+  ticket!: Ticket | null;
 
   @Column('text')
   secret!: string;
 
-  /** The committed log. It is large, so it is read only when asked for: see `runsWithLogs`. */
-  @Column('jsonb', { select: false })
-  actions?: readonly Action[];
+  /** The committed log. It is large, so it is read only when asked for. */
+  @Column('jsonb', { select: false, nullable: true })
+  actions?: readonly Action[] | null;
+
+  /** The ticket and the log of a run that has been verified or rejected. */
+  @Column('bytea', { select: false, nullable: true })
+  packed?: Buffer | null;
+
+  /** The squad of a packed run: see `lineupOf`. */
+  @Column('text', { array: true, default: '{}' })
+  lineup!: string[];
+
+  /** The items that a verified run took into battle. */
+  @Column('text', { array: true, default: '{}' })
+  items!: string[];
+
+  /** How far the log claims to have come. It is counted, not verified. */
+  @Column('smallint', { default: 0 })
+  floorsPassed!: number;
+
+  @Column('integer', { default: 0 })
+  views!: number;
 
   @Column('integer')
   actionCount!: number;
@@ -122,4 +150,9 @@ export class Run {
 
   @Column('bytea', { nullable: true })
   clearTimeKey!: Buffer | null;
+
+  @AfterLoad()
+  unpack(): void {
+    if (this.packed) Object.assign(this, unpackPlay(this.packed));
+  }
 }

@@ -1,14 +1,14 @@
-import type { Action } from '@chaosforge/engine';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { withDatabase } from '../database/data-source.js';
 import type { Queryable } from '../database/sql.js';
+import type { Play } from './compaction.js';
 import { Run, type Claim } from './run.entity.js';
 
-export type RunWithLog = Run & { actions: readonly Action[] };
+export type RunWithLog = Run & Play;
 
-/** A query for runs, aliased `run`, that also reads their logs. */
+/** A query for runs, aliased `run`, that also reads their tickets and logs, packed or not. */
 export function runsWithLogs(db: EntityManager): SelectQueryBuilder<RunWithLog> {
-  return db.createQueryBuilder<RunWithLog>(Run, 'run').addSelect('run.actions');
+  return db.createQueryBuilder<RunWithLog>(Run, 'run').addSelect(['run.actions', 'run.packed']);
 }
 
 /**
