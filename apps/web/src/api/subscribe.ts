@@ -2,7 +2,11 @@ import { createClient, type Client } from 'graphql-ws';
 import { backoffMs, sleep } from './backoff';
 import { ApiError, type GraphqlError, type Variables } from './request';
 
+const PING_MS = 15_000;
+const PONG_MS = 10_000;
+
 let client: Client | undefined;
+let silence: ReturnType<typeof setTimeout> | undefined;
 
 /** One socket serves the page. It opens with the first subscription and closes after the last. */
 function socket(): Client {
@@ -11,29 +15,54 @@ function socket(): Client {
     retryAttempts: Infinity,
     shouldRetry: () => true,
     retryWait: (tries) => sleep(backoffMs(tries)),
+    // A network that vanishes closes nothing, and shows only in an unanswered ping.
+    keepAlive: PING_MS,
+    on: {
+      ping: (received) => {
+        if (!received) silence = setTimeout(reconnect, PONG_MS);
+      },
+      pong: () => clearTimeout(silence),
+      closed: () => clearTimeout(silence),
+    },
   }));
+}
+
+export interface Observer<Data> {
+  next(data: Data): void;
+  error?(error: ApiError): void;
+  /** The connection is lost, and is being made again. */
+  dropped?(): void;
+  /** The server has ended the subscription. */
+  ended?(): void;
 }
 
 /** Subscribes, and again after every dropped connection, until the returned function is called. */
 export function subscribe<Data>(
   query: string,
   variables: Variables,
-  observer: { next(data: Data): void; error?(error: ApiError): void },
+  observer: Observer<Data>,
 ): () => void {
-  return socket().subscribe<Data>(
+  let listening: Observer<Data> | undefined = observer;
+  const ignoreDrops = socket().on('closed', () => listening?.dropped?.());
+  const unsubscribe = socket().subscribe<Data>(
     { query, variables },
     {
       next: ({ data, errors }) => {
-        if (errors?.[0]) observer.error?.(new ApiError(errors[0]));
-        else if (data) observer.next(data);
+        if (errors?.[0]) listening?.error?.(new ApiError(errors[0]));
+        else if (data) listening?.next(data);
       },
       error: (cause) => {
         const [first] = Array.isArray(cause) ? (cause as GraphqlError[]) : [];
-        observer.error?.(first ? new ApiError(first) : ApiError.from(cause));
+        listening?.error?.(first ? new ApiError(first) : ApiError.from(cause));
       },
-      complete: () => undefined,
+      complete: () => listening?.ended?.(),
     },
   );
+  return () => {
+    listening = undefined;
+    ignoreDrops();
+    unsubscribe();
+  };
 }
 
 /** A socket is signed in as whoever opened it, so it must not outlast a change of player. */
