@@ -33,6 +33,8 @@ const SOURCE_ONLY = {
 const boundaries = (overrides = {}) => [
   'error',
   {
+    // The site loads the library's text on demand, a language at a time, and never its code.
+    checkDynamicDependenciesExceptions: ['@chaosforge/content'],
     depConstraints: Object.entries(MAY_IMPORT).map(([name, allowed]) => ({
       sourceTag: `scope:${name}`,
       onlyDependOnLibsWithTags: allowed.map((other) => `scope:${other}`),

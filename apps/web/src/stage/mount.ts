@@ -11,7 +11,10 @@ export function mountStage(
   signal: AbortSignal,
 ): Promise<void> {
   return borrowEasel((easel) => {
-    if (signal.aborted) return returnEasel(easel);
+    if (signal.aborted) {
+      returnEasel(easel);
+      return;
+    }
 
     let scene: ReturnType<typeof sceneOf> | undefined;
     const paint = (): void => easel.paint((brush) => scene?.(brush, clock.now()));
