@@ -1,4 +1,4 @@
-import { Changes } from '@chaosforge/backend';
+import { Changes, Config } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -9,12 +9,19 @@ import { Refusal } from '../refusal.js';
 import { AnswerCache, type Answer, type Slot } from './answer-cache.js';
 
 const PROBES = new Set(['/healthz', '/readyz']);
-const HEADERS = { 'x-content-type-options': 'nosniff', 'cache-control': 'no-store' };
+const HEADERS = {
+  'cache-control': 'no-store',
+  'content-security-policy': `default-src 'none'; frame-ancestors 'none'`,
+  'referrer-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+};
+const HEADERS_OVER_TLS = { ...HEADERS, 'strict-transport-security': 'max-age=31536000' };
 
 /** What every request passes on its way to a resolver or a controller. */
 @Injectable()
 export class Gate {
   private readonly cache: AnswerCache;
+  private readonly headers: typeof HEADERS;
 
   /** The requests whose answers others may be waiting for. */
   private readonly filling = new WeakMap<FastifyRequest, Slot>();
@@ -23,11 +30,13 @@ export class Gate {
   constructor(
     adapterHost: HttpAdapterHost,
     changes: Changes,
+    config: Config,
     private readonly callers: Callers,
     private readonly calls: Calls,
     private readonly limits: RateLimits,
   ) {
     this.cache = new AnswerCache(changes);
+    this.headers = config.publicOrigin?.startsWith('https:') ? HEADERS_OVER_TLS : HEADERS;
     const server = adapterHost.httpAdapter.getInstance<FastifyInstance>();
     server.decorateRequest('call');
 
@@ -51,8 +60,8 @@ export class Gate {
   }
 
   private receive(request: FastifyRequest, reply: FastifyReply, go: (error?: Error) => void): void {
+    void reply.headers(this.headers);
     this.callers.assertSameOrigin(request.raw);
-    void reply.headers(HEADERS);
     const send = ({ contentType, body }: Answer): void => void reply.type(contentType).send(body);
     const admit = (slot?: Slot): void => void this.admit(request, reply, slot).then(() => go(), go);
 
