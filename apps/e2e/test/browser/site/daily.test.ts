@@ -1,0 +1,77 @@
+import { describeInBrowser } from '../../../src/index.js';
+import { button, showing } from '../play/table.js';
+import { call } from '../stage/runs.js';
+import { clearChapter, expectRows, finish, link, worldForSuite } from './world.js';
+
+// Chapters take turns, and this day falls to the first.
+const DAY = '2031-03-12';
+const NEXT_DAY = '2031-03-13';
+
+describeInBrowser('the Daily', () => {
+  const world = worldForSuite(`${DAY}T12:00:00Z`);
+  let early, late;
+
+  beforeAll(async () => {
+    [early, late] = await Promise.all([world.player('Early Bird'), world.player('늦잠꾸러기')]);
+    await Promise.all([clearChapter(early), clearChapter(late)]);
+  }, 180_000);
+
+  it('counts down by the server’s clock, and tells a newcomer how to get in', async () => {
+    const page = await world.open('/daily', await world.player('Newcomer'));
+    expect(await page.getByRole('timer').innerText()).toMatch(/^11:5\d:\d\d$/);
+    await page.getByRole('img', { name: 'Done' }).waitFor();
+    expect(await link(page, 'Clear chapter I').getAttribute('href')).toBe('/play?chapter=1');
+    expect(await link(page, 'Play the Daily').count()).toBe(0);
+    await world.inspect('daily-locked', '/daily', undefined, '[role=timer]');
+  });
+
+  it('gives one attempt, which can be resumed', async () => {
+    const page = await world.open('/daily', late);
+    await link(page, 'Play the Daily').click();
+    await button(page, 'Start').click();
+    await showing(page);
+    await page.goto('/daily');
+    await link(page, 'Resume your attempt').click();
+    await button(page, 'Continue').click();
+    await showing(page);
+    await page.goto('/daily');
+    await link(page, 'Resume your attempt').waitFor();
+
+    const { openRun } = await call(late, '{ me { openRun { id } } }');
+    await call(late, 'mutation ($id: ID!) { abandonRun(runId: $id) { id } }', openRun);
+    await page.getByText('You have had today’s attempt.').waitFor();
+    expect(await link(page, /Play the Daily|Resume/).count()).toBe(0);
+  });
+
+  it('hides squads and replays until midnight, and then moves the day to the archive', async () => {
+    // One day's draws can beat the bot before floor 3, so players come until one is ranked.
+    let run = await finish(early, { mode: 'DAILY' });
+    for (let tries = 0; !run.rewards.ranked && tries < 5; tries++) {
+      early = await world.player(`Early Bird ${tries}`);
+      await clearChapter(early);
+      run = await finish(early, { mode: 'DAILY' });
+    }
+    await world.inspect('daily', '/daily', early, 'tbody');
+
+    const page = await world.open('/daily', late);
+    await expectRows(page, [early.name]);
+    expect(await page.locator('tbody').innerText()).toContain('Hidden');
+    expect(await page.locator('a[href^="/runs/"]').count()).toBe(0);
+
+    world.setClock(`${DAY}T23:59:55Z`);
+    await page.reload();
+    await page.locator(`time[datetime="${NEXT_DAY}"]`).waitFor();
+    await link(page, 'Play the Daily').waitFor();
+    await link(page, /Early Bird/).click();
+    await expectRows(page, [early.name]);
+    await page.locator(`tbody a[href="/runs/${run.id}"]`).waitFor();
+    await page
+      .locator('tbody')
+      .getByRole('img', { name: /Ochler/ })
+      .waitFor();
+    await world.inspect('daily-past', `/daily?day=${DAY}`, early, 'tbody');
+
+    await page.goto('/daily?day=2020-01-01');
+    await page.getByText('No Daily was played on that day.').waitFor();
+  }, 120_000);
+});
