@@ -1,6 +1,6 @@
 import { currentRuleset } from '@chaosforge/content';
 import { resultOf, startRun, step } from '@chaosforge/engine';
-import type { Action, RunState, Ruleset } from '@chaosforge/engine';
+import type { Action, RunState, Ruleset, Ticket } from '@chaosforge/engine';
 import {
   ACTIONS_PER_RUN_MAX,
   DrawCounter,
@@ -23,7 +23,12 @@ export interface PracticeOrder {
   readonly onStep?: (before: RunState, action: Action, after: RunState) => void;
 }
 
-/** Plays a Practice run to its end. The secret stays here, out of the policy's sight. */
+export interface TicketPlay extends Pick<PracticeOrder, 'rules' | 'onStep'> {
+  readonly ticket: Ticket;
+  readonly secret: string;
+  readonly policy: Policy;
+}
+
 export function playPractice(order: PracticeOrder): Replay {
   const { chapter, seed, rules = currentRuleset } = order;
   const policy = typeof order.policy === 'string' ? createPolicy(order.policy, seed) : order.policy;
@@ -35,8 +40,16 @@ export function playPractice(order: PracticeOrder): Replay {
     setup: policy.draft(rules, chapter),
   });
   if (!issued.ok) throw new RangeError(issued.message);
+  try {
+    return playTicket({ ...order, ticket: issued.ticket, secret, policy }).replay;
+  } catch (cause) {
+    throw new Error(`Seed ${seed}: ${(cause as Error).message}`, { cause });
+  }
+}
 
-  const { ticket } = issued;
+/** Plays a ticket of any mode to its end. The secret stays here, out of the policy's sight. */
+export function playTicket(order: TicketPlay): { replay: Replay; state: RunState } {
+  const { ticket, secret, policy, rules = currentRuleset } = order;
   const counter = new DrawCounter();
   const actions: Action[] = [];
   let state = startRun(rules, ticket, drawKey(secret, DrawCounter.START));
@@ -47,7 +60,7 @@ export function playPractice(order: PracticeOrder): Replay {
       if (!next.ok || actions.length === ACTIONS_PER_RUN_MAX) {
         const fault = next.ok ? 'too many actions' : next.refusal;
         throw new Error(
-          `${policy.name} failed on chapter ${chapter}, seed ${seed}, at ${action.type}: ${fault}.`,
+          `${policy.name} failed on chapter ${ticket.chapter}, at ${action.type}: ${fault}.`,
         );
       }
       actions.push(action);
@@ -55,5 +68,6 @@ export function playPractice(order: PracticeOrder): Replay {
       state = next.state;
     }
   }
-  return { format: REPLAY_FORMAT, ticket, secret, actions, result: resultOf(state) };
+  const result = resultOf(state);
+  return { replay: { format: REPLAY_FORMAT, ticket, secret, actions, result }, state };
 }

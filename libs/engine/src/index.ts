@@ -28,6 +28,7 @@ export type { Affinities } from './battle/elements.js';
 export { foeStatsOf, type FoeStats } from './battle/monsters.js';
 export { attackTicksOf, summoningsOf, type Summoning } from './battle/muster.js';
 
+export { craftedSpecOf } from './run/campaign.js';
 export { battlePlanOf } from './run/fight.js';
 export { encounterAt, nextBossOf } from './run/floors.js';
 export { fusionOf, mergeRefusal, promoted, promotionRefusal } from './run/forge.js';

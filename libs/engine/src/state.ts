@@ -3,7 +3,7 @@ import type { BlessingSpec, Favour, RuinSpec } from './rules/blessings.js';
 import type { Effect } from './rules/effects.js';
 import type { MonsterSpec, PositionSpec } from './rules/fighters.js';
 import type { Ruleset } from './rules/ruleset.js';
-import type { Mode, MonsterTier, Position, Row, Tier } from './rules/vocabulary.js';
+import type { CosmeticKind, Mode, MonsterTier, Position, Row, Tier } from './rules/vocabulary.js';
 import type { FittingSpec, ItemSpec, WareSpec } from './rules/wares.js';
 
 /** By species, in thousandths. A species that is not listed is at 1,000. */
@@ -15,6 +15,28 @@ export interface Recruit {
   /** An ochler's talent, in percent. */
   readonly talent: number;
   readonly special: boolean;
+}
+
+/** The ids of the cosmetics that a player wears. No rule reads them. */
+export type Looks = Readonly<Partial<Record<CosmeticKind, string>>>;
+
+export interface TicketOrb {
+  /** The id of the orb that it is a kind of. */
+  readonly base: string;
+  readonly tier: Tier;
+  readonly traits: readonly string[];
+  /** Its poem's bonus to ATK. */
+  readonly bonusPercent: number;
+}
+
+/** What a Campaign or Depths run brings from the hub, besides its squad and purse. */
+export interface CampaignTerms {
+  /** The commander's level at the start, which bounds the squad. */
+  readonly level: number;
+  /** The items that the shop does not sell. */
+  readonly locked: readonly string[];
+  readonly blessing: string | null;
+  readonly orbs: readonly TicketOrb[];
 }
 
 /** All that a run needs besides its secret and its actions. */
@@ -29,7 +51,12 @@ export interface Ticket {
   readonly purse: number;
   readonly fatigue: Fatigue;
   readonly commitment: string;
+  readonly campaign?: CampaignTerms;
+  readonly looks?: Looks;
 }
+
+/** The part of a ticket that Arena lends, and that the hub decides for Campaign and Depths. */
+export type Outfit = Pick<Ticket, 'floors' | 'squad' | 'purse' | 'campaign'>;
 
 interface Owned {
   /** Actions name goods by this number, which lasts as long as they do. */

@@ -1,3 +1,17 @@
+export { orbFusionRefusal, previewCraft, ticketOrbOf, type Recipe } from './crafting.js';
+export { deedsOf } from './deeds.js';
+export type { Amounts, HubRefusal, HubStep, Posting, Refused, Stepped } from './draft.js';
+export * from './embark.js';
 export * from './fatigue.js';
+export * from './homecoming.js';
 export * from './levels.js';
+export * from './overview.js';
+export * from './poem.js';
+export type { Attendance, Goal } from './quests.js';
 export * from './rewards.js';
+export type { HireOffer } from './roster.js';
+export { goldShopOf, type CosmeticOffer, type GoldShop } from './shops.js';
+export * from './state.js';
+export { act, giveGold, newHub, visit, type HubAction } from './step.js';
+export { vaultOf, type Vault } from './vault.js';
+export * from './ward.js';

@@ -1,4 +1,4 @@
-import { floorPower } from '@chaosforge/engine';
+import { battleSlotsOf, floorPower } from '@chaosforge/engine';
 import type { Ruleset } from '@chaosforge/engine';
 
 export interface LevelRow {
@@ -12,10 +12,10 @@ const tables = new WeakMap<Ruleset, readonly LevelRow[]>();
 export function levelTableOf(rules: Ruleset): readonly LevelRow[] {
   const known = tables.get(rules);
   if (known) return known;
-  const { max, base, exponent, slots } = rules.levels;
+  const { max, base, exponent } = rules.levels;
   const table = Array.from({ length: max }, (_, index) => {
     const level = index + 1;
-    const battleSlots = slots.findLast(({ fromLevel }) => fromLevel <= level)?.slots ?? 0;
+    const battleSlots = battleSlotsOf(rules, level);
     return { level, xpToNext: floorPower([base, 1], level, exponent), battleSlots };
   });
   tables.set(rules, table);

@@ -1,9 +1,11 @@
-import { FLOORS_PER_CHAPTER, globalFloorOf } from '@chaosforge/engine';
+import { FLOORS_PER_CHAPTER, entryAt, globalFloorOf } from '@chaosforge/engine';
 import type { RunResult, Ruleset, Ticket } from '@chaosforge/engine';
 
 export interface Rewards {
   readonly meritXp: number;
   readonly sigils: number;
+  /** What returns to the vault. */
+  readonly ochl: number;
   /** The chapters that the run cleared. */
   readonly seals: readonly number[];
   /** Whether it may enter a board. */
@@ -15,22 +17,30 @@ export function chapterUnlocked(chapter: number, seals: readonly number[]): bool
   return chapter === 1 || seals.includes(chapter - 1);
 }
 
+export function mergeSeals(held: readonly number[], gained: readonly number[]): number[] {
+  return [...new Set([...held, ...gained])].sort((a, b) => a - b);
+}
+
 export function rewardsOf(
-  { rewards }: Ruleset,
+  { rewards, chapters }: Ruleset,
   { mode, chapter, floors }: Ticket,
-  { meritXp, floorReached, cleared }: RunResult,
+  { meritXp, floorReached, ochlRemaining, cleared }: RunResult,
   { firstClearOfDay }: { readonly firstClearOfDay: boolean },
 ): Rewards {
+  // The stipend stays behind, or starting and retreating would be a living.
+  const surplus = Math.max(0, ochlRemaining - entryAt(chapters, chapter - 1).stipend);
+  const ochl = mode === 'CAMPAIGN' || mode === 'DEPTHS' ? surplus : 0;
   if (mode === 'PRACTICE' || floorReached < globalFloorOf(chapter, rewards.floorsWonMin)) {
-    return { meritXp: 0, sigils: 0, seals: [], ranked: false };
+    return { meritXp: 0, sigils: 0, ochl, seals: [], ranked: false };
   }
   const ranked = floors >= FLOORS_PER_CHAPTER;
-  if (!cleared) return { meritXp, sigils: floorReached, seals: [], ranked };
+  if (!cleared) return { meritXp, sigils: floorReached, ochl, seals: [], ranked };
   const { clearFactor, firstClearOfDay: bonus } = rewards.sigils;
   const sealed = mode === 'DAILY' ? 0 : floors / FLOORS_PER_CHAPTER;
   return {
     meritXp,
     sigils: floorReached * clearFactor + (firstClearOfDay ? bonus : 0),
+    ochl,
     seals: Array.from({ length: sealed }, (_, index) => chapter + index),
     ranked,
   };

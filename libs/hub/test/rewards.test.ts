@@ -1,17 +1,22 @@
 import { currentRuleset as rules } from '@chaosforge/content';
 import { chapterUnlocked, rewardsOf } from '../src/index.js';
 
-const NOTHING = { meritXp: 0, sigils: 0, seals: [], ranked: false };
+const NOTHING = { meritXp: 0, sigils: 0, ochl: 0, seals: [], ranked: false };
 
 function rewards({ mode = 'ARENA', chapter = 2, floors = 10, firstClearOfDay = false, ...result }) {
   const ticket = { mode, chapter, floors };
-  return rewardsOf(rules, ticket, { meritXp: 90, cleared: false, ...result }, { firstClearOfDay });
+  return rewardsOf(
+    rules,
+    ticket,
+    { meritXp: 90, ochlRemaining: 0, cleared: false, ...result },
+    { firstClearOfDay },
+  );
 }
 
 const clear = { floorReached: 20, cleared: true };
 
 it('pays a defeat one sigil a floor, and no seal', () => {
-  const paid = { meritXp: 90, sigils: 13, seals: [], ranked: true };
+  const paid = { meritXp: 90, sigils: 13, ochl: 0, seals: [], ranked: true };
   expect(rewards({ floorReached: 13, firstClearOfDay: true })).toEqual(paid);
 });
 
@@ -19,6 +24,7 @@ it.each(['ARENA', 'CAMPAIGN'])('pays a clear in %s two sigils a floor, and its s
   expect(rewards({ mode, ...clear })).toEqual({
     meritXp: 90,
     sigils: 40,
+    ochl: 0,
     seals: [2],
     ranked: true,
   });
@@ -50,10 +56,19 @@ it('gives nothing for fewer than three floors won, however high they are', () =>
 
 it('pays a trial shorter than a chapter, but keeps it off the boards', () => {
   const first = { mode: 'CAMPAIGN', chapter: 1, floors: 3, floorReached: 3 };
-  expect(rewards(first)).toEqual({ meritXp: 90, sigils: 3, seals: [], ranked: false });
+  expect(rewards(first)).toEqual({ meritXp: 90, sigils: 3, ochl: 0, seals: [], ranked: false });
 });
 
 it('opens chapter I to all, and each other to the seal of the one before', () => {
   const open = (seals) => [1, 2, 3, 4].filter((chapter) => chapterUnlocked(chapter, seals));
   expect([open([]), open([1]), open([1, 2])]).toEqual([[1], [1, 2], [1, 2, 3]]);
+});
+
+it('sends home what is left above the stipend, won or lost, and never lent Ochl', () => {
+  const { stipend } = rules.chapters[1];
+  const home = (mode, ochlRemaining) => rewards({ mode, floorReached: 0, ochlRemaining }).ochl;
+  expect([stipend - 1, stipend, stipend + 7].map((left) => home('CAMPAIGN', left))).toEqual([
+    0, 0, 7,
+  ]);
+  expect(['DEPTHS', 'ARENA', 'DAILY'].map((mode) => home(mode, stipend + 7))).toEqual([7, 0, 0]);
 });

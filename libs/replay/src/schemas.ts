@@ -1,5 +1,6 @@
 import {
   CHAPTERS_MAX,
+  COSMETIC_KINDS,
   FATIGUE_FRESH,
   FLOORS_PER_CHAPTER,
   GRID_HEIGHT,
@@ -8,6 +9,7 @@ import {
   POSITIONS,
   ROWS,
   SQUAD_SIZE_MAX,
+  TIERS,
 } from '@chaosforge/engine';
 import type { Action, RunResult, Ticket } from '@chaosforge/engine';
 import * as z from 'zod';
@@ -73,6 +75,19 @@ const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
   action('retreat', {}),
 ]);
 
+const names = z.array(name).max(255);
+
+const campaignSchema = z.strictObject({
+  level: between(1, 255),
+  locked: names,
+  blessing: name.nullable(),
+  orbs: z
+    .array(
+      z.strictObject({ base: name, tier: z.literal(TIERS), traits: names, bonusPercent: place }),
+    )
+    .max(255),
+});
+
 const ticketSchema: z.ZodType<Ticket> = z.strictObject({
   runId: name,
   playerId: name,
@@ -93,6 +108,8 @@ const ticketSchema: z.ZodType<Ticket> = z.strictObject({
   purse: between(0, 1_000_000),
   fatigue: z.record(name, between(0, FATIGUE_FRESH)),
   commitment: hex(32),
+  campaign: campaignSchema.optional(),
+  looks: z.partialRecord(z.enum(COSMETIC_KINDS), name).optional(),
 });
 
 const resultSchema: z.ZodType<RunResult> = z.strictObject({

@@ -1,5 +1,15 @@
 import { FLOORS_PER_CHAPTER } from '@chaosforge/engine';
-import type { ChapterSpec, Fatigue, Mode, Position, Ruleset, Ticket } from '@chaosforge/engine';
+import type {
+  ChapterSpec,
+  Fatigue,
+  Looks,
+  Mode,
+  Outfit,
+  Position,
+  Ruleset,
+  Ticket,
+} from '@chaosforge/engine';
+import { campaignFault } from './campaign.js';
 import { commitmentOf } from './draws.js';
 import { problem } from './problem.js';
 import type { Problem } from './problem.js';
@@ -17,6 +27,9 @@ export interface TicketOrder {
   readonly chapter: number;
   /** A `Setup`, as yet unchecked. With none, the chapter's usual squad is lent. */
   readonly setup?: unknown;
+  /** What the player brings to a mode that lends nothing. It takes the place of `setup`. */
+  readonly outfit?: Outfit;
+  readonly looks?: Looks;
   readonly fatigue: Fatigue;
   readonly secret: string;
 }
@@ -55,29 +68,36 @@ function draftedFrom(
   return drafted;
 }
 
-/** The ticket of a run with a lent squad. */
+function lentOutfit(spec: ChapterSpec, setup: unknown): Outfit | string {
+  const drafted = draftedFrom(spec, setup);
+  if (typeof drafted === 'string') return drafted;
+  const squad = drafted.map((position) => ({ position, talent: LENT_TALENT, special: false }));
+  return { floors: FLOORS_PER_CHAPTER, squad, purse: spec.stipend };
+}
+
 export function issueTicket(order: TicketOrder): { ok: true; ticket: Ticket } | TicketProblem {
-  const { rules, runId, playerId, mode, chapter, fatigue } = order;
+  const { rules, runId, playerId, mode, chapter, fatigue, looks = {} } = order;
   const spec = rules.chapters[chapter - 1];
   if (!spec) {
     const message = `There is no chapter ${chapter}: they run from 1 to ${rules.chapters.length}.`;
     return problem('UNKNOWN_CHAPTER', message);
   }
-  const drafted = draftedFrom(spec, order.setup);
-  if (typeof drafted === 'string') return problem('BAD_SETUP', drafted);
+  const outfit = order.outfit ?? lentOutfit(spec, order.setup);
+  if (typeof outfit === 'string') return problem('BAD_SETUP', outfit);
   const ticket: Ticket = {
     runId,
     playerId,
     ruleset: rules.id,
     mode,
     chapter,
-    floors: FLOORS_PER_CHAPTER,
-    squad: drafted.map((position) => ({ position, talent: LENT_TALENT, special: false })),
-    purse: spec.stipend,
+    ...outfit,
     fatigue,
     commitment: commitmentOf(order.secret),
+    ...(Object.keys(looks).length > 0 && { looks }),
   };
-  return { ok: true, ticket };
+  // A hub tuned past the ruleset's bounds must not sell a run whose replay would never verify.
+  const fault = order.outfit || !isLent(mode) ? ticketFault(rules, ticket) : null;
+  return fault === null ? { ok: true, ticket } : problem('BAD_SETUP', fault);
 }
 
 export function issuePracticeTicket(
@@ -98,7 +118,8 @@ export function ticketFault(rules: Ruleset, ticket: Ticket): string | null {
   const spec = rules.chapters[chapter - 1];
   const last = chapter + Math.ceil(floors / FLOORS_PER_CHAPTER) - 1;
   if (!spec || last > rules.chapters.length) return `Ruleset ${rules.id} has no chapter ${last}.`;
-  if (!isLent(mode)) return null;
+  if (!isLent(mode)) return campaignFault(rules, spec, ticket);
+  if (ticket.campaign) return `${mode} brings nothing from the hub.`;
   const drafted = draftedFrom(spec, { squad: squad.map(({ position }) => position) });
   if (typeof drafted === 'string') return drafted;
   const lent = squad.every(({ talent, special }) => talent === LENT_TALENT && !special);

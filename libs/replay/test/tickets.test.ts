@@ -78,9 +78,4 @@ describe('checking a ticket', () => {
   ])('finds %s', (_, changes) => {
     expect(ticketFault(rules, { ...ticket, ...changes })).toEqual(expect.any(String));
   });
-
-  it('lets a chain bring a squad and a purse of its own', () => {
-    const own = { mode: 'DEPTHS', chapter: 8, floors: 30, purse: 999, squad: [lent('magnum')] };
-    expect(ticketFault(rules, { ...ticket, ...own })).toBeNull();
-  });
 });

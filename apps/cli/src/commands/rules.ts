@@ -1,13 +1,13 @@
 import { currentRuleset, rulesetOf } from '@chaosforge/content';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { content } from '../rules/content.js';
-import { figures, floors, levels, prices } from '../rules/figures.js';
+import { figures, floors, hub, levels, prices } from '../rules/figures.js';
 import type { Section } from '../rules/section.js';
 import { table } from '../table.js';
 import type { Terminal } from '../terminal.js';
 
 const SECTIONS = new Map<string, Section>(
-  Object.entries({ floors, levels, prices, ...content, figures }),
+  Object.entries({ floors, levels, prices, ...content, figures, hub }),
 );
 
 export function run(

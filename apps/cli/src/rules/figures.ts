@@ -1,3 +1,4 @@
+import { hubRules } from '@chaosforge/content';
 import {
   buyPrice,
   floorRow,
@@ -63,9 +64,15 @@ export const prices = list(
 );
 
 export const figures: Section = (rules) => {
-  const { growth, prices, shop, gear, workbench, battle, rewards, levels } = rules;
-  const data = { growth, prices, shop, gear, workbench, battle, rewards, levels };
+  const { growth, prices, shop, gear, workbench, battle, rewards, levels, campaign } = rules;
+  const data = { growth, prices, shop, gear, workbench, battle, rewards, levels, campaign };
   return { data, rows: leavesOf(data, []) };
+};
+
+/** The same for every ruleset, since no replay depends on it. */
+export const hub: Section = () => {
+  const { vault, entry, roster, attendance, shop } = hubRules;
+  return { data: hubRules, rows: leavesOf({ vault, entry, roster, attendance, shop }, []) };
 };
 
 function leavesOf(node: unknown, path: string[]): { Figure: string; Value: string }[] {

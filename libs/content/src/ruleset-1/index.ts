@@ -1,5 +1,6 @@
 import type { Ruleset } from '@chaosforge/engine';
 import { blessings, ruins } from './blessings.js';
+import { campaign } from './campaign.js';
 import { archetypes } from './chapters/archetypes.js';
 import { chapters } from './chapters/index.js';
 import * as figures from './figures.js';
@@ -18,6 +19,7 @@ import { synergies } from './synergies.js';
 export const ruleset1: Ruleset = {
   id: 1,
   ...figures,
+  campaign,
   chapters,
   positions,
   items: [melee, ranged, magic, armours, accessories, consumables, ooparts, orbs].flat(),

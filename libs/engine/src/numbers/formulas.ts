@@ -73,6 +73,10 @@ export function baseDamage(atk: number, def: number): number {
   return atk > 0 ? Math.max(1, Math.floor((atk * atk) / (atk + def))) : 1;
 }
 
+export function battleSlotsOf({ levels }: Ruleset, level: number): number {
+  return levels.slots.findLast(({ fromLevel }) => fromLevel <= level)?.slots ?? 0;
+}
+
 export function globalFloorOf(chapter: number, localFloor: number): number {
   return (chapter - 1) * FLOORS_PER_CHAPTER + localFloor;
 }

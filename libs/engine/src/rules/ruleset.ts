@@ -1,5 +1,5 @@
 import type { BlessingSpec, RuinSpec } from './blessings.js';
-import type { Affliction } from './effects.js';
+import type { Affliction, Effect } from './effects.js';
 import type { ArchetypeSpec, MonsterSpec, PositionSpec } from './fighters.js';
 import type {
   Affinity,
@@ -161,6 +161,26 @@ export interface LevelRules {
   readonly slots: readonly { readonly fromLevel: number; readonly slots: number }[];
 }
 
+/** What a crafted orb's chimera can do besides what its kind does. */
+export interface TraitSpec {
+  readonly id: string;
+  readonly effects: readonly Effect[];
+}
+
+/** The most that a Campaign or Depths ticket may bring. The hub is tuned within these bounds. */
+export interface CampaignRules {
+  readonly firstTrialFloors: number;
+  readonly depthsChapters: number;
+  readonly talentPercentMax: number;
+  readonly carryMax: number;
+  /** The blessings that a trial may start with. */
+  readonly blessings: readonly string[];
+  readonly orbsMax: number;
+  readonly traits: readonly TraitSpec[];
+  readonly traitsMax: number;
+  readonly poemBonusPercentMax: number;
+}
+
 /** Every figure and every piece of content. Once released, a ruleset never changes. */
 export interface Ruleset {
   readonly id: number;
@@ -172,6 +192,7 @@ export interface Ruleset {
   readonly battle: BattleRules;
   readonly rewards: RewardRules;
   readonly levels: LevelRules;
+  readonly campaign: CampaignRules;
   readonly chapters: readonly ChapterSpec[];
   readonly positions: Readonly<Record<Position, PositionSpec>>;
   readonly items: readonly ItemSpec[];

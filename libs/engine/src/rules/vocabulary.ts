@@ -14,6 +14,16 @@ export type Position = (typeof POSITIONS)[number];
 export const MODES = ['ARENA', 'CAMPAIGN', 'DAILY', 'DEPTHS', 'PRACTICE'] as const;
 export type Mode = (typeof MODES)[number];
 
+export const COSMETIC_KINDS = [
+  'member',
+  'artifact',
+  'satchel',
+  'effect',
+  'theme',
+  'frame',
+] as const;
+export type CosmeticKind = (typeof COSMETIC_KINDS)[number];
+
 export const ROWS = ['front', 'back'] as const;
 export type Row = (typeof ROWS)[number];
 

@@ -25,7 +25,9 @@ export function restocked(state: RunState, dice: Dice): RunState {
     positions: members.map(({ spec }) => spec.id),
     owned: goodsOf(state),
   };
-  const items = itemOddsOf(customer);
+  const locked = state.ticket.campaign?.locked;
+  const usable = itemOddsOf(customer);
+  const items = locked ? usable.filter(({ pick }) => !locked.includes(pick.id)) : usable;
   const tiers = tierOddsOf(rules, floor);
   const fittings = places > itemPlaces ? fittingOddsOf(customer) : [];
   const roll = <T>(odds: readonly Odds<T>[]): T =>

@@ -5,6 +5,7 @@ import { diceFrom } from '../numbers/dice.js';
 import { buyPrice, globalFloorOf } from '../numbers/formulas.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { Member, RunState, Ticket } from '../state.js';
+import { withCampaignTerms } from './campaign.js';
 import { openFloor } from './floors.js';
 import { withSatchel } from './inventory.js';
 import { placedAt } from './packing.js';
@@ -48,5 +49,5 @@ export function startRun(rules: Ruleset, ticket: Ticket, key: string): RunState 
     battleTicks: 0,
     nextUid,
   };
-  return openFloor(state, diceFrom(key));
+  return openFloor(withCampaignTerms(state, diceFrom(key, 1)), diceFrom(key));
 }

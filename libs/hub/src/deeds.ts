@@ -1,0 +1,37 @@
+import { DEEDS } from '@chaosforge/content';
+import { encounterAt, globalFloorOf, resultOf } from '@chaosforge/engine';
+import type { RunState } from '@chaosforge/engine';
+import type { Deeds } from './state.js';
+
+/**
+ * What a finished run adds to quests and achievements. All of it follows from the run's result,
+ * which is public, but for the synergies: a Daily counts none, so that nothing that it earns can
+ * tell of its draws.
+ */
+export function deedsOf(state: RunState): Deeds {
+  const { rules, ticket, floorsWon } = state;
+  const { mode } = ticket;
+  if (mode === 'PRACTICE' || floorsWon < rules.rewards.floorsWonMin) return {};
+  const slain = Array.from({ length: floorsWon }, (_, index) =>
+    encounterAt(rules, globalFloorOf(ticket.chapter, index + 1)),
+  ).flat();
+  const clears = Number(resultOf(state).cleared);
+  return {
+    runs: 1,
+    floors: floorsWon,
+    kills: slain.length,
+    elites: slain.filter((place) => place === 'elite').length,
+    bosses: slain.filter((place) => typeof place !== 'string').length,
+    synergies: mode === 'DAILY' ? 0 : state.synergiesFound.length,
+    clears,
+    campaignClears: mode === 'CAMPAIGN' ? clears : 0,
+    depthsClears: mode === 'DEPTHS' ? clears : 0,
+    dailies: Number(mode === 'DAILY'),
+  };
+}
+
+export function addDeeds(held: Deeds, more: Deeds, sign: 1 | -1): Deeds {
+  return Object.fromEntries(
+    DEEDS.map((deed) => [deed, (held[deed] ?? 0) + sign * (more[deed] ?? 0)]),
+  );
+}

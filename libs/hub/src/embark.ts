@@ -1,0 +1,133 @@
+import { FLOORS_PER_CHAPTER, entryAt, sumOf } from '@chaosforge/engine';
+import type { Outfit, Ruleset } from '@chaosforge/engine';
+import { ticketOrbOf } from './crafting.js';
+import { finished, paid, refusedFor } from './draft.js';
+import type { HubRefusal, Refused, Stepped } from './draft.js';
+import { levelOf } from './levels.js';
+import { chapterUnlocked } from './rewards.js';
+import { slotsOf, talentPercentOf } from './roster.js';
+import type { CraftedOrb, Hub, HubContext, RosterMember, Rulebook } from './state.js';
+import { caughtUp } from './step.js';
+import { carryMaxOf } from './vault.js';
+
+export type HubMode = 'CAMPAIGN' | 'DEPTHS';
+
+/** What a player chooses before a trial. A squad or orbs not named are those of the last one. */
+export interface Muster {
+  readonly squad?: readonly number[];
+  readonly orbs?: readonly number[];
+  readonly carry?: number;
+}
+
+export interface Departure extends Muster {
+  readonly runId: string;
+  readonly mode: HubMode;
+  readonly chapter: number;
+}
+
+function chaptersIn({ campaign }: Ruleset, mode: HubMode): number {
+  return mode === 'DEPTHS' ? campaign.depthsChapters : 1;
+}
+
+export function entryFeeOf(
+  { rules, hubRules }: Rulebook,
+  mode: HubMode,
+  chapter: number,
+  squadSize: number,
+): number {
+  const fees = hubRules.entry.feePerMember.slice(
+    chapter - 1,
+    chapter - 1 + chaptersIn(rules, mode),
+  );
+  return sumOf(fees, (fee) => fee * squadSize);
+}
+
+export function depthsOpen({ rules }: Rulebook, seals: readonly number[]): boolean {
+  return seals.includes(rules.chapters.length);
+}
+
+export function depthsStartsOf({ chapters, campaign }: Ruleset): number[] {
+  const starts = chapters.length - campaign.depthsChapters + 1;
+  return chapters.slice(0, starts).map(({ chapter }) => chapter);
+}
+
+/** The squad that goes if the player names none. A lost level may have cost it a slot. */
+export function usualSquadOf(book: Rulebook, hub: Hub): readonly number[] {
+  return hub.squad.slice(0, slotsOf(book, hub));
+}
+
+function gateRefusal(book: Rulebook, hub: Hub, { mode, chapter }: Departure): HubRefusal | null {
+  const { rules } = book;
+  const last = chapter + chaptersIn(rules, mode) - 1;
+  if (!rules.chapters[chapter - 1] || last > rules.chapters.length) return 'no-such-chapter';
+  const open =
+    mode === 'DEPTHS' ? depthsOpen(book, hub.seals) : chapterUnlocked(chapter, hub.seals);
+  if (!open) return 'chapter-locked';
+  if (!hub.firstTrialDone && last > 1) return 'first-trial-needed';
+  return hub.away === null ? null : 'trial-under-way';
+}
+
+/** The entries with these ids, or null if one is missing or named twice. */
+function picked<T extends { id: number }>(list: readonly T[], ids: readonly number[]): T[] | null {
+  const found = [...new Set(ids)].flatMap((id) => list.filter((entry) => entry.id === id));
+  return found.length === ids.length ? found : null;
+}
+
+interface Party {
+  readonly members: readonly RosterMember[];
+  readonly orbs: readonly CraftedOrb[];
+  readonly carry: number;
+}
+
+function partyOf(book: Rulebook, hub: Hub, muster: Muster): Party | HubRefusal {
+  const members = picked(hub.roster, muster.squad ?? usualSquadOf(book, hub));
+  if (!members?.length) return 'bad-squad';
+  if (members.length > slotsOf(book, hub)) return 'squad-too-large';
+  const orbs = picked(hub.orbs, muster.orbs ?? hub.orbsTaken);
+  if (!orbs || orbs.length > book.rules.campaign.orbsMax) return 'bad-orbs';
+  const { carry = 0 } = muster;
+  if (!Number.isInteger(carry) || carry < 0 || carry > carryMaxOf(book, hub)) return 'bad-carry';
+  return { members, orbs, carry };
+}
+
+function outfitOf(book: Rulebook, hub: Hub, { mode, chapter }: Departure, party: Party): Outfit {
+  const { rules, hubRules } = book;
+  const summons = party.members.some(({ position }) => rules.positions[position].summons);
+  return {
+    floors: hub.firstTrialDone
+      ? FLOORS_PER_CHAPTER * chaptersIn(rules, mode)
+      : rules.campaign.firstTrialFloors,
+    squad: party.members.map((member) => ({
+      position: member.position,
+      talent: talentPercentOf(hubRules, member),
+      special: member.special,
+    })),
+    purse: entryAt(rules.chapters, chapter - 1).stipend + party.carry,
+    campaign: {
+      level: levelOf(rules, hub.balances.MERIT),
+      locked: hubRules.unlocks
+        .filter(({ kind, id }) => kind === 'ware' && !hub.unlocked.includes(id))
+        .map(({ id }) => id),
+      blessing: hub.blessing,
+      orbs: summons ? party.orbs.map(ticketOrbOf) : [],
+    },
+  };
+}
+
+/** Takes the fee and the carried Ochl, stops the vault, and says what the ticket is to hold. */
+export function embark(
+  context: HubContext,
+  hub: Hub,
+  departure: Departure,
+): (Stepped & { readonly outfit: Outfit }) | Refused {
+  const { runId, mode, chapter } = departure;
+  const party = gateRefusal(context, hub, departure) ?? partyOf(context, hub, departure);
+  if (typeof party === 'string') return refusedFor(party);
+  const { members, orbs, carry } = party;
+  const fee = hub.firstTrialDone ? entryFeeOf(context, mode, chapter, members.length) : 0;
+  const next = paid(caughtUp(context, hub), `entry:${runId}`, 'OCHL', fee + carry);
+  if (typeof next === 'string') return refusedFor(next);
+  const chosen = { squad: members.map(({ id }) => id), orbsTaken: orbs.map(({ id }) => id) };
+  const outfit = outfitOf(context, hub, departure, party);
+  return { ...finished({ ...next, ...chosen, away: runId }), outfit };
+}
