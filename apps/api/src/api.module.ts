@@ -11,6 +11,9 @@ import { SignIns } from './accounts/sign-ins.js';
 import { BoardsResolver } from './boards/boards.resolver.js';
 import { EntryResolver } from './boards/entry.resolver.js';
 import { LeaderboardResolver } from './boards/leaderboard.resolver.js';
+import { Archive } from './browse/archive.js';
+import { BrowseResolver } from './browse/browse.resolver.js';
+import { Views } from './browse/views.js';
 import { CallsModule } from './calls/calls.module.js';
 import { DailyResolver } from './daily/daily.resolver.js';
 import { DocsController } from './docs/docs.controller.js';
@@ -19,6 +22,10 @@ import { Sockets } from './graphql/sockets.js';
 import { ErrorFilter } from './http/error-filter.js';
 import { Gate } from './http/gate.js';
 import { HealthController } from './http/health.controller.js';
+import { Audiences } from './live/audiences.js';
+import { Broadcasts } from './live/broadcasts.js';
+import { Listings } from './live/listings.js';
+import { LiveResolver } from './live/live.resolver.js';
 import { Follows } from './players/follows.js';
 import { PlayerResolver } from './players/player.resolver.js';
 import { Profiles } from './players/profiles.js';
@@ -31,9 +38,11 @@ import { RunResolver } from './runs/run.resolver.js';
 export const RESOLVERS = [
   AccountResolver,
   BoardsResolver,
+  BrowseResolver,
   DailyResolver,
   EntryResolver,
   LeaderboardResolver,
+  LiveResolver,
   PlayerResolver,
   PlayResolver,
   RunResolver,
@@ -53,13 +62,18 @@ export const RESOLVERS = [
   providers: [
     ...RESOLVERS,
     Accounts,
+    Archive,
+    Audiences,
+    Broadcasts,
     Follows,
     Gate,
+    Listings,
     Profiles,
     RunLogs,
     RunStarter,
     SignIns,
     Sockets,
+    Views,
     { provide: APP_FILTER, useClass: ErrorFilter },
   ],
 })

@@ -84,7 +84,7 @@ export class Client {
         if (matches(data)) return data;
       }
     };
-    return { next, until, closeCode: closed.promise };
+    return { next, until, close: () => socket.dispose(), closeCode: closed.promise };
   }
 }
 

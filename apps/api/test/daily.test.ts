@@ -15,6 +15,7 @@ import {
   START,
   SUBMIT,
 } from './play.js';
+import { Spectator } from './spectator.js';
 
 // A day whose chapter is the first, where the standard bot is likeliest to reach the board.
 const DAY = '2026-11-13';
@@ -145,6 +146,23 @@ describe('during its day, the Daily', () => {
       }
       expect(runs.find(({ id }) => id === finished.id).result.score).toBeGreaterThan(0);
     }
+  });
+
+  it('cannot be watched, found or counted', async () => {
+    for (const { id, client } of [finished, unfinished]) {
+      expect(await new Spectator(client, id).refusal()).toEqual(refused('SEALED'));
+    }
+    const view = `mutation { countView(runId: "${finished.id}") }`;
+    expect(await server.visitor.refusal(view)).toEqual(refused('SEALED'));
+    expect(
+      await server.visitor.ask(`{
+        liveRuns { floor } tv { id } runs(mode: DAILY) { nodes { id } }
+        itemStats { runs items { item } } run(id: "${finished.id}") { items watchable }
+      }`),
+    ).toEqual({
+      ...{ liveRuns: [], tv: null, runs: { nodes: [] } },
+      ...{ itemStats: { runs: 0, items: [] }, run: { items: [], watchable: false } },
+    });
   });
 
   it('keeps its secret and its replays even from their owners', async () => {

@@ -46,7 +46,8 @@ export class ExportController {
   private async account(playerId: string): Promise<object> {
     const db = this.database.manager;
     const player = found(await db.findOneBy(Player, { id: playerId }), 'player');
-    const { id, name, bot, meritXp, sigils, seals, fatigue, fatigueAt, createdAt } = player;
+    const { id, name, bot, meritXp, sigils, seals, fatigue, fatigueAt, watchable, createdAt } =
+      player;
     const credentials = async (kind: Credential['kind']): Promise<object[]> =>
       (await this.credentials.list(playerId, kind)).map(({ id, label, createdAt, lastUsedAt }) => ({
         id,
@@ -57,7 +58,7 @@ export class ExportController {
     const badges = await db.find(Badge, { where: { playerId }, order: { awardedAt: 'ASC' } });
     return {
       exportedAt: this.clock.now(),
-      player: { id, name, bot, meritXp, sigils, seals, fatigue, fatigueAt, createdAt },
+      player: { id, name, bot, meritXp, sigils, seals, fatigue, fatigueAt, watchable, createdAt },
       devices: await credentials('DEVICE'),
       apiTokens: await credentials('API_TOKEN'),
       following: (await this.follows.followedBy(playerId)).map(({ id, name }) => ({ id, name })),

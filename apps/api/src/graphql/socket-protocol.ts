@@ -17,6 +17,7 @@ import type { RateLimits } from '../calls/rate-limits.js';
 import { overLimit, Refusal } from '../refusal.js';
 import { presentError } from './errors.js';
 import { admitOperation, QUERY_LIMITS } from './limits.js';
+import { subscribeSharing } from './shared-events.js';
 
 const SUBSCRIPTIONS_MAX = 20;
 
@@ -39,6 +40,8 @@ export function createSocketProtocol(parts: Parts): Server<Peer> {
     errors.map((error) => presentError(error.toJSON(), error, parts.log));
 
   return makeServer<Record<string, unknown>, Peer>({
+    subscribe: subscribeSharing,
+
     onConnect({ connectionParams, extra: peer }) {
       const token = bearerTokenIn(
         connectionParams?.authorization ?? connectionParams?.Authorization,

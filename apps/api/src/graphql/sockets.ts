@@ -17,6 +17,9 @@ const PING_INTERVAL_MS = 20 * SECOND_MS;
 const GOODBYE_MS = SECOND_MS;
 const GOING_AWAY = 1001;
 
+// Room for the longest log with all of its keys.
+const UNSENT_BYTES_MAX = 4 * 1024 * 1024;
+
 /** Accepts WebSockets on `/graphql`, keeps them alive, and hands their messages to graphql-ws. */
 @Injectable()
 export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
@@ -98,8 +101,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     const closed = protocol.opened(
       {
         protocol: socket.protocol,
-        // Waiting for the write is what holds a slow client's subscription back.
-        send: (text) => new Promise((resolve) => socket.send(text, () => resolve())),
+        send: (text) => send(socket, text),
         close: (code, reason) => socket.close(code, reason),
         onMessage: (receive) =>
           socket.on('message', (data: Buffer) => void receive(data.toString()).catch(fail)),
@@ -118,4 +120,12 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
       this.silent.add(socket);
     }
   }
+}
+
+/** Waiting for the write holds a slow client's subscription back. One far behind is dropped. */
+function send(socket: WebSocket, text: string): Promise<void> {
+  return new Promise((resolve) => {
+    socket.send(text, () => resolve());
+    if (socket.bufferedAmount > UNSENT_BYTES_MAX) socket.terminate();
+  });
 }

@@ -5,20 +5,12 @@ import { nameKeyOf } from '../accounts/names.js';
 import { BadgeView, EntryView, loadEntries } from '../boards/board.types.js';
 import { Call, ThisCall } from '../calls/call.js';
 import { Loaders } from '../calls/loaders.js';
-import {
-  connectionOf,
-  costOfPage,
-  costOfRows,
-  decodeCursor,
-  encodeCursor,
-  pageSize,
-} from '../graphql/paging.js';
-import { loadRun, RunConnection, RunView } from '../runs/run.types.js';
+import { costOfPage, costOfRows, pageSize } from '../graphql/paging.js';
+import { pageOfRuns } from '../runs/run-pages.js';
+import { RunConnection, RunView } from '../runs/run.types.js';
 import { Follows } from './follows.js';
 import { loadPlayer, PlayerView } from './player.types.js';
 import { Profiles } from './profiles.js';
-
-const SUBMISSION_BYTES = 6;
 
 // Two boards for each of ten chapters, in two modes.
 const BESTS_USUAL = 40;
@@ -81,23 +73,14 @@ export class PlayerResolver {
     description: 'Finished runs, newest first.',
     complexity: costOfPage,
   })
-  async runs(
+  runs(
     @Parent() { id: playerId }: PlayerView,
     @Args('first', { type: () => Int, nullable: true }) first?: number | null,
     @Args('after', { type: () => String, nullable: true }) after?: string | null,
   ): Promise<RunConnection> {
-    const [list, size] = [`runs:${playerId}`, pageSize('first', first)];
-    const before = after
-      ? decodeCursor(list, after, SUBMISSION_BYTES).readUIntBE(0, SUBMISSION_BYTES)
-      : Number.MAX_SAFE_INTEGER;
-    const ids = await this.profiles.history({ playerId, before, size: size + 1 });
-    const runs = await Promise.all(ids.slice(0, size).map((id) => loadRun(this.load, id)));
-    const cursorOf = ({ row }: RunView): string => {
-      const position = Buffer.alloc(SUBMISSION_BYTES);
-      position.writeUIntBE(row.submission ?? 0, 0, SUBMISSION_BYTES);
-      return encodeCursor(list, position);
-    };
-    return connectionOf(runs, cursorOf, { hasNext: ids.length > size, hasPrevious: !!after });
+    const find = (before: number, size: number): Promise<string[]> =>
+      this.profiles.history({ playerId, before, size });
+    return pageOfRuns(this.load, { name: `runs:${playerId}`, find }, { first, after });
   }
 
   @ResolveField(() => [EntryView], {

@@ -31,6 +31,9 @@ export class PlayerView {
   @Field(() => Boolean, { description: 'True until the player registers.' })
   readonly guest: boolean;
 
+  @Field(() => Boolean, { description: 'Whether others may watch their runs live.' })
+  readonly watchable: boolean;
+
   @Field(() => Date)
   readonly createdAt: Date;
 
@@ -43,6 +46,7 @@ export class PlayerView {
     this.seals = player.seals;
     this.bot = player.bot;
     this.guest = player.passwordHash === null;
+    this.watchable = player.watchable;
     this.createdAt = player.createdAt;
   }
 }

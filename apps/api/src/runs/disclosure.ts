@@ -1,6 +1,7 @@
 import type { Run } from '@chaosforge/backend';
 import type { Call } from '../calls/call.js';
 import type { Loaders } from '../calls/loaders.js';
+import { Refusal } from '../refusal.js';
 
 /* Who may see what of a run. Queries, subscriptions, downloads and exports all ask here. */
 
@@ -22,6 +23,12 @@ export function publishedSecret(run: Facts & Pick<Run, 'secret'>): string | null
 
 export function hasReplay({ status, sealed }: Facts): boolean {
   return status === 'VERIFIED' && !sealed;
+}
+
+export function noReplay({ status, sealed }: Facts): Refusal {
+  return sealed
+    ? new Refusal('SEALED', "A Daily's replays are published after its day has ended.")
+    : new Refusal('NO_REPLAY', `Only a verified run has a replay, and this is ${status}.`);
 }
 
 /**

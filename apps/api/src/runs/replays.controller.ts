@@ -3,8 +3,8 @@ import type { PublicKey } from '@chaosforge/replay';
 import { Controller, Get, Param, StreamableFile } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { isId } from '../ids.js';
-import { found, Refusal } from '../refusal.js';
-import { hasReplay } from './disclosure.js';
+import { found } from '../refusal.js';
+import { hasReplay, noReplay } from './disclosure.js';
 
 /** All that it takes to check a run without trusting this server. */
 @Controller('api')
@@ -15,11 +15,7 @@ export class ReplaysController {
   async replay(@Param('id') id: string): Promise<StreamableFile> {
     const query = runsWithLogs(this.database.manager).where({ id });
     const run = found(isId(id) ? await query.getOne() : null, 'run');
-    if (!hasReplay(run) || !run.result) {
-      throw run.sealed
-        ? new Refusal('SEALED', "A Daily's replays are published after its day has ended.")
-        : new Refusal('NO_REPLAY', `Only a verified run has a replay, and this is ${run.status}.`);
-    }
+    if (!hasReplay(run) || !run.result) throw noReplay(run);
     const replay = { ...unsignedReplay(run, run.result), receipt: run.receipt };
     return new StreamableFile(Buffer.from(JSON.stringify(replay)), {
       type: 'application/json; charset=utf-8',

@@ -1,0 +1,54 @@
+import type { League, RankedMode } from '@chaosforge/backend';
+import { currentRuleset } from '@chaosforge/content';
+import { ArgsType, Field, Int } from '@nestjs/graphql';
+import { LeagueEnum, ModeEnum } from '../graphql/enums.js';
+import { inRange } from '../graphql/paging.js';
+
+/** Which runs a list or a statistic covers. What is left out narrows nothing. */
+export type Scope = Pick<ScopeArgs, 'chapter' | 'mode' | 'league'>;
+
+@ArgsType()
+export class ScopeArgs {
+  @Field(() => Int, { nullable: true })
+  chapter?: number | null;
+
+  @Field(() => ModeEnum, { nullable: true })
+  mode?: RankedMode | null;
+
+  @Field(() => LeagueEnum, { nullable: true })
+  league?: League | null;
+}
+
+@ArgsType()
+export class LiveRunsArgs extends ScopeArgs {
+  @Field(() => Int, { nullable: true, description: '25 by default, and at most 100.' })
+  first?: number | null;
+}
+
+@ArgsType()
+export class RunsArgs extends LiveRunsArgs {
+  @Field(() => String, { nullable: true })
+  after?: string | null;
+
+  @Field(() => String, { nullable: true, description: "A player's name." })
+  player?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'A position in the squad.' })
+  position?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'An item that was taken into battle.' })
+  item?: string | null;
+
+  @Field(() => Boolean, { nullable: true })
+  cleared?: boolean | null;
+}
+
+export function checkScope({ chapter, mode, league }: Scope): Scope {
+  if (typeof chapter === 'number') inRange('chapter', chapter, 1, currentRuleset.chapters.length);
+  return { chapter: chapter ?? null, mode: mode ?? null, league: league ?? null };
+}
+
+/** What `players.bot` must be, or null for either. */
+export function botFlagOf({ league }: Scope): boolean | null {
+  return league ? league === 'BOT' : null;
+}

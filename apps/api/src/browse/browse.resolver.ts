@@ -1,0 +1,97 @@
+import { Player } from '@chaosforge/backend';
+import { currentRuleset } from '@chaosforge/content';
+import { POSITIONS } from '@chaosforge/engine';
+import { Args, ID, Int, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { DataSource } from 'typeorm';
+import { nameKeyOf } from '../accounts/names.js';
+import { Call, ThisCall } from '../calls/call.js';
+import { Loaders } from '../calls/loaders.js';
+import { costOfPage, STATEMENT_COST } from '../graphql/paging.js';
+import { badInput, found } from '../refusal.js';
+import { hasReplay, noReplay } from '../runs/disclosure.js';
+import { pageOfRuns } from '../runs/run-pages.js';
+import { RunConnection, RunView } from '../runs/run.types.js';
+import { Archive, SAMPLE_RUNS_MAX } from './archive.js';
+import { checkScope, RunsArgs, ScopeArgs } from './browse.args.js';
+import { ItemStats } from './browse.types.js';
+import { Views } from './views.js';
+
+const ITEM_IDS = currentRuleset.items.map(({ id }) => id);
+
+/** Finding replays. */
+@Resolver(() => RunView)
+export class BrowseResolver {
+  constructor(
+    private readonly database: DataSource,
+    private readonly load: Loaders,
+    private readonly archive: Archive,
+    private readonly viewings: Views,
+  ) {}
+
+  @Query(() => RunConnection, {
+    description: 'The runs that have a replay, newest first, less those of banned players.',
+    complexity: costOfPage,
+  })
+  async runs(@Args() args: RunsArgs): Promise<RunConnection> {
+    const nameKey = args.player ? nameKeyOf(args.player) : null;
+    const player =
+      nameKey === null ? null : await this.database.manager.findOneBy(Player, { nameKey });
+    const search = {
+      ...checkScope(args),
+      playerId: player?.id ?? null,
+      position: oneOf(POSITIONS, 'position', args.position),
+      item: oneOf(ITEM_IDS, 'item', args.item),
+      cleared: args.cleared ?? null,
+    };
+    const find = async (before: number, count: number): Promise<string[]> =>
+      args.player && !player ? [] : this.archive.find(search, before, count);
+    return pageOfRuns(this.load, { name: JSON.stringify(search), find }, args);
+  }
+
+  @Query(() => ItemStats, {
+    description: `Over the latest ${SAMPLE_RUNS_MAX} of those \`runs\` that took an item into battle, under the current ruleset. It may be ten seconds old.`,
+    complexity: 2_000,
+  })
+  itemStats(@Args() scope: ScopeArgs): Promise<ItemStats> {
+    return this.archive.itemStats(checkScope(scope));
+  }
+
+  @Mutation(() => Int, {
+    description:
+      "Counts a view of a replay, once a day for an address and never for the run's player. Gives its views.",
+    complexity: STATEMENT_COST,
+  })
+  async countView(
+    @ThisCall() call: Call,
+    @Args('runId', { type: () => ID }) runId: string,
+  ): Promise<number> {
+    const run = found(await this.load.run(runId), 'run');
+    if (!hasReplay(run)) throw noReplay(run);
+    if ((await call.viewer())?.playerId === run.playerId) return run.views;
+    return this.viewings.count(run, call.caller.address);
+  }
+
+  @ResolveField(() => Int)
+  views({ row }: RunView): number {
+    return row.views;
+  }
+
+  @ResolveField(() => [String], {
+    description: 'The items that it took into battle. Empty unless it has a replay.',
+    complexity: 5,
+  })
+  async items({ row }: RunView): Promise<string[]> {
+    return hasReplay(row) ? found(await this.archive.build(row.id), 'run').items : [];
+  }
+}
+
+function oneOf<Id extends string>(
+  ids: readonly Id[],
+  argument: string,
+  asked: string | null | undefined,
+): Id | null {
+  if (!asked) return null;
+  const id = ids.find((known) => known === asked);
+  if (id) return id;
+  throw badInput(`There is no ${argument} ${JSON.stringify(asked.slice(0, 64))}.`, { argument });
+}

@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { Clock, later, rowsOf, SECOND_MS } from '@chaosforge/backend';
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { batched } from '../batched.js';
+
+/** How long the spectators of a replica that has died are still counted. */
+const LAPSE_MS = 10 * SECOND_MS;
+
+/** How replicas tell each other how many are watching each run. */
+@Injectable()
+export class Audiences {
+  private readonly replica = randomUUID();
+
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The spectators of a run on the other replicas. */
+  readonly elsewhere = batched(async (runIds: readonly string[]) => {
+    const rows = await rowsOf<{ runId: string; spectators: number }>(
+      this.database,
+      `SELECT run_id AS "runId", sum(spectators) AS spectators FROM audiences
+       WHERE run_id = ANY($1) AND replica <> $2 AND lapses_at > $3 GROUP BY run_id`,
+      [runIds, this.replica, this.clock.now()],
+    );
+    const byRun = new Map(rows.map(({ runId, spectators }) => [runId, spectators]));
+    return runIds.map((id) => byRun.get(id) ?? 0);
+  });
+
+  /** Replaces this replica's counts, which are by run, and clears away any that have lapsed. */
+  async report(counts: ReadonlyMap<string, number>): Promise<void> {
+    const now = this.clock.now();
+    await this.database.query(
+      `WITH cleared AS (
+         DELETE FROM audiences WHERE (run_id, replica) IN (
+           SELECT run_id, replica FROM audiences
+           WHERE CASE WHEN replica = $1 THEN run_id <> ALL($2) ELSE lapses_at <= $4 END
+           FOR UPDATE SKIP LOCKED))
+       INSERT INTO audiences (run_id, spectators, replica, lapses_at)
+       SELECT *, $1, $5 FROM unnest($2::uuid[], $3::int[])
+       ON CONFLICT (run_id, replica) DO UPDATE
+         SET spectators = excluded.spectators, lapses_at = excluded.lapses_at`,
+      [this.replica, [...counts.keys()], [...counts.values()], now, later(now, LAPSE_MS)],
+    );
+  }
+}

@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Changes, Log, SECOND_MS } from '@chaosforge/backend';
+import {
+  Injectable,
+  type BeforeApplicationShutdown,
+  type OnApplicationBootstrap,
+} from '@nestjs/common';
+import { Loaders } from '../calls/loaders.js';
+import { isId } from '../ids.js';
+import { notFound, Refusal } from '../refusal.js';
+import { Audiences } from './audiences.js';
+import { Broadcast } from './broadcast.js';
+import type { Feed } from './feed.js';
+
+const ROUND_MS = SECOND_MS;
+
+/**
+ * The runs being watched on this replica. Each is read when a change is announced, and all of them
+ * together once a second: that counts the spectators, makes up for a lost announcement, and ends
+ * the feeds of a player who has hidden, been banned or left.
+ */
+@Injectable()
+export class Broadcasts implements OnApplicationBootstrap, BeforeApplicationShutdown {
+  private readonly byRun = new Map<string, Broadcast>();
+  private readonly stopping = new AbortController();
+  private rounds: Promise<void> | undefined;
+  private hasReported = false;
+
+  constructor(
+    private readonly load: Loaders,
+    private readonly audiences: Audiences,
+    private readonly changes: Changes,
+    private readonly log: Log,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.rounds = this.makeRounds();
+  }
+
+  async beforeApplicationShutdown(): Promise<void> {
+    this.stopping.abort();
+    await this.rounds;
+  }
+
+  join(runId: string, from: number): Promise<Feed> {
+    if (!isId(runId)) throw notFound('run');
+    return (this.byRun.get(runId) ?? this.open(runId)).join(from);
+  }
+
+  async spectatorsOf(runId: string): Promise<number> {
+    return (await this.audiences.elsewhere(runId)) + (this.byRun.get(runId)?.spectatorsHere ?? 0);
+  }
+
+  private open(runId: string): Broadcast {
+    const broadcast = new Broadcast(runId, {
+      load: this.load,
+      audiences: this.audiences,
+      onDeserted: () => {
+        stopListening();
+        this.byRun.delete(runId);
+      },
+    });
+    const stopListening = this.changes.on(`run:${runId}`, () => {
+      void this.tolerate([broadcast.refresh()]);
+    });
+    this.byRun.set(runId, broadcast);
+    return broadcast;
+  }
+
+  private async makeRounds(): Promise<void> {
+    const { signal } = this.stopping;
+    while (await sleep(ROUND_MS, true, { signal }).catch(() => false)) {
+      const open = [...this.byRun];
+      await this.tolerate([
+        this.report(new Map(open.map(([runId, { spectatorsHere }]) => [runId, spectatorsHere]))),
+        ...open.map(([, broadcast]) => broadcast.recount()),
+      ]);
+    }
+    await this.tolerate([this.report(new Map())]);
+  }
+
+  private async report(counts: ReadonlyMap<string, number>): Promise<void> {
+    if (counts.size > 0 || this.hasReported) await this.audiences.report(counts);
+    this.hasReported = counts.size > 0;
+  }
+
+  /** Spectators are told of a refusal, and the next round makes up for any other failure. */
+  private async tolerate(tasks: Promise<unknown>[]): Promise<void> {
+    const err = (await Promise.allSettled(tasks))
+      .map((outcome): unknown => outcome.status === 'rejected' && outcome.reason)
+      .find((reason) => reason && !(reason instanceof Refusal));
+    if (err) this.log.warn({ err }, 'could not update broadcasts');
+  }
+}

@@ -1,0 +1,97 @@
+import {
+  boardId,
+  Clock,
+  HAS_REPLAY,
+  later,
+  MINUTE_MS,
+  periodAt,
+  rowsOf,
+} from '@chaosforge/backend';
+import { currentRuleset } from '@chaosforge/content';
+import { FLOORS_PER_CHAPTER } from '@chaosforge/engine';
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { botFlagOf, type Scope } from '../browse/browse.args.js';
+import { IDLE_MS_MAX } from '../runs/run-logs.js';
+
+/** How long after its last draw a run is still listed, and still worth a place on TV. */
+const LISTED_MS = 10 * MINUTE_MS;
+const TELEVISED_MS = 2 * MINUTE_MS;
+
+const TV_LIVE_RUNS_MAX = 5;
+const TV_RECORDS_MAX = 10;
+
+export interface Listing {
+  id: string;
+  floor: number;
+  lastDrawAt: Date;
+}
+
+/** What there is to watch. */
+@Injectable()
+export class Listings {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Furthest first. A run expires a fixed time after its last draw, so that index finds them. */
+  async live(scope: Scope, count: number, idleMsMax = LISTED_MS): Promise<Listing[]> {
+    const rows = await rowsOf<{ id: string; floor: number; expiresAt: Date }>(
+      this.database,
+      `SELECT run.id, (chapter - 1) * $1 + floors_passed + 1 AS floor, expires_at AS "expiresAt"
+       FROM runs run JOIN players player ON player.id = run.player_id
+       WHERE status = 'PLAYING' AND expires_at > $2 AND NOT sealed
+         AND watchable AND banned_at IS NULL AND ($3::int IS NULL OR chapter = $3)
+         AND ($4::text IS NULL OR mode = $4) AND ($5::boolean IS NULL OR bot = $5)
+       ORDER BY floor DESC, started_at, run.id LIMIT $6`,
+      [
+        FLOORS_PER_CHAPTER,
+        later(this.clock.now(), IDLE_MS_MAX - idleMsMax),
+        scope.chapter,
+        scope.mode,
+        botFlagOf(scope),
+        count,
+      ],
+    );
+    return rows.map(({ expiresAt, ...row }) => ({
+      ...row,
+      lastDrawAt: later(expiresAt, -IDLE_MS_MAX),
+    }));
+  }
+
+  /**
+   * The id of the run to show next. After a live run comes the one below it, and in the end a
+   * record: a floor is only a claim, so a false log must not be able to hold the channel.
+   */
+  async tv(after: string | null | undefined): Promise<string | undefined> {
+    const live = (await this.live({}, TV_LIVE_RUNS_MAX, TELEVISED_MS)).map(({ id }) => id);
+    const following = (ids: string[]): string | undefined => ids[ids.indexOf(after ?? '') + 1];
+    const nextLive = following(live);
+    if (nextLive) return nextLive;
+    const records = await this.records();
+    return following(records) ?? records[0] ?? live[0];
+  }
+
+  /** The runs that lead the Arena's boards of this week and of all time, newest first. */
+  private async records(): Promise<string[]> {
+    const { id: ruleset, chapters } = currentRuleset;
+    const periods = (['ALL_TIME', 'WEEK'] as const).map((kind) => periodAt(kind, this.clock.now()));
+    const boardIds = periods.flatMap((period) =>
+      chapters.flatMap((_, index) =>
+        (['HUMAN', 'BOT'] as const).map((league) =>
+          boardId({ kind: 'SCORE', ruleset, mode: 'ARENA', chapter: index + 1, league, period }),
+        ),
+      ),
+    );
+    const rows = await rowsOf<{ id: string }>(
+      this.database,
+      `SELECT id FROM runs WHERE ${HAS_REPLAY} AND id = ANY(ARRAY(
+         SELECT (SELECT run_id FROM board_entries WHERE board_id = board ORDER BY sort_key LIMIT 1)
+         FROM unnest($1::bigint[]) board))
+       ORDER BY queued_at DESC, submission DESC LIMIT $2`,
+      [boardIds, TV_RECORDS_MAX],
+    );
+    return rows.map(({ id }) => id);
+  }
+}

@@ -1,0 +1,99 @@
+import { Player } from '@chaosforge/backend';
+import {
+  Args,
+  ID,
+  Int,
+  Mutation,
+  Query,
+  ResolveField,
+  Resolver,
+  Subscription,
+} from '@nestjs/graphql';
+import { DataSource } from 'typeorm';
+import { checkScope, LiveRunsArgs } from '../browse/browse.args.js';
+import { Call, ThisCall } from '../calls/call.js';
+import { Loaders } from '../calls/loaders.js';
+import { costOfPage, pageSize, STATEMENT_COST } from '../graphql/paging.js';
+import { sendAsIs } from '../graphql/watch.js';
+import { loadPlayer, PlayerView } from '../players/player.types.js';
+import { isWatchable } from '../runs/disclosure.js';
+import { loadRun, RunView } from '../runs/run.types.js';
+import { Broadcasts } from './broadcasts.js';
+import type { Feed } from './feed.js';
+import { Listings } from './listings.js';
+import { FeedBatch, LiveRun } from './live.types.js';
+
+/** Watching runs as they are played. */
+@Resolver(() => RunView)
+export class LiveResolver {
+  constructor(
+    private readonly database: DataSource,
+    private readonly load: Loaders,
+    private readonly listings: Listings,
+    private readonly broadcasts: Broadcasts,
+  ) {}
+
+  @Query(() => [LiveRun], {
+    description: 'Open runs that can be watched and drew in the last ten minutes, furthest first.',
+    complexity: costOfPage,
+  })
+  async liveRuns(@Args() args: LiveRunsArgs): Promise<LiveRun[]> {
+    const listed = await this.listings.live(checkScope(args), pageSize('first', args.first));
+    return Promise.all(
+      listed.map(async ({ id, floor, lastDrawAt }) => ({
+        run: await loadRun(this.load, id),
+        spectators: await this.broadcasts.spectatorsOf(id),
+        floor,
+        lastDrawAt,
+      })),
+    );
+  }
+
+  @Query(() => RunView, {
+    nullable: true,
+    description: 'The best live run, or else a recent record.',
+    complexity: 2 * STATEMENT_COST,
+  })
+  async tv(
+    @Args('after', { type: () => ID, nullable: true, description: 'The run just shown.' })
+    after?: string | null,
+  ): Promise<RunView | null> {
+    const id = await this.listings.tv(after);
+    return id ? loadRun(this.load, id) : null;
+  }
+
+  @Subscription(() => FeedBatch, {
+    ...sendAsIs,
+    description: 'The log so far, then each thing that happens, up to the verdict.',
+  })
+  runFeed(
+    @Args('id', { type: () => ID }) id: string,
+    @Args('from', {
+      type: () => Int,
+      nullable: true,
+      defaultValue: 0,
+      description: 'How many of its actions you already have.',
+    })
+    from: number | null,
+  ): Promise<Feed> {
+    return this.broadcasts.join(id, from ?? 0);
+  }
+
+  @Mutation(() => PlayerView, {
+    description: 'While it is off, others see how a run was played only after its verdict.',
+    complexity: STATEMENT_COST,
+  })
+  async setWatchable(
+    @ThisCall() call: Call,
+    @Args('watchable') watchable: boolean,
+  ): Promise<PlayerView> {
+    const { playerId } = await call.actor();
+    await this.database.manager.update(Player, playerId, { watchable });
+    return loadPlayer(this.load, playerId);
+  }
+
+  @ResolveField(() => Boolean, { description: 'Whether `runFeed` is open for this run.' })
+  watchable({ row }: RunView): Promise<boolean> {
+    return isWatchable(row, this.load);
+  }
+}
