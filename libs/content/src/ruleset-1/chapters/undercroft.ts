@@ -30,7 +30,7 @@ export const undercroft = chapter({
     id: 'stone_colossus',
     archetype: brute,
     element: 'earth',
-    heft: { hp: 319, atk: 191 },
+    heft: { hp: 336, atk: 191 },
     skill: 'cave_in',
     hardensTo: ['wind'],
     effects: [

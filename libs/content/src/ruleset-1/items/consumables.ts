@@ -11,7 +11,7 @@ const healingPotion = consumable({
   likes: ['potion'],
   upkeep: 0,
   effects: [
-    whenWounded(50, does('heal', 'self', [20, 32, 48, 70, 100])),
+    whenWounded(50, does('heal', 'self', [18, 30, 46, 68, 100])),
     whenWounded(50, does('barrier', 'self', [3, 7, 16, 32, 55])),
   ],
 });
