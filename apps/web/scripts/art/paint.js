@@ -52,8 +52,9 @@ export function stops(...list) {
     .join('');
 }
 
+/** An enamel is a name in the palette, or colours of its own. */
 export function enamelGradient(enamel) {
-  const { light, main, deep } = ENAMELS[enamel];
+  const { light, main, deep } = typeof enamel === 'string' ? ENAMELS[enamel] : enamel;
   return define(
     'linearGradient',
     'x1="0.25" x2="0.7" y2="1"',

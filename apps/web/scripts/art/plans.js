@@ -1,4 +1,4 @@
-import { currentRuleset as rules } from '@chaosforge/content';
+import { currentRuleset as rules, hubRules } from '@chaosforge/content';
 import {
   BIOMES,
   BLESSINGS,
@@ -12,6 +12,7 @@ import {
 import { EFFECTS } from './effects.js';
 import { itemInShape, itemSquare, rune, square } from './figures.js';
 import { CURRENCIES, ELEMENT_BADGES, GLYPHS, POSITIONS, STATUSES } from './glyphs.js';
+import { HUB_SIGNS, MATERIALS, MOTIFS, memberSkin } from './hub.js';
 import { badge, mask } from './paint.js';
 
 /** `[name, picture]` for each of a list of specs, or each row of a table. */
@@ -68,5 +69,13 @@ export const SHEETS = {
       ({ id, element }) => square(144, CHIMERAS[id], element),
     ),
   ],
-  effects: () => rows('effect', EFFECTS, (draw) => draw()),
+  effects: () => [
+    ...rows('effect', EFFECTS, (draw) => draw()),
+    ...rows('motif', MOTIFS, (icon) => mask(96, icon)),
+  ],
+  hub: () => [...squares('hub', 128, HUB_SIGNS), ...squares('material', 96, MATERIALS)],
+  skins: () =>
+    hubRules.cosmeticSets.flatMap((set) =>
+      rows(`skin/${set.id}`, POSITIONS, (_, position) => memberSkin(set, position)),
+    ),
 };

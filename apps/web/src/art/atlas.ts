@@ -4,8 +4,10 @@ import creatures from './baked/creatures.webp';
 import effects from './baked/effects.webp';
 import emblems from './baked/emblems.webp';
 import glyphs from './baked/glyphs.webp';
+import hub from './baked/hub.webp';
 import marks from './baked/marks.webp';
 import shapes from './baked/shapes.webp';
+import skins from './baked/skins.webp';
 import wares from './baked/wares.webp';
 
 export interface Sheet {
@@ -19,8 +21,10 @@ export const SHEETS = {
   effects,
   emblems,
   glyphs,
+  hub,
   marks,
   shapes,
+  skins,
   wares,
 } satisfies Record<string, Sheet>;
 export type SheetName = keyof typeof SHEETS;

@@ -16,7 +16,9 @@ export type IconKind =
   | 'element'
   | 'status'
   | 'currency'
-  | 'biome';
+  | 'biome'
+  | 'material'
+  | 'hub';
 
 interface Look {
   /** Pixels, or any CSS length. */
@@ -32,10 +34,13 @@ function named(label: string | undefined): AriaAttributes & { role?: 'img' } {
 
 export function Icon(props: Look & { readonly kind: IconKind; readonly id: string }): ReactNode {
   const { kind, id, size, label, className = '' } = props;
+  const plain = layerOf(`${kind}/${id}`);
+  // `Wearing` sets these variables.
+  const background = kind === 'position' ? `var(--skin-${id}, ${plain})` : plain;
   return (
     <span
       className={`${styles.icon} ${className}`}
-      style={{ width: size, height: size, background: layerOf(`${kind}/${id}`) }}
+      style={{ width: size, height: size, background }}
       {...named(label)}
     />
   );

@@ -1,6 +1,6 @@
 import { footprintOf } from '@chaosforge/engine';
 import type { ItemSpec, Turns } from '@chaosforge/engine';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import styles from './art.module.css';
 import { layerOf } from './atlas';
 import { ELEMENT_COLOURS } from './palette';
@@ -26,7 +26,12 @@ export function ItemArt({ spec, turns = 0, bare, broken }: ItemArtProps): ReactN
   const [first = { x: 0, y: 0 }] = points.toSorted((a, b) => a.y - b.y || a.x - b.x);
   const viewBox = `0 0 ${width} ${height}`;
   return (
-    <span className={styles.item} data-broken={broken ? '' : undefined} aria-hidden>
+    <span
+      className={styles.item}
+      data-origin={spec.origin}
+      data-broken={broken ? '' : undefined}
+      aria-hidden
+    >
       {!bare && (
         <svg viewBox={viewBox} preserveAspectRatio="none">
           <path
@@ -39,12 +44,14 @@ export function ItemArt({ spec, turns = 0, bare, broken }: ItemArtProps): ReactN
       )}
       <span
         className={styles.figure}
-        style={{
-          width: across(upright.width),
-          height: down(upright.height),
-          rotate: `${turns * 90}deg`,
-          background: layerOf(`shape/${spec.id}`),
-        }}
+        style={
+          {
+            width: across(upright.width),
+            height: down(upright.height),
+            rotate: `${turns * 90}deg`,
+            '--figure': layerOf(`shape/${spec.id}`),
+          } as CSSProperties
+        }
       />
       {!bare && spec.element && (
         <span

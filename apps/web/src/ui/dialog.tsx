@@ -12,13 +12,16 @@ interface DialogProps {
   readonly title: ReactNode;
   readonly onClose: () => void;
   readonly wide?: boolean;
+  /** What stands at the far end of the title's line. */
+  readonly aside?: ReactNode;
   /** The buttons along its foot. */
   readonly actions?: ReactNode;
   readonly children?: ReactNode;
 }
 
 /** A modal panel, open while it is rendered. Esc, the back button and a click outside close it. */
-export function Dialog({ title, onClose, wide, actions, children }: DialogProps): ReactNode {
+export function Dialog(props: DialogProps): ReactNode {
+  const { title, onClose, wide, aside, actions, children } = props;
   const t = useTranslations('shell');
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -46,6 +49,7 @@ export function Dialog({ title, onClose, wide, actions, children }: DialogProps)
     >
       <div className={styles.head}>
         <h2 id={id}>{title}</h2>
+        {aside}
         <Button tone="quiet" size="small" aria-label={t('close')} onClick={onClose}>
           <Glyph name="cross" />
         </Button>

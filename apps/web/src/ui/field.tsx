@@ -7,26 +7,44 @@ interface Labelled {
   readonly hint?: ReactNode;
 }
 
-export function TextField(props: Labelled & ComponentProps<'input'>): ReactNode {
-  const { label, hint, className, ...rest } = props;
+interface Wiring {
+  readonly id: string;
+  readonly 'aria-describedby': string | undefined;
+}
+
+interface FieldProps extends Labelled {
+  readonly className: string | undefined;
+  readonly children: (wiring: Wiring) => ReactNode;
+}
+
+function Field({ label, hint, className, children }: FieldProps): ReactNode {
   const id = useId();
   return (
     <div className={clsx(styles.field, className)}>
       <label htmlFor={id}>{label}</label>
-      <input id={id} aria-describedby={hint ? `${id}-hint` : undefined} {...rest} />
+      {children({ id, 'aria-describedby': hint ? `${id}-hint` : undefined })}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
 }
 
+export function TextField(props: Labelled & ComponentProps<'input'>): ReactNode {
+  const { label, hint, className, ...rest } = props;
+  return (
+    <Field {...{ label, hint, className }}>{(wiring) => <input {...wiring} {...rest} />}</Field>
+  );
+}
+
+export function TextArea(props: Labelled & ComponentProps<'textarea'>): ReactNode {
+  const { label, hint, className, ...rest } = props;
+  return (
+    <Field {...{ label, hint, className }}>{(wiring) => <textarea {...wiring} {...rest} />}</Field>
+  );
+}
+
 export function SelectField(props: Labelled & ComponentProps<'select'>): ReactNode {
   const { label, hint, className, ...rest } = props;
-  const id = useId();
   return (
-    <div className={clsx(styles.field, className)}>
-      <label htmlFor={id}>{label}</label>
-      <select id={id} aria-describedby={hint ? `${id}-hint` : undefined} {...rest} />
-      {hint && <small id={`${id}-hint`}>{hint}</small>}
-    </div>
+    <Field {...{ label, hint, className }}>{(wiring) => <select {...wiring} {...rest} />}</Field>
   );
 }

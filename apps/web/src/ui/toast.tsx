@@ -6,16 +6,29 @@ import styles from './toast.module.css';
 
 const SHOWN_MS = 3_500;
 
+type Tone = 'good' | 'bad';
+export type Say = (text: string, tone?: Tone) => void;
+
 /** A message that passes. Show `toast` anywhere; `say` replaces whatever it was saying. */
-export function useToast(): { readonly toast: ReactNode; readonly say: (text: string) => void } {
-  const [said, setSaid] = useState({ text: '', count: 0 });
+export function useToast(): { readonly toast: ReactNode; readonly say: Say } {
+  const [said, setSaid] = useState({ text: '', tone: 'bad' as Tone, count: 0 });
   return {
-    toast: said.count > 0 && <Toast key={said.count}>{said.text}</Toast>,
-    say: (text) => setSaid(({ count }) => ({ text, count: count + 1 })),
+    toast: said.count > 0 && (
+      <Toast key={said.count} tone={said.tone}>
+        {said.text}
+      </Toast>
+    ),
+    say: (text, tone = 'bad') => setSaid(({ count }) => ({ text, tone, count: count + 1 })),
   };
 }
 
-function Toast({ children }: { readonly children: ReactNode }): ReactNode {
+function Toast({
+  tone,
+  children,
+}: {
+  readonly tone: Tone;
+  readonly children: ReactNode;
+}): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // As a popover it lies over any open dialog.
@@ -25,7 +38,7 @@ function Toast({ children }: { readonly children: ReactNode }): ReactNode {
   }, []);
   return (
     <div ref={ref} popover="manual" className={styles.toast}>
-      <Notice tone="bad">{children}</Notice>
+      <Notice tone={tone}>{children}</Notice>
     </div>
   );
 }

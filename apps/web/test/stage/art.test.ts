@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { currentRuleset as rules } from '@chaosforge/content';
+import { currentRuleset as rules, hubRules } from '@chaosforge/content';
 import { ELEMENTS, POSITIONS, TURNS, footprintOf } from '@chaosforge/engine';
 import sharp from 'sharp';
 import { platePath } from '@/art/plate';
@@ -23,6 +23,9 @@ describe('the baked art, which `npm run art -w apps/web` makes anew', () => {
     ['synergy', ids(rules.synergies)],
     ['position', POSITIONS],
     ['element', ELEMENTS],
+    ['material', ids(hubRules.crafting.materials)],
+    ['motif', [...new Set(hubRules.cosmeticSets.map(({ motif }) => motif))]],
+    ['skin', hubRules.cosmeticSets.flatMap(({ id }) => POSITIONS.map((one) => `${id}/${one}`))],
   ])('has a picture of every %s, and of no other', (kind, wanted) => {
     const baked = Object.values(atlas)
       .flatMap(Object.keys)

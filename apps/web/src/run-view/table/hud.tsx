@@ -1,4 +1,4 @@
-import { FLOORS_PER_CHAPTER, chapterAt, localFloorOf, squadUpkeepOf } from '@chaosforge/engine';
+import { chapterAt, globalFloorOf, localFloorOf, squadUpkeepOf } from '@chaosforge/engine';
 import type { Favour, RunState } from '@chaosforge/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
@@ -24,16 +24,18 @@ export function Hud({
   const preview = useControls()?.holding?.preview ?? state;
   const { chapter, biome, encounters } = chapterAt(state.rules, state.floor);
   const floor = localFloorOf(state.floor);
+  const { floors } = state.ticket;
+  const first = globalFloorOf(state.ticket.chapter, 1);
   return (
     <div className={styles.hud}>
       <div className={styles.place}>
-        <h2>{t('floorOf', { floor, floors: FLOORS_PER_CHAPTER })}</h2>
+        <h2>{t('floorOf', { floor: state.floor - first + 1, floors })}</h2>
         <span>
           {roman(chapter)} · {game.word(`biome.${biome}.name`)}
         </span>
       </div>
       <ol className={styles.track} aria-hidden>
-        {encounters.map((foes, index) => (
+        {encounters.slice(0, floors).map((foes, index) => (
           <li
             key={index}
             className={clsx(index + 1 < floor && styles.won, index + 1 === floor && styles.here)}

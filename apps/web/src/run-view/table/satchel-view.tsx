@@ -12,31 +12,17 @@ import {
   pointsOf,
   surroundingsOf,
 } from '@chaosforge/engine';
-import type { Cells, ItemSpec, Member, Point, Pose, RunState } from '@chaosforge/engine';
+import type { RunState } from '@chaosforge/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ItemArt } from '@/art';
 import { Ochl } from '../amounts';
 import { useControls, type Ghost } from '../controls';
 import { comingPicksOf, zoneOf } from '../threats';
-import { extentOf } from './extent';
+import { box, boxOf, gridOf } from './satchel-picture';
 import styles from './satchel.module.css';
 import { Badges, WareButton } from './ware-button';
-
-function box({ x, y }: Point, width = 1, height = 1): CSSProperties {
-  return { gridArea: `${y + 1} / ${x + 1} / span ${height} / span ${width}` };
-}
-
-function boxOf({ shape }: ItemSpec, pose: Pose): CSSProperties {
-  const { width, height } = footprintOf(shape, pose.turns);
-  return box(pose, width, height);
-}
-
-function gridOf(cells: Cells): CSSProperties {
-  const { columns, rows } = extentOf(cells);
-  return { '--columns': columns, '--rows': rows } as CSSProperties;
-}
 
 interface SatchelProps {
   readonly state: RunState;
@@ -142,21 +128,5 @@ function GhostView({ ghost }: { readonly ghost: Ghost }): ReactNode {
         />
       ))}
     </>
-  );
-}
-
-/** A satchel in small, as a picture. */
-export function MiniSatchel({ member }: { readonly member: Member }): ReactNode {
-  return (
-    <span className={clsx(styles.grid, styles.mini)} style={gridOf(member.cells)} aria-hidden>
-      {pointsOf(member.cells).map((point) => (
-        <span key={cellAt(point)} className={styles.cell} style={box(point)} />
-      ))}
-      {member.satchel.map(({ item, ...pose }) => (
-        <span key={item.uid} className={styles.item} style={boxOf(item.spec, pose)}>
-          <ItemArt spec={item.spec} turns={pose.turns} broken={isBroken(item)} />
-        </span>
-      ))}
-    </span>
   );
 }

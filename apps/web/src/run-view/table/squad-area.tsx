@@ -9,7 +9,7 @@ import { weaknessesOf } from '../threats';
 import { useMemberName } from '../use-member-name';
 import { extentOf } from './extent';
 import { MemberView } from './member-view';
-import { MiniSatchel } from './satchel-view';
+import { MiniSatchel } from './satchel-picture';
 import styles from './squad-area.module.css';
 
 interface SquadAreaProps {

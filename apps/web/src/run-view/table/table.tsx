@@ -1,6 +1,7 @@
 import { chapterAt, type RunState } from '@chaosforge/engine';
 import type { ReactNode } from 'react';
 import { Backdrop } from '@/art';
+import { Ambience, Wearing } from '@/art/wearing';
 import { FoesView } from './foes-view';
 import { Keepsakes } from './hud';
 import { ShopView } from './shop-view';
@@ -8,7 +9,7 @@ import { SquadArea } from './squad-area';
 import { StashView } from './stash-view';
 import styles from './table.module.css';
 
-/** The chapter's biome, behind whatever the run is showing. */
+/** The chapter's biome behind whatever the run is showing, and all of it in the player's looks. */
 export function Scene({
   state,
   children,
@@ -20,8 +21,11 @@ export function Scene({
     <div className={styles.scene}>
       <div className={styles.backdrop}>
         <Backdrop biome={chapterAt(state.rules, state.floor).biome} />
+        <Ambience id={state.ticket.looks?.theme} />
       </div>
-      <div className={styles.content}>{children}</div>
+      <div className={styles.content}>
+        <Wearing looks={state.ticket.looks}>{children}</Wearing>
+      </div>
     </div>
   );
 }
