@@ -1,4 +1,4 @@
 import { runAsProcess } from '@chaosforge/backend';
 import { startApi } from './start.js';
 
-await runAsProcess(startApi);
+await runAsProcess({ name: 'api', start: startApi });

@@ -1,12 +1,12 @@
 import type { RequestListener } from 'node:http';
 import {
   BackendModule,
+  cannotListen,
   nestLogger,
   openBackend,
-  SetupError,
   type Clock,
   type Config,
-  type Service,
+  type Part,
 } from '@chaosforge/backend';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -19,7 +19,7 @@ export interface ApiOptions {
   clock?: Clock;
 }
 
-export interface Api extends Service {
+export interface Api extends Part {
   url: string;
 }
 
@@ -28,6 +28,7 @@ export async function startApi(config: Config, options: ApiOptions = {}): Promis
   const backend = await openBackend(config, 'api', options.clock);
   let app: NestFastifyApplication | undefined;
   const close = async (): Promise<void> => {
+    backend.health.leave();
     if (app) await drain(app.getHttpServer(), app.close());
     await backend.close();
   };
@@ -41,7 +42,7 @@ export async function startApi(config: Config, options: ApiOptions = {}): Promis
     await app.init();
     const url = await listen(app, config);
     backend.log.info({ url }, 'api listening');
-    return { url, close };
+    return { url, health: backend.health, close };
   } catch (error) {
     await close();
     throw error;
@@ -52,12 +53,6 @@ async function listen(app: NestFastifyApplication, { host, port }: Config): Prom
   try {
     return await app.getHttpAdapter().getInstance().listen({ host, port });
   } catch (cause) {
-    const { code, message } = cause as NodeJS.ErrnoException;
-    throw new SetupError(
-      code === 'EADDRINUSE'
-        ? `Port ${port} on ${host} is already in use.`
-        : `Cannot listen on ${host}, port ${port}: ${message}.`,
-      { cause },
-    );
+    throw cannotListen(host, port, cause);
   }
 }

@@ -1,4 +1,4 @@
 import { runAsProcess } from '@chaosforge/backend';
-import { startWorker } from './start.js';
+import { signingKeyOf, startWorker } from './start.js';
 
-await runAsProcess(startWorker);
+await runAsProcess({ name: 'worker', check: signingKeyOf, start: startWorker });

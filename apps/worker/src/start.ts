@@ -5,7 +5,7 @@ import {
   SetupError,
   type Clock,
   type Config,
-  type Service,
+  type Part,
 } from '@chaosforge/backend';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -22,14 +22,17 @@ export interface WorkerOptions {
 @Module({ providers: [Verifier, Settlement, Sweeper, Chores] })
 class WorkerModule {}
 
+export function signingKeyOf({ signingKey }: Config): string {
+  if (signingKey) return signingKey;
+  throw new SetupError('CHAOSFORGE_SIGNING_KEY must be set, to 64 hex digits.');
+}
+
 /** Starts verifying runs and doing the chores. Closing it finishes the work in hand. */
-export async function startWorker(config: Config, options: WorkerOptions = {}): Promise<Service> {
-  if (!config.signingKey) {
-    throw new SetupError('CHAOSFORGE_SIGNING_KEY must be set, to 64 hex digits.');
-  }
+export async function startWorker(config: Config, options: WorkerOptions = {}): Promise<Part> {
+  const signingKey = signingKeyOf(config);
   const backend = await openBackend(config, 'worker', options.clock);
   try {
-    const signer = await Signer.open(backend, config.signingKey);
+    const signer = await Signer.open(backend, signingKey);
     const app = await NestFactory.createApplicationContext(
       {
         module: WorkerModule,
@@ -40,7 +43,9 @@ export async function startWorker(config: Config, options: WorkerOptions = {}): 
     );
     backend.log.info('worker started');
     return {
+      health: backend.health,
       async close() {
+        backend.health.leave();
         await app.close();
         await backend.close();
       },

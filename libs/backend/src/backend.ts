@@ -6,6 +6,7 @@ import { Config } from './config.js';
 import { connect } from './database/data-source.js';
 import { assertMigrated } from './database/migrate.js';
 import { createLog, Log } from './log.js';
+import { Health } from './monitoring/health.js';
 import { Changes } from './queue/changes.js';
 import { RunQueue } from './queue/run-queue.js';
 
@@ -17,12 +18,17 @@ export interface Backend {
   readonly database: DataSource;
   readonly queue: RunQueue;
   readonly changes: Changes;
+  readonly health: Health;
+  close(): Promise<void>;
+}
+
+export interface Service {
   close(): Promise<void>;
 }
 
 /** A started API or worker. */
-export interface Service {
-  close(): Promise<void>;
+export interface Part extends Service {
+  readonly health: Health;
 }
 
 /** Connects before Nest boots, so that a missing database is one line and not a stack of them. */
@@ -41,7 +47,8 @@ export async function openBackend(
       await Promise.all([queue.close(), changes.close()]);
       await database.destroy();
     };
-    return { config, clock, log, database, queue, changes, close };
+    const health = new Health(service, database, clock);
+    return { config, clock, log, database, queue, changes, health, close };
   } catch (error) {
     await database.destroy();
     throw error;
@@ -59,6 +66,7 @@ export class BackendModule {
       { provide: DataSource, useValue: backend.database },
       { provide: RunQueue, useValue: backend.queue },
       { provide: Changes, useValue: backend.changes },
+      { provide: Health, useValue: backend.health },
     ];
     return { module: BackendModule, global: true, providers, exports: providers };
   }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { SetupError } from './setup-error.js';
+import { weakSecrets } from './weak-secrets.js';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
@@ -11,6 +12,8 @@ export abstract class Config {
   abstract readonly signingKey: string | undefined;
   abstract readonly host: string;
   abstract readonly port: number;
+  abstract readonly metricsPort: number | undefined;
+  abstract readonly drainMs: number;
   abstract readonly publicOrigin: string | undefined;
   abstract readonly trustedProxies: readonly string[];
   abstract readonly rateLimit: boolean;
@@ -44,6 +47,8 @@ const settings = z.object({
     .optional(),
   CHAOSFORGE_HOST: z.string().default('127.0.0.1'),
   CHAOSFORGE_PORT: wholeNumber(0, 65_535).default(4_000),
+  CHAOSFORGE_METRICS_PORT: wholeNumber(1, 65_535).optional(),
+  CHAOSFORGE_DRAIN_MS: wholeNumber(0, 60_000).default(0),
   CHAOSFORGE_PUBLIC_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' })
     .transform((url) => new URL(url).origin)
@@ -74,12 +79,14 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     throw new SetupError(`${faults.join('; ')}.`);
   }
   const { data } = parsed;
-  return {
+  const config = {
     databaseUrl: data.DATABASE_URL,
     redisUrl: data.REDIS_URL,
     signingKey: data.CHAOSFORGE_SIGNING_KEY,
     host: data.CHAOSFORGE_HOST,
     port: data.CHAOSFORGE_PORT,
+    metricsPort: data.CHAOSFORGE_METRICS_PORT,
+    drainMs: data.CHAOSFORGE_DRAIN_MS,
     publicOrigin: data.CHAOSFORGE_PUBLIC_URL,
     trustedProxies: data.CHAOSFORGE_TRUSTED_PROXIES,
     rateLimit: data.CHAOSFORGE_RATE_LIMIT === 'on',
@@ -88,6 +95,9 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     workerConcurrency: data.CHAOSFORGE_WORKER_CONCURRENCY,
     sweepIntervalMs: data.CHAOSFORGE_SWEEP_MS,
   };
+  const weak = env.NODE_ENV === 'production' ? weakSecrets(config) : [];
+  if (weak.length > 0) throw new SetupError(`${weak.join('; ')}.`);
+  return config;
 }
 
 /** A new value for `CHAOSFORGE_SIGNING_KEY`: an Ed25519 private key. */

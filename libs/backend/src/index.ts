@@ -1,9 +1,13 @@
-export { BackendModule, openBackend, type Backend, type Service } from './backend.js';
+export { BackendModule, openBackend, type Backend, type Part, type Service } from './backend.js';
 export { Clock, DAY_MS, HOUR_MS, later, MINUTE_MS, SECOND_MS } from './clock.js';
 export { Config, loadConfig, newSigningKey } from './config.js';
 export { Log, nestLogger } from './log.js';
 export { runAsProcess } from './process.js';
-export { SetupError } from './setup-error.js';
+export { cannotListen, SetupError } from './setup-error.js';
+
+export { Health } from './monitoring/health.js';
+export { metrics } from './monitoring/metrics.js';
+export { Monitor } from './monitoring/monitor.js';
 
 export { connect } from './database/data-source.js';
 export { finderById } from './database/find.js';

@@ -1,24 +1,103 @@
-import type { Service } from './backend.js';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openBackend, type Part } from './backend.js';
 import { SECOND_MS } from './clock.js';
 import { loadConfig, type Config } from './config.js';
-import { SetupError } from './setup-error.js';
+import { createLog, type Log } from './log.js';
+import { Monitor } from './monitoring/monitor.js';
+import { NotYetError, SetupError } from './setup-error.js';
 
 // Closing a queue waits for its database without limit.
 const SHUTDOWN_MS_MAX = 25 * SECOND_MS;
+const RETRY_MS = SECOND_MS;
+
+interface Program {
+  readonly name: 'api' | 'worker';
+  /** Refuses settings that will not do, before any wait for the database. */
+  readonly check?: (config: Config) => unknown;
+  readonly start: (config: Config) => Promise<Part>;
+}
 
 /** Runs a service as the whole process: settings from the environment, and drained on a signal. */
-export async function runAsProcess(start: (config: Config) => Promise<Service>): Promise<void> {
-  const stopAsked = new Promise((resolve) => {
-    process.once('SIGTERM', resolve).once('SIGINT', resolve);
-  });
+export async function runAsProcess(program: Program): Promise<void> {
   try {
-    const service = await start(loadConfig());
-    await stopAsked;
-    setTimeout(() => process.exit(1), SHUTDOWN_MS_MAX).unref();
-    await service.close();
+    const config = loadConfig();
+    program.check?.(config);
+    await run(program, config);
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     process.stderr.write(`${error.message}\n`);
     process.exitCode = 2;
   }
+}
+
+async function run({ name, start }: Program, config: Config): Promise<void> {
+  const log = createLog(config, name);
+  // Node's own report would print an error's fields, and a failed query's hold secrets.
+  process.on('uncaughtException', (err) => {
+    log.error({ err }, 'crashed');
+    process.exit(1);
+  });
+  const stop = stopSignal(config, log);
+  const monitor = new Monitor();
+  const probes = await monitor.listen(config);
+  try {
+    if (await storageProblem(config)) {
+      const standIn = name === 'api' ? await monitor.standIn(config) : undefined;
+      await waitForStorage(config, log, stop).finally(() => standIn?.close());
+    }
+    if (!stop.aborted) await serve(await start(config), config, monitor, stop);
+    log.info('stopped');
+  } finally {
+    await probes?.close();
+  }
+}
+
+async function serve(
+  part: Part,
+  config: Config,
+  monitor: Monitor,
+  stop: AbortSignal,
+): Promise<void> {
+  monitor.watch(part.health);
+  if (!stop.aborted) await once(stop, 'abort');
+  part.health.leave();
+  // Load balancers take a moment to notice, and go on sending requests until they do.
+  await sleep(config.drainMs);
+  await part.close();
+}
+
+/** A restart would bring neither a database nor its schema, so the process waits, alive but unready. */
+async function waitForStorage(config: Config, log: Log, stop: AbortSignal): Promise<void> {
+  for (let said = ''; !stop.aborted;) {
+    const reason = await storageProblem(config);
+    if (!reason) return;
+    if (reason !== said) log.warn({ reason }, 'waiting');
+    said = reason;
+    await sleep(RETRY_MS);
+  }
+}
+
+async function storageProblem(config: Config): Promise<string | undefined> {
+  try {
+    await (await openBackend(config, 'probe')).close();
+    return undefined;
+  } catch (error) {
+    if (error instanceof NotYetError) return error.message;
+    throw error;
+  }
+}
+
+function stopSignal({ drainMs }: Config, log: Log): AbortSignal {
+  const stop = new AbortController();
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stop.abort(signal));
+  stop.signal.addEventListener('abort', () => {
+    log.info({ signal: String(stop.signal.reason) }, 'stopping');
+    const giveUp = (): void => {
+      log.error('could not finish the work in hand');
+      process.exit(1);
+    };
+    setTimeout(giveUp, drainMs + SHUTDOWN_MS_MAX).unref();
+  });
+  return stop.signal;
 }

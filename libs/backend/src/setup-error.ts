@@ -2,3 +2,16 @@
 export class SetupError extends Error {
   override readonly name = 'SetupError';
 }
+
+/** One that may pass with no restart: a database that is away, or not yet migrated. */
+export class NotYetError extends SetupError {}
+
+export function cannotListen(host: string, port: number, cause: unknown): SetupError {
+  const { code, message } = cause as NodeJS.ErrnoException;
+  return new SetupError(
+    code === 'EADDRINUSE'
+      ? `Port ${port} on ${host} is already in use.`
+      : `Cannot listen on ${host}, port ${port}: ${message}.`,
+    { cause },
+  );
+}

@@ -52,15 +52,15 @@ export async function insertPlayer(
 ): Promise<string> {
   const id = randomUUID();
   const name = `Player-${id.slice(0, 13)}`;
-  const createdAt = new Date(0);
   await database.manager.insert(Player, {
     id,
     name,
     nameKey: name,
     nameShape: name,
     bot: false,
-    createdAt,
-    fatigueAt: createdAt,
+    // After any test's clock, or a worker would take this guest for an abandoned one.
+    createdAt: new Date('2100-01-01'),
+    fatigueAt: new Date(0),
     ...overrides,
   });
   return id;

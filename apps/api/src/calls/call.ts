@@ -25,6 +25,11 @@ export class Call {
     readonly sharing?: Sharing,
   ) {}
 
+  /** As in the reply's `X-Request-Id`. A subscription has none. */
+  get requestId(): string | undefined {
+    return this.reply?.request.id;
+  }
+
   /** Null for a visitor. A stale cookie is a visitor's, but a wrong bearer token is a mistake. */
   viewer(): Promise<Viewer | null> {
     this.sharing?.forbid();

@@ -1,10 +1,20 @@
-import type { Log } from '@chaosforge/backend';
+import { metrics, type Log } from '@chaosforge/backend';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { INTERNAL_ERROR, overLimit, Refusal } from '../refusal.js';
 import { QUERY_LIMITS } from './limits.js';
 
 /** What a client is told of an error. Ours are logged, and say nothing of their insides. */
 export function presentError(
+  formatted: GraphQLFormattedError,
+  error: unknown,
+  log: Log,
+): GraphQLFormattedError {
+  const shown = shownFor(formatted, error, log);
+  metrics.apiErrors.inc({ code: String(shown.extensions?.code) });
+  return shown;
+}
+
+function shownFor(
   formatted: GraphQLFormattedError,
   error: unknown,
   log: Log,

@@ -1,4 +1,4 @@
-import { Log } from '@chaosforge/backend';
+import { Log, metrics } from '@chaosforge/backend';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { INTERNAL_ERROR, notFound, overLimit, Refusal } from '../refusal.js';
@@ -18,7 +18,9 @@ export class ErrorFilter implements ExceptionFilter {
     } else if (error instanceof Error && status < 500) {
       sendRefusal(reply, refusalFor(status, error), status);
     } else {
-      this.log.error({ err: error, route: reply.request.routeOptions.url }, 'request failed');
+      const { id: requestId, routeOptions } = reply.request;
+      this.log.error({ err: error, requestId, route: routeOptions.url }, 'request failed');
+      metrics.apiErrors.inc(INTERNAL_ERROR.extensions);
       void reply.status(500).send({ errors: [INTERNAL_ERROR] });
     }
   }

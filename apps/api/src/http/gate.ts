@@ -1,4 +1,4 @@
-import { Changes, Config } from '@chaosforge/backend';
+import { Changes, Config, metrics, SECOND_MS } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -57,10 +57,17 @@ export class Gate {
       else slot?.fill(body, String(reply.getHeader('content-type')));
       done();
     });
+
+    server.addHook('onResponse', ({ routeOptions: { url: route = 'none' } }, reply, done) => {
+      const labels = { route, status: reply.statusCode };
+      if (!PROBES.has(route))
+        metrics.requestDuration.observe(labels, reply.elapsedTime / SECOND_MS);
+      done();
+    });
   }
 
   private receive(request: FastifyRequest, reply: FastifyReply, go: (error?: Error) => void): void {
-    void reply.headers(this.headers);
+    void reply.headers(this.headers).header('x-request-id', request.id);
     this.callers.assertSameOrigin(request.raw);
     const send = ({ contentType, body }: Answer): void => void reply.type(contentType).send(body);
     const admit = (slot?: Slot): void => void this.admit(request, reply, slot).then(() => go(), go);

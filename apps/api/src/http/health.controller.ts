@@ -1,18 +1,12 @@
-import { Controller, Get, type OnModuleDestroy } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { Health } from '@chaosforge/backend';
+import { Controller, Get } from '@nestjs/common';
 import { Refusal } from '../refusal.js';
 
 const OK = { status: 'ok' } as const;
 
 @Controller()
-export class HealthController implements OnModuleDestroy {
-  private stopping = false;
-
-  constructor(private readonly database: DataSource) {}
-
-  onModuleDestroy(): void {
-    this.stopping = true;
-  }
+export class HealthController {
+  constructor(private readonly health: Health) {}
 
   /** It asks nothing of the database, whose outage no restart of this process would mend. */
   @Get('healthz')
@@ -22,10 +16,8 @@ export class HealthController implements OnModuleDestroy {
 
   @Get('readyz')
   async ready(): Promise<typeof OK> {
-    if (this.stopping) throw new Refusal('UNAVAILABLE', 'The server is stopping.');
-    await this.database.query('SELECT 1').catch(() => {
-      throw new Refusal('UNAVAILABLE', 'The database does not answer.');
-    });
+    const problem = await this.health.problem();
+    if (problem) throw new Refusal('UNAVAILABLE', problem);
     return OK;
   }
 }

@@ -1,4 +1,6 @@
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { randomUUID } from 'node:crypto';
+import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
+import { metrics } from '@chaosforge/backend';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
 import { Refusal } from '../refusal.js';
@@ -7,6 +9,8 @@ import { Refusal } from '../refusal.js';
 export const REQUEST_BYTES_MAX = 512 * 1024;
 
 const API_PATH = /^\/(?:(?:graphql|healthz|readyz)(?:\?|$)|api\/)/;
+
+const REQUEST_ID = /^[\w-]{8,64}$/;
 
 // Longer than the idle time-out of common load balancers, which would otherwise see resets.
 const KEEP_ALIVE_MS = 72_000;
@@ -19,6 +23,7 @@ const DRAIN_MS_MAX = 3_000;
 export function createHttpServer(fallback?: RequestListener): FastifyAdapter {
   return new FastifyAdapter({
     skipMiddie: true,
+    genReqId: requestIdOf,
     bodyLimit: REQUEST_BYTES_MAX,
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => {
       sendRefusal(reply, new Refusal('BAD_REQUEST', `${error.message}.`));
@@ -32,6 +37,12 @@ export function createHttpServer(fallback?: RequestListener): FastifyAdapter {
         },
       ),
   });
+}
+
+/** The proxy's id for the request, if it gave one, so that its log and ours can be joined. */
+function requestIdOf({ headers }: IncomingMessage): string {
+  const given = headers['x-request-id'];
+  return typeof given === 'string' && REQUEST_ID.test(given) ? given : randomUUID();
 }
 
 /**
@@ -53,5 +64,6 @@ export async function drain(server: Server, closing: Promise<void>): Promise<voi
 export function sendRefusal(reply: FastifyReply, refusal: Refusal, status = refusal.status): void {
   const { retryAfterSeconds } = refusal.extensions;
   if (typeof retryAfterSeconds === 'number') void reply.header('retry-after', retryAfterSeconds);
+  metrics.apiErrors.inc({ code: String(refusal.extensions.code) });
   void reply.status(status).send({ errors: [refusal.toJSON()] });
 }

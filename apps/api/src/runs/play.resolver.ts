@@ -1,4 +1,4 @@
-import type { RankedMode } from '@chaosforge/backend';
+import { Log, type RankedMode, type Run } from '@chaosforge/backend';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Call, ThisCall } from '../calls/call.js';
 import { RateLimits } from '../calls/rate-limits.js';
@@ -50,6 +50,7 @@ export class PlayResolver {
     private readonly starter: RunStarter,
     private readonly logs: RunLogs,
     private readonly limits: RateLimits,
+    private readonly log: Log,
   ) {}
 
   @Mutation(() => Draw, {
@@ -61,6 +62,7 @@ export class PlayResolver {
     await this.limits.spend('playerStarts', playerId);
     await this.limits.spend('addressStarts', call.caller.address);
     const { run, key } = await this.starter.start(playerId, start);
+    this.log.info({ ...trace(call, run), mode: run.mode, chapter: run.chapter }, 'run started');
     return { run: new RunView(run), key };
   }
 
@@ -73,6 +75,7 @@ export class PlayResolver {
     const { playerId } = await call.actor();
     const batch = parseBatch(args.from, args.actions, 'ends-in-a-draw');
     const { run, key } = await this.logs.advance(playerId, args.runId, batch);
+    this.log.debug({ ...trace(call, run), actionCount: run.actionCount }, 'run advanced');
     return { run: new RunView(run), key };
   }
 
@@ -85,7 +88,9 @@ export class PlayResolver {
     const { playerId } = await call.actor();
     const batch = parseBatch(args.from, args.actions, 'has-no-draw');
     const claim = args.claim ? { score: args.claim.score, meritXp: args.claim.meritXp } : null;
-    return new RunView(await this.logs.submit(playerId, args.runId, batch, claim));
+    const run = await this.logs.submit(playerId, args.runId, batch, claim);
+    this.log.info(trace(call, run), 'run submitted');
+    return new RunView(run);
   }
 
   @Mutation(() => RunView, {
@@ -96,6 +101,12 @@ export class PlayResolver {
     @ThisCall() call: Call,
     @Args('runId', { type: () => ID }) runId: string,
   ): Promise<RunView> {
-    return new RunView(await this.logs.abandon((await call.actor()).playerId, runId));
+    const run = await this.logs.abandon((await call.actor()).playerId, runId);
+    this.log.info(trace(call, run), 'run abandoned');
+    return new RunView(run);
   }
+}
+
+function trace({ requestId }: Call, { id, playerId }: Run): object {
+  return { requestId, runId: id, playerId };
 }

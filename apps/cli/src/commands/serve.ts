@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startApi } from '@chaosforge/api';
-import { hasNoRuns, migrate } from '@chaosforge/backend';
+import { hasNoRuns, migrate, Monitor } from '@chaosforge/backend';
 import { startWorker } from '@chaosforge/worker';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { ApiClient } from '../remote/api-client.js';
@@ -64,11 +64,16 @@ async function serve(
   await migrate(database.url);
   const wantsDemo = demo && (await hasNoRuns(database.url));
 
-  drainLater(await startWorker(config));
+  const monitor = new Monitor();
+  const probes = await monitor.listen(config);
+  if (probes) drainLater(probes);
+  const worker = await startWorker(config);
+  drainLater(worker);
   const site = siteFolder === undefined ? undefined : await loadSite(siteFolder);
   if (site) drainLater(site);
   const api = await startApi(config, { fallback: site?.handle });
   drainLater(api);
+  monitor.watch(api.health, worker.health);
   process.env.CHAOSFORGE_API_URL = api.url;
   if (stop.aborted) return;
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { loadConfig, type Config } from '@chaosforge/backend';
 import { DataFolder, engineSetting, startDatabase } from '@chaosforge/embedded-db';
 import type { Teardown } from './teardown.js';
@@ -24,7 +25,7 @@ export class Storage {
 
   /** Checks every setting, even before an embedded database has been started and has a URL. */
   settings(overrides: NodeJS.ProcessEnv = {}): Config {
-    const DATABASE_URL = givenUrl() ?? 'postgres://embedded';
+    const DATABASE_URL = givenUrl() ?? `postgres://:${randomUUID()}@embedded`;
     return loadConfig({ ...process.env, DATABASE_URL, ...overrides });
   }
 

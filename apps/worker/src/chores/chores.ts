@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Config, FOLD_INTERVAL_MS, foldDeltas, Log } from '@chaosforge/backend';
+import { Config, FOLD_INTERVAL_MS, foldDeltas, Log, metrics, MINUTE_MS } from '@chaosforge/backend';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Sweeper } from './sweeper.js';
 
 type Chore = () => Promise<void>;
+
+const GUESTS_INTERVAL_MS = 10 * MINUTE_MS;
 
 /**
  * Repeats the worker's chores on timers of its own. They are not jobs, since one of them is to
@@ -36,6 +38,7 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
         restoreRecords: () => sweeper.restoreRecords(),
         forgetRateLimits: () => sweeper.forgetRateLimits(),
       }),
+      this.repeat(GUESTS_INTERVAL_MS, { forgetGuests: () => sweeper.forgetGuests() }),
       this.repeat(FOLD_INTERVAL_MS, { foldDeltas: () => foldDeltas(this.database) }),
     ];
   }
@@ -52,6 +55,7 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
       for (const [chore, perform] of Object.entries(chores)) {
         await perform().catch((err: unknown) => {
           this.log.warn({ err, chore }, 'chore failed');
+          metrics.choreFailures.inc({ chore });
           // While the database is away, the quickest round would flood the log.
           pauseMs = Math.max(intervalMs, this.config.sweepIntervalMs);
         });

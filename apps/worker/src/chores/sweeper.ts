@@ -3,7 +3,10 @@ import {
   Changes,
   Clock,
   closePeriods,
+  DAY_MS,
   dayAt,
+  later,
+  Log,
   markQueued,
   restoreRecords,
   rowsOf,
@@ -13,6 +16,8 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 
 const RUNS_PER_SWEEP_MAX = 1_000;
+const GUESTS_PER_SWEEP_MAX = 2_000;
+const GUEST_IDLE_MS_MAX = 30 * DAY_MS;
 
 /** Does what has fallen due. Any number of workers may sweep at once, however late. */
 @Injectable()
@@ -22,6 +27,7 @@ export class Sweeper {
     private readonly clock: Clock,
     private readonly queue: RunQueue,
     private readonly changes: Changes,
+    private readonly log: Log,
   ) {}
 
   /** Queues open runs whose time is up, as they stand. */
@@ -38,6 +44,7 @@ export class Sweeper {
       if (ids.length > 0) await markQueued(tx, ids, now, { abandoned: true });
       return ids;
     });
+    for (const runId of runIds) this.log.info({ runId }, 'run expired');
     this.changes.announce(runIds.map((id) => `run:${id}` as const));
   }
 
@@ -81,6 +88,23 @@ export class Sweeper {
 
   async restoreRecords(): Promise<void> {
     this.changes.announce(boardTopics(await restoreRecords(this.database)));
+  }
+
+  /** Deletes idle guests with nothing to lose: no run that ranked, or that still may. */
+  async forgetGuests(): Promise<void> {
+    const gone = await rowsOf(
+      this.database,
+      `DELETE FROM players WHERE id IN (
+         SELECT id FROM players guest
+         WHERE password_hash IS NULL AND banned_at IS NULL AND created_at < $1
+           AND NOT EXISTS (SELECT FROM credentials WHERE player_id = guest.id AND last_used_at >= $1)
+           AND NOT EXISTS (SELECT FROM runs WHERE player_id = guest.id
+             AND (score_key IS NOT NULL OR status IN ('PLAYING', 'QUEUED', 'FAILED')))
+         LIMIT $2 FOR UPDATE SKIP LOCKED)
+       RETURNING id`,
+      [later(this.clock.now(), -GUEST_IDLE_MS_MAX), GUESTS_PER_SWEEP_MAX],
+    );
+    if (gone.length > 0) this.log.info({ count: gone.length }, 'guests deleted');
   }
 
   async forgetRateLimits(): Promise<void> {

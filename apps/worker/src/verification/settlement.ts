@@ -9,10 +9,12 @@ import {
   Log,
   mergeFatigue,
   mergeSeals,
+  metrics,
   Player,
   post,
   rowOf,
   Run,
+  SECOND_MS,
   sortKeysOf,
   unsignedReplay,
   type Rejection,
@@ -79,21 +81,31 @@ export class Settlement {
 
     if (!boardIds) return;
     this.changes.announce([...boardTopics(boardIds), `run:${id}`]);
-    this.log.info({ runId: id, playerId, score: result.score }, 'run verified');
+    this.log.info({ ...this.counted(run, 'VERIFIED'), score: result.score }, 'run verified');
   }
 
   async reject(run: RunWithLog, rejection: Rejection): Promise<void> {
     const verdict = { status: 'REJECTED', rejection, ...compacted(run) } as const;
     if (!(await this.conclude(this.database.manager, run, verdict))) return;
     this.changes.announce([`run:${run.id}`]);
-    this.log.info({ runId: run.id, playerId: run.playerId, code: rejection.code }, 'run rejected');
+    metrics.rejections.inc({ code: rejection.code });
+    this.log.info({ ...this.counted(run, 'REJECTED'), code: rejection.code }, 'run rejected');
   }
 
   /** The fault is ours, not the player's: the run keeps its secret and can be tried again. */
   async setAside(run: Run): Promise<void> {
     if (!(await this.conclude(this.database.manager, run, { status: 'FAILED' }))) return;
     this.changes.announce([`run:${run.id}`]);
-    this.log.error({ runId: run.id, playerId: run.playerId }, 'run failed');
+    this.log.error(this.counted(run, 'FAILED'), 'run failed');
+  }
+
+  /** Adds a committed verdict to the metrics, and gives the fields of its log line. */
+  private counted({ id, playerId, queuedAt }: Run, status: Run['status']): object {
+    const now = this.clock.now();
+    const waitedMs = now.getTime() - (queuedAt ?? now).getTime();
+    metrics.verdicts.inc({ status });
+    metrics.timeToVerdict.observe(waitedMs / SECOND_MS);
+    return { runId: id, playerId, waitedMs };
   }
 
   private async conclude(

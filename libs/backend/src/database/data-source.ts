@@ -11,7 +11,7 @@ import { Follow } from '../players/follow.entity.js';
 import { Player } from '../players/player.entity.js';
 import { Run } from '../runs/run.entity.js';
 import { SigningKey } from '../runs/signing-key.entity.js';
-import { SetupError } from '../setup-error.js';
+import { NotYetError } from '../setup-error.js';
 import { PlayersAndRuns } from './migrations/001-players-and-runs.js';
 import { Boards } from './migrations/002-boards.js';
 import { Watching } from './migrations/003-watching.js';
@@ -52,7 +52,7 @@ export async function connect(
       migrations: [PlayersAndRuns, Boards, Watching],
     }).initialize();
   } catch (cause) {
-    throw new SetupError(`Cannot reach the database at DATABASE_URL: ${reasonOf(cause)}.`, {
+    throw new NotYetError(`Cannot reach the database at DATABASE_URL: ${reasonOf(cause)}.`, {
       cause,
     });
   }

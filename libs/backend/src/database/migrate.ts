@@ -1,6 +1,6 @@
 import { runMigrations as migrateQueue, type PgQueryable } from 'bullmq';
 import { MigrationExecutor, type DataSource } from 'typeorm';
-import { SetupError } from '../setup-error.js';
+import { NotYetError } from '../setup-error.js';
 import { withDatabase } from './data-source.js';
 
 // The two-key form, which shares no keys with the locks taken on board ids.
@@ -28,7 +28,7 @@ export async function assertMigrated(database: DataSource): Promise<void> {
     `SELECT to_regclass('migrations') IS NOT NULL AS present`,
   );
   if (!ledger?.present || (await database.showMigrations())) {
-    throw new SetupError('The database is not up to date: run `chaosforge migrate`.');
+    throw new NotYetError('The database is not up to date: run `chaosforge migrate`.');
   }
 }
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from '../config.js';
 import { CONNECT_TIMEOUT_MS } from '../database/data-source.js';
 import type { Log } from '../log.js';
-import { SetupError } from '../setup-error.js';
+import { NotYetError } from '../setup-error.js';
 import { transportOf, type PubSub } from './transport.js';
 
 /** Something that can change. `credentials` takes a player's id. */
@@ -44,7 +44,7 @@ export class Changes {
     ]);
     if (ready) return new Changes(relay, log);
     await relay.close();
-    throw new SetupError(
+    throw new NotYetError(
       config.redisUrl
         ? 'Cannot reach Redis at REDIS_URL.'
         : 'Cannot open the queue in the database: run `chaosforge migrate`.',

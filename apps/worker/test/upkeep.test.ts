@@ -1,0 +1,125 @@
+import { randomUUID } from 'node:crypto';
+import {
+  Credential,
+  DAY_MS,
+  later,
+  lockPlayer,
+  metrics,
+  migrate,
+  openBackend,
+  Player,
+  Run,
+} from '@chaosforge/backend';
+import {
+  eventually,
+  insertPlayer,
+  insertRankedRun,
+  ManualClock,
+  testConfig,
+} from '@chaosforge/backend/testing';
+import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
+import { startWorker } from '../src/index.js';
+import { findReplay, insertQueued, retreatAfter } from './runs.js';
+
+const clock = new ManualClock('2026-11-18T12:00:00Z');
+const daysAgo = (days) => later(clock.now(), -days * DAY_MS);
+const replay = retreatAfter(
+  findReplay(({ floorReached }) => floorReached > 2),
+  1,
+);
+
+let store, config, backend, database;
+beforeAll(async () => {
+  store = await createTestDatabase();
+  await migrate(store.url);
+  config = testConfig(store.url, { CHAOSFORGE_LOG_LEVEL: 'silent' });
+  backend = await openBackend(config, 'test', clock);
+  database = backend.database;
+});
+afterAll(async () => {
+  await backend.close();
+  await store.drop();
+});
+
+const statusOf = async (id) => (await database.manager.findOneBy(Run, { id })).status;
+const valueOf = async (metric, labels = {}) =>
+  (await metric.get()).values.find(
+    (value) => String(Object.values(value.labels)) === String(Object.values(labels)),
+  )?.value;
+
+it('deletes guests who have been away for 30 days with nothing to lose, and nobody else', async () => {
+  const add = async (name, { seenDaysAgo, ...player } = {}) => {
+    const playerId = await insertPlayer(database, { name, createdAt: daysAgo(90), ...player });
+    if (seenDaysAgo) {
+      const [id, lastUsedAt] = [randomUUID(), daysAgo(seenDaysAgo)];
+      const device = { id, playerId, kind: 'DEVICE', tokenHash: id, label: '', lastUsedAt };
+      await database.manager.insert(Credential, { ...device, createdAt: lastUsedAt });
+    }
+    return playerId;
+  };
+  const withRun = async (name, status) => {
+    const id = await insertQueued(database, { replay, at: daysAgo(60), playerId: await add(name) });
+    await database.manager.update(Run, id, { status });
+  };
+  await add('away', { seenDaysAgo: 31 });
+  await add('signed out');
+  await withRun('rejected', 'REJECTED');
+  await add('banned', { bannedAt: daysAgo(60) });
+  await withRun('failed', 'FAILED');
+  await add('new', { createdAt: daysAgo(29) });
+  await insertRankedRun(database, { playerId: await add('ranked'), at: daysAgo(60) });
+  await add('registered', { passwordHash: 'hash' });
+  await add('seen', { seenDaysAgo: 29 });
+
+  await (await startWorker(config, { clock })).close();
+
+  const left = await database.manager.find(Player, { order: { name: 'ASC' } });
+  expect(left.map(({ name }) => name).join()).toBe('banned,failed,new,ranked,registered,seen');
+});
+
+it('measures the backlog, then each verdict and its wait, and keeps no spent job', async () => {
+  const queue = async (played, waitedMs) =>
+    insertQueued(database, {
+      replay: played,
+      at: later(clock.now(), -waitedMs),
+      playerId: await insertPlayer(database),
+    });
+  const ids = [await queue(replay, 7_000), await queue({ ...replay, actions: [] }, 2_000)];
+  await backend.health.measure();
+  expect(await valueOf(metrics.queuedRuns)).toBe(2);
+  expect(await valueOf(metrics.oldestQueuedRunAge)).toBe(7);
+
+  const worker = await startWorker(config, { clock });
+  await eventually(async () => !(await Promise.all(ids.map(statusOf))).includes('QUEUED'));
+  await eventually(async () => (await database.query('TABLE bullmq.job')).length === 0);
+  await worker.close();
+
+  await backend.health.measure();
+  expect(await valueOf(metrics.queuedRuns)).toBe(0);
+  expect(await valueOf(metrics.verdicts, { status: 'VERIFIED' })).toBe(1);
+  expect(await valueOf(metrics.rejections, { code: 'UNFINISHED' })).toBe(1);
+  expect((await metrics.timeToVerdict.get()).values).toContainEqual(
+    expect.objectContaining({ metricName: 'chaosforge_time_to_verdict_seconds_sum', value: 9 }),
+  );
+});
+
+describeOnPostgres('a worker that is told to stop', () => {
+  it('is unready at once, and ends only when the run in hand has its verdict', async () => {
+    const playerId = await insertPlayer(database);
+    const id = await insertQueued(database, { replay, at: clock.now(), playerId });
+    let closing;
+
+    await database.transaction(async (tx) => {
+      await lockPlayer(tx, playerId);
+      const worker = await startWorker(config, { clock });
+      await eventually(() => database.manager.existsBy(Run, { id, tries: 1 }));
+      expect(await worker.health.problem()).toBeUndefined();
+      closing = worker.close();
+      expect(await worker.health.problem()).toBe('The server is stopping.');
+      expect(await statusOf(id)).toBe('QUEUED');
+    });
+
+    await closing;
+    expect(await statusOf(id)).toBe('VERIFIED');
+  });
+});

@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Pool } from 'pg';
+import type { DataSource } from 'typeorm';
+import { SECOND_MS, type Clock } from '../clock.js';
+import { rowOf } from '../database/sql.js';
+import { metrics } from './metrics.js';
+
+// A database that drops packets never refuses, and a probe must be answered before it gives up.
+const ANSWER_MS_MAX = 2 * SECOND_MS;
+
+interface Backlog {
+  open: number;
+  queued: number;
+  oldest: Date | null;
+}
+
+/** What one API or worker can tell of its own state. */
+export class Health {
+  private stopping = false;
+
+  constructor(
+    private readonly part: string,
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  /** From now on it is not ready, though it goes on serving. */
+  leave(): void {
+    this.stopping = true;
+  }
+
+  /** Why it should be sent no traffic, if there is a reason. */
+  async problem(): Promise<string | undefined> {
+    if (this.stopping) return 'The server is stopping.';
+    return (await this.ask('SELECT 1')) ? undefined : 'The database does not answer.';
+  }
+
+  /** Brings the gauges up to date. The API reads the backlog too, as it matters most with no worker. */
+  async measure(): Promise<void> {
+    const { part } = this;
+    const { master: pool } = this.database.driver as unknown as { master?: Pool };
+    if (pool) {
+      metrics.poolConnections.set({ part, state: 'busy' }, pool.totalCount - pool.idleCount);
+      metrics.poolConnections.set({ part, state: 'idle' }, pool.idleCount);
+      metrics.poolWaiting.set({ part }, pool.waitingCount);
+    }
+
+    const backlog = await this.ask<Backlog>(
+      `SELECT count(*) AS queued, min(queued_at) AS oldest,
+         (SELECT count(*) FROM runs WHERE status = 'PLAYING') AS open
+       FROM runs WHERE status = 'QUEUED'`,
+    );
+    metrics.databaseUp.set(backlog ? 1 : 0);
+    if (!backlog) return;
+    const waitedMs = backlog.oldest ? this.clock.now().getTime() - backlog.oldest.getTime() : 0;
+    metrics.openRuns.set(backlog.open);
+    metrics.queuedRuns.set(backlog.queued);
+    metrics.oldestQueuedRunAge.set(waitedMs / SECOND_MS);
+  }
+
+  private ask<Row extends object>(statement: string): Promise<Row | undefined> {
+    return Promise.race([
+      rowOf<Row>(this.database, statement).catch(() => undefined),
+      sleep(ANSWER_MS_MAX, undefined, { ref: false }),
+    ]);
+  }
+}
