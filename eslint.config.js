@@ -35,6 +35,7 @@ const boundaries = (overrides = {}) => [
   {
     // The site loads the library's text on demand, a language at a time, and never its code.
     checkDynamicDependenciesExceptions: ['@chaosforge/content'],
+    allow: ['/scripts/bench/report.js$'],
     depConstraints: Object.entries(MAY_IMPORT).map(([name, allowed]) => ({
       sourceTag: `scope:${name}`,
       onlyDependOnLibsWithTags: allowed.map((other) => `scope:${other}`),

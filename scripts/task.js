@@ -1,5 +1,6 @@
 // The root package's scripts. Each does its own set-up, so it starts with nothing but Node.
 import { join } from 'node:path';
+import { chooseBenchmarks, runBenchmarks } from './bench/runner.js';
 import { build, compile } from './build.js';
 import { install } from './install.js';
 import { ROOT, runNpm, runTool } from './run.js';
@@ -48,6 +49,14 @@ const tasks = {
     compile('apps/cli');
     const { main } = await import('@chaosforge/cli');
     await main(['balance', '--gate', '--all', ...args]);
+  },
+
+  bench() {
+    const programs = chooseBenchmarks(args);
+    compile('.');
+    // Only the benchmarks that drive a browser are worth the wait for the site.
+    if (programs.some(({ path }) => path.startsWith(join(ROOT, 'apps/e2e')))) build();
+    if (!runBenchmarks(programs)) process.exitCode = 1;
   },
 
   async drift() {

@@ -1,10 +1,8 @@
 // The baseline: node:http, answering every request with the body that it was given.
 
-import { once } from 'node:events';
 import { createServer } from 'node:http';
 
-const [text] = await once(process, 'message');
-const body = Buffer.from(text);
+const body = Buffer.from(JSON.parse(process.argv[2]));
 const headers = {
   'content-type': 'application/json; charset=utf-8',
   'content-length': body.length,

@@ -1,4 +1,4 @@
-import { ALL_TIME, boardId, recountRanges, sortKeysOf } from '@chaosforge/backend';
+import { ALL_TIME, boardId, boardSizes, recountRanges, sortKeysOf } from '@chaosforge/backend';
 import { insertPlayer, insertRankedRun } from '@chaosforge/backend/testing';
 
 export const SCORES = { lowest: 3_000, span: 20_000 };
@@ -12,9 +12,12 @@ export const idOf = (chapter, n) =>
  * middle. They go in by SQL, with no players or runs behind them, and are then counted.
  */
 export async function fillBoard(database, { chapter, size, tied = 0 }) {
-  console.error(`Loading ${size.toLocaleString('en')} entries…`);
   const board = { kind: 'SCORE', ruleset: 1, mode: 'ARENA', league: 'HUMAN', period: ALL_TIME };
   const id = boardId({ ...board, chapter });
+  const [loaded] = await boardSizes(database, [id]);
+  if (loaded === size) return { id, chapter, size };
+
+  console.error(`Loading ${size.toLocaleString('en')} entries…`);
   const lowestKey = sortKeysOf(
     { cleared: false, score: SCORES.lowest, battleTicks: 0 },
     0,

@@ -1,26 +1,9 @@
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 
 const CONNECTIONS = 32;
-const TICKS_A_SECOND = 100;
 
 export function median(values) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-}
-
-export async function stop(child) {
-  if (child.exitCode === null && child.kill()) await once(child, 'exit');
-}
-
-/** The CPU seconds that a process has used. NaN where there is no /proc. */
-export function cpuSecondsOf(pid) {
-  try {
-    const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
-    return (Number(fields[11]) + Number(fields[12])) / TICKS_A_SECOND;
-  } catch {
-    return NaN;
-  }
 }
 
 export function postBytes(body, token) {

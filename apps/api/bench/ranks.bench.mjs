@@ -1,10 +1,17 @@
+// An exact rank beside count(*) over the same index, and on a board ten times the size.
+
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pageFromRank } from '@chaosforge/backend';
 import pg from 'pg';
-import { median, stop } from './measuring.mjs';
+import { report, SMALL } from '../../../scripts/bench/report.js';
+import { withPostgres } from './database.mjs';
+import { fillBoard } from './fill.mjs';
+import { median } from './measuring.mjs';
+import { stop } from './servers.mjs';
 
+const MILLION = SMALL ? 20_000 : 1_000_000;
 const ROUNDS = 40;
 const RANKS_A_ROUND = 50;
 
@@ -12,7 +19,15 @@ const RANK = 'SELECT entries_before($1, $2) AS before';
 const COUNT =
   'SELECT count(*)::int AS before FROM board_entries WHERE board_id = $1 AND sort_key < $2';
 
-export async function measureRanks(url, database, { million, tied, huge }) {
+await withPostgres(async (database, url) =>
+  measureRanks(url, database, {
+    million: await fillBoard(database, { chapter: 1, size: MILLION }),
+    tied: await fillBoard(database, { chapter: 2, size: MILLION, tied: MILLION / 10 }),
+    huge: await fillBoard(database, { chapter: 3, size: MILLION * 10 }),
+  }),
+);
+
+async function measureRanks(url, database, { million, tied, huge }) {
   const client = new pg.Client({ connectionString: url, options: '-c enable_seqscan=off' });
   await client.connect();
 
@@ -34,46 +49,38 @@ export async function measureRanks(url, database, { million, tied, huge }) {
       probe(COUNT, board, keys, 1),
     );
     const detail = `rank ${rankMs.toFixed(3)} ms, count(*) ${countMs.toFixed(1)} ms${await note()}`;
-    return {
-      measure: `count(*) / rank, ${measure}`,
-      ratio: countMs / rankMs,
-      atLeast: 100,
-      detail,
-    };
+    report({ what: `count(*) / rank, ${measure}`, ratio: countMs / rankMs, atLeast: 100, detail });
   };
 
   try {
     console.error('Measuring ranks…');
     const keys = await keysNearTheMiddle(database, million);
-    const results = [
-      await besideCount('a million', million, keys),
-      await besideCount('among 100,000 ties', tied, await keysNearTheMiddle(database, tied)),
-    ];
-    if (huge) {
-      const [hugeMs, millionMs] = await interleave(
-        probe(RANK, huge, await keysNearTheMiddle(database, huge), RANKS_A_ROUND),
-        probe(RANK, million, keys, RANKS_A_ROUND),
-      );
-      const detail = `${hugeMs.toFixed(3)} ms and ${millionMs.toFixed(3)} ms`;
-      const measure = 'rank at ten million / at one million';
-      results.push({ measure, ratio: hugeMs / millionMs, atMost: 3, detail });
-    }
+    await besideCount('a million', million, keys);
+    await besideCount('among 100,000 ties', tied, await keysNearTheMiddle(database, tied));
+
+    const [hugeMs, millionMs] = await interleave(
+      probe(RANK, huge, await keysNearTheMiddle(database, huge), RANKS_A_ROUND),
+      probe(RANK, million, keys, RANKS_A_ROUND),
+    );
+    report({
+      what: 'Rank at ten million / at one million',
+      ratio: hugeMs / millionMs,
+      atMost: 3,
+      detail: `${hugeMs.toFixed(3)} ms and ${millionMs.toFixed(3)} ms`,
+    });
 
     const writer = fork(new URL('writer.mjs', import.meta.url), [url, JSON.stringify(million)]);
     try {
       await once(writer, 'message');
       await sleep(3_000);
-      results.push(
-        await besideCount('under writes', { ...million, changing: true }, keys, async () => {
-          writer.send('report');
-          const [perSecond] = await once(writer, 'message');
-          return `, ${Math.round(perSecond)} writes a second`;
-        }),
-      );
+      await besideCount('under writes', { ...million, changing: true }, keys, async () => {
+        writer.send('report');
+        const [perSecond] = await once(writer, 'message');
+        return `, ${Math.round(perSecond)} writes a second`;
+      });
     } finally {
       await stop(writer);
     }
-    return results;
   } finally {
     await client.end();
   }

@@ -1,9 +1,10 @@
 // Plays fifty battles on the Pixi stage, with page changes between them and no reload, and compares
 // what the page holds afterwards with what it held once warm. It needs a build and Chromium.
+import { report, SMALL } from '../../../scripts/bench/report.js';
 import { launchBrowser, serve } from '../dist/index.js';
 
 const WARM_UP_ROUNDS = 8;
-const ROUNDS = 50;
+const ROUNDS = SMALL ? 4 : 50;
 const GROWTH_MAX = 1.15;
 const WATCH_MS = 300;
 const PAGES = ['/codex', '/leaderboards', '/credits', '/'];
@@ -57,10 +58,12 @@ try {
   if (reloads > 0) throw new Error('The page was loaded afresh, which would hide a leak.');
 
   for (const name of METRICS) {
-    const ratio = after[name] / warm[name];
-    const verdict = ratio <= GROWTH_MAX ? 'holds' : 'FAILS';
-    console.log(`${name}: ${warm[name]} to ${after[name]}, ${ratio.toFixed(2)} times (${verdict})`);
-    if (ratio > GROWTH_MAX) process.exitCode = 1;
+    report({
+      what: `${name} after ${ROUNDS} battles / once warm`,
+      ratio: after[name] / warm[name],
+      atMost: GROWTH_MAX,
+      detail: `${warm[name]} to ${after[name]}`,
+    });
   }
 } finally {
   await Promise.all([browser.close(), site.stop()]);

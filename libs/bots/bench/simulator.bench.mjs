@@ -2,10 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { verifyRun } from '@chaosforge/replay';
+import { report, SMALL } from '../../../scripts/bench/report.js';
 import { playBatches, playPractice } from '../dist/index.js';
 
 const CHAPTER = 1;
-const SEEDS = 1500;
+const SEEDS = SMALL ? 100 : 1500;
 const RUNS = { random: 300, standard: 300, expert: 30 };
 
 function cpuMsOf(work) {
@@ -24,7 +25,7 @@ function costs(policy, runs) {
   let replays;
   const playMs = cpuMsOf(() => (replays = play(0))) / runs;
   const verifyMs = cpuMsOf(() => replays.forEach(verifyRun)) / runs;
-  console.log(
+  console.error(
     `${policy}: ${playMs.toFixed(1)} ms of CPU to play, ${verifyMs.toFixed(2)} ms to verify, ${(playMs / verifyMs).toFixed(0)} times`,
   );
 }
@@ -45,15 +46,18 @@ if (threads) {
     JSON.stringify({ seconds, peakMb: Math.round(process.resourceUsage().maxRSS / 1024) }),
   );
 } else {
-  for (const [name, runs] of Object.entries(RUNS)) costs(name, runs);
+  for (const [name, runs] of Object.entries(RUNS)) costs(name, SMALL ? runs / 10 : runs);
 
   const [one, two] = [1, 2].map((count) => simulate('standard', SEEDS, count).seconds);
-  console.log(
-    `${SEEDS} runs: ${one.toFixed(1)} s on one thread, ${two.toFixed(1)} s on two, ${(one / two).toFixed(2)} times (aim: 1.7)`,
-  );
+  report({
+    what: 'Runs a second on two threads / on one',
+    ratio: one / two,
+    atLeast: 1.7,
+    detail: `${SEEDS} runs take ${one.toFixed(1)} s on one thread, ${two.toFixed(1)} s on two`,
+  });
 
   const [few, many] = [SEEDS, SEEDS * 10].map((count) => simulate('random', count, 2).peakMb);
-  console.log(
+  console.error(
     `Peak memory: ${few} MB for ${SEEDS} seeds, ${many} MB for ten times as many, ${(many / few).toFixed(2)} times`,
   );
 }

@@ -1,14 +1,17 @@
-import { fork } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
-import { pageFromRank } from '@chaosforge/backend';
-import { flesh } from './fill.mjs';
-import { answersIn, cpuSecondsOf, median, postBytes, stop } from './measuring.mjs';
+// Pages of a board of a million through GraphQL, beside bare node:http sending the same bodies.
 
-const ROUNDS = 7;
+import { createHash } from 'node:crypto';
+import { pageFromRank } from '@chaosforge/backend';
+import { report, SMALL } from '../../../scripts/bench/report.js';
+import { withPostgres } from './database.mjs';
+import { fillBoard, flesh } from './fill.mjs';
+import { answersIn, median, postBytes } from './measuring.mjs';
+import { cpuSecondsOf, withApi, withBaseline } from './servers.mjs';
+
+const ENTRIES = SMALL ? 20_000 : 1_000_000;
+const ROUNDS = SMALL ? 3 : 7;
 const ROUND_MS = 1_500;
-const WARM_UP_ANSWERS = 10_000;
+const WARM_UP_ANSWERS = SMALL ? 2_000 : 10_000;
 const VIEWERS = 200;
 const RADIUS = 5;
 
@@ -22,38 +25,15 @@ const boardQuery = (fields) =>
 const FIRST_PAGE = boardQuery(`total entries(first: 50) { ${FULL_ROWS} pageInfo { endCursor } }`);
 const aroundMe = (rows) => boardQuery(`aroundMe(radius: ${RADIUS}) { ${rows} }`);
 
-export async function measurePages(url, database, board) {
+await withPostgres(async (database, url) => {
+  const board = await fillBoard(database, { chapter: 1, size: ENTRIES });
   const tokens = await signInViewers(database, board);
-  const api = fork(new URL('../dist/main.js', import.meta.url), {
-    env: {
-      DATABASE_URL: url,
-      CHAOSFORGE_PORT: '0',
-      CHAOSFORGE_RATE_LIMIT: 'off',
-      NODE_ENV: 'production',
-    },
-    stdio: ['ignore', 'inherit', 'pipe', 'ipc'],
+  await withApi(url, async (api) => {
+    await compare('First page', 0.5, api, FIRST_PAGE, [null]);
+    await compare('Around me, full rows', 0.05, api, aroundMe(FULL_ROWS), tokens);
+    await compare('Around me, plain rows', 0.05, api, aroundMe(PLAIN_ROWS), tokens);
   });
-  try {
-    const [line] = await once(createInterface(api.stderr), 'line');
-    const apiUrl = new URL(JSON.parse(line).url);
-    const pids = async () => {
-      const backends = await database.query(
-        'SELECT pid FROM pg_stat_activity WHERE datname = current_database()',
-      );
-      return [api.pid, ...backends.map(({ pid }) => pid)];
-    };
-    const server = { url: apiUrl, port: Number(apiUrl.port), pids };
-    console.error('Measuring pages…');
-    return [
-      await compare('first page', 0.5, server, FIRST_PAGE, [null]),
-      await compare('around me, full rows', 0.05, server, aroundMe(FULL_ROWS), tokens),
-      await compare('around me, plain rows', 0.05, server, aroundMe(PLAIN_ROWS), tokens),
-    ];
-  } finally {
-    api.disconnect();
-    await stop(api);
-  }
-}
+});
 
 /** Gives tokens to players spread over the board, and fills in the rows that they will see. */
 async function signInViewers(database, board) {
@@ -68,7 +48,7 @@ async function signInViewers(database, board) {
   await flesh(database, board, shown);
   await database.query(
     `INSERT INTO credentials SELECT id, id, 'DEVICE', hash, '', now(), now()
-     FROM unnest($1::uuid[], $2::text[]) AS viewer (id, hash)`,
+     FROM unnest($1::uuid[], $2::text[]) AS viewer (id, hash) ON CONFLICT DO NOTHING`,
     [viewers, viewers.map((token) => createHash('sha256').update(token).digest('hex'))],
   );
   return viewers;
@@ -85,11 +65,7 @@ async function compare(name, atLeast, api, query, tokens) {
   const body = await answer.text();
   if (!body.includes('"rank"')) throw new Error(`The page has no rows: ${body}`);
 
-  const child = fork(new URL('bare-server.mjs', import.meta.url));
-  try {
-    child.send(body);
-    const [port] = await once(child, 'message');
-    const bare = { port, pids: () => [child.pid] };
+  await withBaseline('bare-server.mjs', body, async (bare) => {
     const requests = tokens.map((token) => postBytes(query, token));
     for (const { port } of [api, bare]) {
       for (let left = WARM_UP_ANSWERS; left > 0;) left -= await answersIn(ROUND_MS, port, requests);
@@ -99,29 +75,25 @@ async function compare(name, atLeast, api, query, tokens) {
     for (let round = 0; round < ROUNDS; round++) {
       rounds.push([await load(api, requests, ROUND_MS), await load(bare, requests, ROUND_MS)]);
     }
-    const ratioOf = (rate) => median(rounds.map(([ours, theirs]) => ours[rate] / theirs[rate]));
     const ratesOf = (rate) =>
       [0, 1]
         .map((side) => Math.round(median(rounds.map((pair) => pair[side][rate]))))
         .join(' and ');
-    return {
-      measure: `${name} / node:http`,
+    report({
+      what: `${name} / node:http`,
+      ratio: median(rounds.map(([ours, theirs]) => ours.perSecond / theirs.perSecond)),
       atLeast,
-      ratio: ratioOf('perSecond'),
-      detail:
-        `${ratesOf('perSecond')} a second, ${body.length} bytes; with PostgreSQL's share, ` +
-        `${ratesOf('perCpuSecond')} a CPU-second (${ratioOf('perCpuSecond').toPrecision(3)})`,
-    };
-  } finally {
-    await stop(child);
-  }
+      detail: `${ratesOf('perSecond')} a second, ${ratesOf('perCpuSecond')} a second of Node's CPU, ${body.length} bytes`,
+    });
+  });
 }
 
-async function load(server, requests, durationMs) {
-  const before = new Map((await server.pids()).map((pid) => [pid, cpuSecondsOf(pid)]));
-  const start = performance.now();
-  const answers = await answersIn(durationMs, server.port, requests);
+async function load({ child, port }, requests, durationMs) {
+  const [before, start] = [await cpuSecondsOf(child), performance.now()];
+  const answers = await answersIn(durationMs, port, requests);
   const seconds = (performance.now() - start) / 1_000;
-  const used = (await server.pids()).map((pid) => cpuSecondsOf(pid) - (before.get(pid) ?? 0));
-  return { perSecond: answers / seconds, perCpuSecond: answers / used.reduce((a, b) => a + b) };
+  return {
+    perSecond: answers / seconds,
+    perCpuSecond: answers / ((await cpuSecondsOf(child)) - before),
+  };
 }

@@ -1,0 +1,58 @@
+// What PostgreSQL keeps of the ticket and log of a clear that was played and settled for real.
+
+import { eventually, testConfig } from '@chaosforge/backend/testing';
+import { createPolicy } from '@chaosforge/bots';
+import { currentRuleset } from '@chaosforge/content';
+import { isDraw, startRun, step } from '@chaosforge/engine';
+import { startWorker } from '@chaosforge/worker';
+import { report, SMALL } from '../../../scripts/bench/report.js';
+import { withPostgres } from './database.mjs';
+import { openRun, withApi } from './servers.mjs';
+
+const CLEARS = SMALL ? 5 : 100;
+
+/** Returns whether the run cleared. */
+async function play(url, seed) {
+  const policy = createPolicy('standard', seed);
+  const run = await openRun(url, policy.draft(currentRuleset, 1));
+  let state = startRun(currentRuleset, run.ticket, run.key);
+  let actions = [];
+  while (state.phase !== 'ended' && isDraw((actions = policy.turn(state)).at(-1))) {
+    const key = await run.advance(actions);
+    for (const action of actions.splice(0)) state = step(state, action, key).state;
+  }
+  await run.submit(actions);
+  return state.ending === 'victory';
+}
+
+await withPostgres((database, databaseUrl) =>
+  withApi(databaseUrl, async ({ url }) => {
+    for (let [seed, clears] = [0, 0]; clears < CLEARS; seed++) {
+      if (await play(url, String(seed))) clears++;
+    }
+    const measure = async (bytes, condition) => {
+      const [row] = await database.query(
+        `SELECT count(*) AS runs, sum(${bytes}) AS bytes, sum(action_count) AS actions
+         FROM runs WHERE ${condition}`,
+      );
+      return { ...row, perAction: row.bytes / row.actions };
+    };
+    const open = await measure('pg_column_size(ticket) + pg_column_size(actions)', 'true');
+
+    const worker = await startWorker(testConfig(databaseUrl));
+    const packed = await eventually(async () => {
+      const settled = await measure(
+        'pg_column_size(packed) + pg_column_size(lineup)',
+        `(result->'cleared')::boolean AND ticket IS NULL AND actions IS NULL`,
+      );
+      return settled.runs === CLEARS && settled;
+    }).finally(() => worker.close());
+
+    report({
+      what: 'Bytes of ticket and log / actions',
+      ratio: packed.perAction,
+      atMost: 12,
+      detail: `${Math.round(packed.bytes / CLEARS)} bytes and ${Math.round(packed.actions / CLEARS)} actions a clear; ${open.perAction.toFixed(1)} an action before settlement`,
+    });
+  }),
+);
