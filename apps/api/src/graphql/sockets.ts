@@ -1,6 +1,6 @@
 import { STATUS_CODES, type IncomingMessage, type Server as HttpServer } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { Changes, Log, SECOND_MS } from '@chaosforge/backend';
+import { Changes, Log, metrics, SECOND_MS } from '@chaosforge/backend';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
@@ -110,7 +110,11 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     );
     socket.on('pong', () => this.silent.delete(socket));
     socket.on('error', (err) => this.log.debug({ err }, 'socket refused'));
-    socket.once('close', (code, reason) => void closed(code, reason.toString()).catch(fail));
+    metrics.openSockets.inc();
+    socket.once('close', (code, reason) => {
+      metrics.openSockets.dec();
+      closed(code, reason.toString()).catch(fail);
+    });
   }
 
   private ping(): void {
