@@ -1,0 +1,9 @@
+# For the Prometheus Operator in the namespace `monitoring`, and Grafana's dashboard sidecar.
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+
+resources:
+  - service-monitor.yaml
+  - rules.yaml
+  - network.yaml
+  - ../../../infra/grafana

@@ -1,0 +1,49 @@
+// Makes the `.env` of a Kustomize overlay, or of infra/compose.yaml. It needs nothing but Node.
+import { randomBytes } from 'node:crypto';
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { parseEnv } from 'node:util';
+import { say } from './run.js';
+
+const ROTATE = '--rotate-signing-key';
+const args = process.argv.slice(2);
+const [folder, ...surplus] = args.filter((arg) => arg !== ROTATE);
+if (!folder || surplus.length > 0) refuse(`Usage: npm run secrets -- FOLDER [${ROTATE}]`);
+
+const holds = (name) => fs.existsSync(join(folder, name));
+if (!holds('kustomization.yaml') && !holds('compose.yaml')) {
+  refuse(`${folder} holds neither a kustomization.yaml nor a compose.yaml.`);
+}
+
+const file = join(folder, '.env');
+const before = holds('.env') ? parseEnv(fs.readFileSync(file, 'utf8')) : {};
+// A secret that exists is kept: a database would not know a new password.
+const secrets = { CHAOSFORGE_SIGNING_KEY: newSecret(), REDIS_PASSWORD: newSecret(), ...before };
+if (args.includes(ROTATE)) secrets.CHAOSFORGE_SIGNING_KEY = newSecret();
+
+if (holds('postgres') || holds('compose.yaml')) {
+  secrets.POSTGRES_PASSWORD ??= newSecret();
+  secrets.DATABASE_URL ??= `postgres://chaosforge:${secrets.POSTGRES_PASSWORD}@postgres:5432/chaosforge`;
+} else {
+  secrets.DATABASE_URL ??= process.env.DATABASE_URL;
+  if (!/^postgres(ql)?:\/\/[^\s#]+$/.test(secrets.DATABASE_URL ?? '')) {
+    refuse(
+      `${folder} has no database of its own: set DATABASE_URL to a postgres:// URL, with any space or # percent-encoded.`,
+    );
+  }
+}
+
+const lines = Object.entries(secrets).map(([name, value]) => `${name}=${value}\n`);
+fs.writeFileSync(`${file}.new`, lines.join(''), { mode: 0o600 });
+fs.renameSync(`${file}.new`, file);
+const made = Object.keys(secrets).filter((name) => secrets[name] !== before[name]);
+say(made.length > 0 ? `Wrote ${made.join(', ')} to ${file}.` : `${file} already has every secret.`);
+
+function newSecret() {
+  return randomBytes(32).toString('hex');
+}
+
+function refuse(reason) {
+  say(reason);
+  process.exit(2);
+}
