@@ -10,7 +10,7 @@ const swc = {
 
 const common = {
   testEnvironment: 'node',
-  modulePathIgnorePatterns: ['<rootDir>/apps/web/\\.next/', '<rootDir>/\\.nx/'],
+  modulePathIgnorePatterns: ['<rootDir>/apps/web/\\.next/', '<rootDir>/(\\.nx|\\.tools|dist)/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', swc] },
   moduleNameMapper: {

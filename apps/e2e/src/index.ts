@@ -2,4 +2,4 @@ export { describeInBrowser, launchBrowser, screenshot } from './browser.js';
 export { BIN, chaosforge, serve, type Served } from './chaosforge.js';
 export { eventually } from './eventually.js';
 export { graphql } from './graphql.js';
-export { Program, scratchFolder } from './program.js';
+export { Child, inheritedEnv, Program, ROOT, scratchFolder } from './program.js';
