@@ -1,0 +1,118 @@
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Child, inheritedEnv, ROOT, scratchFolder } from '../src/index.js';
+
+const INSTALL_MS_MAX = 900_000;
+
+/** As from a user's shell, which has nothing of the npm that runs these tests. */
+function start(cwd, [command, ...args], { env, ...options } = {}) {
+  const own = Object.entries(inheritedEnv()).filter(
+    ([name]) => !/^(npm_(?!config_(registry|cache|userconfig)$)|INIT_CWD$)/.test(name),
+  );
+  const PATH = process.env.PATH.split(':')
+    .filter((folder) => !folder.includes('node_modules'))
+    .join(':');
+  return new Child(command, args, {
+    cwd,
+    env: { ...Object.fromEntries(own), PATH, ...env },
+    ...options,
+  });
+}
+const run = (cwd, ...command) => start(cwd, command).result();
+
+async function tarball() {
+  const folder = scratchFolder();
+  await run(ROOT, 'npm', 'pack', `--pack-destination=${folder}`);
+  return join(folder, readdirSync(folder)[0]);
+}
+
+/** The working tree as one commit, so that what is tested need not have been committed yet. */
+async function gitUrl() {
+  const folder = scratchFolder();
+  const listed = await run(
+    ROOT,
+    'git',
+    'ls-files',
+    '-z',
+    '--cached',
+    '--others',
+    '--exclude-standard',
+  );
+  for (const file of listed.split('\0').filter((file) => file && existsSync(join(ROOT, file)))) {
+    cpSync(join(ROOT, file), join(folder, file));
+  }
+  await run(folder, 'git', 'init');
+  await run(folder, 'git', 'add', '--all');
+  await run(
+    folder,
+    'git',
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=',
+    'commit',
+    '--no-gpg-sign',
+    '--message=test',
+  );
+  return `git+${pathToFileURL(folder)}`;
+}
+
+describe.each([
+  ['a tarball', tarball, {}],
+  ['a git URL', gitUrl, { CHAOSFORGE_DB_ENGINE: 'pglite' }],
+])('installed from %s', (_, source, env) => {
+  const folder = scratchFolder();
+  const npx = (...args) =>
+    run(folder, 'npx', '--no', 'chaosforge', ...args, '--json').then(JSON.parse);
+  let server, url;
+
+  beforeAll(async () => {
+    // Without a package.json, npm would install into any parent folder that has one.
+    writeFileSync(join(folder, 'package.json'), '{}');
+    await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', await source());
+    const serve = ['npx', '--no', 'chaosforge', 'serve', '--port=0', '--no-demo'];
+    server = start(folder, serve, { env, detached: true });
+    url = await server.prints(/^Chaosforge is ready at (\S+)\n/m);
+  }, INSTALL_MS_MAX);
+
+  afterAll(async () => {
+    // Ctrl-C reaches the whole group: npx, its shell and the server.
+    if (server?.running) process.kill(-server.pid, 'SIGINT');
+    await server?.ended;
+  });
+
+  it('brings no development tool', () => {
+    const tools = ['typescript', 'jest', 'nx', 'pixi.js'];
+    expect(tools.filter((name) => existsSync(join(folder, 'node_modules', name)))).toEqual([]);
+  });
+
+  it.each(['/', '/play', '/leaderboards', '/codex'])('serves %s with its files', async (path) => {
+    const response = await fetch(url + path);
+    expect(response.status).toBe(200);
+    const files = new Set((await response.text()).match(/\/_next\/static\/[^"\\]+/g));
+    const answers = await Promise.all(
+      [...files].map((file) => fetch(url + file, { method: 'HEAD' })),
+    );
+    expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200]));
+  });
+
+  it('plays and verifies a Practice run', async () => {
+    const { result } = await npx('bot', '--seed=1', '--out=practice.cfreplay');
+    expect(await npx('verify', 'practice.cfreplay')).toMatchObject({ valid: true, result });
+  });
+
+  it('plays a ranked run, whose receipt holds and whose page shows', async () => {
+    const { runId, status, result } = await npx('bot', '--server', url, '--out=ranked.cfreplay');
+    expect(status).toBe('VERIFIED');
+    expect(await npx('verify', 'ranked.cfreplay', '--server', url)).toMatchObject({
+      valid: true,
+      result,
+    });
+    expect((await fetch(`${url}/runs/${runId}`)).status).toBe(200);
+  });
+
+  it('runs the simulator, whose threads load modules of their own', async () => {
+    expect((await npx('balance', '--seeds=4', '--threads=2')).survivalByFloor).toHaveLength(10);
+  });
+});
