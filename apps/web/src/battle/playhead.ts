@@ -23,7 +23,9 @@ export class Playhead implements Clock {
 
   constructor(
     readonly start: number,
-    readonly end: number,
+    public end: number,
+    /** A live run's end moves on. At such an end the playhead waits, and does not stop. */
+    private growing = false,
   ) {
     this.time = this.furthest = start;
   }
@@ -36,10 +38,14 @@ export class Playhead implements Clock {
     return this.time >= this.end;
   }
 
+  private get finished(): boolean {
+    return this.ended && !this.growing;
+  }
+
   /** What `toggle` would do. */
   get nextAction(): 'pause' | 'play' | 'restart' {
     if (this.running) return 'pause';
-    return this.ended ? 'restart' : 'play';
+    return this.finished ? 'restart' : 'play';
   }
 
   readonly now = (): number => this.time;
@@ -55,7 +61,7 @@ export class Playhead implements Clock {
 
   play(): void {
     this.running = true;
-    this.seek(this.ended ? this.start : this.time);
+    this.seek(this.finished ? this.start : this.time);
   }
 
   pause(): void {
@@ -68,16 +74,22 @@ export class Playhead implements Clock {
     else this.play();
   }
 
+  extendTo(end: number, growing: boolean): void {
+    this.end = end;
+    this.growing = growing;
+    this.seek(this.time);
+  }
+
   seek(time: number): void {
     this.time = Math.min(Math.max(time, this.start), this.end);
     this.furthest = Math.max(this.furthest, this.time);
-    if (this.ended) this.running = false;
+    if (this.finished) this.running = false;
     this.schedule();
     for (const listener of this.listeners) listener();
   }
 
   private schedule(): void {
-    if (this.running && this.listeners.size > 0) {
+    if (this.running && !this.ended && this.listeners.size > 0) {
       this.frame ??= requestAnimationFrame(this.advance);
     } else {
       if (this.frame !== undefined) cancelAnimationFrame(this.frame);

@@ -4,6 +4,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Glyph } from '../art';
 import { roman } from '../run-view/use-game-text';
+import { isUnderWay } from './run-summary';
 import type { RunSummary } from './run-summary';
 import styles from './theatre.module.css';
 
@@ -17,6 +18,8 @@ interface BillingProps {
 /** The heading of a run's page: who played what, when, and whether the server vouches for it. */
 export function Billing({ source, mode, chapter, children }: BillingProps): ReactNode {
   const t = useTranslations('theatre');
+  const live = useTranslations('live');
+  const runs = useTranslations('runs');
   const format = useFormatter();
   const run = typeof source === 'string' ? null : source;
   return (
@@ -30,14 +33,19 @@ export function Billing({ source, mode, chapter, children }: BillingProps): Reac
           </Link>
         )}
       </h1>
-      {run?.player.bot && <Glyph name="bot" label={t('bot')} />}
+      {run?.player.bot && <Glyph name="bot" label={runs('bot')} />}
       <span>
-        {t('billing', { mode: t(`mode.${mode}`), chapter: roman(chapter) })}
+        {t('billing', { mode: runs(`mode.${mode}`), chapter: roman(chapter) })}
         {run && ` · ${format.dateTime(new Date(run.startedAt), { dateStyle: 'medium' })}`}
       </span>
       {run?.status === 'VERIFIED' && (
         <span className={styles.verified}>
           <Glyph name="verified" /> {t('verified')}
+        </span>
+      )}
+      {run && isUnderWay(run.status) && (
+        <span className={styles.unverified}>
+          <Glyph name="clock" /> {live('unverified')}
         </span>
       )}
       {!run && (

@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
+import { useQuery } from '../api/use-query';
 import { Glyph } from '../art';
 import { Button } from '../ui/button';
 import { Loading } from '../ui/notice';
@@ -13,6 +14,8 @@ import { loadFile, loadRun } from './sources';
 import type { Loaded, Mishap } from './sources';
 import { Theatre } from './theatre';
 import styles from './theatre.module.css';
+import { useMoveOn } from './venue';
+import type { Venue } from './venue';
 
 interface Feature {
   readonly reel: Reel;
@@ -21,12 +24,26 @@ interface Feature {
   readonly serial: number;
 }
 
+const COUNT_VIEW = 'mutation CountView($id: ID!) { countView(runId: $id) }';
+
+/** Counts this view, and shows the count. The replay plays whether or not that works. */
+function Views({ run }: { readonly run: RunSummary }): ReactNode {
+  const t = useTranslations('runs');
+  const { data } = useQuery<{ countView: number }>(COUNT_VIEW, { id: run.id });
+  return (
+    <span>
+      <Glyph name="eye" /> {t('views', { count: data?.countView ?? run.views })}
+    </span>
+  );
+}
+
 /** Loads a run's replay, or waits for a file. A file that cannot be played leaves the show on. */
-export function Cinema({ run }: { readonly run?: RunSummary }): ReactNode {
+export function Cinema({ run, ...venue }: Venue & { readonly run?: RunSummary }): ReactNode {
   const t = useTranslations();
   const [feature, setFeature] = useState<Feature>();
   const [mishap, setMishap] = useState<Mishap>();
   const [tries, setTries] = useState(0);
+  useMoveOn(!feature && mishap !== undefined, venue);
 
   function present(source: Feature['source'], loaded: Loaded): void {
     setMishap(loaded.ok ? undefined : loaded);
@@ -56,7 +73,7 @@ export function Cinema({ run }: { readonly run?: RunSummary }): ReactNode {
   const notice = mishap && <MishapNotice mishap={mishap} action={retry} />;
   return (
     <>
-      <DropTarget onFile={onFile} />
+      {!venue.embedded && <DropTarget onFile={onFile} />}
       {feature ? (
         <>
           {notice && <div className={styles.margins}>{notice}</div>}
@@ -65,7 +82,10 @@ export function Cinema({ run }: { readonly run?: RunSummary }): ReactNode {
             reel={feature.reel}
             source={feature.source}
             onFile={onFile}
-          />
+            {...venue}
+          >
+            {typeof feature.source !== 'string' && <Views run={feature.source} />}
+          </Theatre>
         </>
       ) : run ? (
         <div className={styles.margins}>

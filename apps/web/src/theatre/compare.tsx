@@ -43,7 +43,7 @@ export function CompareDialog({
   readonly onClose: () => void;
 }): ReactNode {
   const t = useTranslations('theatre.compare');
-  const { chapter, runId } = reel.replay.ticket;
+  const { chapter, runId } = reel.ticket;
   const { data } = useQuery<{ humans: Board; bots: Board }>(RIVALS, { chapter });
   const [other, setOther] = useState<Contender | Mishap | 'loading'>();
   const [address, setAddress] = useState('');
@@ -54,7 +54,7 @@ export function CompareDialog({
     const loaded = await (latest.current = loading);
     if (latest.current !== loading) return;
     if (!loaded.ok) setOther(loaded);
-    else if (loaded.reel.replay.ticket.chapter === chapter) setOther({ name, reel: loaded.reel });
+    else if (loaded.reel.ticket.chapter === chapter) setOther({ name, reel: loaded.reel });
     else setOther({ ok: false, code: 'OTHER_CHAPTER' });
   }
 

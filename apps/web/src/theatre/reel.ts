@@ -1,7 +1,7 @@
 import { rulesetOf } from '@chaosforge/content';
-import { isDraw } from '@chaosforge/engine';
-import type { Action, GameEvent, RunState } from '@chaosforge/engine';
-import { simulate, ticketFault } from '@chaosforge/replay';
+import { isDraw, startRun, step } from '@chaosforge/engine';
+import type { Action, GameEvent, RunState, Ticket } from '@chaosforge/engine';
+import { DrawCounter, drawKey, drawKeys, drawLabels, ticketFault } from '@chaosforge/replay';
 import type { Replay } from '@chaosforge/replay';
 import { countUntil, filmOf } from '../battle/film';
 import type { Film } from '../battle/film';
@@ -33,9 +33,11 @@ export interface BattleScene extends Timed {
 
 export type Scene = TableScene | BattleScene;
 
-/** A whole run on one timeline. Every state is kept, so a seek simulates nothing. */
+/** A run on one timeline. Every state is kept, so a seek simulates nothing. */
 export interface Reel {
-  readonly replay: Replay;
+  readonly ticket: Ticket;
+  /** Null while the run is live, and its secret unknown. */
+  readonly replay: Replay | null;
   readonly scenes: readonly [TableScene, ...Scene[]];
   readonly battles: readonly BattleScene[];
   readonly last: TableScene;
@@ -45,47 +47,46 @@ export interface Reel {
 
 export type Unplayable = 'UNKNOWN_RULESET' | 'BAD_TICKET';
 
-export function reelOf(replay: Replay): Reel | Unplayable {
-  const { ticket, secret, actions } = replay;
+/** A run as it stands after its first draw. */
+export function openReel(ticket: Ticket, key: string): Reel | Unplayable {
   const rules = rulesetOf(ticket.ruleset);
   if (!rules) return 'UNKNOWN_RULESET';
   if (ticketFault(rules, ticket) !== null) return 'BAD_TICKET';
-
-  const steps: { state: RunState; events: GameEvent[] }[] = [];
-  const heard: GameEvent[] = [];
-  const run = simulate(ticket, secret, actions, {
-    onEvent: (event) => heard.push(event),
-    onState: (state) => steps.push({ state, events: heard.splice(0) }),
-  });
-  const [opening, ...rest] = steps;
-  if (!opening) return 'BAD_TICKET';
-
-  let last: TableScene = {
+  const state = startRun(rules, ticket, key);
+  const last: TableScene = {
     kind: 'table',
     at: 0,
     ticks: TICKS.draw,
     played: 0,
-    state: opening.state,
+    state,
     move: null,
   };
-  const scenes: [TableScene, ...Scene[]] = [last];
-  for (const [index, action] of actions.entries()) {
-    const next = rest[index];
-    if (!next) break;
-    const before = last.state;
+  return { ticket, replay: null, scenes: [last], battles: [], last, illegalAction: null };
+}
+
+/**
+ * The reel with more actions played. `keys` are those of the draws among them. The scenes that it
+ * had stay the very same, so that whatever is showing one is not disturbed.
+ */
+export function extended(reel: Reel, actions: readonly Action[], keys: readonly string[]): Reel {
+  const scenes: [TableScene, ...Scene[]] = [...reel.scenes];
+  let { last, illegalAction } = reel;
+  let draws = 0;
+  for (const action of illegalAction === null ? actions : []) {
+    const { state: before, played } = last;
+    const events: GameEvent[] = [];
+    const next = step(before, action, isDraw(action) ? keys[draws++] : '', (event) =>
+      events.push(event),
+    );
+    if (!next.ok) {
+      illegalAction = played;
+      break;
+    }
     let at = last.at + last.ticks;
     if (action.type === 'fight') {
-      const film = filmOf(next.events);
+      const film = filmOf(events);
       const ticks = film.end - film.start + TICKS.verdict;
-      scenes.push({
-        kind: 'battle',
-        at,
-        ticks,
-        played: index,
-        state: before,
-        film,
-        after: next.state,
-      });
+      scenes.push({ kind: 'battle', at, ticks, played, state: before, film, after: next.state });
       at += ticks;
     }
     const ticks = isDraw(action) ? TICKS.draw : TICKS.move;
@@ -93,14 +94,27 @@ export function reelOf(replay: Replay): Reel | Unplayable {
       kind: 'table',
       at,
       ticks,
-      played: index + 1,
+      played: played + 1,
       state: next.state,
       move: { action, before },
     };
     scenes.push(last);
   }
   const battles = scenes.filter((scene) => scene.kind === 'battle');
-  return { replay, scenes, battles, last, illegalAction: run.ok ? null : run.actionIndex };
+  return { ...reel, scenes, battles, last, illegalAction };
+}
+
+/** The reel played on to the end of its run's replay. */
+export function completed(reel: Reel, replay: Replay): Reel {
+  const { played } = reel.last;
+  const drawn = drawLabels(replay.actions.slice(0, played)).length;
+  const keys = drawKeys(replay.secret, replay.actions).slice(drawn);
+  return { ...extended(reel, replay.actions.slice(played), keys), replay };
+}
+
+export function reelOf(replay: Replay): Reel | Unplayable {
+  const reel = openReel(replay.ticket, drawKey(replay.secret, DrawCounter.START));
+  return typeof reel === 'string' ? reel : completed(reel, replay);
 }
 
 export function sceneAt({ scenes }: Reel, time: number): Scene {

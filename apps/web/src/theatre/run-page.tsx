@@ -13,8 +13,11 @@ import { Button, LinkButton } from '../ui/button';
 import { Loading } from '../ui/notice';
 import { Page, Panel } from '../ui/panel';
 import { Billing } from './billing';
-import type { RunSummary } from './run-summary';
+import { isUnderWay } from './run-summary';
+import type { RunStatus, RunSummary } from './run-summary';
 import styles from './theatre.module.css';
+import { useMoveOn } from './venue';
+import type { Venue } from './venue';
 
 /** The engine and the theatre are fetched only when there is something to play. */
 export const Cinema = dynamic(async () => (await import('./cinema')).Cinema, {
@@ -22,9 +25,14 @@ export const Cinema = dynamic(async () => (await import('./cinema')).Cinema, {
   loading: () => <Loading />,
 });
 
+const Broadcast = dynamic(async () => (await import('../live/broadcast')).Broadcast, {
+  ssr: false,
+  loading: () => <Loading />,
+});
+
 const STATUS_CHANGES = 'subscription RunStatus($id: ID!) { runUpdated(id: $id) { status } }';
 
-const GLYPHS: Readonly<Record<RunSummary['status'], GlyphName>> = {
+const GLYPHS: Readonly<Record<RunStatus, GlyphName>> = {
   PLAYING: 'fight',
   QUEUED: 'clock',
   FAILED: 'warning',
@@ -33,13 +41,17 @@ const GLYPHS: Readonly<Record<RunSummary['status'], GlyphName>> = {
   VERIFIED: 'lock',
 };
 
+interface RunProps extends Venue {
+  readonly run: RunSummary;
+}
+
 /** Why a run has no replay. It gives way to the replay as soon as the verdict comes. */
-function NoReplay({ run }: { readonly run: RunSummary }): ReactNode {
+function NoReplay({ run, ...venue }: RunProps): ReactNode {
   const t = useTranslations('theatre');
   const router = useRouter();
   const { me } = useSession();
   const { id, status, rejection, result } = run;
-  const open = status === 'PLAYING' || status === 'QUEUED' || status === 'FAILED';
+  const open = isUnderWay(status) || status === 'FAILED';
   const { data } = useSubscription<{ runUpdated: Pick<RunSummary, 'status'> }>(
     open ? STATUS_CHANGES : null,
     { id },
@@ -48,6 +60,8 @@ function NoReplay({ run }: { readonly run: RunSummary }): ReactNode {
   useEffect(() => {
     if (live && live !== status) router.refresh();
   }, [live, status, router]);
+
+  useMoveOn(true, venue);
 
   const state = status === 'VERIFIED' ? 'SEALED' : status;
   return (
@@ -66,15 +80,18 @@ function NoReplay({ run }: { readonly run: RunSummary }): ReactNode {
             {t('resume')}
           </LinkButton>
         ) : (
-          <LinkButton href="/leaderboards">{t('browse')}</LinkButton>
+          <LinkButton href="/runs">{t('browse')}</LinkButton>
         )}
       </Panel>
     </div>
   );
 }
 
-export function RunPage({ run }: { readonly run: RunSummary }): ReactNode {
-  return run.replayUrl ? <Cinema key={run.id} run={run} /> : <NoReplay run={run} />;
+export function RunPage({ run, ...venue }: RunProps): ReactNode {
+  if (run.replayUrl) return <Cinema key={run.id} run={run} {...venue} />;
+  const unwatched = <NoReplay run={run} {...venue} />;
+  if (!run.watchable || !isUnderWay(run.status)) return unwatched;
+  return <Broadcast key={run.id} run={run} fallback={unwatched} {...venue} />;
 }
 
 export function NoSuchRun(): ReactNode {
@@ -84,7 +101,7 @@ export function NoSuchRun(): ReactNode {
       <Panel className={styles.stub}>
         <Glyph name="search" size={56} />
         <p>{t('state.UNKNOWN.text')}</p>
-        <LinkButton tone="brass" href="/leaderboards">
+        <LinkButton tone="brass" href="/runs">
           {t('browse')}
         </LinkButton>
         <LinkButton href="/runs/file">{t('file.title')}</LinkButton>

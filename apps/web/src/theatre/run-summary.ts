@@ -1,18 +1,23 @@
 import type { Mode } from '@chaosforge/engine';
 
-export const RUN_SUMMARY = `query RunSummary($id: ID!) {
-  run(id: $id) {
-    id status sealed mode chapter startedAt replayUrl
-    player { id name bot }
-    result { score floorReached cleared }
-    rejection { code actionIndex }
-  }
-}`;
+export const RUN_FIELDS = `
+  id status sealed mode chapter startedAt replayUrl watchable views
+  player { id name bot }
+  result { score floorReached cleared }
+  rejection { code actionIndex }`;
+
+export type RunStatus = 'PLAYING' | 'QUEUED' | 'VERIFIED' | 'REJECTED' | 'FAILED' | 'DISQUALIFIED';
+
+export function isUnderWay(status: RunStatus): boolean {
+  return status === 'PLAYING' || status === 'QUEUED';
+}
 
 export interface RunSummary {
   readonly id: string;
-  readonly status: 'PLAYING' | 'QUEUED' | 'VERIFIED' | 'REJECTED' | 'FAILED' | 'DISQUALIFIED';
+  readonly status: RunStatus;
   readonly sealed: boolean;
+  readonly watchable: boolean;
+  readonly views: number;
   readonly mode: Mode;
   readonly chapter: number;
   readonly startedAt: string;

@@ -11,6 +11,7 @@ import { RunView } from '../run-view';
 import { filmTimeOf } from './reel';
 import type { BattleScene, Scene } from './reel';
 import styles from './theatre.module.css';
+import { memberOf } from './use-narration';
 
 /** A battle of the reel, on a clock of its own time. */
 export function useShowing(scene: BattleScene, playhead: Clock): Showing {
@@ -45,7 +46,10 @@ export function Screen({ scene, playhead }: ScreenProps<Scene>): ReactNode {
       {scene.kind === 'battle' ? (
         <Battle key={scene.at} scene={scene} playhead={playhead} />
       ) : (
-        <RunView state={scene.state} />
+        <RunView
+          state={scene.state}
+          follow={scene.move ? memberOf(scene.move.action) : undefined}
+        />
       )}
     </div>
   );

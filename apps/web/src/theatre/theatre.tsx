@@ -6,10 +6,12 @@ import { Glyph } from '../art';
 import { countUntil } from '../battle/film';
 import { useClock } from '../battle/playhead';
 import { preloadStage } from '../stage/stage';
+import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Billing } from './billing';
 import { Notes } from './notes';
 import type { Reel } from './reel';
+import { isUnderWay } from './run-summary';
 import type { RunSummary } from './run-summary';
 import { Screen } from './screen';
 import styles from './theatre.module.css';
@@ -17,18 +19,38 @@ import { Tools } from './tools';
 import { Transport } from './transport';
 import { useFullscreen } from './use-fullscreen';
 import { useProjector } from './use-projector';
+import { useMoveOn } from './venue';
+import type { Venue } from './venue';
 
-interface TheatreProps {
+interface TheatreProps extends Venue {
   readonly reel: Reel;
   /** The server's run, or the name of the file that the reel came from. */
   readonly source: RunSummary | string;
-  readonly onFile: (file: File) => void;
+  readonly onFile?: (file: File) => void;
+  /** More for the heading's line. */
+  readonly children?: ReactNode;
 }
 
-export function Theatre({ reel, source, onFile }: TheatreProps): ReactNode {
+/** What the log gives, whatever a file may claim. */
+function Outcome({ reel: { last } }: { readonly reel: Reel }): ReactNode {
+  const t = useTranslations('theatre');
+  const { cleared, score } = resultOf(last.state);
+  return (
+    <strong className={styles.outcome}>
+      <Glyph name={cleared ? 'trophy' : 'retreat'} />{' '}
+      {t(cleared ? 'cleared' : 'stopped', { score, floors: last.state.floorsWon })}
+    </strong>
+  );
+}
+
+export function Theatre({ reel, source, onFile, children, ...venue }: TheatreProps): ReactNode {
+  const { embedded, onNext } = venue;
   const t = useTranslations('theatre');
   const run = typeof source === 'string' ? null : source;
-  const projector = useProjector(reel, new URLSearchParams(run ? location.search : ''));
+  const query = new URLSearchParams(run ? location.search : '');
+  const live = run !== null && isUnderWay(run.status);
+  if (embedded && !live && !query.has('action')) query.set('action', '0');
+  const projector = useProjector(reel, live, query);
   const { playhead, unspoiled } = projector;
   const scene = entryAt(
     reel.scenes,
@@ -36,32 +58,38 @@ export function Theatre({ reel, source, onFile }: TheatreProps): ReactNode {
   );
   const [full, toggleFull] = useFullscreen();
   useEffect(preloadStage, []);
+  const ended = useClock(playhead, () => playhead.ended);
+  useMoveOn(ended, venue);
 
-  // What the log gives, whatever a file may claim.
-  const { cleared, score } = resultOf(reel.last.state);
-  const { mode, chapter } = reel.replay.ticket;
+  const { replay, ticket, illegalAction } = reel;
   return (
     <div className={styles.theatre}>
       <div className={styles.margins} inert={full}>
-        <Billing {...{ source, mode, chapter }}>
-          {!unspoiled && (
-            <strong className={styles.outcome}>
-              <Glyph name={cleared ? 'trophy' : 'retreat'} />{' '}
-              {t(cleared ? 'cleared' : 'stopped', { score, floors: reel.last.state.floorsWon })}
-            </strong>
+        <Billing source={source} mode={ticket.mode} chapter={ticket.chapter}>
+          {children}
+          {replay && !unspoiled && <Outcome reel={reel} />}
+          {embedded && run && (
+            <a href={`/runs/${run.id}`} className={styles.onward}>
+              {t('openOnSite')}
+            </a>
+          )}
+          {onNext && replay && (
+            <Button size="small" className={styles.onward} onClick={onNext}>
+              <Glyph name="skip" /> {t('nextRun')}
+            </Button>
           )}
         </Billing>
-        {reel.illegalAction !== null && (
-          <Notice tone="bad">{t('illegal', { index: reel.illegalAction })}</Notice>
+        {illegalAction !== null && (
+          <Notice tone="bad">{t('illegal', { index: illegalAction })}</Notice>
         )}
       </div>
       <section className={styles.house} data-full={full ? '' : undefined} aria-label={t('title')}>
         <Screen scene={scene} playhead={playhead} />
         <Transport {...{ projector, scene, full }} onFull={toggleFull} />
       </section>
-      {!full && (
+      {!full && !embedded && (
         <div className={styles.margins}>
-          <Tools projector={projector} runId={run?.id ?? null} onFile={onFile} />
+          {replay && <Tools {...{ projector, replay, onFile }} runId={run?.id ?? null} />}
           <Notes projector={projector} scene={scene} />
         </div>
       )}

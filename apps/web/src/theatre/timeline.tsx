@@ -82,7 +82,7 @@ export function Timeline({ projector }: { readonly projector: Projector }): Reac
   const t = useTranslations();
   const stopwatch = useStopwatch();
   const time = useClock(playhead, Math.floor);
-  const horizon = horizonOf(projector);
+  const horizon = useClock(playhead, () => horizonOf(projector));
   return (
     <div className={styles.timeline}>
       <Track projector={projector} />

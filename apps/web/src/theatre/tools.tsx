@@ -1,4 +1,5 @@
 import { localFloorOf } from '@chaosforge/engine';
+import type { Replay } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
@@ -22,6 +23,7 @@ import { VerifyDialog } from './verify';
 
 interface ToolProps {
   readonly projector: Projector;
+  readonly replay: Replay;
   readonly onClose: () => void;
 }
 
@@ -30,7 +32,9 @@ function LinkDialog({ projector: { reel, playhead, unspoiled }, onClose }: ToolP
   const [copied, setCopied] = useState<boolean>();
   const query = queryOf(reel, playhead.now());
   if (unspoiled) query.set('outcome', 'hidden');
-  const address = `${location.origin}${location.pathname}?${query.toString()}`;
+  const page = `${location.origin}/runs/${encodeURIComponent(reel.ticket.runId)}`;
+  const address = `${page}?${query.toString()}`;
+  const frame = `<iframe src="${page}/embed?${query.toString()}" width="960" height="640" title="Chaosforge" allowfullscreen></iframe>`;
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(address);
@@ -55,6 +59,12 @@ function LinkDialog({ projector: { reel, playhead, unspoiled }, onClose }: ToolP
         value={address}
         onFocus={({ target }) => target.select()}
       />
+      <TextField
+        label={t('embed')}
+        readOnly
+        value={frame}
+        onFocus={({ target }) => target.select()}
+      />
       {copied !== undefined && (
         <Notice tone={copied ? 'good' : 'warn'}>{t(copied ? 'copied' : 'copyByHand')}</Notice>
       )}
@@ -62,7 +72,7 @@ function LinkDialog({ projector: { reel, playhead, unspoiled }, onClose }: ToolP
   );
 }
 
-function ForkDialog({ projector: { reel, playhead }, onClose }: ToolProps): ReactNode {
+function ForkDialog({ projector: { reel, playhead }, replay, onClose }: ToolProps): ReactNode {
   const t = useTranslations('theatre.fork');
   const router = useRouter();
   // A run that has ended is taken over from just before its last action.
@@ -70,7 +80,7 @@ function ForkDialog({ projector: { reel, playhead }, onClose }: ToolProps): Reac
     reel,
     Math.min(playhead.now(), reel.last.at - (reel.last.state.phase === 'ended' ? 1 : 0)),
   );
-  const { ticket, secret, actions } = reel.replay;
+  const { ticket, secret, actions } = replay;
   const fork = (): void =>
     router.push(forkPractice({ ticket, secret, actions: actions.slice(0, played) }));
   return (
@@ -125,9 +135,7 @@ const TOOLS = {
   link: { glyph: 'link', Open: LinkDialog },
   verify: {
     glyph: 'verified',
-    Open: ({ projector, onClose }) => (
-      <VerifyDialog replay={projector.reel.replay} onClose={onClose} />
-    ),
+    Open: VerifyDialog,
   },
   fork: { glyph: 'fork', Open: ForkDialog },
   compare: {
@@ -143,11 +151,12 @@ interface ToolsProps {
   readonly projector: Projector;
   /** Null for a replay from a file, which has no address and nothing to download. */
   readonly runId: string | null;
-  readonly onFile: (file: File) => void;
+  readonly replay: Replay;
+  readonly onFile?: (file: File) => void;
 }
 
 /** What can be done with a replay besides watching it. Each tool pauses it. */
-export function Tools({ projector, runId, onFile }: ToolsProps): ReactNode {
+export function Tools({ projector, replay, runId, onFile }: ToolsProps): ReactNode {
   const t = useTranslations('theatre');
   const [tool, setTool] = useState<Tool | null>(null);
   const open = (name: Tool): void => {
@@ -172,9 +181,9 @@ export function Tools({ projector, runId, onFile }: ToolsProps): ReactNode {
           <Glyph name="download" /> {t('file.download')}
         </a>
       )}
-      <FileButton size="small" onFile={onFile} />
+      {onFile && <FileButton size="small" onFile={onFile} />}
       {button('keys')}
-      {Open && <Open projector={projector} onClose={() => setTool(null)} />}
+      {Open && <Open projector={projector} replay={replay} onClose={() => setTool(null)} />}
     </div>
   );
 }

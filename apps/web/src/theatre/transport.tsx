@@ -42,11 +42,8 @@ function Elapsed({
 }): ReactNode {
   const stopwatch = useStopwatch();
   const elapsed = useClock(playhead, stopwatch);
-  return (
-    <span className={styles.elapsed}>
-      {unspoiled ? elapsed : `${elapsed} / ${stopwatch(playhead.end)}`}
-    </span>
-  );
+  const length = useClock(playhead, () => stopwatch(playhead.end));
+  return <span className={styles.elapsed}>{unspoiled ? elapsed : `${elapsed} / ${length}`}</span>;
 }
 
 interface TransportProps {
@@ -81,6 +78,7 @@ export function Transport({ projector, scene, full, onFull }: TransportProps): R
     b: projector.toggleBattlesOnly,
     h: projector.toggleUnspoiled,
     f: onFull,
+    l: projector.live ? projector.goLive : undefined,
   });
   return (
     <div className={styles.transport} role="group" aria-label={t('theatre.controls')}>
@@ -139,6 +137,9 @@ export function Transport({ projector, scene, full, onFull }: TransportProps): R
           </span>
         </span>
         <span className={styles.switches}>
+          {projector.live && (
+            <Key glyph="skip" label={t('theatre.goLive')} hotkey="L" onClick={projector.goLive} />
+          )}
           <Key
             glyph="fight"
             label={t('theatre.battlesOnly')}

@@ -29,7 +29,7 @@ function keyOf(action: Action, after: RunState): string {
   return action.type;
 }
 
-function memberOf(action: Action): number | undefined {
+export function memberOf(action: Action): number | undefined {
   if ('member' in action) return action.member;
   return 'to' in action ? action.to?.member : undefined;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { Playhead } from '../battle/playhead';
 import { useStored } from '../ui/use-stored';
 import { stepped, stopsOf } from './landmarks';
@@ -8,10 +8,16 @@ import type { Reel } from './reel';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
+/** A spectator who is further behind the player than this is hurried along. */
+const LAG_TICKS_MAX = 900;
+const CATCH_UP_SPEED = 4;
+
 /** A reel being watched, and all that the viewer can do to it. */
 export interface Projector {
   readonly reel: Reel;
   readonly playhead: Playhead;
+  /** Whether more of the run may come. */
+  readonly live: boolean;
   readonly speed: number;
   readonly battlesOnly: boolean;
   /** Nothing is shown of what lies beyond the furthest moment reached. */
@@ -19,22 +25,30 @@ export interface Projector {
   readonly setSpeed: (speed: number) => void;
   readonly toggleBattlesOnly: () => void;
   readonly toggleUnspoiled: () => void;
+  readonly goLive: () => void;
   /** Goes to a time and stays there. */
   readonly show: (time: number) => void;
   readonly step: (stride: Exclude<Stride, 'battle'>, way: 1 | -1) => void;
 }
 
-/** A link to a moment opens on it, paused. Otherwise the run plays from its start. */
-function playheadFor(reel: Reel, query: URLSearchParams): Playhead {
-  const playhead = new Playhead(0, reel.last.at);
+/** A live run's newest moment. If that is just after a battle, the battle. */
+function edgeOf({ scenes, last }: Reel): number {
+  const before = scenes.at(-2);
+  return before?.kind === 'battle' ? before.at : last.at;
+}
+
+/** A link to a moment opens on it, paused. A replay plays from its start, a live run from its edge. */
+function playheadFor(reel: Reel, live: boolean, query: URLSearchParams): Playhead {
+  const playhead = new Playhead(0, reel.last.at, live);
   const linked = timeOf(reel, query);
-  if (linked !== null) playhead.seek(linked);
-  else if (!matchMedia('(prefers-reduced-motion: reduce)').matches) playhead.play();
+  const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  if (linked === null && (live || !calm)) playhead.play();
+  playhead.seek(linked ?? (live ? edgeOf(reel) : 0));
   return playhead;
 }
 
-export function useProjector(reel: Reel, query: URLSearchParams): Projector {
-  const [playhead] = useState(() => playheadFor(reel, query));
+export function useProjector(reel: Reel, live: boolean, query: URLSearchParams): Projector {
+  const [playhead] = useState(() => playheadFor(reel, live, query));
   const [storedSpeed, storeSpeed] = useStored('theatre.speed');
   const [storedOutcome, storeOutcome] = useStored('theatre.outcome');
   const [linkedOutcome, setLinkedOutcome] = useState(query.get('outcome'));
@@ -43,8 +57,21 @@ export function useProjector(reel: Reel, query: URLSearchParams): Projector {
   const unspoiled = (linkedOutcome ?? storedOutcome) === 'hidden';
   const stops = useMemo(() => stopsOf(reel), [reel]);
 
+  useEffect(() => playhead.extendTo(reel.last.at, live), [playhead, reel, live]);
+
+  // A player who skips battles outruns a spectator, who is hurried along until they go back.
+  const chasing = useRef(live);
   useEffect(() => {
-    playhead.speed = speed;
+    let last = playhead.now();
+    const pace = (): void => {
+      const time = playhead.now();
+      if (time < last) chasing.current = false;
+      last = time;
+      const behind = chasing.current && playhead.end - time > LAG_TICKS_MAX;
+      playhead.speed = behind ? Math.max(speed, CATCH_UP_SPEED) : speed;
+    };
+    pace();
+    return playhead.subscribe(pace);
   }, [playhead, speed]);
 
   useEffect(() => {
@@ -52,7 +79,8 @@ export function useProjector(reel: Reel, query: URLSearchParams): Projector {
     return playhead.subscribe(() => {
       const time = playhead.now();
       const idle = playhead.playing && sceneAt(reel, time).kind === 'table';
-      if (idle) playhead.seek(stepped(stops.battle, time, 1));
+      const next = stepped(stops.battle, time, 1);
+      if (idle && next > time) playhead.seek(next);
     });
   }, [battlesOnly, playhead, reel, stops]);
 
@@ -64,10 +92,16 @@ export function useProjector(reel: Reel, query: URLSearchParams): Projector {
     return {
       reel,
       playhead,
+      live,
       speed,
       battlesOnly,
       unspoiled,
       show,
+      goLive: () => {
+        playhead.play();
+        playhead.seek(edgeOf(reel));
+        chasing.current = true;
+      },
       setSpeed: (by) => storeSpeed(String(by)),
       toggleBattlesOnly: () => setBattlesOnly(!battlesOnly),
       toggleUnspoiled: () => {
@@ -82,7 +116,7 @@ export function useProjector(reel: Reel, query: URLSearchParams): Projector {
         else show(time);
       },
     };
-  }, [reel, playhead, speed, battlesOnly, unspoiled, stops, storeSpeed, storeOutcome]);
+  }, [reel, playhead, live, speed, battlesOnly, unspoiled, stops, storeSpeed, storeOutcome]);
 }
 
 /** Finer than this, a growing timeline would be laid out anew in every frame. */

@@ -38,7 +38,7 @@ export async function call(page: Page, query: string, variables = {}) {
 
 const START =
   'mutation ($mode: Mode!, $chapter: Int!) { startRun(mode: $mode, chapter: $chapter) { key run { id ticket } } }';
-const ADVANCE =
+export const ADVANCE =
   'mutation ($id: ID!, $from: Int!, $actions: [JSON!]!) { advanceRun(runId: $id, from: $from, actions: $actions) { key } }';
 const SUBMIT =
   'mutation ($id: ID!, $from: Int!, $actions: [JSON!]!) { submitRun(runId: $id, from: $from, actions: $actions) { id } }';

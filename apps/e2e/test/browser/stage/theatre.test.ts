@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { describeInBrowser, screenshot } from '../../../src/index.js';
 import { saveOf } from '../play/saves.js';
@@ -29,7 +30,9 @@ describeInBrowser('the replay theatre', () => {
   }
 
   it('waits for a run’s verdict, then plays it, proves it, links to a hit and forks there', async () => {
-    const run = await playRanked(await aPlayer(), { floors: 2 });
+    const player = await aPlayer();
+    await call(player, 'mutation { setWatchable(watchable: false) { id } }');
+    const run = await playRanked(player, { floors: 2 });
     const page = await site.visit();
     await page.goto(`/runs/${run.id}`);
     await page.getByRole('heading', { name: 'Still under way' }).waitFor();
@@ -85,6 +88,7 @@ describeInBrowser('the replay theatre', () => {
 
     const cheat = await playRanked(player, { floors: 0 });
     await cheat.submit([{ type: 'sell', item: 999 }, { type: 'retreat' }]);
+    await verdictOf(player, cheat.id);
     await page.goto(`/runs/${cheat.id}`);
     await page.getByText('Action 0 breaks the rules.').waitFor();
 
@@ -191,23 +195,44 @@ describeInBrowser('the replay theatre', () => {
     await page.getByRole('heading', { name: 'Chapter cleared' }).waitFor();
   });
 
-  it('takes a dropped file, names what is wrong with a bad one, and compares two', async () => {
-    const page = await site.visit();
-    const drop = (text: string) =>
-      page.evaluate((content) => {
+  it('takes a dropped file however it was saved, names what is wrong with a bad one, and compares two', async () => {
+    const page = await site.visit({ reducedMotion: 'reduce' });
+    const drop = (file: string | Buffer, name = '<b>mine</b>.cfreplay') =>
+      page.evaluate(([base64, named]) => {
+        const content = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
         const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([content], '<b>mine</b>.cfreplay'));
+        dataTransfer.items.add(new File([content], named));
         document.body.dispatchEvent(
           new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
         );
-      }, text);
+      }, [Buffer.from(file).toString('base64'), name]);
     await page.goto('/runs/file');
     await button(page, 'Open a file').waitFor();
     await expectAccessible(page);
 
+    const reordered = Object.fromEntries(Object.entries(clear).reverse());
+    const resaved = `\ufeff${JSON.stringify(reordered, null, '\t').replaceAll('\n', '\r\n')}`;
+    const wide = Buffer.from(resaved, 'utf16le');
+    const files = { resaved, wide, bigEndian: Buffer.from(wide).swap16(), gzipped: gzipSync(wide) };
+    const outcome = page.getByText(`Cleared · Score ${clear.result.score.toLocaleString('en')}`);
+    for (const [name, file] of Object.entries(files)) {
+      await drop(file, name);
+      await page.getByRole('heading', { name, exact: true }).waitFor();
+      expect(await outcome.count()).toBe(1);
+    }
+    const faults = {
+      'not a Chaosforge replay': 'GIF89a',
+      'a newer format': '{"format":99}',
+      'too large': gzipSync(' '.repeat(5_000_000)),
+    };
+    for (const [cause, file] of Object.entries(faults)) {
+      await drop(file);
+      await page.getByRole('alert').getByText(cause).waitFor();
+    }
+
     await drop(JSON.stringify({ ...clear, result: { ...clear.result, score: 999_999 } }));
     await page.getByRole('heading', { name: '<b>mine</b>.cfreplay' }).waitFor();
-    await page.getByText(`Cleared · Score ${clear.result.score.toLocaleString('en')}`).waitFor();
+    await outcome.waitFor();
     await drop(JSON.stringify(clear).slice(0, 500));
     await page.getByText('The file is cut off or damaged.').waitFor();
 

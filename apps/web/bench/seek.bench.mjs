@@ -1,0 +1,67 @@
+// A seek in the theatre, against simulating one floor of the same run. Neither side draws anything.
+import { register } from 'node:module';
+import { playPractice } from '@chaosforge/bots';
+import { simulate } from '@chaosforge/replay';
+import { report, SMALL } from '../../../scripts/bench/report.js';
+
+register('./typescript-hooks.mjs', import.meta.url);
+const { conditionAt, countUntil } = await import('../src/battle/film.ts');
+const { meterOf } = await import('../src/battle/meter.ts');
+const { filmTimeOf, reelOf, sceneAt } = await import('../src/theatre/reel.ts');
+
+const CHAPTERS = SMALL ? [1] : [1, 5, 10];
+const SEEDS = SMALL ? 2 : 5;
+const ROUNDS = SMALL ? 5 : 25;
+
+/** All that the page looks up for a moment: the run's state, every fighter's, and the meter. */
+function seek(reel, time) {
+  const scene = sceneAt(reel, time);
+  const battle = reel.battles.findLast(({ at }) => at <= time);
+  if (!battle) return [scene.state];
+  const { film } = battle;
+  const tick = filmTimeOf(battle, time);
+  return [
+    scene.state,
+    film.fighters.map((fighter) => conditionAt(fighter, tick)),
+    meterOf(film, 'dealt', 'squad', countUntil(film.beats, tick)),
+  ];
+}
+
+function microsecondsOf(work) {
+  const start = performance.now();
+  work();
+  return (performance.now() - start) * 1000;
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The dearest seek of a run, and its average floor. Each round seeks in a reel that is new. */
+function costsOf(replay) {
+  const { ticket, secret, actions } = replay;
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const reel = reelOf(replay);
+    // The end of a scene has the most behind it.
+    const times = reel.scenes.map(({ at, ticks }) => at + ticks - 1).reverse();
+    return {
+      seeks: times.map((time) => microsecondsOf(() => seek(reel, time))),
+      floor: microsecondsOf(() => simulate(ticket, secret, actions)) / reel.battles.length,
+    };
+  });
+  const seeks = rounds[0].seeks.map((_, place) => median(rounds.map(({ seeks }) => seeks[place])));
+  return { seekUs: Math.max(...seeks), floorUs: median(rounds.map(({ floor }) => floor)) };
+}
+
+const replays = CHAPTERS.flatMap((chapter) =>
+  Array.from({ length: SEEDS }, (_, seed) =>
+    playPractice({ chapter, policy: 'standard', seed: String(seed) }),
+  ),
+);
+// Once for the compiler to warm up.
+replays.forEach(costsOf);
+const { seekUs, floorUs } = replays
+  .map(costsOf)
+  .reduce((a, b) => (a.seekUs / a.floorUs > b.seekUs / b.floorUs ? a : b));
+console.error(
+  `Worst of ${replays.length} runs: ${seekUs.toFixed(0)} µs a seek, ${floorUs.toFixed(0)} µs a floor`,
+);
+report({ what: 'The dearest seek / simulating one floor', ratio: seekUs / floorUs, atMost: 1 });

@@ -1,0 +1,1 @@
+export { AllMessages as default } from '@/i18n/all-messages';

@@ -1,0 +1,55 @@
+import { useTranslations } from 'next-intl';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { Glyph } from '../art';
+import { isUnderWay } from '../theatre/run-summary';
+import type { RunSummary } from '../theatre/run-summary';
+import { Theatre } from '../theatre/theatre';
+import styles from '../theatre/theatre.module.css';
+import type { Venue } from '../theatre/venue';
+import { Loading } from '../ui/notice';
+import { follow } from './feed';
+import type { Feed } from './feed';
+
+interface BroadcastProps extends Venue {
+  readonly run: RunSummary;
+  /** What to show if the run cannot be watched after all. */
+  readonly fallback: ReactNode;
+}
+
+function News({ feed: { status, spectators, connected } }: { readonly feed: Feed }): ReactNode {
+  const t = useTranslations('theatre');
+  const live = useTranslations('live');
+  if (status === 'VERIFIED') return null;
+  if (!isUnderWay(status)) {
+    return (
+      <strong role="alert" className={styles.refused}>
+        {t(`state.${status}.title`)}
+      </strong>
+    );
+  }
+  const stage = status === 'QUEUED' ? t('state.QUEUED.title') : live('title');
+  return (
+    <>
+      <strong className={styles.onAir} data-off={connected ? undefined : ''} role="status">
+        {connected ? stage : t('reconnecting')}
+      </strong>
+      <span>
+        <Glyph name="eye" /> {live('spectators', { count: spectators })}
+      </span>
+    </>
+  );
+}
+
+/** A run under way, followed to its verdict. It then goes on as that run's replay. */
+export function Broadcast({ run, fallback, ...venue }: BroadcastProps): ReactNode {
+  const [feed, setFeed] = useState<Feed | 'closed'>();
+  useEffect(() => follow(run.id, setFeed), [run.id]);
+  if (feed === 'closed') return fallback;
+  if (!feed) return <Loading />;
+  return (
+    <Theatre reel={feed.reel} source={{ ...run, status: feed.status }} {...venue}>
+      <News feed={feed} />
+    </Theatre>
+  );
+}

@@ -1,0 +1,52 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useQuery } from '../api/use-query';
+import { Glyph } from '../art';
+import { Refused } from '../refusal/refused';
+import { RunPage } from '../theatre/run-page';
+import { RUN_FIELDS } from '../theatre/run-summary';
+import type { RunSummary } from '../theatre/run-summary';
+import styles from '../theatre/theatre.module.css';
+import { useMoveOn } from '../theatre/venue';
+import { LinkButton } from '../ui/button';
+import { Loading } from '../ui/notice';
+import { Page, Panel } from '../ui/panel';
+
+const TV = `query Tv($after: ID) { tv(after: $after) { ${RUN_FIELDS} } }`;
+
+/** Plays what the server picks, and asks again whenever that has nothing more to show. */
+export function Tv(): ReactNode {
+  const t = useTranslations('live');
+  const [after, setAfter] = useState<string>();
+  const { data, error, reload } = useQuery<{ tv: RunSummary | null }>(TV, { after });
+  const run = data?.tv;
+  function onNext(): void {
+    if (run) setAfter(run.id);
+    reload();
+  }
+  useMoveOn(!run, { onNext });
+
+  // A finished run that is picked again starts again. A live one just goes on.
+  const [showing, setShowing] = useState({ data, count: 0 });
+  if (showing.data !== data) setShowing({ data, count: showing.count + (run?.replayUrl ? 1 : 0) });
+
+  if (run) return <RunPage key={showing.count} run={run} onNext={onNext} />;
+  return (
+    <Page title={t('tv')} narrow>
+      {error && <Refused error={error} onRetry={reload} />}
+      {data && (
+        <Panel className={styles.stub}>
+          <Glyph name="eye" size={56} />
+          <p>{t('offAir')}</p>
+          <LinkButton tone="brass" href="/play" prefetch={false}>
+            {t('play')}
+          </LinkButton>
+        </Panel>
+      )}
+      {!data && !error && <Loading />}
+    </Page>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Mode } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Backdrop, Glyph, Icon } from '@/art';
+import { RUN_SUMMARY, type RunSummary } from '@/boards/board-api';
+import type { Chapter } from '@/boards/chapters';
+import { Squad } from '@/boards/marks';
+import { roman } from '@/run-view/use-game-text';
+import styles from './run-card.module.css';
+
+export const CARD_FIELDS = `${RUN_SUMMARY} mode chapter player { name bot }`;
+
+export interface CardRun extends RunSummary {
+  readonly mode: Mode;
+  readonly chapter: number;
+  readonly player: { readonly name: string; readonly bot: boolean };
+}
+
+interface RunCardProps {
+  readonly run: CardRun;
+  readonly chapters: readonly Chapter[];
+  /** What stands in the picture's corner. */
+  readonly headline: ReactNode;
+  /** The card's last line. */
+  readonly children: ReactNode;
+}
+
+export function RunCards({ children }: { readonly children: ReactNode }): ReactNode {
+  return <ol className={styles.cards}>{children}</ol>;
+}
+
+/** A run in its biome. The whole card leads to its page. */
+export function RunCard({ run, chapters, headline, children }: RunCardProps): ReactNode {
+  const t = useTranslations('runs');
+  const chapter = chapters.find(({ chapter: number }) => number === run.chapter);
+  return (
+    <li>
+      <Link href={`/runs/${run.id}`} prefetch={false} className={styles.card}>
+        <span className={styles.picture}>
+          {chapter && <Backdrop biome={chapter.biome} />}
+          {chapter?.boss && <Icon kind="monster" id={chapter.boss} className={styles.boss} />}
+          <strong>{headline}</strong>
+          <Squad run={run} />
+        </span>
+        <span className={styles.line}>
+          <b>
+            <bdi>{run.player.name}</bdi> {run.player.bot && <Glyph name="bot" label={t('bot')} />}
+          </b>
+          <span>
+            {t(`mode.${run.mode}`)} {roman(run.chapter)}
+          </span>
+        </span>
+        <span className={styles.line}>{children}</span>
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Chapter } from '@/boards/chapters';
+
+export const MODES = ['ARENA', 'CAMPAIGN', 'DAILY', 'DEPTHS'];
+
+/** What there is to search by. */
+export interface Choices {
+  readonly chapters: readonly Chapter[];
+  readonly positions: readonly string[];
+  readonly items: readonly string[];
+}
+
+/** The arguments of `runs`. One that is left out narrows nothing. */
+export interface Search {
+  readonly chapter?: number;
+  readonly mode?: string;
+  readonly player?: string;
+  readonly position?: string;
+  readonly item?: string;
+  readonly cleared?: boolean;
+}
+
+/** Changes one part of the search. An empty value takes it away. */
+export type Narrow = (by: keyof Search, value: string) => void;
+
+/** The search in an address. A value that is not among the choices is passed over. */
+export function readSearch(query: URLSearchParams, choices: Choices): Search {
+  const among = <Value>(name: keyof Search, known: readonly Value[]): Value | undefined =>
+    known.find((value) => String(value) === query.get(name));
+  const player = query.get('player')?.trim();
+  return {
+    chapter: among(
+      'chapter',
+      choices.chapters.map(({ chapter }) => chapter),
+    ),
+    mode: among('mode', MODES),
+    player: player === '' ? undefined : player,
+    position: among('position', choices.positions),
+    item: among('item', choices.items),
+    cleared: among('cleared', [true, false]),
+  };
+}
