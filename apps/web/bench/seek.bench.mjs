@@ -1,7 +1,11 @@
 // A seek in the theatre, against simulating one floor of the same run. Neither side draws anything.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { register } from 'node:module';
-import { playPractice } from '@chaosforge/bots';
-import { simulate } from '@chaosforge/replay';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { readReplay, simulate } from '@chaosforge/replay';
 import { report, SMALL } from '../../../scripts/bench/report.js';
 
 register('./typescript-hooks.mjs', import.meta.url);
@@ -9,9 +13,10 @@ const { conditionAt, countUntil } = await import('../src/battle/film.ts');
 const { meterOf } = await import('../src/battle/meter.ts');
 const { filmTimeOf, reelOf, sceneAt } = await import('../src/theatre/reel.ts');
 
+const COMMAND = fileURLToPath(new URL('../../cli/bin/chaosforge.js', import.meta.url));
 const CHAPTERS = SMALL ? [1] : [1, 5, 10];
-const SEEDS = SMALL ? 2 : 5;
-const ROUNDS = SMALL ? 5 : 25;
+const RUNS = SMALL ? 2 : 5;
+const ROUNDS = SMALL ? 5 : 15;
 
 /** All that the page looks up for a moment: the run's state, every fighter's, and the meter. */
 function seek(reel, time) {
@@ -51,13 +56,23 @@ function costsOf(replay) {
   return { seekUs: Math.max(...seeks), floorUs: median(rounds.map(({ floor }) => floor)) };
 }
 
-const replays = CHAPTERS.flatMap((chapter) =>
-  Array.from({ length: SEEDS }, (_, seed) =>
-    playPractice({ chapter, policy: 'standard', seed: String(seed) }),
-  ),
-);
+/** Runs of the `standard` bot, from the command, since the site may not import the bots. */
+function botRuns(chapter) {
+  const folder = mkdtempSync(join(tmpdir(), 'chaosforge-bench-'));
+  try {
+    const order = [`--chapter=${chapter}`, `--runs=${RUNS}`, '--seed=1'];
+    execFileSync(process.execPath, [COMMAND, 'bot', ...order, '--out', join(folder, 'run')], {
+      stdio: 'pipe',
+    });
+    return readdirSync(folder).map((file) => readReplay(readFileSync(join(folder, file))).replay);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const replays = CHAPTERS.flatMap(botRuns);
 // Once for the compiler to warm up.
-replays.forEach(costsOf);
+replays.slice(0, RUNS).forEach(costsOf);
 const { seekUs, floorUs } = replays
   .map(costsOf)
   .reduce((a, b) => (a.seekUs / a.floorUs > b.seekUs / b.floorUs ? a : b));

@@ -1,14 +1,15 @@
 import { TICKS_PER_SECOND, localFloorOf } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
-import { memo, useMemo } from 'react';
-import type { ReactNode } from 'react';
-import { Glyph } from '../art';
+import { memo, useMemo, useState } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
+import { Glyph, Icon } from '../art';
 import { countUntil } from '../battle/film';
 import { useClock } from '../battle/playhead';
 import { MARK_KINDS, floorsOf, marksOf } from './landmarks';
 import type { Mark } from './landmarks';
 import { sceneAt } from './reel';
 import styles from './timeline.module.css';
+import { useNarration } from './use-narration';
 import { horizonOf, knownUntil } from './use-projector';
 import type { Projector } from './use-projector';
 
@@ -76,6 +77,41 @@ const Track = memo(function Track({ projector }: { readonly projector: Projector
   );
 });
 
+/** Tells what lies under the mouse, before a click goes there. */
+function Peek({
+  projector,
+  share,
+}: {
+  readonly projector: Projector;
+  readonly share: number;
+}): ReactNode {
+  const t = useTranslations('battle');
+  const stopwatch = useStopwatch();
+  const narrate = useNarration(projector.reel);
+  const time = Math.min(share * horizonOf(projector), knownUntil(projector));
+  const scene = sceneAt(projector.reel, time);
+  const fighters = scene.kind === 'battle' ? scene.film.fighters : [];
+  const foes = fighters.filter(({ kind, summoner }) => kind === 'monster' && summoner === null);
+  return (
+    <span
+      className={styles.peek}
+      style={{ '--along': `${100 * share}%` } as CSSProperties}
+      data-peek
+      aria-hidden
+    >
+      <small>
+        {t('floor', { floor: localFloorOf(scene.state.floor) })} · {stopwatch(time)}
+      </small>
+      <span>
+        {narrate(scene)}
+        {foes.map(({ unit, id }) => (
+          <Icon key={unit} kind="monster" id={id} size={28} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
 /** The whole run as one slider: floors are numbered, battles are red, and marks stand over it. */
 export function Timeline({ projector }: { readonly projector: Projector }): ReactNode {
   const { reel, playhead } = projector;
@@ -83,8 +119,10 @@ export function Timeline({ projector }: { readonly projector: Projector }): Reac
   const stopwatch = useStopwatch();
   const time = useClock(playhead, Math.floor);
   const horizon = useClock(playhead, () => horizonOf(projector));
+  const [pointed, setPointed] = useState<number | null>(null);
   return (
     <div className={styles.timeline}>
+      {pointed !== null && <Peek projector={projector} share={pointed} />}
       <Track projector={projector} />
       <span className={styles.played} style={{ width: `${(100 * time) / horizon}%` }} />
       <input
@@ -95,6 +133,12 @@ export function Timeline({ projector }: { readonly projector: Projector }): Reac
         max={horizon}
         value={time}
         onChange={({ target }) => playhead.seek(target.valueAsNumber)}
+        onPointerMove={({ pointerType, clientX, currentTarget }) => {
+          const { left, width } = currentTarget.getBoundingClientRect();
+          if (pointerType === 'mouse')
+            setPointed(Math.min(Math.max((clientX - left) / width, 0), 1));
+        }}
+        onPointerLeave={() => setPointed(null)}
       />
     </div>
   );

@@ -12,11 +12,16 @@ const { ticket, actions } = replay;
 const keys = drawKeys(replay.secret, actions);
 const straight = reelOf(replay);
 /** The lengths that the log has on the server: it grows by a draw at a time. */
-const LENGTHS = actions.flatMap((action, index) => (isDraw(action) ? [index + 1] : [])).slice(0, 12);
+const LENGTHS = actions
+  .flatMap((action, index) => (isDraw(action) ? [index + 1] : []))
+  .slice(0, 12);
 
 function batchOf(from, to, change = {}) {
   const drawnBy = (count) => 1 + actions.slice(0, count).filter(isDraw).length;
-  const stretch = { actions: actions.slice(from, to), keys: keys.slice(drawnBy(from), drawnBy(to)) };
+  const stretch = {
+    actions: actions.slice(from, to),
+    keys: keys.slice(drawnBy(from), drawnBy(to)),
+  };
   return { from, ...stretch, ticket: null, status: 'PLAYING', spectators: 1, ...change };
 }
 
@@ -43,7 +48,10 @@ const outline = (scenes) => scenes.map(({ kind, at, state }) => [kind, at, state
 function expectInStep({ shown: { reel } }, length) {
   const until = straight.scenes.findIndex(({ played }) => played === length);
   expect(outline(reel.scenes)).toEqual(outline(straight.scenes.slice(0, until + 1)));
-  expect({ ...reel.last.state, rules: null }).toEqual({ ...straight.scenes[until].state, rules: null });
+  expect({ ...reel.last.state, rules: null }).toEqual({
+    ...straight.scenes[until].state,
+    rules: null,
+  });
 }
 
 beforeEach(() => void jest.useFakeTimers());
@@ -105,12 +113,18 @@ describe('a spectator', () => {
     spectator.greet(from);
     spectator.send(batchOf(from, from, { actions: [{ type: 'sell', item: 9999 }] }));
     spectator.send(batchOf(from + 1, LENGTHS[3], { status: 'REJECTED' }));
-    expect([spectator.shown.status, spectator.shown.reel.illegalAction]).toEqual(['REJECTED', from]);
+    expect([spectator.shown.status, spectator.shown.reel.illegalAction]).toEqual([
+      'REJECTED',
+      from,
+    ]);
     expectInStep(spectator, from);
   });
 
   it('gets the replay with the verdict, though the first fetch fails', async () => {
-    const answers = [{ ok: false, code: 'NETWORK' }, { ok: true, reel: straight }];
+    const answers = [
+      { ok: false, code: 'NETWORK' },
+      { ok: true, reel: straight },
+    ];
     const spectator = aSpectator(async () => answers.shift());
     spectator.greet(LENGTHS[0]);
     spectator.send(batchOf(LENGTHS[0], LENGTHS[0], { status: 'VERIFIED' }));

@@ -17,7 +17,9 @@ const fitsPhone = async (page: Page) =>
 
 /** Whatever stands at the table: each ware by its serial number. */
 const waresOn = (page: Page) =>
-  page.locator('[data-ware]').evaluateAll((wares) => wares.map(({ dataset }) => dataset.ware).sort());
+  page
+    .locator('[data-ware]')
+    .evaluateAll((wares) => wares.map(({ dataset }) => dataset.ware).sort());
 
 describeOnPostgres('with two API processes', () => {
   describeInBrowser('spectators', () => {
@@ -46,7 +48,8 @@ describeOnPostgres('with two API processes', () => {
 
     async function aPlayer(name: string) {
       const page = await site.visit();
-      const register = 'mutation ($name: String!) { register(name: $name, password: "long enough") { token } }';
+      const register =
+        'mutation ($name: String!) { register(name: $name, password: "long enough") { token } }';
       await call(page, register, { name });
       return page;
     }
@@ -59,7 +62,9 @@ describeOnPostgres('with two API processes', () => {
 
       const page = await aSpectator();
       await page.goto('/live');
-      await cards(page).filter({ hasText: /Floor 1.*Streamer.*Not yet verified/ }).click();
+      await cards(page)
+        .filter({ hasText: /Floor 1.*Streamer.*Not yet verified/ })
+        .click();
       await page.getByText('1 watching').waitFor();
       expect(await narration(page).textContent()).toBe('The run begins');
 
@@ -83,10 +88,16 @@ describeOnPostgres('with two API processes', () => {
 
       const { ticket } = opening;
       if ((await showing(player, ['blessing', 'ended'])) !== 'ended')
-        await call(player, 'mutation ($id: ID!) { abandonRun(runId: $id) { id } }', { id: ticket.runId });
+        await call(player, 'mutation ($id: ID!) { abandonRun(runId: $id) { id } }', {
+          id: ticket.runId,
+        });
       await button(page, 'Verify it yourself').click();
       await page.getByText('Every check passed.').waitFor();
-      const { result } = await call(player, 'query ($id: ID!) { run(id: $id) { result { score } } }', { id: ticket.runId });
+      const { result } = await call(
+        player,
+        'query ($id: ID!) { run(id: $id) { result { score } } }',
+        { id: ticket.runId },
+      );
       await page.getByText(`· Score ${result.score.toLocaleString('en')}`).waitFor();
       expect(await page.getByText('Not yet verified').count()).toBe(0);
     });
@@ -150,10 +161,13 @@ describeOnPostgres('with two API processes', () => {
 
       it('browse them by chapter, mode, player, position and item, with each item’s rates', async () => {
         const page = await aSpectator();
-        const found = () => cards(page).evaluateAll((links) => links.map(({ pathname }) => pathname));
+        const found = () =>
+          cards(page).evaluateAll((links) => links.map(({ pathname }) => pathname));
         async function expectFound(search: string) {
           const { nodes } = await call(page, `{ runs(${search}, first: 12) { nodes { id } } }`);
-          await eventually(async () => expect(await found()).toEqual(nodes.map((run) => `/runs/${run.id}`)));
+          await eventually(async () =>
+            expect(await found()).toEqual(nodes.map((run) => `/runs/${run.id}`)),
+          );
         }
         const nothing = page.getByText('No verified run matches.');
         const field = (name: string) => page.getByRole('search').getByLabel(name);
@@ -162,11 +176,17 @@ describeOnPostgres('with two API processes', () => {
         await screenshot(page, 'runs');
         await expectAccessible(page);
 
-        const { items: [top] } = await call(page, '{ itemStats { items { item pickRate clearRate } } }');
+        const {
+          items: [top],
+        } = await call(page, '{ itemStats { items { item pickRate clearRate } } }');
         await field('Item').selectOption(top.item);
-        const row = page.getByRole('row').filter({ has: page.getByRole('button', { pressed: true }) });
+        const row = page
+          .getByRole('row')
+          .filter({ has: page.getByRole('button', { pressed: true }) });
         expect(await row.getByRole('cell').allTextContents()).toEqual(
-          [top.pickRate, top.clearRate].map((rate) => rate.toLocaleString('en', { style: 'percent' })),
+          [top.pickRate, top.clearRate].map((rate) =>
+            rate.toLocaleString('en', { style: 'percent' }),
+          ),
         );
         await expectFound(`item: "${top.item}"`);
         await row.getByRole('button').click();
@@ -174,7 +194,13 @@ describeOnPostgres('with two API processes', () => {
         await field('Player').fill('veteran');
         await page.keyboard.press('Enter');
         await expectFound('player: "Veteran"');
-        const misses = { Chapter: '2', Mode: 'DEPTHS', Position: 'chimera_sage', Item: 'hydra_orb', Outcome: 'true' };
+        const misses = {
+          Chapter: '2',
+          Mode: 'DEPTHS',
+          Position: 'chimera_sage',
+          Item: 'hydra_orb',
+          Outcome: 'true',
+        };
         for (const [name, value] of Object.entries(misses)) {
           await field(name).selectOption(value);
           await nothing.waitFor();
@@ -234,7 +260,9 @@ describeOnPostgres('with two API processes', () => {
         await page.goto('/live/tv');
         await page.getByRole('heading', { name: 'Veteran' }).waitFor();
         await page.keyboard.press('End');
-        await narration(page).getByText(/Retreats|The run ends/).waitFor();
+        await narration(page)
+          .getByText(/Retreats|The run ends/)
+          .waitFor();
         await button(page, 'Next run').click();
         await button(page, 'Pause').waitFor();
       });

@@ -148,6 +148,9 @@ describeInBrowser('the replay theatre', () => {
     expect(await narration(page)).not.toBe('The run begins');
     await press(page, 'ArrowLeft');
     expect(await narration(page)).toBe('The run begins');
+    const { width } = await timeline(page).boundingBox();
+    await timeline(page).hover({ position: { x: width - 20, y: 10 } });
+    expect(await page.locator('[data-peek]').textContent()).toMatch(/^Floor 10 · /);
     await screenshot(page, 'theatre-shop');
     await expectAccessible(page);
 
@@ -198,14 +201,17 @@ describeInBrowser('the replay theatre', () => {
   it('takes a dropped file however it was saved, names what is wrong with a bad one, and compares two', async () => {
     const page = await site.visit({ reducedMotion: 'reduce' });
     const drop = (file: string | Buffer, name = '<b>mine</b>.cfreplay') =>
-      page.evaluate(([base64, named]) => {
-        const content = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([content], named));
-        document.body.dispatchEvent(
-          new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
-        );
-      }, [Buffer.from(file).toString('base64'), name]);
+      page.evaluate(
+        ([base64, named]) => {
+          const content = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([content], named));
+          document.body.dispatchEvent(
+            new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+          );
+        },
+        [Buffer.from(file).toString('base64'), name],
+      );
     await page.goto('/runs/file');
     await button(page, 'Open a file').waitFor();
     await expectAccessible(page);
