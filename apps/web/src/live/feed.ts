@@ -84,11 +84,14 @@ export function follow(
 
   function take(batch: Batch): void {
     const before = feed?.reel ?? opened(batch);
-    if (typeof before === 'string') return close();
-    const reel = before && received(before, batch);
-    if (!reel) return retry(listen);
+    const reel = typeof before === 'string' ? null : before && received(before, batch);
+    if (reel) advance(reel, batch);
+    else if (typeof before === 'string') close();
+    else retry(listen);
+  }
+
+  function advance(reel: Reel, { status, spectators }: Batch): void {
     tries = 0;
-    const { status, spectators } = batch;
     show((feed = { reel, status, spectators, connected: true }));
     if (isUnderWay(status)) return;
     cancel();
