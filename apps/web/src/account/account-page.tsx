@@ -6,6 +6,7 @@ import { useSession, type Me } from '@/api/session';
 import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
 import { profileHref } from '@/boards/address';
+import { WatchSwitch } from '@/live/watch-switch';
 import { Refused } from '@/refusal/refused';
 import { useTask } from '@/refusal/use-task';
 import { Button, LinkButton } from '@/ui/button';
@@ -90,6 +91,7 @@ function Settings({ me, onCode, onDeleted }: SettingsProps): ReactNode {
           <OwnData me={me} onDeleted={onDeleted} />
         </div>
         <div>
+          <WatchSwitch />
           {lists && <Following {...lists} />}
           <BotAuthors />
           {!me.guest && lists && <Tokens {...lists} />}

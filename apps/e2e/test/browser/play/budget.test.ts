@@ -3,7 +3,16 @@ import { describeInBrowser } from '../../../src/index.js';
 import { siteForSuite } from './visit.js';
 
 const SCRIPT_BYTES_MAX = 220_000;
-const WITHOUT_STAGE = ['/', '/leaderboards', '/daily', '/codex', '/credits', '/account'];
+const WITHOUT_STAGE = [
+  '/',
+  '/leaderboards',
+  '/daily',
+  '/live',
+  '/runs',
+  '/codex',
+  '/credits',
+  '/account',
+];
 /** Pixi starts its own warnings with this. */
 const PIXI = 'PixiJS Warning';
 
