@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Glyph } from '../art';
 import { Button } from '../ui/button';
@@ -49,7 +49,8 @@ export function DropTarget({ onFile }: TakesFile): ReactNode {
     const file = event.type === 'drop' && event.dataTransfer.files[0];
     if (file) onFile(file);
   });
-  useEffect(() => {
+  // As soon as the page shows: a file that nobody takes makes the browser leave the page.
+  useLayoutEffect(() => {
     const listening = new AbortController();
     for (const type of ['dragover', 'dragleave', 'drop'] as const) {
       addEventListener(type, (event) => onDrag(event), { signal: listening.signal });

@@ -23,6 +23,7 @@ export function siteForSuite(options?: Parameters<typeof serve>[0]) {
   });
 
   return {
+    url: () => site.url,
     graphql: (...call: Parameters<Served['graphql']>) => site.graphql(...call),
 
     /** For a test that cuts the network, which Chromium itself reports in the console. */
@@ -35,7 +36,7 @@ export function siteForSuite(options?: Parameters<typeof serve>[0]) {
       const context = await browser.newContext({ baseURL: site.url, ...options });
       context.setDefaultTimeout(20_000);
       await context.addInitScript(() => {
-        if (location.protocol === 'http:')
+        if (location.protocol === 'http:' && window === top)
           localStorage.setItem('chaosforge.battle', '{"alwaysSkip":true}');
       });
       context.on('weberror', (failure) => complaints.push(String(failure.error())));
@@ -48,7 +49,9 @@ export function siteForSuite(options?: Parameters<typeof serve>[0]) {
 }
 
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The same rules, without a second page to merge frames in or selectors for what has passed.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }

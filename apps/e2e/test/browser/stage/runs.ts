@@ -17,14 +17,30 @@ export function fileOf(content, name = 'run.cfreplay') {
   return { name, mimeType: 'application/octet-stream', buffer: Buffer.from(text) };
 }
 
-export async function chooseFile(page: Page, replay) {
-  await page.locator('input[type=file]').setInputFiles(fileOf(replay));
-  await page.locator('[data-narration]').waitFor();
+export async function dropFile(page: Page, file: string | Buffer, name = 'run.cfreplay') {
+  await page.evaluate(
+    ([base64, named]) => {
+      const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([bytes], named));
+      document.body.dispatchEvent(
+        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+      );
+    },
+    [Buffer.from(file).toString('base64'), name],
+  );
+}
+
+/** Drops a replay on the page for files, once that is ready for it. */
+export async function dropReplay(page: Page, replay) {
+  await page.waitForFunction(() => !!document.querySelector('input[type=file]'));
+  await dropFile(page, JSON.stringify(replay));
+  await page.waitForFunction(() => !!document.querySelector('[data-narration]'));
 }
 
 export async function watchFile(page: Page, replay) {
   await page.goto('/runs/file');
-  await chooseFile(page, replay);
+  await dropReplay(page, replay);
 }
 
 /** A call to the API as the page's player. */
@@ -36,6 +52,15 @@ export async function call(page: Page, query: string, variables = {}) {
   return Object.values(data)[0];
 }
 
+export async function aPlayer(site, name: string): Promise<Page> {
+  const page = await site.visit();
+  const register =
+    'mutation ($name: String!) { register(name: $name, password: "long enough") { token } }';
+  await call(page, register, { name });
+  return page;
+}
+
+export const ABANDON = 'mutation ($id: ID!) { abandonRun(runId: $id) { id } }';
 const START =
   'mutation ($mode: Mode!, $chapter: Int!) { startRun(mode: $mode, chapter: $chapter) { key run { id ticket } } }';
 export const ADVANCE =

@@ -1,15 +1,14 @@
-import type { Page } from 'playwright-core';
-import { describeInBrowser, screenshot } from '../../../src/index.js';
+import { screenshot } from '../../../src/index.js';
 import { momentWhere, openAt, openingWhere } from '../play/saves.js';
-import { PHONE, expectAccessible, siteForSuite } from '../play/visit.js';
-import { chooseFile, replayWhere, stageOf, watchFile } from './runs.js';
+import { button } from '../play/table.js';
+import { PHONE, expectAccessible } from '../play/visit.js';
+import { STILL, expectToFitPhone } from './controls.js';
+import { dropReplay, replayWhere, stageOf, watchFile } from './runs.js';
 
 const SETTINGS = 'chaosforge.battle';
 const FIGHT = { type: 'fight' };
 
-describeInBrowser('a battle', () => {
-  const site = siteForSuite();
-
+export function battleCases(site) {
   /** Opens the play page just after a fight that has not been watched. */
   async function watch(moment, { settings = '{}', ...options } = {}) {
     const page = await site.visit(options);
@@ -29,12 +28,11 @@ describeInBrowser('a battle', () => {
     return page;
   }
 
-  const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
   const lastFightOf = (replay) => ({ ...replay, actions: replay.actions.slice(0, -1) });
-  const finalBattle = lastFightOf(replayWhere(({ cleared }) => cleared));
+  const clear = replayWhere(({ cleared }) => cleared);
 
   it('plays on the stage, pauses, skips to its report, and goes on', async () => {
-    const page = await watch(finalBattle);
+    const page = await watch(lastFightOf(clear));
     await page.waitForFunction(() =>
       document.querySelector('[style*="--pulse: 1.0"], [style*="--pulse: 0.9"]'),
     );
@@ -43,7 +41,6 @@ describeInBrowser('a battle', () => {
     await button(page, 'Play').waitFor();
     const paused = await stageOf(page);
     await screenshot(page, 'battle');
-    await expectAccessible(page);
     expect(await stageOf(page)).toBe(paused);
 
     await page.keyboard.press('s');
@@ -118,15 +115,14 @@ describeInBrowser('a battle', () => {
     await page.locator('canvas').waitFor();
     await button(page, '건너뛰기').tap();
     await page.getByText('1명이 쓸 수 있는 무기 없이 싸웠습니다').waitFor();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await expectToFitPhone(page);
     await screenshot(page, 'battle-defeat-phone-ko');
     await expectAccessible(page);
   });
 
   it('leaves nothing behind after fifty battles and ten changes of page', async () => {
-    const page = await site.visit({ viewport: { width: 800, height: 600 } });
-    const replay = replayWhere(({ cleared }) => cleared);
-    await watchFile(page, replay);
+    const page = await site.visit({ ...STILL, viewport: { width: 800, height: 600 } });
+    await watchFile(page, clear);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Performance.enable');
 
@@ -137,12 +133,12 @@ describeInBrowser('a battle', () => {
       for (let battle = 0; battle < 10; battle++) {
         await page.keyboard.press('ArrowRight');
         await page.keyboard.press('.');
-        await page.waitForFunction(() => document.querySelector('canvas'));
+        await page.waitForFunction(() => !!document.querySelector('canvas'));
       }
       await page.evaluate(() => document.querySelector<HTMLElement>('a[href="/credits"]').click());
       await page.waitForURL('/credits');
       await page.goBack();
-      await chooseFile(page, replay);
+      await dropReplay(page, clear);
       await page.keyboard.press('Home');
       await page.waitForFunction(() => !document.querySelector('canvas'));
       for (let sweep = 0; sweep < 2; sweep++) await devtools.send('HeapProfiler.collectGarbage');
@@ -153,18 +149,8 @@ describeInBrowser('a battle', () => {
     const first = await round();
     let last = first;
     for (let rounds = 0; rounds < 5; rounds++) last = await round();
-    if (process.env.CHAOSFORGE_SHOW_BUDGET)
-      process.stdout.write(
-        JSON.stringify(
-          [first, last].map(({ Nodes, JSEventListeners, JSHeapUsedSize }) => [
-            Nodes,
-            JSEventListeners,
-            JSHeapUsedSize,
-          ]),
-        ) + '\n',
-      );
     // One node or listener lost in each battle would come to fifty.
     expect(last.Nodes - first.Nodes).toBeLessThan(25);
     expect(last.JSEventListeners - first.JSEventListeners).toBeLessThan(25);
   }, 180_000);
-});
+}

@@ -1,13 +1,12 @@
 import { currentRuleset as rules } from '@chaosforge/content';
 import type { Page } from 'playwright-core';
-import { describeInBrowser, screenshot } from '../../../src/index.js';
-import { PHONE, expectAccessible, siteForSuite } from '../play/visit.js';
+import { screenshot } from '../../../src/index.js';
+import { PHONE, expectAccessible } from '../play/visit.js';
+import { expectToFitPhone } from './controls.js';
 
 const cards = (page: Page) => page.locator('main ul:not(ul ul) > li');
 
-describeInBrowser('the codex and the credits', () => {
-  const site = siteForSuite();
-
+export function codexCases(site) {
   async function open(section: string, options = {}) {
     const page = await site.visit(options);
     await page.goto(`/codex?section=${section}`, { waitUntil: 'networkidle' });
@@ -69,7 +68,7 @@ describeInBrowser('the codex and the credits', () => {
     const page = await open('items', { ...PHONE, locale: 'ko' });
     for (const section of await page.getByRole('radiogroup').first().getByRole('radio').all()) {
       await section.check();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+      await expectToFitPhone(page);
     }
     await screenshot(page, 'codex-phone-ko');
 
@@ -80,4 +79,4 @@ describeInBrowser('the codex and the credits', () => {
     );
     await expectAccessible(page);
   });
-});
+}

@@ -1,0 +1,125 @@
+import type { Page } from 'playwright-core';
+import { Program, screenshot } from '../../../src/index.js';
+import { stateOf } from '../play/saves.js';
+import { button, buyByDrag, purchaseIn, showing } from '../play/table.js';
+import { PHONE, expectAccessible } from '../play/visit.js';
+import { expectToFitPhone, narration, press, runCards } from './controls.js';
+import { frontDoor } from './front-door.js';
+import { ABANDON, ADVANCE, aPlayer, call, playRanked } from './runs.js';
+
+/** Whatever stands at the table: each ware by its serial number. */
+const waresOn = (page: Page) =>
+  page
+    .locator('[data-ware]')
+    .evaluateAll((wares) => wares.map(({ dataset }) => dataset.ware).sort());
+
+export function liveCases(site, env) {
+  let secondApi, door;
+
+  beforeAll(async () => {
+    secondApi = new Program('apps/api/dist/main.js', [], { ...env, CHAOSFORGE_PORT: '0' });
+    door = await frontDoor({ pages: site.url(), api: await secondApi.prints(/"url":"([^"]+)"/) });
+  });
+  afterAll(() => {
+    door.close();
+    return secondApi.stop();
+  });
+
+  /** Players reach the first API process, and spectators only the second. */
+  const aSpectator = (options = {}) => site.visit({ baseURL: door.url, ...options });
+
+  it('find a run that another page plays, and follow it over a lost connection to its verdict', async () => {
+    site.excuseNetwork();
+    const player = await aPlayer(site, 'Streamer');
+    await player.goto('/play?start=arena');
+    await showing(player);
+
+    const page = await aSpectator();
+    await page.goto('/live');
+    await runCards(page)
+      .filter({ hasText: /Floor 1.*Streamer.*Not yet verified/ })
+      .click();
+    await page.getByText('1 watching').waitFor();
+    expect(await narration(page).textContent()).toBe('The run begins');
+
+    const opening = await stateOf(player);
+    const purchase = purchaseIn(opening);
+    if (purchase) await buyByDrag(player, opening, purchase);
+    await button(player, /^Reroll/).click();
+    await narration(page).getByText('Rerolls the shop').waitFor();
+    expect(await waresOn(page)).toEqual(await waresOn(player));
+    await screenshot(page, 'live-run');
+    await expectAccessible(page);
+
+    door.cut();
+    await page.getByText('Reconnecting…').waitFor();
+    await button(player, 'Fight').click();
+    await button(player, 'Continue').click();
+    door.mend();
+    await page.locator('canvas').waitFor();
+    await press(page, 'End');
+    expect(await page.getByText('Reconnecting…').count()).toBe(0);
+
+    const { ticket } = opening;
+    if ((await showing(player, ['blessing', 'ended'])) !== 'ended')
+      await call(player, ABANDON, {
+        id: ticket.runId,
+      });
+    await button(page, 'Verify it yourself').click();
+    await page.getByText('Every check passed.').waitFor();
+    const { result } = await call(
+      player,
+      'query ($id: ID!) { run(id: $id) { result { score } } }',
+      { id: ticket.runId },
+    );
+    await page.getByText(`· Score ${result.score.toLocaleString('en')}`).waitFor();
+    expect(await page.getByText('Not yet verified').count()).toBe(0);
+  });
+
+  it('are counted over both processes, and are shut out when the player says so', async () => {
+    const player = await aPlayer(site, 'Shy');
+    const run = await playRanked(player, { floors: 1 });
+    const [far, near] = [await aSpectator(), await site.visit({ ...PHONE, locale: 'ko' })];
+    await far.goto('/live/tv');
+    await narration(far).waitFor();
+    await far.getByRole('heading', { name: 'Shy' }).waitFor();
+    await press(far, 'Home');
+    await near.goto('/live');
+    await runCards(near).waitFor();
+    await expectToFitPhone(near);
+    await screenshot(near, 'live-phone-ko');
+    await expectAccessible(near);
+    await runCards(near).tap();
+    await far.getByText('2 watching').waitFor();
+    await near.getByText('2명 관전 중').waitFor();
+    await press(near, 'k');
+    await expectToFitPhone(near);
+    await screenshot(near, 'live-run-phone-ko');
+
+    await player.goto('/account');
+    await player.getByRole('switch', { name: 'Let others watch me play', checked: true }).click();
+    await near.getByText('이 시련은 실시간으로 볼 수 없습니다.').waitFor();
+    await narration(far).waitFor({ state: 'detached' });
+    await player.goto('/live');
+    await player.getByText('Nobody is playing just now.').waitFor();
+    await player.getByRole('switch', { checked: false, disabled: false }).waitFor();
+
+    await run.submit();
+    await near.getByText('검증됨').waitFor();
+    await narration(near).waitFor();
+  });
+
+  it('are told where a live log breaks the rules', async () => {
+    const cheat = await aPlayer(site, 'Cheat');
+    const run = await playRanked(cheat, { floors: 0 });
+    const page = await aSpectator();
+    await page.goto(`/runs/${run.id}`);
+    await narration(page).waitFor();
+    const actions = [{ type: 'sell', item: 999 }, { type: 'reroll' }];
+    await call(cheat, ADVANCE, { id: run.id, from: 0, actions });
+    await page.getByText('Action 0 of this log breaks the rules').waitFor();
+    await call(cheat, ABANDON, { id: run.id });
+    await page.getByRole('alert').getByText('Rejected').waitFor();
+    expect(await narration(page).textContent()).toBe('The run begins');
+  });
+}
