@@ -78,7 +78,7 @@ const determinism = {
 };
 
 export default defineConfig(
-  { ignores: ['**/dist', '**/.next', '**/.nx', '**/next-env.d.ts', '**/generated'] },
+  { ignores: ['**/dist', '**/.next', '**/.nx', '.tools', '**/next-env.d.ts', '**/generated'] },
   js.configs.recommended,
   { plugins: { '@nx': nx }, rules: { '@nx/enforce-module-boundaries': boundaries() } },
   {

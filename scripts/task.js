@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { chooseBenchmarks, runBenchmarks } from './bench/runner.js';
 import { build, compile } from './build.js';
 import { install } from './install.js';
-import { ROOT, runNpm, runTool } from './run.js';
+import { ROOT, run, runNpm, runTool } from './run.js';
 
 const [task, ...args] = process.argv.slice(2);
 const shown = { stdio: 'inherit' };
@@ -27,6 +27,14 @@ const tasks = {
   test() {
     build();
     runNpm(['run', '--silent', 'jest', '--', ...args], shown);
+  },
+
+  release() {
+    run('.ci/tools', ['kubectl', 'redis-server']);
+    build();
+    // A release cannot do with a suite that was skipped.
+    const strict = { ...shown, env: { ...process.env, CI: 'true' } };
+    runNpm(['run', '--silent', 'jest', '--', '--config=jest.release.config.js', ...args], strict);
   },
 
   lint() {
