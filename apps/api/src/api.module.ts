@@ -22,6 +22,12 @@ import { Sockets } from './graphql/sockets.js';
 import { ErrorFilter } from './http/error-filter.js';
 import { Gate } from './http/gate.js';
 import { HealthController } from './http/health.controller.js';
+import { EstateResolver } from './hub/estate.resolver.js';
+import { GoldResolver } from './hub/gold.resolver.js';
+import { HubResolver } from './hub/hub.resolver.js';
+import { Hubs } from './hub/hubs.js';
+import { LedgerResolver } from './hub/ledger.resolver.js';
+import { PicturesController } from './hub/pictures.controller.js';
 import { Audiences } from './live/audiences.js';
 import { Broadcasts } from './live/broadcasts.js';
 import { Listings } from './live/listings.js';
@@ -41,7 +47,11 @@ export const RESOLVERS = [
   BrowseResolver,
   DailyResolver,
   EntryResolver,
+  EstateResolver,
+  GoldResolver,
+  HubResolver,
   LeaderboardResolver,
+  LedgerResolver,
   LiveResolver,
   PlayerResolver,
   PlayResolver,
@@ -58,7 +68,13 @@ export const RESOLVERS = [
       useFactory: apolloOptions,
     }),
   ],
-  controllers: [DocsController, ExportController, HealthController, ReplaysController],
+  controllers: [
+    DocsController,
+    ExportController,
+    HealthController,
+    PicturesController,
+    ReplaysController,
+  ],
   providers: [
     ...RESOLVERS,
     Accounts,
@@ -67,6 +83,7 @@ export const RESOLVERS = [
     Broadcasts,
     Follows,
     Gate,
+    Hubs,
     Listings,
     Profiles,
     RunLogs,

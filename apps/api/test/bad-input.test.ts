@@ -79,8 +79,13 @@ it.each([
     /no chapter/,
   ],
   ['a bad draft', () => start({ setup: { squad: ['dragon'] } }), 'BAD_USER_INPUT', /squad/],
-  ['Campaign', () => start({ mode: 'CAMPAIGN' }), 'MODE_UNAVAILABLE', /CAMPAIGN/],
-  ['Depths', () => start({ mode: 'DEPTHS' }), 'MODE_UNAVAILABLE', /DEPTHS/],
+  [
+    'a draft in Campaign',
+    () => start({ mode: 'CAMPAIGN', setup: { squad: ['mage'] } }),
+    'BAD_USER_INPUT',
+    /ids of members/,
+  ],
+  ['the Depths with no seal', () => start({ mode: 'DEPTHS' }), 'CHAPTER_LOCKED', /Depths/],
   ['Practice', () => start({ mode: 'PRACTICE' }), 'BAD_USER_INPUT', /PRACTICE/],
   ['a visitor', () => server.visitor.refusal(START), 'UNAUTHENTICATED', /Sign in/],
 ])('%s is refused by name and changes nothing', async (_, attempt, code, cause) => {

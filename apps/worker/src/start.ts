@@ -11,6 +11,7 @@ import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { Chores } from './chores/chores.js';
 import { Sweeper } from './chores/sweeper.js';
+import { Painter } from './orbs/painter.js';
 import { Settlement } from './verification/settlement.js';
 import { Signer } from './verification/signer.js';
 import { Verifier } from './verification/verifier.js';
@@ -19,7 +20,7 @@ export interface WorkerOptions {
   clock?: Clock;
 }
 
-@Module({ providers: [Verifier, Settlement, Sweeper, Chores] })
+@Module({ providers: [Verifier, Settlement, Painter, Sweeper, Chores] })
 class WorkerModule {}
 
 export function signingKeyOf({ signingKey }: Config): string {

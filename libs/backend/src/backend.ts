@@ -8,7 +8,7 @@ import { assertMigrated } from './database/migrate.js';
 import { createLog, Log } from './log.js';
 import { Health } from './monitoring/health.js';
 import { Changes } from './queue/changes.js';
-import { RunQueue } from './queue/run-queue.js';
+import { OrbQueue, RunQueue } from './queue/run-queue.js';
 
 /** The connections of one API or worker. */
 export interface Backend {
@@ -17,6 +17,7 @@ export interface Backend {
   readonly log: Log;
   readonly database: DataSource;
   readonly queue: RunQueue;
+  readonly orbQueue: OrbQueue;
   readonly changes: Changes;
   readonly health: Health;
   close(): Promise<void>;
@@ -43,12 +44,13 @@ export async function openBackend(
     await assertMigrated(database);
     const changes = await Changes.open(config, log);
     const queue = new RunQueue(config, log);
+    const orbQueue = new OrbQueue(config, log);
     const close = async (): Promise<void> => {
-      await Promise.all([queue.close(), changes.close()]);
+      await Promise.all([queue.close(), orbQueue.close(), changes.close()]);
       await database.destroy();
     };
     const health = new Health(service, database, clock);
-    return { config, clock, log, database, queue, changes, health, close };
+    return { config, clock, log, database, queue, orbQueue, changes, health, close };
   } catch (error) {
     await database.destroy();
     throw error;
@@ -65,6 +67,7 @@ export class BackendModule {
       { provide: Log, useValue: backend.log },
       { provide: DataSource, useValue: backend.database },
       { provide: RunQueue, useValue: backend.queue },
+      { provide: OrbQueue, useValue: backend.orbQueue },
       { provide: Changes, useValue: backend.changes },
       { provide: Health, useValue: backend.health },
     ];

@@ -15,12 +15,12 @@ export { migrate, schemaDrift } from './database/migrate.js';
 export { isUniqueViolation, rowOf, rowsOf, type Queryable } from './database/sql.js';
 
 export { boardTopics, Changes, type Topic } from './queue/changes.js';
-export { RunQueue, VERIFY_TRIES_MAX } from './queue/run-queue.js';
+export { OrbQueue, RunQueue, VERIFY_TRIES_MAX } from './queue/run-queue.js';
 
 export { Credential } from './players/credential.entity.js';
 export { Follow } from './players/follow.entity.js';
 export { lockPlayer, Player } from './players/player.entity.js';
-export { fatigueAt, grantSeals, mergeFatigue, mergeSeals } from './players/progress.js';
+export { fatigueAt, grantSeals, mergeFatigue } from './players/progress.js';
 
 export { Daily } from './daily/daily.entity.js';
 export { LedgerRow } from './ledger/ledger-row.entity.js';
@@ -31,6 +31,12 @@ export * from './runs/run.entity.js';
 export * from './runs/runs.js';
 export { unsignedReplay } from './runs/replay.js';
 export { SigningKey } from './runs/signing-key.entity.js';
+
+export * from './hub/giveaways.js';
+export * from './hub/hub.entities.js';
+export * from './hub/hubs.js';
+export * from './hub/poems.js';
+export * from './hub/void-run.js';
 
 export { pastPeriods } from './boards/archive.js';
 export { attemptsOf } from './boards/attempts.js';

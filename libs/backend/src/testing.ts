@@ -111,6 +111,8 @@ export function insertRankedRun(database: DataSource, madeUp: MadeUpRun): Promis
     const rewards = {
       meritXp: result.meritXp,
       sigils: result.floorReached,
+      ochl: 0,
+      deeds: {},
       seals: [],
       ranked: true,
     };

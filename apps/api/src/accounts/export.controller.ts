@@ -4,6 +4,8 @@ import {
   boardWithId,
   Clock,
   LedgerRow,
+  loadHub,
+  OrbRow,
   Player,
   runsWithLogs,
   type Credential,
@@ -68,7 +70,9 @@ export class ExportController {
         rank,
         awardedAt,
       })),
-      ledger: await db.find(LedgerRow, { where: { playerId }, order: { createdAt: 'ASC' } }),
+      hub: await loadHub(db, player),
+      orbs: await db.find(OrbRow, { where: { playerId }, order: { serial: 'ASC' } }),
+      ledger: await db.find(LedgerRow, { where: { playerId }, order: { serial: 'ASC' } }),
     };
   }
 

@@ -18,7 +18,7 @@ import { isId } from '../ids.js';
 // prettier-ignore
 const PLAYER_SUMMARY = [
   'id', 'name', 'bot', 'meritXp', 'sigils', 'seals', 'passwordHash', 'createdAt', 'bannedAt',
-  'watchable',
+  'watchable', 'looks',
 ] as const;
 
 // prettier-ignore

@@ -23,6 +23,7 @@ export const RATE_LIMITS = {
   addressAccounts: limit('new accounts from this address', 60, HOUR_MS),
   addressPasswords: limit('password attempts from this address', 60, 10 * MINUTE_MS),
   addressStarts: limit('runs started from this address', 1_200, HOUR_MS),
+  addressCoupons: limit('coupons tried from this address', 60, 10 * MINUTE_MS),
   playerWrites: limit('changes by this player', 6_000, MINUTE_MS, 25),
   playerPasswords: limit('password attempts for this account', 10, 10 * MINUTE_MS),
   playerStarts: limit('runs started by this player', 120, HOUR_MS),

@@ -1,4 +1,5 @@
 import type { ChapterBoard, League, PeriodKind, RankedMode, RunStatus } from '@chaosforge/backend';
+import type { Currency } from '@chaosforge/hub';
 import { registerEnumType } from '@nestjs/graphql';
 
 /** A GraphQL enum for a union of strings. The compiler checks that it names every member. */
@@ -17,9 +18,9 @@ function enumOf<Member extends string>(
 
 export const ModeEnum = enumOf<RankedMode>('Mode', {
   ARENA: 'A lent squad, the same for everyone in a chapter.',
-  CAMPAIGN: null,
+  CAMPAIGN: "The player's own roster, for an entry fee. Spare Ochl goes home to the vault.",
   DAILY: 'As Arena, with one secret for the UTC day and one attempt.',
-  DEPTHS: null,
+  DEPTHS: 'As Campaign, for three chapters in a row.',
 });
 
 export const RunStatusEnum = enumOf<RunStatus>('RunStatus', {
@@ -43,4 +44,11 @@ export const PeriodKindEnum = enumOf<PeriodKind>('PeriodKind', {
   SEASON: 'A quarter of the year, in UTC.',
   WEEK: 'From Monday, 00:00 UTC.',
   DAY: 'A UTC day. Only the Daily has boards by day.',
+});
+
+export const CurrencyEnum = enumOf<Currency>('Currency', {
+  MERIT: null,
+  SIGILS: null,
+  OCHL: 'In the vault.',
+  GOLD: null,
 });

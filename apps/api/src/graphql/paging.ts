@@ -9,6 +9,7 @@ export const PAGE_ROWS_DEFAULT = 25;
 export const STATEMENT_COST = 100;
 
 const CHECK_BYTES = 4;
+const SERIAL_BYTES = 6;
 
 @ObjectType()
 export class PageInfo {
@@ -92,4 +93,17 @@ export function decodeCursor(list: string, cursor: string, positionBytes: number
   const position = Buffer.from(cursor, 'base64url').subarray(0, positionBytes);
   if (position.length === positionBytes && encodeCursor(list, position) === cursor) return position;
   throw badInput('The cursor is damaged, or comes from another list.');
+}
+
+/** A position in a list that is ordered by a number that only grows, newest first. */
+export function serialCursor(list: string, serial: number): string {
+  const position = Buffer.alloc(SERIAL_BYTES);
+  position.writeUIntBE(serial, 0, SERIAL_BYTES);
+  return encodeCursor(list, position);
+}
+
+/** The number that a page's rows come before. With no cursor, all of them do. */
+export function serialIn(list: string, cursor: string | null | undefined): number {
+  if (!cursor) return Number.MAX_SAFE_INTEGER;
+  return decodeCursor(list, cursor, SERIAL_BYTES).readUIntBE(0, SERIAL_BYTES);
 }

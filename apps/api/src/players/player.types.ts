@@ -3,6 +3,7 @@ import { levelOf } from '@chaosforge/hub';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { GRAPHQL_MAX_INT } from 'graphql';
 import type { Loaders, PlayerSummary } from '../calls/loaders.js';
+import { LooksView } from '../hub/looks.types.js';
 import { found } from '../refusal.js';
 
 @ObjectType('Player')
@@ -25,6 +26,9 @@ export class PlayerView {
   @Field(() => [Int], { description: 'The chapters cleared. Each unlocks the next.' })
   readonly seals: readonly number[];
 
+  @Field(() => LooksView)
+  readonly looks: LooksView;
+
   @Field(() => Boolean)
   readonly bot: boolean;
 
@@ -44,6 +48,7 @@ export class PlayerView {
     this.level = levelOf(currentRuleset, player.meritXp);
     this.sigils = player.sigils;
     this.seals = player.seals;
+    this.looks = player.looks;
     this.bot = player.bot;
     this.guest = player.passwordHash === null;
     this.watchable = player.watchable;

@@ -20,7 +20,8 @@ class StartArgs {
 
   @Field(() => JsonScalar, {
     nullable: true,
-    description: 'The draft. Without it, the default squad.',
+    description:
+      'The draft, or for Campaign and Depths the squad, orbs and carry. Without it, the default squad.',
   })
   setup?: unknown;
 }

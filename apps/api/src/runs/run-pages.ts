@@ -1,8 +1,6 @@
 import type { Loaders } from '../calls/loaders.js';
-import { connectionOf, decodeCursor, encodeCursor, pageSize } from '../graphql/paging.js';
+import { connectionOf, pageSize, serialCursor, serialIn } from '../graphql/paging.js';
 import { loadRun, type RunConnection, type RunView } from './run.types.js';
-
-const SUBMISSION_BYTES = 6;
 
 interface RunList {
   /** What ties a cursor to this list. */
@@ -18,15 +16,8 @@ export async function pageOfRuns(
   { first, after }: { first?: number | null; after?: string | null },
 ): Promise<RunConnection> {
   const size = pageSize('first', first);
-  const before = after
-    ? decodeCursor(name, after, SUBMISSION_BYTES).readUIntBE(0, SUBMISSION_BYTES)
-    : Number.MAX_SAFE_INTEGER;
-  const ids = await find(before, size + 1);
+  const ids = await find(serialIn(name, after), size + 1);
   const runs = await Promise.all(ids.slice(0, size).map((id) => loadRun(load, id)));
-  const cursorOf = ({ row }: RunView): string => {
-    const position = Buffer.alloc(SUBMISSION_BYTES);
-    position.writeUIntBE(row.submission ?? 0, 0, SUBMISSION_BYTES);
-    return encodeCursor(name, position);
-  };
+  const cursorOf = ({ row }: RunView): string => serialCursor(name, row.submission ?? 0);
   return connectionOf(runs, cursorOf, { hasNext: ids.length > size, hasPrevious: !!after });
 }

@@ -10,12 +10,13 @@ import {
   type RankedMode,
 } from '@chaosforge/backend';
 import { currentRuleset } from '@chaosforge/content';
-import type { Ruleset } from '@chaosforge/engine';
+import type { Outfit, Ruleset } from '@chaosforge/engine';
 import { chapterUnlocked } from '@chaosforge/hub';
 import { issueTicket, newSecret } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { dailyTerms } from '../daily/dailies.js';
+import { outfitFor } from '../hub/campaign.js';
 import { badInput, found, Refusal } from '../refusal.js';
 import { IDLE_MS_MAX, lastKey, type Drawn } from './run-logs.js';
 
@@ -31,6 +32,7 @@ export interface Terms {
   secret: string;
   expiresAt: Date;
   day: string | null;
+  outfit?: Outfit;
 }
 
 @Injectable()
@@ -41,12 +43,13 @@ export class RunStarter {
     private readonly log: Log,
   ) {}
 
-  async start(playerId: string, { mode, chapter, setup }: Start): Promise<Drawn> {
+  async start(playerId: string, start: Start): Promise<Drawn> {
+    const { mode, chapter, setup } = start;
     const id = randomUUID();
     const run = await this.database.transaction(async (tx) => {
       const player = found(await lockPlayer(tx, playerId), 'player');
       const now = this.clock.now();
-      const { rules, secret, expiresAt, day } = await termsOf(tx, player, mode, chapter, now);
+      const { rules, secret, expiresAt, day, outfit } = await termsOf(tx, player, id, start, now);
 
       const issued = issueTicket({
         rules,
@@ -55,6 +58,8 @@ export class RunStarter {
         mode,
         chapter,
         setup: setup ?? undefined,
+        outfit,
+        looks: player.looks,
         fatigue: fatigueAt(rules, player, now),
         secret,
       });
@@ -85,21 +90,25 @@ export class RunStarter {
   }
 }
 
-function termsOf(
+async function termsOf(
   tx: EntityManager,
   player: Player,
-  mode: RankedMode,
-  chapter: number,
+  runId: string,
+  { mode, chapter, setup }: Start,
   now: Date,
-): Terms | Promise<Terms> {
+): Promise<Terms> {
   switch (mode) {
     case 'ARENA':
       return arenaTerms(player, chapter, now);
     case 'DAILY':
       return dailyTerms(tx, player, chapter, now);
     case 'CAMPAIGN':
-    case 'DEPTHS':
-      throw new Refusal('MODE_UNAVAILABLE', `${mode} is not open on this server.`);
+    case 'DEPTHS': {
+      // Before the fee, which the open run may be the reason for lacking.
+      await assertNoOpenRun(tx, player.id);
+      const outfit = await outfitFor(tx, player, { runId, mode, chapter, setup }, now);
+      return { ...ownTerms(now), outfit };
+    }
   }
 }
 
@@ -112,7 +121,17 @@ function arenaTerms({ seals }: Player, chapter: number, now: Date): Terms {
     const message = `Chapter ${chapter} is locked until you clear chapter ${chapter - 1}.`;
     throw new Refusal('CHAPTER_LOCKED', message);
   }
-  return { rules, secret: newSecret(), expiresAt: later(now, IDLE_MS_MAX), day: null };
+  return ownTerms(now);
+}
+
+/** The terms of a run that shares its secret with no other. */
+function ownTerms(now: Date): Terms {
+  return {
+    rules: currentRuleset,
+    secret: newSecret(),
+    expiresAt: later(now, IDLE_MS_MAX),
+    day: null,
+  };
 }
 
 async function assertNoOpenRun(tx: EntityManager, playerId: string): Promise<void> {

@@ -35,6 +35,9 @@ export class RewardsView {
   @Field(() => Int)
   sigils!: number;
 
+  @Field(() => Int, { description: 'What returned to the vault.' })
+  ochl!: number;
+
   @Field(() => [Int])
   seals!: readonly number[];
 
@@ -44,7 +47,7 @@ export class RewardsView {
 
 @ObjectType('Rejection')
 export class RejectionView {
-  @Field(() => String, { description: 'ILLEGAL_ACTION, UNFINISHED or CLAIM_MISMATCH.' })
+  @Field(() => String, { description: 'ILLEGAL_ACTION, UNFINISHED, CLAIM_MISMATCH or VOIDED.' })
   code!: string;
 
   @Field(() => Int, { nullable: true })

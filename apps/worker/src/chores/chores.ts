@@ -30,6 +30,7 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
       this.repeat(this.config.sweepIntervalMs, {
         expireRuns: () => sweeper.expireRuns(),
         enqueueWaitingRuns: () => sweeper.enqueueWaitingRuns(),
+        enqueueUndrawnOrbs: () => sweeper.enqueueUndrawnOrbs(),
         publishDailies: () => sweeper.publishDailies(),
       }),
       // These can be slow on a large board, and must not hold up the runs above.

@@ -8,6 +8,7 @@ import {
   later,
   Log,
   markQueued,
+  OrbQueue,
   restoreRecords,
   rowsOf,
   RunQueue,
@@ -16,6 +17,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 
 const RUNS_PER_SWEEP_MAX = 1_000;
+const ORBS_PER_SWEEP_MAX = 1_000;
 const GUESTS_PER_SWEEP_MAX = 2_000;
 const GUEST_IDLE_MS_MAX = 30 * DAY_MS;
 
@@ -26,6 +28,7 @@ export class Sweeper {
     private readonly database: DataSource,
     private readonly clock: Clock,
     private readonly queue: RunQueue,
+    private readonly orbQueue: OrbQueue,
     private readonly changes: Changes,
     private readonly log: Log,
   ) {}
@@ -56,6 +59,15 @@ export class Sweeper {
       [RUNS_PER_SWEEP_MAX],
     );
     await this.queue.add(waiting.map(({ id }) => id));
+  }
+
+  async enqueueUndrawnOrbs(): Promise<void> {
+    const undrawn = await rowsOf<{ id: string }>(
+      this.database,
+      'SELECT id FROM orbs WHERE picture IS NULL ORDER BY created_at LIMIT $1',
+      [ORBS_PER_SWEEP_MAX],
+    );
+    await this.orbQueue.add(undrawn.map(({ id }) => id));
   }
 
   /** Unseals each past Daily that nobody is still playing. */

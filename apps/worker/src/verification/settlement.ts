@@ -1,5 +1,6 @@
 import {
   boardTopics,
+  changeHub,
   Changes,
   Clock,
   compacted,
@@ -8,10 +9,8 @@ import {
   lockPlayer,
   Log,
   mergeFatigue,
-  mergeSeals,
   metrics,
   Player,
-  post,
   rowOf,
   Run,
   SECOND_MS,
@@ -21,8 +20,8 @@ import {
   type RunWithLog,
 } from '@chaosforge/backend';
 import { rulesetOf } from '@chaosforge/content';
-import type { Action, RunResult, Ticket } from '@chaosforge/engine';
-import { rewardsOf } from '@chaosforge/hub';
+import type { Action, RunResult, RunState, Ticket } from '@chaosforge/engine';
+import { deedsOf, dropRun, rewardsOf, settleRun } from '@chaosforge/hub';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, type QueryDeepPartialEntity } from 'typeorm';
 import { Signer } from './signer.js';
@@ -33,6 +32,7 @@ interface Outcome {
   actions: readonly Action[];
   items: readonly string[];
   fatigue: Ticket['fatigue'];
+  state: RunState;
 }
 
 /**
@@ -49,7 +49,10 @@ export class Settlement {
     private readonly log: Log,
   ) {}
 
-  async accept(run: RunWithLog, { result, actions, items, fatigue }: Outcome): Promise<void> {
+  async accept(
+    run: RunWithLog,
+    { result, actions, items, fatigue, state }: Outcome,
+  ): Promise<void> {
     const { id, playerId, queuedAt, submission } = run;
     const rules = rulesetOf(run.ruleset);
     if (!rules || !queuedAt || submission === null) throw new Error(`Run ${id} cannot be settled`);
@@ -61,21 +64,23 @@ export class Settlement {
       const player = await lockPlayer(tx, playerId);
       if (!player) return null;
       const firstClearOfDay = result.cleared && !(await hasClearedOn(tx, playerId, queuedAt));
-      const rewards = rewardsOf(rules, run.ticket, result, { firstClearOfDay });
+      const rewards = {
+        ...rewardsOf(rules, run.ticket, result, { firstClearOfDay }),
+        deeds: deedsOf(state),
+      };
       const sortKeys = rewards.ranked ? sortKeysOf(result, submission) : {};
       const verdict = { status: 'VERIFIED', result, rewards, receipt } as const;
       if (!(await this.conclude(tx, run, { ...verdict, ...sortKeys, ...stored }))) return null;
 
-      await post(tx, {
+      const earnings = { ticket: run.ticket, rewards, queuedAtMs: queuedAt.getTime() };
+      await changeHub(tx, player, this.clock.now(), (context, hub) =>
+        settleRun(context, hub, earnings),
+      );
+      await tx.update(
+        Player,
         playerId,
-        cause: `run:${id}`,
-        amounts: { MERIT: rewards.meritXp, SIGILS: rewards.sigils },
-        at: this.clock.now(),
-      });
-      await tx.update(Player, playerId, {
-        seals: mergeSeals(player.seals, rewards.seals),
-        ...mergeFatigue(rules, player, { fatigue, fatigueAt: queuedAt }),
-      });
+        mergeFatigue(rules, player, { fatigue, fatigueAt: queuedAt }),
+      );
       return enterRun(tx, player, Object.assign(run, sortKeys));
     });
 
@@ -86,7 +91,7 @@ export class Settlement {
 
   async reject(run: RunWithLog, rejection: Rejection): Promise<void> {
     const verdict = { status: 'REJECTED', rejection, ...compacted(run) } as const;
-    if (!(await this.conclude(this.database.manager, run, verdict))) return;
+    if (!(await this.concludeUnpaid(run, verdict))) return;
     this.changes.announce([`run:${run.id}`]);
     metrics.rejections.inc({ code: rejection.code });
     this.log.info({ ...this.counted(run, 'REJECTED'), code: rejection.code }, 'run rejected');
@@ -94,7 +99,7 @@ export class Settlement {
 
   /** The fault is ours, not the player's: the run keeps its secret and can be tried again. */
   async setAside(run: Run): Promise<void> {
-    if (!(await this.conclude(this.database.manager, run, { status: 'FAILED' }))) return;
+    if (!(await this.concludeUnpaid(run, { status: 'FAILED' }))) return;
     this.changes.announce([`run:${run.id}`]);
     this.log.error(this.counted(run, 'FAILED'), 'run failed');
   }
@@ -106,6 +111,18 @@ export class Settlement {
     metrics.verdicts.inc({ status });
     metrics.timeToVerdict.observe(waitedMs / SECOND_MS);
     return { runId: id, playerId, waitedMs };
+  }
+
+  /** Nothing comes home, but the vault must start to fill again. */
+  private concludeUnpaid(run: Run, verdict: QueryDeepPartialEntity<Run>): Promise<boolean> {
+    return this.database.transaction(async (tx) => {
+      const player = await lockPlayer(tx, run.playerId);
+      if (!player || !(await this.conclude(tx, run, verdict))) return false;
+      await changeHub(tx, player, this.clock.now(), (context, hub) =>
+        dropRun(context, hub, run.id),
+      );
+      return true;
+    });
   }
 
   private async conclude(

@@ -4,6 +4,7 @@ import { DataSource, DefaultNamingStrategy } from 'typeorm';
 import { Badge } from '../boards/badge.entity.js';
 import { SECOND_MS } from '../clock.js';
 import { Daily } from '../daily/daily.entity.js';
+import { Coupon, EstateRow, GameEvent, OrbRow } from '../hub/hub.entities.js';
 import { LedgerRow } from '../ledger/ledger-row.entity.js';
 import type { Log } from '../log.js';
 import { Credential } from '../players/credential.entity.js';
@@ -15,6 +16,7 @@ import { NotYetError } from '../setup-error.js';
 import { PlayersAndRuns } from './migrations/001-players-and-runs.js';
 import { Boards } from './migrations/002-boards.js';
 import { Watching } from './migrations/003-watching.js';
+import { Hubs } from './migrations/004-hub.js';
 
 export const CONNECT_TIMEOUT_MS = 10 * SECOND_MS;
 
@@ -48,8 +50,21 @@ export async function connect(
       poolErrorHandler: (err: unknown) => log?.warn({ err }, 'database connection lost'),
       installExtensions: false,
       namingStrategy: new PostgresNaming(),
-      entities: [Player, Credential, Follow, Run, SigningKey, LedgerRow, Daily, Badge],
-      migrations: [PlayersAndRuns, Boards, Watching],
+      entities: [
+        Player,
+        Credential,
+        Follow,
+        Run,
+        SigningKey,
+        LedgerRow,
+        Daily,
+        Badge,
+        EstateRow,
+        OrbRow,
+        GameEvent,
+        Coupon,
+      ],
+      migrations: [PlayersAndRuns, Boards, Watching, Hubs],
     }).initialize();
   } catch (cause) {
     throw new NotYetError(`Cannot reach the database at DATABASE_URL: ${reasonOf(cause)}.`, {

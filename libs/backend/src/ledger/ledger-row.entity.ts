@@ -1,9 +1,9 @@
-import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import type { Currency } from '@chaosforge/hub';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Player } from '../players/player.entity.js';
 
-export type Currency = 'MERIT' | 'SIGILS';
-
 @Entity('ledger')
+@Index('ledger_history', ['playerId', 'serial'])
 export class LedgerRow {
   @ForeignKey(() => Player, { onDelete: 'CASCADE' })
   @PrimaryColumn('uuid')
@@ -21,4 +21,8 @@ export class LedgerRow {
 
   @Column('timestamptz')
   createdAt!: Date;
+
+  /** The order of posting, which a time cannot give. */
+  @Column({ type: 'bigint', generated: 'identity', generatedIdentity: 'ALWAYS' })
+  serial!: number;
 }

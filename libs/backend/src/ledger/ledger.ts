@@ -1,17 +1,10 @@
+import type { Posting } from '@chaosforge/hub';
 import type { Queryable } from '../database/sql.js';
-import type { Currency } from './ledger-row.entity.js';
-
-export interface Posting {
-  playerId: string;
-  cause: string;
-  amounts: Partial<Record<Currency, number>>;
-  at: Date;
-}
 
 /** Appends rows and moves the balances by them. Posting a cause again changes nothing. */
 export async function post(
   tx: Queryable,
-  { playerId, cause, amounts, at }: Posting,
+  { playerId, cause, amounts, at }: Posting & { playerId: string; at: Date },
 ): Promise<void> {
   await tx.query(
     `WITH posted AS (
@@ -21,7 +14,9 @@ export async function post(
        RETURNING currency, amount)
      UPDATE players SET
        merit_xp = merit_xp + coalesce((SELECT amount FROM posted WHERE currency = 'MERIT'), 0),
-       sigils = sigils + coalesce((SELECT amount FROM posted WHERE currency = 'SIGILS'), 0)
+       sigils = sigils + coalesce((SELECT amount FROM posted WHERE currency = 'SIGILS'), 0),
+       ochl = ochl + coalesce((SELECT amount FROM posted WHERE currency = 'OCHL'), 0),
+       gold = gold + coalesce((SELECT amount FROM posted WHERE currency = 'GOLD'), 0)
      WHERE id = $1`,
     [playerId, cause, amounts, at],
   );

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { overruleRun } from '@chaosforge/hub';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { rebuildEntries } from '../boards/entries.js';
 import { Clock } from '../clock.js';
-import { post } from '../ledger/ledger.js';
+import { changeHub } from '../hub/hubs.js';
 import { lockPlayer, Player } from '../players/player.entity.js';
 import { boardTopics, Changes } from '../queue/changes.js';
 import { RunQueue } from '../queue/run-queue.js';
@@ -19,7 +20,7 @@ export class Moderation {
     private readonly queue: RunQueue,
   ) {}
 
-  /** Takes back a verified run's merit, sigils and ranks. Its seals stay. */
+  /** Takes back a verified run's merit, sigils, Ochl, quest progress and ranks. Its seals stay. */
   disqualify(runId: string): Promise<boolean> {
     return this.overrule(runId, 'VERIFIED', 'DISQUALIFIED');
   }
@@ -54,17 +55,17 @@ export class Moderation {
     const boardIds = await this.database.transaction(async (tx) => {
       const run = await tx.findOneBy(Run, { id: runId });
       const player = run && (await lockPlayer(tx, run.playerId));
-      if (!player || !run.rewards) return null;
+      if (!player || !run.rewards || !run.queuedAt) return null;
       const { affected } = await tx.update(Run, { id: runId, status: from }, { status: to });
       if (!affected) return null;
 
-      const [act, sign] = to === 'VERIFIED' ? ['restore', 1] : ['disqualify', -1];
-      await post(tx, {
-        playerId: player.id,
-        cause: `${act}:${runId}:${randomUUID()}`,
-        amounts: { MERIT: sign * run.rewards.meritXp, SIGILS: sign * run.rewards.sigils },
-        at: this.clock.now(),
-      });
+      const [act, sign] =
+        to === 'VERIFIED' ? (['restore', 1] as const) : (['disqualify', -1] as const);
+      const cause = `${act}:${runId}:${randomUUID()}`;
+      const ruling = { cause, sign, rewards: run.rewards, queuedAtMs: run.queuedAt.getTime() };
+      await changeHub(tx, player, this.clock.now(), (context, hub) =>
+        overruleRun(context, hub, ruling),
+      );
       return rebuildEntries(tx, player);
     });
     if (boardIds) this.changes.announce([`run:${runId}`, ...boardTopics(boardIds)]);

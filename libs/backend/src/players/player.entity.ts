@@ -1,4 +1,4 @@
-import type { Ticket } from '@chaosforge/engine';
+import type { Looks, Ticket } from '@chaosforge/engine';
 import { Column, Entity, Index, PrimaryColumn, type EntityManager } from 'typeorm';
 
 @Entity('players')
@@ -33,12 +33,22 @@ export class Player {
   @Column('boolean', { default: true })
   watchable!: boolean;
 
-  /** The sum of the player's ledger, as are the sigils. Only the ledger writes them. */
+  /** The sum of the player's ledger, as are the next three. Only the ledger writes them. */
   @Column('bigint', { default: 0 })
   meritXp!: number;
 
   @Column('bigint', { default: 0 })
   sigils!: number;
+
+  /** The vault. */
+  @Column('bigint', { default: 0 })
+  ochl!: number;
+
+  @Column('bigint', { default: 0 })
+  gold!: number;
+
+  @Column('jsonb', { default: {} })
+  looks!: Looks;
 
   @Column('smallint', { array: true, default: '{}' })
   seals!: number[];

@@ -1,5 +1,5 @@
 import type { Ruleset, Ticket } from '@chaosforge/engine';
-import { recoverFatigue } from '@chaosforge/hub';
+import { mergeSeals, recoverFatigue } from '@chaosforge/hub';
 import { withDatabase } from '../database/data-source.js';
 import { lockPlayer, Player } from './player.entity.js';
 
@@ -22,10 +22,6 @@ export function mergeFatigue(rules: Ruleset, a: DatedFatigue, b: DatedFatigue): 
     fatigue[species] = Math.min(value, fatigue[species] ?? value);
   }
   return { fatigue, fatigueAt: time };
-}
-
-export function mergeSeals(held: readonly number[], gained: readonly number[]): number[] {
-  return [...new Set([...held, ...gained])].sort((a, b) => a - b);
 }
 
 /** Gives seals without the clears that earn them. */

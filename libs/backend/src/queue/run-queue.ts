@@ -3,8 +3,6 @@ import type { Config } from '../config.js';
 import type { Log } from '../log.js';
 import { transportOf, type Consumer, type Producer } from './transport.js';
 
-const QUEUE = 'verify';
-
 /** How often a run is tried before it is set aside as `FAILED`. */
 export const VERIFY_TRIES_MAX = 5;
 
@@ -16,36 +14,37 @@ const JOB_OPTIONS = {
   removeOnFail: true,
 };
 
-/** Tells workers which runs to verify. It may lose or repeat a job: the `QUEUED` row is the truth. */
-export class RunQueue {
+/** Tells workers the ids of rows that need them. It may lose or repeat a job: the row is the truth. */
+class IdQueue {
   private readonly producer: Producer;
 
   constructor(
+    private readonly name: string,
     private readonly config: Config,
     private readonly log: Log,
   ) {
-    this.producer = transportOf(config).producer(QUEUE);
+    this.producer = transportOf(config).producer(name);
     this.producer.on('error', (err: unknown) => log.warn({ err }, 'queue error'));
   }
 
   /** Call it after the commit. It never fails, as the sweeper adds whatever is missed. */
-  async add(runIds: readonly string[]): Promise<void> {
-    if (runIds.length === 0) return;
+  async add(ids: readonly string[]): Promise<void> {
+    if (ids.length === 0) return;
     try {
       await this.producer.addBulk(
-        runIds.map((jobId) => ({ name: QUEUE, data: null, opts: { ...JOB_OPTIONS, jobId } })),
+        ids.map((jobId) => ({ name: this.name, data: null, opts: { ...JOB_OPTIONS, jobId } })),
       );
     } catch (err) {
-      this.log.warn({ err, runIds }, 'could not enqueue');
+      this.log.warn({ err, queue: this.name, ids }, 'could not enqueue');
     }
   }
 
-  /** Hands each job's run id to `verify`, and tries again later if that throws. */
-  consume(verify: (runId: string) => Promise<void>): Consumer {
+  /** Hands each job's id to `work`, and tries again later if that throws. */
+  consume(work: (id: string) => Promise<void>): Consumer {
     const consumer = transportOf(this.config).consumer(
-      QUEUE,
+      this.name,
       async ({ id }) => {
-        if (id) await verify(id);
+        if (id) await work(id);
       },
       {
         concurrency: this.config.workerConcurrency,
@@ -60,5 +59,19 @@ export class RunQueue {
 
   close(): Promise<void> {
     return this.producer.close();
+  }
+}
+
+/** Runs to verify: those that are `QUEUED`. */
+export class RunQueue extends IdQueue {
+  constructor(config: Config, log: Log) {
+    super('verify', config, log);
+  }
+}
+
+/** Orbs to draw: those with no picture. */
+export class OrbQueue extends IdQueue {
+  constructor(config: Config, log: Log) {
+    super('draw', config, log);
   }
 }

@@ -1,4 +1,5 @@
 import type { Action, Mode, RunResult, Ticket } from '@chaosforge/engine';
+import type { Earnings } from '@chaosforge/hub';
 import type { Receipt } from '@chaosforge/replay';
 import { AfterLoad, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Player } from '../players/player.entity.js';
@@ -19,12 +20,7 @@ export interface Rejection {
   message: string;
 }
 
-export interface Rewards {
-  meritXp: number;
-  sigils: number;
-  seals: readonly number[];
-  ranked: boolean;
-}
+export type Rewards = Earnings['rewards'];
 
 /** SQL for the runs that have a replay. A query must say just this to use their indexes. */
 export const HAS_REPLAY = `status = 'VERIFIED' AND NOT sealed`;

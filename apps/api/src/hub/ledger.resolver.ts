@@ -1,0 +1,89 @@
+import { LedgerRow } from '@chaosforge/backend';
+import type { Currency } from '@chaosforge/hub';
+import { Args, Field, Int, ObjectType, Query, Resolver } from '@nestjs/graphql';
+import { DataSource, LessThan } from 'typeorm';
+import { Call, ThisCall } from '../calls/call.js';
+import { CurrencyEnum } from '../graphql/enums.js';
+import {
+  connectionOf,
+  costOfPage,
+  PageInfo,
+  pageSize,
+  serialCursor,
+  serialIn,
+} from '../graphql/paging.js';
+
+@ObjectType('LedgerRow')
+class LedgerRowView {
+  @Field(() => CurrencyEnum)
+  readonly currency: Currency;
+
+  @Field(() => Int)
+  readonly amount: number;
+
+  @Field(() => String, { description: 'The cause up to its first colon, such as run or idle.' })
+  readonly kind: string;
+
+  @Field(() => String)
+  readonly cause: string;
+
+  @Field(() => Date)
+  readonly createdAt: Date;
+
+  constructor(readonly row: LedgerRow) {
+    this.currency = row.currency;
+    this.amount = row.amount;
+    this.kind = row.cause.replace(/:.*/, '');
+    this.cause = row.cause;
+    this.createdAt = row.createdAt;
+  }
+}
+
+@ObjectType()
+class LedgerEdge {
+  @Field(() => String)
+  cursor!: string;
+
+  @Field(() => LedgerRowView)
+  node!: LedgerRowView;
+}
+
+@ObjectType()
+class LedgerConnection {
+  @Field(() => [LedgerEdge])
+  edges!: LedgerEdge[];
+
+  @Field(() => [LedgerRowView])
+  nodes!: LedgerRowView[];
+
+  @Field(() => PageInfo)
+  pageInfo!: PageInfo;
+}
+
+@Resolver()
+export class LedgerResolver {
+  constructor(private readonly database: DataSource) {}
+
+  @Query(() => LedgerConnection, {
+    description: "Every change of the viewer's balances, newest first.",
+    complexity: costOfPage,
+  })
+  async ledger(
+    @ThisCall() call: Call,
+    @Args('currency', { type: () => CurrencyEnum, nullable: true }) currency?: Currency | null,
+    @Args('first', { type: () => Int, nullable: true }) first?: number | null,
+    @Args('after', { type: () => String, nullable: true }) after?: string | null,
+  ): Promise<LedgerConnection> {
+    const { playerId } = await call.signedIn();
+    const [list, size] = [`ledger:${playerId}`, pageSize('first', first)];
+    const before = serialIn(list, after);
+    const rows = await this.database.manager.find(LedgerRow, {
+      where: { playerId, serial: LessThan(before), ...(currency && { currency }) },
+      order: { serial: 'DESC' },
+      take: size + 1,
+    });
+    const cursorOf = ({ row }: LedgerRowView): string => serialCursor(list, row.serial);
+    const nodes = rows.slice(0, size).map((row) => new LedgerRowView(row));
+    return connectionOf(nodes, cursorOf, { hasNext: rows.length > size, hasPrevious: !!after });
+  }
+}

@@ -1,0 +1,29 @@
+import { OrbQueue, OrbRow, type Service } from '@chaosforge/backend';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { DataSource, IsNull } from 'typeorm';
+import { pictureOf } from './picture.js';
+
+/** Draws each newly crafted orb. An orb always gets the same picture, so a repeat does no harm. */
+@Injectable()
+export class Painter implements OnApplicationBootstrap, OnModuleDestroy {
+  private consumer?: Service;
+
+  constructor(
+    private readonly database: DataSource,
+    private readonly queue: OrbQueue,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.consumer = this.queue.consume((orbId) => this.draw(orbId));
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await this.consumer?.close();
+  }
+
+  private async draw(id: string): Promise<void> {
+    const db = this.database.manager;
+    const orb = await db.findOneBy(OrbRow, { id, picture: IsNull() });
+    if (orb) await db.update(OrbRow, id, { picture: pictureOf(orb.ward, id) });
+  }
+}

@@ -1,0 +1,119 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { DataSource, IsNull, MoreThan, Or } from 'typeorm';
+import { Clock } from '../clock.js';
+import { isUniqueViolation } from '../database/sql.js';
+import { Coupon, GameEvent } from './hub.entities.js';
+
+const GOLD_MAX = 100_000;
+const USES_MAX = 1_000_000_000;
+const TITLE = /^[^\p{Cc}\p{Cs}]{1,80}$/u;
+const CODE = /^[A-Z0-9]{4,32}$/;
+/** None that is mistaken for another. */
+const CODE_LETTERS = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
+const CODE_LENGTH = 12;
+
+export interface EventOrder {
+  title: string;
+  gold: number;
+  /** Now, if not given. */
+  startsAt?: Date | null;
+  endsAt: Date;
+}
+
+export interface CouponOrder {
+  /** A random one, if not given. */
+  code?: string | null;
+  gold: number;
+  usesMax?: number | null;
+  expiresAt?: Date | null;
+}
+
+export type Created<T> = { ok: true; created: T } | { ok: false; message: string };
+
+/** A code as it is stored, whatever its case, spaces and hyphens. Null if it could not be one. */
+export function couponCodeOf(typed: string): string | null {
+  const code = typed.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase();
+  return CODE.test(code) ? code : null;
+}
+
+function newCode(): string {
+  const letter = (): string => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length));
+  return Array.from({ length: CODE_LENGTH }, letter).join('');
+}
+
+function countFault(name: string, value: number, max: number): string | null {
+  const good = Number.isInteger(value) && value >= 1 && value <= max;
+  return good ? null : `${name} must be a whole number from 1 to ${max}, not ${value}.`;
+}
+
+/** An operator's events and coupons. Both give gold, and nothing else. */
+@Injectable()
+export class Giveaways {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  async createEvent(order: EventOrder): Promise<Created<GameEvent>> {
+    const now = this.clock.now();
+    const { gold, endsAt } = order;
+    const [title, startsAt] = [order.title.trim(), order.startsAt ?? now];
+    const message =
+      countFault('Gold', gold, GOLD_MAX) ??
+      (TITLE.test(title) ? null : 'A title is one line of 1 to 80 characters.') ??
+      (endsAt > startsAt && endsAt > now
+        ? null
+        : 'An event must end after its start, and after now.');
+    if (message !== null) return { ok: false, message };
+    const created = { id: randomUUID(), title, gold, startsAt, endsAt };
+    await this.database.manager.insert(GameEvent, created);
+    return { ok: true, created };
+  }
+
+  /** Those that end last come first. */
+  listEvents(): Promise<GameEvent[]> {
+    return this.database.manager.find(GameEvent, { order: { endsAt: 'DESC', id: 'ASC' } });
+  }
+
+  /** False if there is none with this id, which must be a UUID, or it had already ended. */
+  async endEvent(id: string): Promise<boolean> {
+    const now = this.clock.now();
+    const running = { id, endsAt: MoreThan(now) };
+    const { affected } = await this.database.manager.update(GameEvent, running, { endsAt: now });
+    return affected === 1;
+  }
+
+  async createCoupon(order: CouponOrder): Promise<Created<Coupon>> {
+    const createdAt = this.clock.now();
+    const { gold, usesMax = null, expiresAt = null } = order;
+    const code = couponCodeOf(order.code ?? newCode());
+    if (code === null) return { ok: false, message: 'A code is 4 to 32 Latin letters or digits.' };
+    const message =
+      countFault('Gold', gold, GOLD_MAX) ??
+      countFault('The number of uses', usesMax ?? 1, USES_MAX) ??
+      (expiresAt === null || expiresAt > createdAt ? null : 'A coupon must expire after now.');
+    if (message !== null) return { ok: false, message };
+    const created = { code, gold, uses: 0, usesMax, createdAt, expiresAt };
+    try {
+      await this.database.manager.insert(Coupon, created);
+    } catch (error) {
+      if (isUniqueViolation(error)) return { ok: false, message: `The code ${code} is taken.` };
+      throw error;
+    }
+    return { ok: true, created };
+  }
+
+  /** Newest first. */
+  listCoupons(): Promise<Coupon[]> {
+    return this.database.manager.find(Coupon, { order: { createdAt: 'DESC', code: 'ASC' } });
+  }
+
+  /** False if there is none with this code, or it had already expired. */
+  async endCoupon(typed: string): Promise<boolean> {
+    const now = this.clock.now();
+    const live = { code: couponCodeOf(typed) ?? '', expiresAt: Or(IsNull(), MoreThan(now)) };
+    const { affected } = await this.database.manager.update(Coupon, live, { expiresAt: now });
+    return affected === 1;
+  }
+}
