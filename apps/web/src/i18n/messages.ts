@@ -17,11 +17,22 @@ const GAME: Record<Locale, () => Promise<{ default: Messages }>> = {
   es: () => import('@chaosforge/content/locales/es.json'),
 };
 
+/** The names of what only the hub has, under the namespace `hubText`. */
+const HUB_TEXT: typeof GAME = {
+  en: () => import('@chaosforge/content/locales/hub/en.json'),
+  ko: () => import('@chaosforge/content/locales/hub/ko.json'),
+  ja: () => import('@chaosforge/content/locales/hub/ja.json'),
+  'zh-Hans': () => import('@chaosforge/content/locales/hub/zh-Hans.json'),
+  'zh-Hant': () => import('@chaosforge/content/locales/hub/zh-Hant.json'),
+  es: () => import('@chaosforge/content/locales/hub/es.json'),
+};
+
 async function messagesIn(locale: Locale): Promise<Messages> {
   const files = Object.entries(FEATURES).filter(([path]) => path.endsWith(`/${locale}.json`));
   const features = files.map(async ([path, load]) => [path.split('/').at(-2), await load()]);
   const { default: game } = await GAME[locale]();
-  return { ...(Object.fromEntries(await Promise.all(features)) as Messages), game };
+  const { default: hubText } = await HUB_TEXT[locale]();
+  return { ...(Object.fromEntries(await Promise.all(features)) as Messages), game, hubText };
 }
 
 function overlaid(fallback: Messages, wanted: Messages): Messages {
@@ -41,9 +52,11 @@ export async function messagesFor(locale: Locale): Promise<Messages> {
 
 /** Messages travel inside the page, and count toward its budget of script. */
 const RUN_FEATURES = ['play', 'battle', 'bench', 'theatre'];
+/** Features of one page, which asks for them through `PageMessages`. */
+const PAGE_FEATURES = ['account', 'hub', 'hubText'];
 
-export function commonMessagesOf(messages: Messages): Messages {
-  return Object.fromEntries(
-    Object.entries(messages).filter(([name]) => !RUN_FEATURES.includes(name)),
-  );
+/** What every page is sent, and the features in `own`. */
+export function commonMessagesOf(messages: Messages, own: readonly string[] = []): Messages {
+  const held = [...RUN_FEATURES, ...PAGE_FEATURES].filter((name) => !own.includes(name));
+  return Object.fromEntries(Object.entries(messages).filter(([name]) => !held.includes(name)));
 }
