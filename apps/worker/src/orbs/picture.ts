@@ -8,7 +8,7 @@ const NIGHT = '#0d0b16';
 
 /** Each about ten units long and pointing up: one for each element, then one for each trait. */
 const GLYPHS: Readonly<Record<string, string>> = {
-  fire: 'M0-11C5-4 7 0 6 4A6 6 0 0 1-6 4C-6 0-3-1-3-5-1-4 0-7 0-11Z',
+  fire: 'M1-12C0-6 4-5 4-2L6-5C9 3 5 9 0 9S-9 3-5-5L-3-1C-4-6-2-9 1-12Z',
   wind: 'M-8 6C-8-6 2-11 8-7 1-7-3-2-1 2 0 5 4 4 5 1 7 9-5 11-8 6Z',
   earth: 'M0-10 7-3 5 8H-5L-7-3Z',
   water: 'M0-11C4-4 6-1 6 3A6 6 0 0 1-6 3C-6-1-4-4 0-11Z',
@@ -30,9 +30,10 @@ function sliceOf(laid: readonly (MaterialSpec | undefined)[], side: number, arc:
   const marks = laid.map((material, cell) => {
     if (!material) return '';
     const [row, column] = [Math.floor(cell / side), cell % side];
-    const out = RADIUS * (0.88 - (0.56 * row) / (side - 1));
+    const out = RADIUS * (0.86 - (0.5 * row) / (side - 1));
     const angle = (arc * (column - (side - 1) / 2)) / side;
-    const size = (out / RADIUS) * (material.trait ? 1.25 : 1) * Math.min(1.1, arc / 70);
+    const size =
+      (0.3 + (0.85 * out) / RADIUS) * (material.trait ? 1.25 : 1) * Math.min(1.1, arc / 70);
     const place = `rotate(${angle.toFixed(1)}) translate(0 ${(-out).toFixed(1)}) scale(${size.toFixed(2)})`;
     const glyph = GLYPHS[material.element ?? material.trait ?? ''] ?? '';
     return `<path d="${glyph}" transform="${place}" fill="${material.colour}"/>`;
