@@ -1,7 +1,6 @@
 // The CPU that the API spends on a delivery to a spectator, beside a raw broadcast of the same bytes.
 
-import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { on, once } from 'node:events';
 import { playPractice } from '@chaosforge/bots';
 import { isDraw } from '@chaosforge/engine';
 import { WebSocket } from 'ws';
@@ -11,11 +10,8 @@ import { median } from './measuring.mjs';
 import { cpuSecondsOf, openRun, withApi, withBaseline } from './servers.mjs';
 
 const SPECTATORS = SMALL ? 200 : 2_000;
-const ROUNDS = SMALL ? 3 : 9;
+const ROUNDS = SMALL ? 3 : 5;
 const JOINING_AT_ONCE = 100;
-
-// Long enough for the count of spectators to have gone round.
-const SETTLING_MS = 2_500;
 
 /** Sockets that only count what they are sent. The first also keeps it. */
 class Crowd {
@@ -25,10 +21,17 @@ class Crowd {
   #resolve;
 
   async gather(url, greet) {
+    const greetings = [];
     while (this.sockets.length < SPECTATORS) {
-      await Promise.all(Array.from({ length: JOINING_AT_ONCE }, () => this.#join(url, greet)));
+      const joining = Array.from({ length: JOINING_AT_ONCE }, async () => {
+        const socket = new WebSocket(url, 'graphql-transport-ws');
+        this.sockets.push(socket);
+        await once(socket, 'open');
+        greetings.push(greet?.(socket));
+      });
+      await Promise.all(joining);
     }
-    await sleep(SETTLING_MS);
+    await Promise.all(greetings);
     this.sockets[0].on('message', (message) => this.heard.push(String(message)));
     for (const socket of this.sockets) {
       socket.on('message', () => --this.#awaited === 0 && this.#resolve());
@@ -41,23 +44,19 @@ class Crowd {
     this.#awaited = SPECTATORS;
     return Promise.all([new Promise((resolve) => (this.#resolve = resolve)), cause()]);
   }
-
-  async #join(url, greet) {
-    const socket = new WebSocket(url, 'graphql-transport-ws');
-    this.sockets.push(socket);
-    await once(socket, 'open');
-    await greet?.(socket);
-  }
 }
 
+/** Resolves once the socket has been told that everybody is there, after which it hears only draws. */
 async function subscribe(socket, id) {
   const query = `subscription ($id: ID!) {
     runFeed(id: $id) { from actions keys ticket status spectators }
   }`;
   const payload = { query, variables: { id } };
-  for (const message of [{ type: 'connection_init' }, { id: '1', type: 'subscribe', payload }]) {
-    socket.send(JSON.stringify(message));
-    await once(socket, 'message');
+  socket.send(JSON.stringify({ type: 'connection_init' }));
+  await once(socket, 'message');
+  socket.send(JSON.stringify({ id: '1', type: 'subscribe', payload }));
+  for await (const [message] of on(socket, 'message')) {
+    if (JSON.parse(message).payload.data.runFeed.spectators === SPECTATORS) return;
   }
 }
 

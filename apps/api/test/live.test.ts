@@ -1,4 +1,7 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
 import { MINUTE_MS, Run } from '@chaosforge/backend';
 import { eventually, insertPlayer, insertRankedRun } from '@chaosforge/backend/testing';
 import { createPolicy } from '@chaosforge/bots';
@@ -28,6 +31,19 @@ const listedIds = async (filter) => (await listed(filter)).map(({ run }) => run.
 const tv = async (after) =>
   (await afar.ask('query ($after: ID) { tv(after: $after) { id } }', { after })).tv?.id;
 
+/** The built API in a process of its own. */
+async function spawnApi() {
+  const main = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+  const env = { DATABASE_URL: server.databaseUrl, CHAOSFORGE_PORT: '0' };
+  const child = spawn(process.execPath, [main], { env, stdio: ['ignore', 'ignore', 'pipe'] });
+  const ended = once(child, 'exit');
+  const kill = () => child.kill('SIGKILL') && ended;
+  for await (const line of createInterface(child.stderr)) {
+    if (line.includes('api listening')) return { url: JSON.parse(line).url, kill };
+  }
+  throw new Error('The API did not start');
+}
+
 describe('a feed', () => {
   it("gives the player's state to whoever joins, at any draw, and follows to the verdict", async () => {
     const play = await startPlay();
@@ -52,13 +68,17 @@ describe('a feed', () => {
     }
   });
 
-  it('resumes from any action after its API has gone', async () => {
+  it('comes through another API process, and resumes from any action when that is killed', async () => {
     const play = await startPlay();
-    const doomed = await server.startApi();
+    const doomed = await spawnApi();
     const spectator = new Spectator(afar.with({}, doomed.url), play.id);
-    await play.advance({ type: 'lock', offer: 0, locked: true }, REROLL);
-    await spectator.upTo(2);
-    await doomed.close();
+    try {
+      await spectator.upTo(0);
+      await play.advance({ type: 'lock', offer: 0, locked: true }, REROLL);
+      await spectator.upTo(2);
+    } finally {
+      await doomed.kill();
+    }
     await play.advance(REROLL);
     await play.advance(FIGHT);
     await spectator.connect(afar).upTo(4);
