@@ -57,7 +57,9 @@ export function aReplay({ seed = 'test', chapter = 1, squad = TEN } = {}) {
   const secret = secretFromSeed(seed);
   const recruits = squad.map((position) => ({ position, talent: 100, special: false }));
   const lent = issuePracticeTicket({ rules, chapter, secret }).ticket;
-  const ticket = { ...lent, mode: 'CAMPAIGN', squad: recruits, purse: 100_000 };
+  const campaign = { level: rules.levels.max, locked: [], blessing: null, orbs: [] };
+  const purse = lent.purse + rules.campaign.carryMax;
+  const ticket = { ...lent, mode: 'CAMPAIGN', squad: recruits, purse, campaign };
   const counter = new DrawCounter();
   const actions = [];
   let state = startRun(rules, ticket, drawKey(secret, DrawCounter.START));
