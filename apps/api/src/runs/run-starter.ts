@@ -4,7 +4,6 @@ import {
   fatigueAt,
   later,
   lockPlayer,
-  Log,
   Run,
   type Player,
   type RankedMode,
@@ -40,7 +39,6 @@ export class RunStarter {
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
-    private readonly log: Log,
   ) {}
 
   async start(playerId: string, start: Start): Promise<Drawn> {
@@ -85,7 +83,6 @@ export class RunStarter {
       });
       return tx.findOneByOrFail(Run, { id });
     });
-    this.log.info({ runId: id, playerId, mode, chapter }, 'run started');
     return { run, key: lastKey(run.secret, []) };
   }
 }

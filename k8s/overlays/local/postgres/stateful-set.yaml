@@ -30,7 +30,7 @@ spec:
             capabilities: { drop: [ALL] }
           ports:
             - { name: postgres, containerPort: 5432 }
-          args: [-c, max_connections=200]
+          args: [-c, max_connections=250]
           env:
             - { name: POSTGRES_USER, value: chaosforge }
             - { name: PGDATA, value: /var/lib/postgresql/data/cluster }

@@ -1,0 +1,94 @@
+import { MigrationExecutor, QueryFailedError, type EntityManager } from 'typeorm';
+import { withDatabase } from '../database/data-source.js';
+import { lockMigrations, migrate } from '../database/migrate.js';
+import { SetupError } from '../setup-error.js';
+import { foreignKeysOf, tablesOf } from './catalogue.js';
+import { voidOpenRunsIn } from './open-runs.js';
+import type { Backup } from './reader.js';
+
+export interface Restored {
+  readonly takenAt: string;
+  readonly rowCount: number;
+  readonly voidedRuns: number;
+}
+
+/**
+ * Fills an empty database, and brings it up to this release. It is one transaction, so a failure
+ * leaves the database empty, and no waiting API sees an open run before it is void.
+ */
+export async function restore(databaseUrl: string, backup: Backup, now: Date): Promise<Restored> {
+  const { takenAt, migrations } = backup.header;
+  const counts = await withDatabase(databaseUrl, (database) =>
+    database.transaction(async (tx) => {
+      await lockMigrations(tx);
+      if ((await tablesOf(tx)).length > 0) {
+        throw new SetupError(
+          'The database already has tables, and a restore overwrites nothing: give it an empty database or a new data folder.',
+        );
+      }
+      const executor = new MigrationExecutor(database, tx.queryRunner);
+      await makeSchema(executor, migrations);
+      const rowCount = await load(tx, backup);
+      await executor.executePendingMigrations();
+      return { rowCount, voidedRuns: await voidOpenRunsIn(tx, now) };
+    }),
+  ).catch((cause: unknown) => {
+    if (!(cause instanceof QueryFailedError)) throw cause;
+    throw new SetupError(`The database refused the backup: ${cause.message}.`, { cause });
+  });
+  await migrate(databaseUrl);
+  return { takenAt, ...counts };
+}
+
+/** The schema as it was when the backup was taken. */
+async function makeSchema(executor: MigrationExecutor, names: readonly string[]): Promise<void> {
+  const known = await executor.getPendingMigrations();
+  for (const name of names) {
+    const migration = known.find((candidate) => candidate.name === name);
+    if (!migration) throw fromAnotherRelease(`the migration ${name}`);
+    await executor.executeMigration(migration);
+  }
+}
+
+/** With no foreign keys and no triggers, as the rows come in any order and already hold their effects. */
+async function load(tx: EntityManager, { body }: Backup): Promise<number> {
+  const [tables, foreignKeys] = [await tablesOf(tx), await foreignKeysOf(tx)];
+  for (const { drop } of foreignKeys) await tx.query(drop);
+  for (const { name } of tables) {
+    await tx.query(`ALTER TABLE ${name} DISABLE TRIGGER USER`);
+    // A migration may have put rows in it, which the backup holds too.
+    await tx.query(`TRUNCATE ${name}`);
+  }
+
+  let rowCount = 0;
+  for await (const line of body) {
+    if ('sequence' in line) {
+      await tx.query('SELECT setval($1, $2)', [line.sequence, line.value]);
+      continue;
+    }
+    const table = tables.find(({ name }) => name === line.table);
+    if (table?.columns.join() !== line.columns.join()) {
+      throw fromAnotherRelease(`its form of the table ${line.table}`);
+    }
+    const columns = table.writable.join();
+    await tx.query(
+      `INSERT INTO ${table.name} (${columns}) OVERRIDING SYSTEM VALUE
+       SELECT ${columns} FROM unnest($1::text[]::${table.name}[])`,
+      [line.rows],
+    );
+    rowCount += line.rows.length;
+  }
+
+  for (const { add } of foreignKeys) await tx.query(add);
+  for (const { name } of tables) {
+    await tx.query(`ALTER TABLE ${name} ENABLE TRIGGER USER`);
+    await tx.query(`ANALYZE ${name}`);
+  }
+  return rowCount;
+}
+
+function fromAnotherRelease(thing: string): SetupError {
+  return new SetupError(
+    `This release does not know ${thing}: restore the backup with the release that made it, or a later one.`,
+  );
+}
