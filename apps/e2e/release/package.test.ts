@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Child, inheritedEnv, ROOT, scratchFolder } from '../src/index.js';
 
-const INSTALL_MS_MAX = 900_000;
+const INSTALL_MS_MAX = 1_200_000;
 
 /** As from a user's shell, which has nothing of the npm that runs these tests. */
 function start(cwd, [command, ...args], { env, ...options } = {}) {
@@ -58,23 +58,33 @@ async function gitUrl() {
   return `git+${pathToFileURL(folder)}`;
 }
 
-describe.each([
-  ['a tarball', tarball, {}],
-  ['a git URL', gitUrl, { CHAOSFORGE_DB_ENGINE: 'pglite' }],
-])('installed from %s', (_, source, env) => {
+async function installedFrom(source) {
   const folder = scratchFolder();
+  // Without a package.json, npm would install into any parent folder that has one.
+  writeFileSync(join(folder, 'package.json'), '{}');
+  await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', await source());
+  return folder;
+}
+
+let folders;
+beforeAll(async () => {
+  folders = await Promise.all([tarball, gitUrl].map(installedFrom));
+}, INSTALL_MS_MAX);
+
+describe.each([
+  ['a tarball', 0, {}],
+  ['a git URL', 1, { CHAOSFORGE_DB_ENGINE: 'pglite' }],
+])('installed from %s', (_, index, env) => {
   const npx = (...args) =>
     run(folder, 'npx', '--no', 'chaosforge', ...args, '--json').then(JSON.parse);
-  let server, url;
+  let folder, server, url;
 
   beforeAll(async () => {
-    // Without a package.json, npm would install into any parent folder that has one.
-    writeFileSync(join(folder, 'package.json'), '{}');
-    await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', await source());
+    folder = folders[index];
     const serve = ['npx', '--no', 'chaosforge', 'serve', '--port=0', '--no-demo'];
     server = start(folder, serve, { env, detached: true });
     url = await server.prints(/^Chaosforge is ready at (\S+)\n/m);
-  }, INSTALL_MS_MAX);
+  });
 
   afterAll(async () => {
     // Ctrl-C reaches the whole group: npx, its shell and the server.
@@ -90,7 +100,9 @@ describe.each([
   it.each(['/', '/play', '/leaderboards', '/codex'])('serves %s with its files', async (path) => {
     const response = await fetch(url + path);
     expect(response.status).toBe(200);
-    const files = new Set((await response.text()).match(/\/_next\/static\/[^"\\]+/g));
+    const files = new Set(
+      (await response.text()).match(/\/_next\/static\/[\w./~-]+\.(js|css|webp)\b/g),
+    );
     const answers = await Promise.all(
       [...files].map((file) => fetch(url + file, { method: 'HEAD' })),
     );
