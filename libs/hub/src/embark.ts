@@ -34,12 +34,12 @@ export function entryFeeOf(
   mode: HubMode,
   chapter: number,
   squadSize: number,
+  withSpecial = false,
 ): number {
-  const fees = hubRules.entry.feePerMember.slice(
-    chapter - 1,
-    chapter - 1 + chaptersIn(rules, mode),
-  );
-  return sumOf(fees, (fee) => fee * squadSize);
+  const { feePerMember, specialRetainer } = hubRules.entry;
+  const overChapters = (fees: readonly number[]): number =>
+    sumOf(fees.slice(chapter - 1, chapter - 1 + chaptersIn(rules, mode)), (fee) => fee);
+  return overChapters(feePerMember) * squadSize + (withSpecial ? overChapters(specialRetainer) : 0);
 }
 
 export function depthsOpen({ rules }: Rulebook, seals: readonly number[]): boolean {
@@ -124,7 +124,8 @@ export function embark(
   const party = gateRefusal(context, hub, departure) ?? partyOf(context, hub, departure);
   if (typeof party === 'string') return refusedFor(party);
   const { members, orbs, carry } = party;
-  const fee = hub.firstTrialDone ? entryFeeOf(context, mode, chapter, members.length) : 0;
+  const special = members.some((member) => member.special);
+  const fee = hub.firstTrialDone ? entryFeeOf(context, mode, chapter, members.length, special) : 0;
   const next = paid(caughtUp(context, hub), `entry:${runId}`, 'OCHL', fee + carry);
   if (typeof next === 'string') return refusedFor(next);
   const chosen = { squad: members.map(({ id }) => id), orbsTaken: orbs.map(({ id }) => id) };

@@ -7,6 +7,7 @@ import type { Rulebook } from './state.js';
 export type Ward = readonly (string | null)[];
 
 export interface WardReading {
+  /** Of the materials and the sealing. */
   readonly price: number;
   /** The cells of the largest connected group of one essence. Of equal groups, the first. */
   readonly body: readonly number[];
@@ -54,7 +55,7 @@ function traitsOf(
 }
 
 export function readWard(book: Rulebook, ward: Ward): WardReading {
-  const { materials, wardSide, bodyCells } = book.hubRules.crafting;
+  const { materials, wardSide, bodyCells, sealingPrice } = book.hubRules.crafting;
   const laid = ward.map((id) => materials.find((material) => material.id === id));
   let body: number[] = [];
   let element: Element | null = null;
@@ -67,6 +68,7 @@ export function readWard(book: Rulebook, ward: Ward): WardReading {
     .filter((spec) => spec.chimera && spec.element === element)
     .filter(({ rarity }) => bodyCells[rarity] <= body.length)
     .sort((a, b) => bodyCells[b.rarity] - bodyCells[a.rarity]);
-  const price = sumOf(laid, (material) => material?.price ?? 0);
+  const sealing = base ? sealingPrice[base.rarity] : 0;
+  const price = sumOf(laid, (material) => material?.price ?? 0) + sealing;
   return { price, body, element, base, traits: traitsOf(book, ward, body) };
 }

@@ -1,4 +1,5 @@
 import {
+  foeStatsOf,
   kitsOf,
   goodsOf,
   saleValueOf,
@@ -16,7 +17,11 @@ const go = (hub, more) => embark(at(), hub, { runId: 'r', mode: 'CAMPAIGN', chap
 const veteran = (changes) =>
   aHub({ level: 10, OCHL: 5_000, SIGILS: 50_000, seals: ALL_SEALS, ...changes });
 const started = (hub, more = {}) =>
-  startRun(rules, { chapter: more.chapter ?? 1, fatigue: {}, ...go(hub, more).outfit }, KEY);
+  startRun(
+    rules,
+    { mode: more.mode, chapter: more.chapter ?? 1, fatigue: {}, ...go(hub, more).outfit },
+    KEY,
+  );
 
 describe('the first trial', () => {
   const first = go(newHub(at()));
@@ -51,6 +56,30 @@ it('charges the Depths for each of its three chapters', () => {
   const fees = [8, 9, 10].map((chapter) => entryFeeOf(at(), 'CAMPAIGN', chapter, 2));
   const { postings, outfit } = go(veteran(), { mode: 'DEPTHS', chapter: 8 });
   expect([postings[0].amounts.OCHL, outfit.floors]).toEqual([-fees[0] - fees[1] - fees[2], 30]);
+});
+
+it('adds the retainer only when the special ochler goes along', () => {
+  const hub = after(veteran(), {
+    type: 'recruit',
+    position: 'ochler',
+    special: true,
+    serial: veteran().serial,
+  });
+  const feeOf = (squad) => -go(hub, { chapter: 4, squad }).postings[0].amounts.OCHL;
+  expect(feeOf([2, hub.roster.at(-1).id]) - feeOf([2, 1])).toBe(hubRules.entry.specialRetainer[3]);
+});
+
+it('meets mightier monsters than the Arena does, but not in the first trial', () => {
+  const hpOf = (state) => foeStatsOf(rules, state.foes[0], state.floor).hp;
+  const mightOf = (state) =>
+    hpOf(state) / hpOf(startRun(rules, { ...state.ticket, campaign: undefined }, KEY));
+  const { mightPercent, depthPercent } = rules.campaign;
+  expect(mightOf(started(newHub(at())))).toBe(1);
+  expect(mightOf(started(veteran(), { chapter: 8 }))).toBeCloseTo(mightPercent[7] / 100, 1);
+  expect(mightOf(started(veteran(), { mode: 'DEPTHS', chapter: 8 }))).toBeCloseTo(
+    (mightPercent[7] * depthPercent[0]) / 1e4,
+    1,
+  );
 });
 
 it('remembers the squad, in its order', () => {

@@ -3,6 +3,7 @@ import {
   chapterAt,
   foeStatsOf,
   multiplierThousandthsOf,
+  metIn,
   nextBossOf,
   sumOf,
 } from '@chaosforge/engine';
@@ -59,7 +60,10 @@ export function threatOf(state: RunState): Threat {
   const { floor = state.floor, spec: bossSpec } = nextBossOf(state) ?? {};
   const boss: Foe[] = bossSpec ? [{ spec: bossSpec, tier: 'boss' }] : [];
   const facingBoss = floor === state.floor && state.phase === 'shop';
-  const species = chapterAt(rules, floor).species.map((spec): Foe => ({ spec, tier: 'plain' }));
+  const species = chapterAt(rules, floor).species.map((spec): Foe => ({
+    spec: metIn(state, floor, spec),
+    tier: 'plain',
+  }));
   const foes = (facingBoss ? state.foes : [...species, ...boss]).map((foe) =>
     foeStatsOf(rules, foe, floor),
   );

@@ -10,7 +10,8 @@ export const vault: VaultRules = {
 };
 
 export const entry: EntryRules = {
-  feePerMember: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11],
+  feePerMember: [2, 2, 3, 3, 4, 4, 5, 5, 6, 6],
+  specialRetainer: [200, 200, 220, 300, 350, 400, 450, 500, 550, 700],
   carry: { base: 5, perLevel: 5 },
 };
 
@@ -28,7 +29,7 @@ export const roster: RosterRules = {
     { position: 'knight', special: false, base: 10, step: 20, seal: 0 },
     { position: 'mage', special: false, base: 12, step: 25, seal: 0 },
     { position: 'chimera_sage', special: false, base: 35, step: 35, seal: 1 },
-    { position: 'ochler', special: true, base: 900, step: 0, seal: 7 },
+    { position: 'ochler', special: true, base: 450, step: 0, seal: 7 },
   ],
   promotion: { base: 50, step: 50, seal: 2 },
 };

@@ -15,6 +15,8 @@ export interface VaultRules {
 export interface EntryRules {
   /** By chapter. It must be more than a starter weapon sells for, or retreating would pay. */
   readonly feePerMember: readonly number[];
+  /** By chapter, on top of the fee. Without it the special ochler's takings swamp every price. */
+  readonly specialRetainer: readonly number[];
   readonly carry: { readonly base: number; readonly perLevel: number };
 }
 
@@ -136,6 +138,8 @@ export interface CraftingRules {
   readonly materials: readonly MaterialSpec[];
   /** The cells of one connected essence that each rarity needs. */
   readonly bodyCells: Readonly<Record<Rarity, number>>;
+  /** What sealing costs on top of the materials, by the orb's rarity. */
+  readonly sealingPrice: Readonly<Record<Rarity, number>>;
   readonly reagentsPerTrait: number;
   readonly orbsMax: number;
   readonly tierMax: Tier;

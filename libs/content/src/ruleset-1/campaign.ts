@@ -2,6 +2,8 @@ import type { CampaignRules } from '@chaosforge/engine';
 import { does, on, onHit, self } from '../kit/effects.js';
 
 export const campaign: CampaignRules = {
+  mightPercent: [110, 114, 118, 103, 105, 103, 111, 124, 124, 118],
+  depthPercent: [125, 165, 210],
   firstTrialFloors: 3,
   depthsChapters: 3,
   talentPercentMax: 250,

@@ -167,8 +167,12 @@ export interface TraitSpec {
   readonly effects: readonly Effect[];
 }
 
-/** The most that a Campaign or Depths ticket may bring. The hub is tuned within these bounds. */
+/** What Campaign and Depths change, and the most that their tickets may bring from the hub. */
 export interface CampaignRules {
+  /** Monsters' HP and ATK by chapter, since a roster is larger and better off than a lent squad. */
+  readonly mightPercent: readonly number[];
+  /** On top of that, for each chapter of the Depths: satchels come to the later ones full. */
+  readonly depthPercent: readonly number[];
   readonly firstTrialFloors: number;
   readonly depthsChapters: number;
   readonly talentPercentMax: number;

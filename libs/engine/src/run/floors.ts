@@ -1,14 +1,32 @@
 import { pickOne } from '../numbers/dice.js';
 import type { Dice } from '../numbers/dice.js';
-import { entryAt } from '../numbers/exact.js';
+import { entryAt, percentOf } from '../numbers/exact.js';
 import { chapterAt, localFloorOf } from '../numbers/formulas.js';
 import type { MonsterSpec } from '../rules/fighters.js';
 import type { ChapterSpec, Ruleset } from '../rules/ruleset.js';
+import { FLOORS_PER_CHAPTER } from '../rules/vocabulary.js';
 import type { Foe, RunState } from '../state.js';
 import { restocked } from './shop.js';
 
 export function encounterAt(rules: Ruleset, floor: number): ChapterSpec['encounters'][number] {
   return entryAt(chapterAt(rules, floor).encounters, localFloorOf(floor) - 1);
+}
+
+/** What a trial multiplies its monsters' HP and ATK by, on a floor. The first trial is spared. */
+function mightPercentOf({ rules, ticket }: RunState, floor: number): number {
+  if (!ticket.campaign || ticket.floors < FLOORS_PER_CHAPTER) return 100;
+  const { mightPercent, depthPercent } = rules.campaign;
+  const { chapter } = chapterAt(rules, floor);
+  const depth = ticket.mode === 'DEPTHS' ? entryAt(depthPercent, chapter - ticket.chapter) : 100;
+  return percentOf(entryAt(mightPercent, chapter - 1), depth);
+}
+
+/** A monster as this trial meets it. */
+export function metIn(state: RunState, floor: number, spec: MonsterSpec): MonsterSpec {
+  const percent = mightPercentOf(state, floor);
+  if (percent === 100) return spec;
+  const { hp, atk } = spec.heft;
+  return { ...spec, heft: { hp: percentOf(hp, percent), atk: percentOf(atk, percent) } };
 }
 
 /** Shows a floor's foes and stocks its shop. */
@@ -17,8 +35,8 @@ export function openFloor(state: RunState, dice: Dice): RunState {
   const { species } = chapterAt(rules, floor);
   const foes = encounterAt(rules, floor).map((place): Foe =>
     typeof place === 'string'
-      ? { spec: pickOne(dice, species), tier: place }
-      : { spec: place, tier: 'boss' },
+      ? { spec: metIn(state, floor, pickOne(dice, species)), tier: place }
+      : { spec: metIn(state, floor, place), tier: 'boss' },
   );
   return restocked({ ...state, phase: 'shop', foes, choices: [] }, dice);
 }
@@ -29,7 +47,7 @@ export function nextBossOf(state: RunState): { floor: number; spec: MonsterSpec 
   const end = start + state.ticket.floors - state.floorsWon;
   for (let floor = start; floor < end && state.phase !== 'ended'; floor++) {
     const spec = encounterAt(state.rules, floor).find((place) => typeof place !== 'string');
-    if (spec) return { floor, spec };
+    if (spec) return { floor, spec: metIn(state, floor, spec) };
   }
   return null;
 }
