@@ -23,6 +23,6 @@ export async function launchBrowser(): Promise<Browser> {
 }
 
 /** Saves screenshots/NAME.png, for a person to look at. */
-export async function screenshot(page: Page, name: string): Promise<void> {
-  await page.screenshot({ path: join(ROOT, 'screenshots', `${name}.png`), fullPage: true });
+export async function screenshot(page: Page, name: string, fullPage = true): Promise<void> {
+  await page.screenshot({ path: join(ROOT, 'screenshots', `${name}.png`), fullPage });
 }

@@ -2,6 +2,7 @@
 
 import { createContext, use, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
+import { LOOKS, type Looks } from '@/art/looks';
 import { request } from './request';
 import { reconnect } from './subscribe';
 
@@ -14,6 +15,7 @@ export interface Me {
   readonly meritXp: number;
   readonly sigils: number;
   readonly seals: readonly number[];
+  readonly looks: Looks;
 }
 
 export interface Session {
@@ -25,7 +27,7 @@ export interface Session {
   readonly ensurePlayer: () => Promise<Me>;
 }
 
-const FIELDS = 'id name guest bot level meritXp sigils seals';
+const FIELDS = `id name guest bot level meritXp sigils seals ${LOOKS}`;
 const ME = `query Me { me { ${FIELDS} } }`;
 const CREATE_GUEST = `mutation CreateGuest { createGuest { player { ${FIELDS} } } }`;
 

@@ -27,11 +27,9 @@ interface WearingProps {
 
 /** Dresses the members, artifacts, satchels and panels inside it. It makes no box of its own. */
 export function Wearing({ looks = {}, children }: WearingProps): ReactNode {
-  const worn = (['member', 'artifact', 'satchel', 'theme'] as const).filter((kind) =>
-    setOf(looks[kind]),
-  );
+  const worn = (['artifact', 'satchel', 'theme'] as const).filter((kind) => setOf(looks[kind]));
   const style = {
-    ...(worn.includes('member') && skinsOf(looks)),
+    ...(looks.member !== undefined && skinsOf(looks)),
     ...paintOf('artifact', looks.artifact),
     ...paintOf('satchel', looks.satchel),
     ...paintOf('theme', looks.theme),

@@ -1,9 +1,10 @@
-export const MODES = ['ARENA', 'DAILY', 'COMMANDERS'] as const;
+export const MODES = ['ARENA', 'CAMPAIGN', 'DEPTHS', 'DAILY', 'COMMANDERS'] as const;
 export const KINDS = ['SCORE', 'CLEAR_TIME'] as const;
 export const LEAGUES = ['HUMAN', 'BOT'] as const;
 export const PERIODS = ['ALL_TIME', 'SEASON', 'WEEK'] as const;
 export const VIEWS = ['ALL', 'AROUND', 'FOLLOWED'] as const;
 
+export type BoardMode = Exclude<(typeof MODES)[number], 'COMMANDERS'>;
 export type Kind = (typeof KINDS)[number];
 export type League = (typeof LEAGUES)[number];
 export type PeriodKind = (typeof PERIODS)[number] | 'DAY';

@@ -1,6 +1,7 @@
 import type { RunResult } from '@chaosforge/engine';
 import type { Variables } from '@/api/request';
-import type { Kind, League, PeriodKind, Place } from './address';
+import { LOOKS, type Looks } from '@/art/looks';
+import type { BoardMode, Kind, League, PeriodKind, Place } from './address';
 
 export const PAGE_ROWS = 25;
 const AROUND_RADIUS = 7;
@@ -29,7 +30,10 @@ export const RUN_SUMMARY = `
 export interface Named {
   readonly id: string;
   readonly name: string;
+  readonly looks: Looks;
 }
+
+const NAMED = `id name ${LOOKS}`;
 
 export interface Entry {
   readonly rank: number;
@@ -70,7 +74,7 @@ export interface Board {
 }
 
 export interface ChapterScope {
-  readonly mode: 'ARENA' | 'DAILY';
+  readonly mode: BoardMode;
   readonly chapter: number;
   readonly kind: Kind;
   readonly league: League;
@@ -99,7 +103,7 @@ const TYPES: Readonly<Record<string, string>> = {
   followed: 'Boolean',
 };
 
-const ENTRY = `rank attempts player { id name level meritXp } run { ${RUN_SUMMARY} }`;
+const ENTRY = `rank attempts player { ${NAMED} level meritXp } run { ${RUN_SUMMARY} }`;
 
 export function pageHolding(rank: number): number {
   return Math.ceil(rank / PAGE_ROWS);
@@ -143,7 +147,7 @@ export function boardRequest(scope: Scope, place: Place): BoardRequest {
         }
         myEntry { percentile ${ENTRY} }
         histogram { from to count mine }
-        records(first: ${RECORDS_SHOWN}) { setAt run { ${RUN_SUMMARY} player { id name } } }
+        records(first: ${RECORDS_SHOWN}) { setAt run { ${RUN_SUMMARY} player { ${NAMED} } } }
       }
     }`;
   return {

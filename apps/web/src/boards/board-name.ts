@@ -1,11 +1,11 @@
-import { hrefOf, type Kind, type League, type Place } from './address';
+import { hrefOf, type BoardMode, type Kind, type League, type Place } from './address';
 import { PERIOD, type Period } from './board-api';
 
 /** Enough of a chapter's board to name it and to link to it. */
 export interface BoardName {
   readonly id: string;
   readonly ruleset: number;
-  readonly mode: 'ARENA' | 'DAILY';
+  readonly mode: BoardMode;
   readonly chapter: number;
   readonly kind: Kind;
   readonly league: League;

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon } from '@/art';
+import { Wearing } from '@/art/wearing';
 import type { Board, Entry } from './board-api';
 import styles from './entry-table.module.css';
 import { Outcome, PlayerLink, Rank, ReplayLink, Squad } from './marks';
@@ -70,11 +71,13 @@ function Cells({ board, entry }: { readonly board: Board; readonly entry: Entry 
         <Rank rank={rank} />
       </td>
       <th scope="row" className={styles.player}>
-        <PlayerLink name={player.name} />
+        <PlayerLink name={player.name} looks={player.looks} />
         {player.id === myEntry?.player.id && <mark>{t('you')}</mark>}
       </th>
       <td className={styles.squad}>
-        <Squad run={run} />
+        <Wearing looks={{ member: player.looks.member }}>
+          <Squad run={run} />
+        </Wearing>
       </td>
       <td className={styles.outcome}>
         {kind ? <Outcome run={run} /> : t('level', { level: player.level })}

@@ -81,7 +81,7 @@ export function Records({ board: { records, kind } }: Props): ReactNode {
         {records.slice(0, whole ? undefined : RECORDS_AT_FIRST).map(({ run, setAt }, index) => (
           <li key={run.id} className={clsx(index === 0 && styles.standingRecord)}>
             <div>
-              <PlayerLink name={run.player.name} />
+              <PlayerLink name={run.player.name} looks={run.player.looks} />
               <time dateTime={setAt}>
                 {format.dateTime(new Date(setAt), { dateStyle: 'medium' })}
               </time>

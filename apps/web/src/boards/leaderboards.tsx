@@ -7,7 +7,7 @@ import { Button, LinkButton } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
-import { MODES } from './address';
+import { MODES, type Address } from './address';
 import type { Scope } from './board-api';
 import { BoardView } from './board-view';
 import type { Chapter } from './chapters';
@@ -15,12 +15,21 @@ import { ChapterFilter, Filters, KindFilter, LeagueFilter, PeriodFilter } from '
 import { useAddress } from './use-address';
 import { useChapterName } from './use-chapter-name';
 
+const GATES: Partial<Record<Address['mode'], string>> = {
+  CAMPAIGN: '/hub',
+  DEPTHS: '/hub',
+  DAILY: '/daily',
+};
+
 interface LeaderboardsProps {
+  /** The last chapter from which the Depths can begin. */
+  readonly lastDepthsStart: number;
   readonly chapters: readonly Chapter[];
   readonly currentRuleset: number;
 }
 
-export function Leaderboards({ chapters, currentRuleset }: LeaderboardsProps): ReactNode {
+export function Leaderboards(props: LeaderboardsProps): ReactNode {
+  const { chapters, currentRuleset, lastDepthsStart } = props;
   const t = useTranslations('boards');
   const nameOf = useChapterName();
   const { address, go } = useAddress();
@@ -30,6 +39,8 @@ export function Leaderboards({ chapters, currentRuleset }: LeaderboardsProps): R
     ? { mode, chapter, kind, league, period, periodKey: key, ruleset }
     : { league };
   const spec = chapters[chapter - 1];
+  const chaptersOf = (shown: Address['mode']): readonly Chapter[] =>
+    shown === 'DEPTHS' ? chapters.slice(0, lastDepthsStart) : chapters;
 
   return (
     <Page
@@ -40,11 +51,13 @@ export function Leaderboards({ chapters, currentRuleset }: LeaderboardsProps): R
           label={t('mode.label')}
           value={mode}
           options={MODES.map((value) => ({ value, label: t(`mode.${value}`) }))}
-          onChange={(chosen) => go({ mode: chosen })}
+          onChange={(chosen) =>
+            go({ mode: chosen, chapter: Math.min(chapter, chaptersOf(chosen).length) })
+          }
         />
       }
     >
-      {byChapter && <ChapterFilter chapters={chapters} />}
+      {byChapter && <ChapterFilter chapters={chaptersOf(mode)} />}
       <Filters>
         {byChapter && <KindFilter />}
         <LeagueFilter />
@@ -67,7 +80,7 @@ export function Leaderboards({ chapters, currentRuleset }: LeaderboardsProps): R
         invitation={
           <LinkButton
             tone="brass"
-            href={mode === 'DAILY' ? '/daily' : `/play?chapter=${chapter}`}
+            href={GATES[mode] ?? `/play?chapter=${chapter}`}
             prefetch={false}
           >
             <Glyph name="fight" /> {t('play')}

@@ -3,6 +3,8 @@ import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Glyph, Icon } from '@/art';
+import type { Looks } from '@/art/looks';
+import { FramedName } from '@/art/wearing';
 import { LinkButton } from '@/ui/button';
 import { profileHref } from './address';
 import type { RunSummary } from './board-api';
@@ -14,10 +16,15 @@ export function Rank({ rank }: { readonly rank: number }): ReactNode {
   return <span className={clsx(styles.rank, metal)}>{useFormatter().number(rank)}</span>;
 }
 
-export function PlayerLink({ name }: { readonly name: string }): ReactNode {
+interface PlayerLinkProps {
+  readonly name: string;
+  readonly looks?: Looks;
+}
+
+export function PlayerLink({ name, looks }: PlayerLinkProps): ReactNode {
   return (
     <Link href={profileHref(name)} prefetch={false} className={styles.player}>
-      <bdi>{name}</bdi>
+      <FramedName frame={looks?.frame}>{name}</FramedName>
     </Link>
   );
 }

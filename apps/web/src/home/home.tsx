@@ -30,6 +30,9 @@ export function Home(): ReactNode {
             <LinkButton tone="brass" size="large" href="/play?start=arena" prefetch={false}>
               <Glyph name="fight" /> {t('play')}
             </LinkButton>
+            <LinkButton href="/hub" prefetch={false}>
+              {t('campaign')}
+            </LinkButton>
             <LinkButton href="/play?start=practice" prefetch={false}>
               {t('practice')}
             </LinkButton>

@@ -1,15 +1,18 @@
-import { resultOf, type RunResult, type RunState } from '@chaosforge/engine';
+import { FLOORS_PER_CHAPTER, resultOf, type RunResult, type RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
 import { Glyph, Icon } from '@/art';
+import { hrefOf, MODES } from '@/boards/address';
 import { RunStandings } from '@/boards/run-standings';
 import { ResultView, roman } from '@/run-view';
 import { Button, LinkButton } from '@/ui/button';
 import { Loading, Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
+import { Homecoming } from './homecoming';
 import styles from './play.module.css';
 import type { Report } from './run/run-api';
+import { shelf } from './run/shelf';
 import type { Run } from './run/use-run';
 
 function sameResult(ours: RunResult, theirs: RunResult): boolean {
@@ -25,7 +28,7 @@ export function EndScreen({
 }): ReactNode {
   const t = useTranslations('play.end');
   const { save, state } = run.progress;
-  const { runId, mode, chapter } = save.ticket;
+  const { runId, mode, chapter, floors, campaign } = save.ticket;
   const report = run.link?.report;
   return (
     <div className={styles.end}>
@@ -36,13 +39,31 @@ export function EndScreen({
           <Notice>{save.seed ? t('practiceSeed', { seed: save.seed }) : t('practice')}</Notice>
         )}
         <div className={styles.choices}>
-          <Button tone="brass" onClick={onLeave}>
-            <Glyph name="restart" /> {t('again')}
-          </Button>
-          {report?.status === 'VERIFIED' && (
+          {campaign ? (
+            <LinkButton
+              tone="brass"
+              href="/hub"
+              prefetch={false}
+              onClick={() => (shelf.current = null)}
+            >
+              <Glyph name="home" /> {t('toHub')}
+            </LinkButton>
+          ) : (
+            <Button tone="brass" onClick={onLeave}>
+              <Glyph name="restart" /> {t('again')}
+            </Button>
+          )}
+          {report?.status === 'VERIFIED' && floors >= FLOORS_PER_CHAPTER && (
             <LinkButton
               prefetch={false}
-              href={mode === 'DAILY' ? '/daily' : `/leaderboards?chapter=${chapter}`}
+              href={
+                mode === 'DAILY'
+                  ? '/daily'
+                  : hrefOf('/leaderboards', {
+                      mode: MODES.find((known) => known === mode),
+                      chapter,
+                    })
+              }
             >
               <Glyph name="trophy" /> {t('board')}
             </LinkButton>
@@ -74,6 +95,7 @@ function Verdict({
         <Loading>{t(status)}</Loading>
       </Panel>
     );
+  if (report?.rejection?.code === 'VOIDED') return <Notice tone="warn">{t('VOIDED')}</Notice>;
   return (
     <Notice tone={status === 'FAILED' ? 'warn' : 'bad'}>
       {t(status)} {report?.rejection?.message}
@@ -92,6 +114,8 @@ function Verified({
   const { me, refresh } = useSession();
   const { runId } = state.ticket;
   const { result, rewards } = report;
+  const { floorsWonMin } = state.rules.rewards;
+  const earns = state.floorsWon >= floorsWonMin;
 
   // The verdict may have brought a level, or the seal that opens the next chapter.
   useEffect(() => void refresh().catch(() => undefined), [refresh]);
@@ -106,10 +130,8 @@ function Verified({
           {t('differs', { score: result.score, merit: result.meritXp, runId })}
         </Notice>
       )}
-      {rewards && !rewards.ranked && (
-        <p>{t('unranked', { floors: state.rules.rewards.floorsWonMin })}</p>
-      )}
-      {rewards?.ranked && (
+      {!earns && <p>{t('unranked', { floors: floorsWonMin })}</p>}
+      {rewards && earns && (
         <ul className={styles.rewards}>
           <li>
             <Icon kind="currency" id="merit" /> {t('merit', { count: rewards.meritXp })}
@@ -124,6 +146,7 @@ function Verified({
           ))}
         </ul>
       )}
+      {rewards && state.ticket.campaign && <Homecoming state={state} ochl={rewards.ochl} />}
       {rewards?.ranked && <RunStandings runId={runId} />}
       {rewards?.ranked && me?.guest && (
         <LinkButton prefetch={false} href="/account" tone="quiet" size="small">

@@ -3,6 +3,7 @@ import type { Action, Mode, Ticket } from '@chaosforge/engine';
 import { drawKeys, issuePracticeTicket, secretFromSeed, type Setup } from '@chaosforge/replay';
 import { backoffMs, sleep } from '@/api/backoff';
 import { ApiError } from '@/api/request';
+import type { Looks } from '@/art/looks';
 import { restored, type Progress } from './run/progress';
 import { runApi, type OpenRun } from './run/run-api';
 import { newSave, type SavedRun } from './run/save-format';
@@ -29,13 +30,21 @@ function randomSeed(): string {
 }
 
 /** With no seed typed, it makes one that is short enough to pass on. */
-export function startPractice(chapter: number, typedSeed: string, setup?: Setup): Progress {
+export function startPractice(
+  chapter: number,
+  typedSeed: string,
+  setup: Setup,
+  worn: Looks = {},
+): Progress {
   const seed = typedSeed.trim() || randomSeed();
   const secret = secretFromSeed(seed);
   const issued = issuePracticeTicket({ rules: currentRuleset, chapter, setup, secret });
   if (!issued.ok)
     throw new ApiError({ message: issued.message, extensions: { code: issued.code } });
-  return opened(newSave({ ticket: issued.ticket, secret, seed, keys: drawKeys(secret, []) }));
+  const looks = Object.fromEntries(Object.entries(worn).filter(([, id]) => id !== null));
+  return opened(
+    newSave({ ticket: { ...issued.ticket, looks }, secret, seed, keys: drawKeys(secret, []) }),
+  );
 }
 
 interface Moment {
@@ -57,10 +66,23 @@ export function saveFor(run: OpenRun): SavedRun {
   return kept?.ticket.runId === run.ticket.runId ? kept : newSave(run);
 }
 
+/** Ids out of the player's hub, and the Ochl to take from its vault. */
+interface Muster {
+  readonly squad: readonly number[];
+  readonly orbs: readonly number[];
+  readonly carry: number;
+}
+
 export interface RankedOrder {
   readonly mode: Mode;
   readonly chapter: number;
-  readonly setup?: Setup;
+  readonly setup?: Setup | Muster;
+}
+
+export async function resumeRanked(): Promise<Progress> {
+  const open = await runApi.openRun();
+  if (open) return opened(saveFor(open));
+  throw new ApiError({ message: 'No run is open.', extensions: { code: 'RUN_FINISHED' } });
 }
 
 /** Starts a ranked run, unless one is open: as it is when the reply to an earlier try was lost. */

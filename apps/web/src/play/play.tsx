@@ -1,7 +1,7 @@
 'use client';
 
 import { useSearchParams } from 'next/navigation';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { Loading } from '@/ui/notice';
 import { Lobby } from './lobby/lobby';
 import { wishOf, type Wish } from './lobby/wish';
@@ -23,8 +23,9 @@ export function Play(): ReactNode {
   const show = (next: Screen): void =>
     setShown((last) => ({ screen: next, visit: last.visit + 1 }));
 
-  // Saves are in the browser, so the server cannot know which screen to send.
-  useEffect(() => {
+  // Saves are in the browser, so the server cannot know which screen to send. Choosing it before
+  // the first paint spares a player who comes from another page any loading screen.
+  useLayoutEffect(() => {
     const wish = wishOf(new URLSearchParams(query));
     if (wish) setShown((last) => ({ ...last, screen: { wish } }));
     else if (!screen) show(currentScreen());

@@ -1,5 +1,6 @@
 import type { Action } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
 import { useEffect, useRef, type ReactNode } from 'react';
 // Not the lazy one: a run must be able to go on when no more script can be fetched.
 import { BattlePanel } from '@/battle/panel';
@@ -41,6 +42,7 @@ interface RunScreenProps {
 export function RunScreen({ start, onLeave, onDisplaced }: RunScreenProps): ReactNode {
   const t = useTranslations();
   const game = useGameText();
+  const router = useRouter();
   const run = useRun(start, onDisplaced);
   const { toast, say } = useToast();
   const { save, state, lastDraw } = run.progress;
@@ -65,11 +67,16 @@ export function RunScreen({ start, onLeave, onDisplaced }: RunScreenProps): Reac
     if (document.activeElement === document.body) top.current?.focus({ preventScroll: true });
   }, [showing]);
 
+  function toHub(): void {
+    // The menu holds an entry of the history, which the hub takes over.
+    router.replace('/hub');
+  }
+
   const menu = (
     <RunMenu
       progress={run.progress}
       onRetreat={() => play([{ type: 'retreat' }])}
-      onLeave={onLeave}
+      onLeave={save.ticket.campaign ? toHub : onLeave}
     />
   );
   return (

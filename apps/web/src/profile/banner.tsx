@@ -5,6 +5,7 @@ import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Backdrop, Glyph, Icon } from '@/art';
+import { Ambience, FramedName } from '@/art/wearing';
 import { CHAPTERS } from '@/boards/chapters';
 import { useChapterName } from '@/boards/use-chapter-name';
 import { roman } from '@/run-view/use-game-text';
@@ -28,13 +29,14 @@ export function Banner({ profile }: Props): ReactNode {
   return (
     <div className={styles.banner}>
       <Backdrop biome={reached.biome} />
+      <Ambience id={profile.looks.theme} />
       <div className={styles.identity}>
         <p className={styles.crest}>
           <small>{t('level')}</small> {level}
         </p>
         <div className={styles.names}>
           <h1>
-            <bdi>{name}</bdi>
+            <FramedName frame={profile.looks.frame}>{name}</FramedName>
           </h1>
           <p className={styles.facts}>
             {profile.bot && (

@@ -1,3 +1,4 @@
+import { LOOKS, type Looks } from '@/art/looks';
 import { RUN_SUMMARY, type RunSummary } from '@/boards/board-api';
 import { BOARD_NAME, type BoardName } from '@/boards/board-name';
 
@@ -22,6 +23,7 @@ export interface Profile {
   readonly meritXp: number;
   readonly sigils: number;
   readonly seals: readonly number[];
+  readonly looks: Looks;
   readonly bot: boolean;
   readonly guest: boolean;
   readonly followed: boolean;
@@ -33,7 +35,7 @@ export interface Profile {
 
 export const PROFILE = `query Profile($name: String!) {
   player(name: $name) {
-    id name level meritXp sigils seals bot guest followed createdAt
+    id name level meritXp sigils seals bot guest followed createdAt ${LOOKS}
     openRun { id sealed }
     bests { rank run { ${RUN_SUMMARY} } board { total ${BOARD_NAME} } }
     badges(first: ${BADGES_SHOWN}) { top rank board { ${BOARD_NAME} } }

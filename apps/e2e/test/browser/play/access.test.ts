@@ -1,10 +1,11 @@
 import { cellsOf, pointsOf } from '@chaosforge/engine';
-import type { Locator, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { describeInBrowser, screenshot } from '../../../src/index.js';
 import { movesOf, openAt, openingWhere, saveOf } from './saves.js';
 import {
   button,
   cell,
+  keyboardOn,
   offer,
   option,
   playOut,
@@ -14,35 +15,6 @@ import {
   type Hands,
 } from './table.js';
 import { PHONE, expectAccessible, siteForSuite } from './visit.js';
-
-const TABS_MAX = 80;
-
-/** Nothing but key presses: every control is reached by Tab. */
-function keyboardOn(page: Page): Hands {
-  const keys = async (key: string, times = 1) => {
-    for (let count = 0; count < times; count++) await page.keyboard.press(key);
-  };
-  async function press(control: Locator) {
-    const element = await control.elementHandle();
-    for (
-      let tabs = 0;
-      !(await element.evaluate((node) => node === document.activeElement));
-      tabs++
-    ) {
-      if (tabs === TABS_MAX) throw new Error(`Tab does not reach ${String(control)}.`);
-      await keys('Tab');
-    }
-    await keys('Enter');
-  }
-  return {
-    press,
-    async buy(_, { offer: place, to }) {
-      await press(offer(page, place));
-      await keys(String(to.member + 1));
-      await keys('Enter');
-    },
-  };
-}
 
 function fingerOn(page: Page): Hands {
   return {

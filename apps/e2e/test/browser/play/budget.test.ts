@@ -12,6 +12,7 @@ const WITHOUT_STAGE = [
   '/codex',
   '/credits',
   '/account',
+  '/hub',
 ];
 /** Pixi starts its own warnings with this. */
 const PIXI = 'PixiJS Warning';

@@ -89,6 +89,35 @@ export function mouseOn(page: Page): Hands {
   };
 }
 
+const TABS_MAX = 80;
+
+/** Nothing but key presses: every control is reached by Tab. */
+export function keyboardOn(page: Page): Hands {
+  const keys = async (key: string, times = 1) => {
+    for (let count = 0; count < times; count++) await page.keyboard.press(key);
+  };
+  async function press(control: Locator) {
+    const element = await control.elementHandle();
+    for (
+      let tabs = 0;
+      !(await element.evaluate((node) => node === document.activeElement));
+      tabs++
+    ) {
+      if (tabs === TABS_MAX) throw new Error(`Tab does not reach ${String(control)}.`);
+      await keys('Tab');
+    }
+    await keys('Enter');
+  }
+  return {
+    press,
+    async buy(_, { offer: place, to }) {
+      await press(offer(page, place));
+      await keys(String(to.member + 1));
+      await keys('Enter');
+    },
+  };
+}
+
 /** Shops and fights until the run ends, and retreats once it has won enough or cannot pay. */
 export async function playOut(page: Page, hands: Hands, floors: number): Promise<RunState> {
   while ((await showing(page, ['shop', 'ended'])) === 'shop') {

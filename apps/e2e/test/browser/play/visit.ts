@@ -1,4 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import { createTestDatabase, type TestDatabase } from '@chaosforge/embedded-db/testing';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { launchBrowser, serve, type Served } from '../../../src/index.js';
 
@@ -8,13 +9,20 @@ export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, is
 export function siteForSuite(options?: Parameters<typeof serve>[0]) {
   let site: Served;
   let browser: Browser;
+  let database: TestDatabase | undefined;
   let complaints: string[] = [];
   let excused: RegExp | undefined;
 
   beforeAll(async () => {
-    [site, browser] = await Promise.all([serve(options), launchBrowser()]);
+    // A database on the test run's PostgreSQL costs far less than a server of the suite's own.
+    if (process.env.CHAOSFORGE_TEST_POSTGRES_URL) database = await createTestDatabase();
+    const env = { ...(database && { DATABASE_URL: database.url }), ...options?.env };
+    [site, browser] = await Promise.all([serve({ ...options, env }), launchBrowser()]);
   });
-  afterAll(() => Promise.all([browser.close(), site.stop()]));
+  afterAll(async () => {
+    await Promise.all([browser.close(), site.stop()]);
+    await database?.drop();
+  });
   afterEach(async () => {
     const heard = complaints.filter((complaint) => !excused?.test(complaint));
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -25,6 +33,8 @@ export function siteForSuite(options?: Parameters<typeof serve>[0]) {
   return {
     url: () => site.url,
     graphql: (...call: Parameters<Served['graphql']>) => site.graphql(...call),
+
+    databaseUrl: () => database?.url,
 
     /** For a test that cuts the network, which Chromium itself reports in the console. */
     excuseNetwork() {
@@ -48,10 +58,10 @@ export function siteForSuite(options?: Parameters<typeof serve>[0]) {
   };
 }
 
-export async function expectAccessible(page: Page) {
+export async function expectAccessible(page: Page, within = 'html') {
   // The same rules, without a second page to merge frames in or selectors for what has passed.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
+  const { violations } = await axe.include(within).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }

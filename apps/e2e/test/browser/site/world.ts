@@ -8,7 +8,7 @@ import { call, playRanked } from '../stage/runs.js';
 export const PASSWORD = 'correct horse battery';
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-const LOOKS = {
+export const LOOKS = {
   desktop: DESKTOP,
   'phone-ko': { ...PHONE, locale: 'ko' },
   ...(process.env.CHAOSFORGE_ALL_LOOKS && {
@@ -36,13 +36,6 @@ export function worldForSuite(startsAt: string, env = {}) {
     },
   });
 
-  let baseURL: string;
-  beforeAll(async () => {
-    const page = await site.visit();
-    baseURL = new URL((await page.request.get('/healthz')).url()).origin;
-    await page.context().close();
-  });
-
   /** A page, signed in as the player if one is given. */
   async function open(path: string, player?, options = DESKTOP): Promise<Page> {
     const page = await site.visit({
@@ -60,7 +53,7 @@ export function worldForSuite(startsAt: string, env = {}) {
 
     /** A player with cookies but no page. Without a name, a guest. */
     async player(name?: string) {
-      const client = { request: await request.newContext({ baseURL }) };
+      const client = { request: await request.newContext({ baseURL: site.url() }) };
       const joining = name
         ? 'mutation ($name: String!, $password: String!) { register(name: $name, password: $password)'
         : 'mutation { createGuest';

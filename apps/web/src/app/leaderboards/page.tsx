@@ -1,4 +1,5 @@
 import { currentRuleset } from '@chaosforge/content';
+import { depthsStartsOf } from '@chaosforge/hub';
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
@@ -10,5 +11,11 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default function LeaderboardsPage(): ReactNode {
-  return <Leaderboards chapters={CHAPTERS} currentRuleset={currentRuleset.id} />;
+  return (
+    <Leaderboards
+      chapters={CHAPTERS}
+      currentRuleset={currentRuleset.id}
+      lastDepthsStart={Math.max(...depthsStartsOf(currentRuleset))}
+    />
+  );
 }

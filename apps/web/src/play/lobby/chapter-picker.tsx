@@ -2,7 +2,7 @@ import { currentRuleset } from '@chaosforge/content';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Backdrop, Glyph, Icon } from '@/art';
-import { roman, useGameText } from '@/run-view';
+import { roman, useGameText } from '@/run-view/use-game-text';
 import styles from './lobby.module.css';
 
 interface ChapterPickerProps {
@@ -18,7 +18,7 @@ export function ChapterPicker({
   seals,
   onChange,
 }: ChapterPickerProps): ReactNode {
-  const t = useTranslations('play.lobby');
+  const t = useTranslations('run');
   const game = useGameText();
   return (
     <div role="radiogroup" aria-label={t('chapters')} className={styles.chapters}>

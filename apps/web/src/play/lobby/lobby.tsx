@@ -8,7 +8,7 @@ import { useErrorText } from '@/api/use-error-text';
 import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
 import { roman, useGameText } from '@/run-view';
-import { Button } from '@/ui/button';
+import { Button, LinkButton } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import { Loading, Notice } from '@/ui/notice';
 import { Page, Panel } from '@/ui/panel';
@@ -66,7 +66,7 @@ export function Lobby({ wish, onEnter }: LobbyProps): ReactNode {
 
   const launch = (): Progress | Promise<Progress> =>
     mode === 'PRACTICE'
-      ? startPractice(chapter, seed, { squad })
+      ? startPractice(chapter, seed, { squad }, me?.looks)
       : startRanked({ mode, chapter, setup: { squad } }, ensurePlayer);
 
   const obeyed = useRef(false);
@@ -82,12 +82,17 @@ export function Lobby({ wish, onEnter }: LobbyProps): ReactNode {
       title={t('title')}
       lead={t(`about.${mode}`)}
       actions={
-        <Segmented
-          label={t('mode')}
-          value={mode}
-          onChange={setMode}
-          options={LOBBY_MODES.map((value) => ({ value, label: t(`modes.${value}`) }))}
-        />
+        <div className={styles.modes}>
+          <Segmented
+            label={t('mode')}
+            value={mode}
+            onChange={setMode}
+            options={LOBBY_MODES.map((value) => ({ value, label: t(`modes.${value}`) }))}
+          />
+          <LinkButton size="small" href="/hub" prefetch={false}>
+            <Glyph name="home" /> {t('modes.CAMPAIGN')}
+          </LinkButton>
+        </div>
       }
     >
       <Unfinished {...unfinished} onResume={(resume) => void enter(resume)} />

@@ -15,6 +15,7 @@ export interface Report {
   readonly rewards: {
     readonly meritXp: number;
     readonly sigils: number;
+    readonly ochl: number;
     readonly seals: readonly number[];
     readonly ranked: boolean;
   } | null;
@@ -33,7 +34,7 @@ export interface OpenRunData {
 const REPORT = `status keys sealed
   result { score meritXp floorReached ochlRemaining cleared battleTicks }
   rejection { code message }
-  rewards { meritXp sigils seals ranked }`;
+  rewards { meritXp sigils ochl seals ranked }`;
 
 const BATCH = '$runId: ID!, $from: Int!, $actions: [JSON!]!';
 const BATCH_ARGUMENTS = 'runId: $runId, from: $from, actions: $actions';

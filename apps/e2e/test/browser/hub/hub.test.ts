@@ -1,0 +1,314 @@
+import { cosmeticOf, currentRuleset as rules, hubRules } from '@chaosforge/content';
+import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
+import type { Page } from 'playwright-core';
+import { describeInBrowser, eventually, screenshot } from '../../../src/index.js';
+import { saveOf, stateOf } from '../play/saves.js';
+import { button, keyboardOn, mouseOn, playOut, showing } from '../play/table.js';
+import { expectAccessible, PHONE } from '../play/visit.js';
+import { choose, DESKTOP, getRanked, link, LOOKS, worldForSuite } from '../site/world.js';
+import { call } from '../stage/runs.js';
+import { craft, door, hubOf, query, recruit, RICHES, room, told, veteran } from './estate.js';
+
+const DAY = '2031-03-12';
+
+/** From now on, notes each frame that shows a loading screen. A fresh page load would lose it. */
+function watchForLoading(page: Page) {
+  return page.evaluate(() => {
+    window.loadingFrames = 0;
+    (function look() {
+      if (document.querySelector('main').textContent === 'Loading…') window.loadingFrames++;
+      requestAnimationFrame(look);
+    })();
+  });
+}
+
+describeInBrowser('the hub', () => {
+  const world = worldForSuite(`${DAY}T00:30:00Z`);
+
+  it('takes a new guest through the first trial, recruiting, a Campaign run and a quest', async () => {
+    const page = await world.open('/hub');
+    expect(await page.getByRole('main').getByRole('button').allInnerTexts()).toEqual([
+      expect.stringMatching(/begin/i),
+    ]);
+    await expectAccessible(page);
+    await screenshot(page, 'hub-new');
+    await watchForLoading(page);
+    await button(page, 'Begin').click();
+    await page.getByRole('heading', { name: 'Floor 1 / 3' }).waitFor();
+    await playOut(page, mouseOn(page), 3);
+    await page.getByText('A knight has joined your roster.').waitFor();
+    await screenshot(page, 'hub-first-result');
+
+    // The trial's purse went on gear, so the vault is left to fill.
+    world.setClock(`${DAY}T08:00:00Z`);
+    await link(page, 'Return to the hub').click();
+    await door(page, 'Roster').waitFor();
+    expect(await door(page, 'Crafting').count()).toBe(0);
+    await screenshot(page, 'hub-second');
+    await door(page, 'Roster').click();
+    await button(page, /^Recruit Mage/).click();
+    await told(page, 'Joined: Mage');
+    await page.keyboard.press('Escape');
+
+    world.setClock(`${DAY}T16:00:00Z`);
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    const { vault } = await hubOf(page, 'vault { ochl }');
+    await door(page, 'Vault').getByText(String(vault.ochl), { exact: true }).waitFor();
+    await button(page, /^I · .*: open/).click();
+    await page.getByRole('slider', { name: 'Carried from the vault' }).fill('2');
+    await button(page, /^Set out/).click();
+    await showing(page);
+    const { stipend } = rules.chapters[0];
+    expect((await saveOf(page)).ticket).toMatchObject({
+      mode: 'CAMPAIGN',
+      purse: stipend + 2,
+      squad: ['ochler', 'knight', 'mage'].map((position) => ({ position })),
+    });
+    const { reserve } = await playOut(page, mouseOn(page), 3);
+    await page.getByText('Verified by the server').waitFor();
+    const home = Math.max(0, reserve - stipend);
+    expect(await page.getByText('Home to the vault').locator('..').innerText()).toMatch(
+      new RegExp(`vault\\s+${home}$`),
+    );
+    await expectAccessible(page);
+    await screenshot(page, 'hub-result');
+
+    // The draws are secret, and either run may have fallen short of the quest's three floors.
+    const quest = async () =>
+      (await hubOf(page, 'dailyQuests { quests { goal progress gold } }')).dailyQuests.quests[0];
+    for (let now = await quest(); now.progress < now.goal; now = await quest())
+      await getRanked(page);
+    await link(page, 'Return to the hub').click();
+    await door(page, 'Quests').click();
+    await button(page, /^Claim Finish trials/).click();
+    const { gold } = await quest();
+    await told(page, `+${gold} gold`);
+    await button(page, /^Claimed Finish trials/).waitFor();
+    await page.keyboard.press('Escape');
+
+    await page.getByRole('button', { name: /Ledger$/ }).click();
+    await choose(page, 'Gold');
+    await eventually(async () =>
+      expect(await room(page, 'Ledger').getByRole('listitem').allInnerTexts()).toEqual([
+        expect.stringMatching(new RegExp(`^Quest\\n.*\\n\\+${gold}$`)),
+      ]),
+    );
+    expect(await page.evaluate(() => window.loadingFrames)).toBe(0);
+  }, 240_000);
+
+  describeOnPostgres('of a veteran', () => {
+    it('sells cosmetics by touch, which show in play, in replays, on boards and on profiles', async () => {
+      const player = await veteran(world, 'Dandy');
+      await query(world, "INSERT INTO coupons VALUES ('WELCOME', 70, 0, 1, now(), NULL)", []);
+      const page = await world.open('/hub', player, PHONE);
+      await door(page, 'Gifts').tap();
+      for (const [code, answer] of [
+        ['<b>NOPE', 'No coupon has that code.'],
+        ['WELCOME', '+70 gold'],
+        ['WELCOME', /claimed that already|used up/],
+      ]) {
+        await page.getByLabel('Coupon code').fill(code);
+        await button(page, 'Redeem').tap();
+        await told(page, answer);
+      }
+      await button(page, /^Claim Attendance/).tap();
+      await button(page, 'Claimed Attendance').waitFor();
+      await page.goBack();
+
+      await door(page, 'Gold shop').tap();
+      await room(page, 'Gold shop').getByRole('timer').filter({ hasText: /^4d / }).waitFor();
+      await choose(page, 'Always');
+      for (const name of ['Copper Livery', 'Copper Satchel', 'Slate Title Frame']) {
+        await button(page, new RegExp(`^View ${name}`)).tap();
+        await button(page, /^Buy/).tap();
+        await button(page, `Wear ${name}`).tap();
+        await button(page, `Worn ${name}`).waitFor();
+      }
+      const { gold } = await hubOf(player, 'gold');
+      expect(gold).toBe(
+        RICHES.GOLD + 70 + hubRules.attendance[0] - 3 * hubRules.shop.permanentPrice,
+      );
+      await button(page, 'Close').tap();
+
+      const expectDressed = async () => {
+        const member = page.getByRole('group', { name: 'Ochler' });
+        const styleOf = (selector: string, property: string) =>
+          member
+            .locator(selector)
+            .first()
+            .evaluate((node, name) => getComputedStyle(node)[name], property);
+        expect(await styleOf('[style*=--skin-]', 'backgroundImage')).toContain('/skins.');
+        expect(await styleOf('[data-drop=satchel]', 'borderColor')).toBe('rgb(255, 208, 168)');
+      };
+      const run = await getRanked(player);
+      await page.goto('/play?seed=dandy');
+      await button(page, 'Start').tap();
+      await page.locator('[data-drop=member]').and(button(page, 'Ochler')).tap();
+      await expectDressed();
+
+      await page.goto('/hub');
+      await door(page, 'Wardrobe').tap();
+      await page
+        .getByRole('group', { name: 'Satchel' })
+        .getByRole('radio', { name: 'Plain' })
+        .tap();
+      await eventually(async () =>
+        expect(await hubOf(player, 'looks { satchel }')).toEqual({ looks: { satchel: null } }),
+      );
+
+      // A replay keeps what was worn at the time.
+      await page.setViewportSize(DESKTOP.viewport);
+      await page.goto(`/runs/${run.id}`);
+      await expectDressed();
+      await page.goto('/leaderboards');
+      await page.getByRole('rowheader').locator('[data-frame=slate_frame]').click();
+      await page.getByRole('heading', { level: 1 }).locator('[data-frame=slate_frame]').waitFor();
+    }, 180_000);
+
+    it('crafts and fuses an orb by keyboard, and takes it into the Depths with ten members', async () => {
+      const player = await veteran(world, 'Poet');
+      for (let count = 0; count < 7; count++) await recruit(player, count % 2 ? 'mage' : 'knight');
+      await craft(player, 'The first of two');
+      const page = await world.open('/hub', player, { ...DESKTOP, reducedMotion: 'reduce' });
+      const { press } = keyboardOn(page);
+      const keys = async (names: string[]) => {
+        for (const name of names) await page.keyboard.press(name);
+      };
+      const sweep = (way: string) => Array(4).fill([way, 'Enter']).flat();
+      await page.getByRole('heading', { name: /^XI · / }).waitFor();
+
+      await press(door(page, 'Crafting'));
+      await press(button(page, /^Seal the orb/));
+      await told(page, 'The body is too small.');
+      await press(button(page, 'Row 1, column 1: empty'));
+      await keys([...sweep('ArrowRight'), 'Tab', ...Array(5).fill('ArrowRight'), 'Shift+Tab']);
+      await keys(['ArrowDown', 'Enter', ...sweep('ArrowLeft')]);
+      await button(page, 'Row 2, column 1: Fang').waitFor();
+      const poem =
+        '<b>A cinder</b> wakes in the dark\nand grows a fang of light\nto guard our climb';
+      await page.getByLabel('Write a few lines').fill(poem);
+      await page.getByText('it names Cinder and Fang').waitFor();
+      const promised = await page.getByText(/^\d+ points: /).innerText();
+      await screenshot(page, 'hub-ward');
+      await press(button(page, /^Seal the orb/));
+
+      const orb = page.getByRole('dialog').last();
+      const picture = orb.locator('figure img');
+      await eventually(async () =>
+        expect(await picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0),
+      );
+      expect(await orb.locator('figure p').innerText()).toBe(poem);
+      expect(await orb.getByText(/^\d+ points: /).innerText()).toBe(promised);
+      await expectAccessible(page, 'dialog dialog');
+      await screenshot(page, 'hub-orb');
+      await press(button(page, 'Fuse'));
+      await press(room(page, 'Fuse').getByRole('button', { name: 'Fuse' }));
+      await told(page, 'The two orbs are one.');
+      await keys(['Escape', 'Escape']);
+
+      await press(door(page, 'Unlocks'));
+      await page.getByRole('radio', { name: 'Wares' }).press('ArrowRight');
+      await press(button(page, /^Unlock Deep Pockets/));
+      await page.getByRole('button', { name: 'Keep Deep Pockets', pressed: true }).waitFor();
+      await keys(['Escape']);
+
+      await press(button(page, /^I · .*: seal won/));
+      await page.getByRole('radio', { name: 'Campaign' }).press('ArrowRight');
+      await press(button(page, /^Set out/));
+      await page.getByRole('heading', { name: 'Floor 1 / 30' }).waitFor();
+      const { members, stash, blessings } = await stateOf(page);
+      expect(members).toHaveLength(10);
+      expect(stash).toMatchObject([{ tier: 2, spec: { origin: 'orb' } }]);
+      expect(blessings).toMatchObject([{ id: 'deep_pockets' }]);
+      await screenshot(page, 'hub-depths');
+
+      await press(button(page, 'Run menu'));
+      await press(button(page, 'Leave for now'));
+      await press(button(page, 'Continue'));
+      await playOut(page, mouseOn(page), 0);
+      await page.getByText('Verified by the server').waitFor();
+      await link(page, 'See the leaderboard').click();
+      await page.getByRole('radio', { name: 'Depths', checked: true }).waitFor();
+    }, 180_000);
+
+    it('promotes and dismisses, swaps a quest, and says why it refuses', async () => {
+      const player = await veteran(world, 'Captain');
+      const page = await world.open('/hub', player);
+      await door(page, 'Roster').click();
+      const members = page.getByRole('region', { name: 'Your members' }).getByRole('button');
+      await members.first().click();
+      await button(page, /^Promote/).click();
+      await told(page, 'Your last ochler must stay');
+
+      await recruit(player, 'mage');
+      await button(page, /^Recruit Ochler/).click();
+      await told(page, 'Your hub had changed elsewhere.');
+      await members.filter({ hasText: 'Mage' }).click();
+      await button(page, 'Dismiss').click();
+      await room(page, 'Dismiss').getByRole('button', { name: 'Dismiss' }).click();
+      await told(page, 'Dismissed: Mage');
+      await button(page, /^Recruit Ochler/).click();
+      await told(page, /^Joined: Ochler \(\w+ \d+%\)/);
+      await members.first().click();
+      await button(page, /^Promote/).click();
+      await told(page, 'now a magnum');
+      expect((await hubOf(player, 'roster { position }')).roster).toEqual(
+        ['magnum', 'knight', 'chimera_sage', 'ochler'].map((position) => ({ position })),
+      );
+      await page.keyboard.press('Escape');
+
+      await door(page, 'Quests').click();
+      await button(page, 'Swap for another: Defeat bosses').click();
+      await page
+        .getByRole('region', { name: 'Today' })
+        .getByText('Defeat bosses')
+        .first()
+        .waitFor({ state: 'detached' });
+      expect(await button(page, /^Swap/).count()).toBe(0);
+    }, 120_000);
+
+    it('holds every room to axe and to the width of a phone', async () => {
+      const player = await veteran(world, '별을 세는 지휘관');
+      await craft(player, '불씨 하나가 깨어나\n송곳니를 드러낸다');
+      const { featured, weekly } = (await hubOf(player, 'shop { featured { id } weekly { id } }'))
+        .shop;
+      for (const { id } of [featured, ...weekly]) {
+        await call(player, `mutation { buyCosmetic(id: "${id}") { gold } }`);
+        await call(
+          player,
+          `mutation { wear(kind: "${cosmeticOf(id).kind}", id: "${id}") { gold } }`,
+        );
+      }
+      await query(
+        world,
+        "INSERT INTO events VALUES (gen_random_uuid(), 'Spring <i>fair</i>', 40, $1, $2)",
+        [DAY, '2031-03-20'],
+      );
+
+      for (const [look, options] of Object.entries(LOOKS)) {
+        const page = await world.open('/hub', player, { ...options, reducedMotion: 'reduce' });
+        await page.getByRole('main').getByText(player.name).waitFor();
+        await expectAccessible(page);
+        await screenshot(page, `hub-${look}`);
+        const openers = await page.locator('[data-opens]').all();
+        expect(openers).toHaveLength(12);
+        for (const opener of openers) {
+          await opener.click();
+          const body = page.locator('dialog > [role=group]');
+          expect(await body.evaluate((node) => node.scrollWidth - node.clientWidth)).toBe(0);
+          await expectAccessible(page, 'dialog');
+          await screenshot(page, `hub-${await opener.getAttribute('data-opens')}-${look}`, false);
+          await page.keyboard.press('Escape');
+        }
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+          options.viewport.width,
+        );
+        await page.goto('/play?seed=dressed&chapter=2');
+        await page.locator('[type=submit]').click();
+        await showing(page);
+        await screenshot(page, `hub-dressed-${look}`);
+        await page.close();
+      }
+    }, 300_000);
+  });
+});

@@ -1,0 +1,124 @@
+import { hubRules } from '@chaosforge/content';
+import { RARITIES } from '@chaosforge/engine';
+import { currentRulebook as book, previewCraft, readWard, scorePoem } from '@chaosforge/hub';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { Glyph, Icon } from '@/art';
+import { useGameText } from '@/run-view/use-game-text';
+import { Button } from '@/ui/button';
+import { useStored } from '@/ui/use-stored';
+import { Amount } from '../parts';
+import { Pick, Picks } from '../rooms/pick';
+import { Hint, Pay, Section } from '../rooms/room';
+import { useDesk } from '../use-hub';
+import styles from './forge.module.css';
+import { OrbCard } from './orb-card';
+import { PoemField, ScoreSheet } from './poem';
+import { Ward, type Cells } from './ward';
+
+const { materials, wardSide, bodyCells, reagentsPerTrait } = hubRules.crafting;
+const BARE: Cells = Array.from({ length: wardSide * wardSide }, () => null);
+
+export interface Draft {
+  readonly ward: Cells;
+  readonly poem: string;
+  readonly setWard: (ward: Cells) => void;
+  readonly setPoem: (poem: string) => void;
+}
+
+/** The browser keeps it, so that a poem outlasts a closed room or a trial to pay for it. */
+export function useDraft(): Draft {
+  const [laid, storeWard] = useStored('forge.ward');
+  const [poem, setPoem] = useStored('forge.poem');
+  const ids = laid?.split(',') ?? [];
+  return {
+    ward: BARE.map((_, cell) => materials.find(({ id }) => id === ids[cell])?.id ?? null),
+    poem: poem ?? '',
+    setWard: (ward) => storeWard(ward.join()),
+    setPoem,
+  };
+}
+
+export function Bench({ draft }: { readonly draft: Draft }): ReactNode {
+  const t = useTranslations('hub.forge');
+  const names = useTranslations('hubText');
+  const game = useGameText();
+  const { hub } = useDesk();
+  const [material, setMaterial] = useState(materials[0]?.id ?? '');
+  const { ward, poem } = draft;
+  const { body, element, base, traits } = readWard(book, ward);
+  const score = scorePoem(hubRules, poem, ward, { element, unlocked: hub.unlocked });
+  const larger = RARITIES.find((rarity) => bodyCells[rarity] > body.length);
+
+  return (
+    <div className={styles.bench}>
+      <Section title={t('lay')} hint={t('layHint', { count: reagentsPerTrait })}>
+        <Ward cells={ward} body={body} material={material} onChange={draft.setWard} />
+        <div className={styles.palette}>
+          <Picks label={t('materials')}>
+            {materials.map(({ id, price, element: essence, trait }) => (
+              <Pick
+                key={id}
+                group="material"
+                picked={id === material}
+                onChange={() => setMaterial(id)}
+              >
+                <Icon kind="material" id={id} size={30} />
+                <b>{names(`material.${id}`)}</b>{' '}
+                <small>{essence ? game.word(`element.${essence}`) : names(`trait.${trait}`)}</small>
+                <Amount of="ochl" count={price} />
+              </Pick>
+            ))}
+          </Picks>
+        </div>
+        <Button tone="quiet" size="small" onClick={() => draft.setWard(BARE)}>
+          <Glyph name="restart" /> {t('clear')}
+        </Button>
+      </Section>
+      <Section title={t('poem')}>
+        <PoemField poem={poem} element={element} onChange={draft.setPoem} />
+        <ScoreSheet score={score} />
+      </Section>
+      <Section title={t('outcome')}>
+        <div role="status">
+          {larger && (
+            <Hint>
+              {t('toRarity', {
+                count: bodyCells[larger] - body.length,
+                rarity: game.word(`rarity.${larger}`),
+              })}
+            </Hint>
+          )}
+        </div>
+        {base && <OrbCard orb={{ base: base.id, tier: 1, traits, score }} />}
+      </Section>
+    </div>
+  );
+}
+
+interface SealProps {
+  readonly draft: Draft;
+  readonly onSealed: (orb: number) => void;
+}
+
+export function SealButton({ draft, onSealed }: SealProps): ReactNode {
+  const t = useTranslations('hub');
+  const { hub, act, say } = useDesk();
+  const { ward, poem } = draft;
+
+  async function seal(): Promise<void> {
+    const { serial } = hub;
+    const preview = previewCraft(book, { ward, poem }, hub.unlocked);
+    if (!preview.ok) say(t(`refusal.${preview.refusal}`));
+    if (!preview.ok || !(await act('craftOrb', { ward, poem, serial }))) return;
+    draft.setWard(BARE);
+    draft.setPoem('');
+    onSealed(serial);
+  }
+
+  return (
+    <Pay tone="brass" coin="ochl" price={readWard(book, ward).price} onClick={() => void seal()}>
+      <Glyph name="seal" /> {t('forge.seal')}
+    </Pay>
+  );
+}

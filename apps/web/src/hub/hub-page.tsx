@@ -1,0 +1,69 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
+import { Wearing } from '@/art/wearing';
+import { useToast } from '@/ui/toast';
+import type { Destination, Room } from './agenda';
+import { Doors } from './doors';
+import { Gate } from './gate';
+import type { Hub } from './hub-api';
+import styles from './hub-page.module.css';
+import { Standing } from './standing';
+import { Tower } from './tower';
+import { useDeparture } from './use-departure';
+import { DeskContext, useHub } from './use-hub';
+
+// The rooms need the whole ruleset, which the first sight of the hub does without.
+const loadRooms = (): Promise<typeof import('./rooms/rooms')> => import('./rooms/rooms');
+const OpenRoom = lazy(async () => ({ default: (await loadRooms()).OpenRoom }));
+
+interface HubPageProps {
+  /** Null for a visitor who is signed out. */
+  readonly first: Hub | null;
+  readonly chapters: readonly Destination[];
+}
+
+/** Everything between trials, on one screen. */
+export function HubPage({ first, chapters }: HubPageProps): ReactNode {
+  const t = useTranslations('shell.nav');
+  const router = useRouter();
+  const { toast, say } = useToast();
+  const { hub, act } = useHub(first, say);
+  const departure = useDeparture(say);
+  const [room, enter] = useState<Room | null>(null);
+  const [chapter, setChapter] = useState<number>();
+  const muster = (wanted?: number): void => {
+    setChapter(wanted);
+    enter('muster');
+  };
+
+  const warmed = useRef(false);
+  function warm(): void {
+    if (warmed.current) return;
+    warmed.current = true;
+    loadRooms().catch(() => (warmed.current = false));
+    router.prefetch('/play');
+  }
+
+  return (
+    <DeskContext value={hub && { hub, act, say, enter }}>
+      <Wearing looks={{ member: hub?.looks.member }}>
+        <div className={styles.hub} onPointerMove={warm} onPointerDown={warm} onFocus={warm}>
+          <h1 className="visually-hidden">{t('hub')}</h1>
+          <Wearing looks={{ theme: hub?.looks.theme }}>
+            {hub && (hub.firstTrialDone || hub.meritXp > 0) && <Standing />}
+            <Gate hub={hub} chapters={chapters} onEnter={enter} onMuster={muster} {...departure} />
+            {hub?.firstTrialDone && <Tower chapters={chapters} onMuster={muster} />}
+            {hub && <Doors />}
+          </Wearing>
+        </div>
+        <Suspense>
+          {hub && room && <OpenRoom room={room} chapter={chapter} departure={departure} />}
+        </Suspense>
+      </Wearing>
+      {toast}
+    </DeskContext>
+  );
+}

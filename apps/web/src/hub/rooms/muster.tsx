@@ -1,0 +1,199 @@
+import { currentRuleset as rules } from '@chaosforge/content';
+import { entryAt } from '@chaosforge/engine';
+import {
+  chapterUnlocked,
+  currentRulebook as book,
+  depthsOpen,
+  depthsStartsOf,
+  entryFeeOf,
+} from '@chaosforge/hub';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { Glyph, Icon } from '@/art';
+import { ChapterPicker } from '@/play/lobby/chapter-picker';
+import { roman, useGameText } from '@/run-view/use-game-text';
+import { Notice } from '@/ui/notice';
+import { Segmented } from '@/ui/segmented';
+import { frontierOf } from '../agenda';
+import { OrbLabel } from '../forge/orb-card';
+import { Amount } from '../parts';
+import type { Departure } from '../use-departure';
+import { useDesk } from '../use-hub';
+import { MemberLabel } from './member-label';
+import styles from './muster.module.css';
+import { Pick, Picks } from './pick';
+import { Facts, Hint, Pay, RoomDialog, Section, type RoomProps } from './room';
+
+const MODES = ['CAMPAIGN', 'DEPTHS'] as const;
+type Mode = (typeof MODES)[number];
+
+interface MusterProps extends RoomProps, Departure {
+  readonly wanted: number | undefined;
+}
+
+/** A choice of at most `max` ids. One more is refused with `full`. */
+function useChoice(
+  first: readonly number[],
+  max: number,
+  full: string,
+): [readonly number[], (id: number) => void] {
+  const { say } = useDesk();
+  const [ids, setIds] = useState(first);
+  function toggle(id: number): void {
+    if (ids.includes(id)) setIds(ids.filter((other) => other !== id));
+    else if (ids.length < max) setIds([...ids, id]);
+    else say(full);
+  }
+  return [ids, toggle];
+}
+
+/** Where to, with whom and with how much. */
+export function Muster({ title, wanted, depart, departing }: MusterProps): ReactNode {
+  const t = useTranslations('hub.muster');
+  const game = useGameText();
+  const { hub, say } = useDesk();
+  const { battleSlots: slots, seals, vault } = hub;
+  const { orbsMax, depthsChapters } = rules.campaign;
+  const deep = depthsOpen(book, seals);
+  const [mode, setMode] = useState<Mode>(deep && wanted === undefined ? 'DEPTHS' : 'CAMPAIGN');
+  const [chosen, setChosen] = useState(wanted ?? frontierOf(seals, rules.chapters.length));
+  const [squad, toggleMember] = useChoice(hub.squad, slots, t('squadFull', { slots }));
+  const [orbs, toggleOrb] = useChoice(hub.orbsTaken, orbsMax, t('orbsFull', { max: orbsMax }));
+  const [carried, setCarried] = useState(0);
+
+  const isOpen = (chapter: number): boolean =>
+    mode === 'DEPTHS' ? depthsStartsOf(rules).includes(chapter) : chapterUnlocked(chapter, seals);
+  const chapter = isOpen(chosen) ? chosen : 1;
+  const { stipend, biome } = entryAt(rules.chapters, chapter - 1);
+  const fee = entryFeeOf(book, mode, chapter, squad.length);
+  const carryMax = Math.max(0, Math.min(vault.carryMax, vault.ochl - fee));
+  const carry = Math.min(carried, carryMax);
+  const going = hub.roster.filter(({ id }) => squad.includes(id));
+  const hasSage = going.some(({ position }) => position === 'chimera_sage');
+  const condenses = going.some(({ position }) => rules.positions[position].condenses);
+
+  function start(): void {
+    if (hub.inTrial) say(t('finishFirst'));
+    else if (squad.length === 0) say(t('nobody'));
+    else depart({ mode, chapter, setup: { squad, orbs: hasSage ? orbs : [], carry } });
+  }
+
+  const action = (
+    <Pay
+      tone="brass"
+      size="large"
+      className={styles.start}
+      coin="ochl"
+      price={fee + carry}
+      aria-disabled={departing}
+      onClick={start}
+    >
+      <Glyph name="fight" /> {t('start')}
+    </Pay>
+  );
+  return (
+    <RoomDialog title={title} coin="ochl" actions={action}>
+      {deep && (
+        <Segmented
+          label={t('mode')}
+          value={mode}
+          onChange={setMode}
+          options={MODES.map((value) => ({ value, label: t(value) }))}
+        />
+      )}
+      <ChapterPicker chapter={chapter} isOpen={isOpen} seals={seals} onChange={setChosen} />
+      <div className={styles.columns}>
+        <div>
+          <Section title={t('squad')} aside={<b role="status">{`${squad.length} / ${slots}`}</b>}>
+            <Picks label={t('squad')}>
+              {hub.roster.map((member) => (
+                <Pick
+                  key={member.id}
+                  picked={squad.includes(member.id)}
+                  onChange={() => toggleMember(member.id)}
+                >
+                  <MemberLabel member={member} />
+                </Pick>
+              ))}
+            </Picks>
+            {!condenses && <Notice tone="warn">{t('noOchler')}</Notice>}
+            {fee > vault.ochl && <Notice tone="warn">{t('cannotPay')}</Notice>}
+          </Section>
+          {hub.orbs.length > 0 && (
+            <Section title={t('orbs')} hint={t(hasSage ? 'orbsHint' : 'noSage', { max: orbsMax })}>
+              {hasSage && (
+                <Picks label={t('orbs')}>
+                  {hub.orbs.map((orb) => (
+                    <Pick
+                      key={orb.id}
+                      picked={orbs.includes(orb.id)}
+                      onChange={() => toggleOrb(orb.id)}
+                    >
+                      <OrbLabel orb={orb} />
+                    </Pick>
+                  ))}
+                </Picks>
+              )}
+            </Section>
+          )}
+        </div>
+        <div>
+          <Section
+            title={
+              mode === 'DEPTHS'
+                ? t('span', { from: roman(chapter), to: roman(chapter + depthsChapters - 1) })
+                : `${roman(chapter)} · ${game.word(`biome.${biome}.name`)}`
+            }
+          >
+            <Purse fee={fee} stipend={stipend} carry={carry} max={carryMax} onCarry={setCarried} />
+            {hub.blessing && (
+              <Hint>
+                <Icon kind="blessing" id={hub.blessing} />{' '}
+                {t('blessing', { name: game.word(`blessing.${hub.blessing}.name`) })}
+              </Hint>
+            )}
+          </Section>
+        </div>
+      </div>
+    </RoomDialog>
+  );
+}
+
+interface PurseProps {
+  readonly fee: number;
+  readonly stipend: number;
+  readonly carry: number;
+  readonly max: number;
+  readonly onCarry: (carry: number) => void;
+}
+
+function Purse({ fee, stipend, carry, max, onCarry }: PurseProps): ReactNode {
+  const t = useTranslations('hub.muster');
+  const ochl = (count: number): ReactNode => <Amount of="ochl" count={count} />;
+  const slider = (
+    <span className={styles.carry}>
+      <input
+        type="range"
+        aria-label={t('carry')}
+        max={max}
+        value={carry}
+        disabled={max === 0}
+        onChange={({ target }) => onCarry(target.valueAsNumber)}
+      />
+      {ochl(carry)}
+    </span>
+  );
+  return (
+    <>
+      <Facts
+        rows={[
+          [t('fee'), ochl(fee)],
+          [t('stipend'), ochl(stipend)],
+          [t('carry'), slider],
+          [t('purse'), ochl(stipend + carry)],
+        ]}
+      />
+      <Hint>{t('refund', { stipend })}</Hint>
+    </>
+  );
+}

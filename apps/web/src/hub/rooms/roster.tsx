@@ -1,0 +1,170 @@
+import { hubRules } from '@chaosforge/content';
+import { useFormatter, useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { Glyph } from '@/art';
+import { roman, useGameText } from '@/run-view/use-game-text';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import type { RecruitOffer, RosterMember, Terms } from '../hub-api';
+import { Portrait } from '../parts';
+import { useDesk } from '../use-hub';
+import { MemberLabel, useMemberText } from './member-label';
+import styles from './pick.module.css';
+import { Cards, Confirm, Hint, Pay, RoomDialog, Section, type RoomProps } from './room';
+
+export function Roster({ title }: RoomProps): ReactNode {
+  const t = useTranslations('hub.roster');
+  const { hub } = useDesk();
+  const [openId, setOpenId] = useState<number>();
+  const opened = hub.roster.find(({ id }) => id === openId);
+  return (
+    <RoomDialog title={title} coin="ochl">
+      <Section title={t('hire')} hint={t('hireHint', { slots: hub.battleSlots })}>
+        <Cards>
+          {hub.recruits.map((offer) => (
+            <Candidate key={`${offer.position} ${offer.special}`} offer={offer} />
+          ))}
+        </Cards>
+        <Odds />
+      </Section>
+      <Section
+        title={t('members')}
+        aside={`${hub.roster.length} / ${hubRules.roster.max}`}
+        hint={t('membersHint')}
+      >
+        <div className={styles.picks}>
+          {hub.roster.map((member) => (
+            <button
+              key={member.id}
+              type="button"
+              className={styles.pick}
+              onClick={() => setOpenId(member.id)}
+            >
+              <MemberLabel member={member} />
+            </button>
+          ))}
+        </div>
+      </Section>
+      {opened && <Member member={opened} onClose={() => setOpenId(undefined)} />}
+    </RoomDialog>
+  );
+}
+
+function Sealed({ terms }: { readonly terms: Terms }): ReactNode {
+  const t = useTranslations('hub.roster');
+  return (
+    <Hint>
+      <Glyph name="lock" /> {t('sealNeeded', { chapter: roman(terms.sealNeeded) })}
+    </Hint>
+  );
+}
+
+function Candidate({ offer }: { readonly offer: RecruitOffer }): ReactNode {
+  const t = useTranslations('hub.roster');
+  const game = useGameText();
+  const text = useMemberText();
+  const { hub, act, say } = useDesk();
+  const { position, special, price, sealNeeded } = offer;
+
+  async function recruit(): Promise<void> {
+    const { serial } = hub;
+    const next = await act('recruit', { position, special, serial });
+    const joined = next?.roster.find(({ id }) => id === serial);
+    if (joined) say(t('joined', { member: text.whole(joined) }), 'good');
+  }
+
+  return (
+    <li>
+      <Portrait position={position} special={special} />
+      <b>{text.kind(offer)}</b>
+      <small>{special ? t('specialRole') : game.word(`position.${position}.role`)}</small>
+      {offer.open && (
+        <Pay coin="ochl" price={price} what={text.kind(offer)} onClick={() => void recruit()}>
+          {t('recruit')}
+        </Pay>
+      )}
+      {!offer.open && !hub.seals.includes(sealNeeded) && <Sealed terms={offer} />}
+    </li>
+  );
+}
+
+function Odds(): ReactNode {
+  const t = useTranslations('hub.roster');
+  const text = useMemberText();
+  const format = useFormatter();
+  return (
+    <>
+      <Hint>{t('odds')}</Hint>
+      <dl className={styles.odds}>
+        {hubRules.roster.talents.map(({ id, percent, odds }) => (
+          <div key={id}>
+            <dt>{text.talent(id, percent)}</dt>
+            <dd>{t('chance', { odds: format.number(odds / 100, { style: 'percent' }) })}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+interface MemberProps {
+  readonly member: RosterMember;
+  readonly onClose: () => void;
+}
+
+function Member({ member, onClose }: MemberProps): ReactNode {
+  const t = useTranslations('hub.roster');
+  const game = useGameText();
+  const text = useMemberText();
+  const { hub, act } = useDesk();
+  const [dismissing, setDismissing] = useState(false);
+  const name = text.whole(member);
+  const promotable = member.position === 'ochler' && !member.special;
+  const order = (kind: 'promoteMember' | 'dismissMember', done: string): void =>
+    void act(kind, { member: member.id }, done).then(onClose);
+
+  if (dismissing) {
+    const action = (
+      <Button tone="danger" onClick={() => order('dismissMember', t('left', { member: name }))}>
+        {t('dismiss')}
+      </Button>
+    );
+    return (
+      <Confirm title={t('dismiss')} onClose={onClose} action={action}>
+        <p>{t('dismissText', { member: name })}</p>
+      </Confirm>
+    );
+  }
+  const actions = (
+    <>
+      <Button onClick={() => setDismissing(true)}>{t('dismiss')}</Button>
+      {promotable && hub.promotion.open && (
+        <Pay
+          tone="brass"
+          coin="ochl"
+          price={hub.promotion.price}
+          onClick={() => order('promoteMember', t('promoted'))}
+        >
+          {t('promote')}
+        </Pay>
+      )}
+    </>
+  );
+  return (
+    <Dialog title={name} onClose={onClose} actions={actions}>
+      <div className={styles.about}>
+        <Portrait position={member.position} special={member.special} />
+        <p>{game.word(`position.${member.position}.role`)}</p>
+      </div>
+      {promotable && (
+        <Section title={t('promotion')} hint={t('promotionHint')}>
+          <div className={styles.about}>
+            <Portrait position="magnum" />
+            <p>{game.word('position.magnum.role')}</p>
+          </div>
+          {!hub.promotion.open && <Sealed terms={hub.promotion} />}
+        </Section>
+      )}
+    </Dialog>
+  );
+}

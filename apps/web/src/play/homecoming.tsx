@@ -1,0 +1,32 @@
+import { entryAt, FLOORS_PER_CHAPTER, resultOf, type RunState } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Icon } from '@/art';
+import { Ochl } from '@/run-view';
+import styles from './play.module.css';
+
+interface HomecomingProps {
+  readonly state: RunState;
+  /** What the server has paid into the vault. */
+  readonly ochl: number;
+}
+
+/** What a Campaign or Depths run brings back to the hub, and how that follows from its reserve. */
+export function Homecoming({ state, ochl }: HomecomingProps): ReactNode {
+  const t = useTranslations('play.end');
+  const { chapter, floors } = state.ticket;
+  const { stipend } = entryAt(state.rules.chapters, chapter - 1);
+  return (
+    <div className={styles.homecoming}>
+      <p>
+        <b>{t('home')}</b> <Ochl amount={ochl} />
+      </p>
+      <small>{t('homeSum', { reserve: resultOf(state).ochlRemaining, stipend })}</small>
+      {floors < FLOORS_PER_CHAPTER && (
+        <p>
+          <Icon kind="position" id="knight" size={40} /> {t('knight')}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { doorsOf, freshForMs, nextStepOf } from '@/hub/agenda';
+
+const NOW = '2031-03-12T12:00:00Z';
+const quests = (...list) => ({ quests: list, resetsAt: '2031-03-13T00:00:00Z' });
+const done = { progress: 2, goal: 2, claimed: false };
+
+function aHub({ vault = {}, ...change } = {}) {
+  return {
+    now: NOW,
+    firstTrialDone: true,
+    inTrial: false,
+    meritXp: 0,
+    sigils: 0,
+    gold: 0,
+    seals: [],
+    battleSlots: 2,
+    squad: [1],
+    vault: { ochl: 13, paused: false, nextAt: null, ...vault },
+    roster: [{ position: 'ochler' }],
+    recruits: [
+      { open: true, price: 10 },
+      { open: false, price: 1 },
+    ],
+    attendance: { claimed: true },
+    dailyQuests: quests(),
+    weeklyQuests: quests(),
+    achievements: [],
+    events: [],
+    unlocked: [],
+    cosmetics: [],
+    orbs: [],
+    ...change,
+  };
+}
+
+describe('what the hub suggests', () => {
+  it.each([
+    ['firstTrial', null],
+    ['firstTrial', aHub({ firstTrialDone: false })],
+    ['resume', aHub({ inTrial: true, vault: { paused: true } })],
+    ['verdict', aHub({ firstTrialDone: false, vault: { paused: true } })],
+    ['recruit', aHub({ vault: { ochl: 14 }, dailyQuests: quests(done) })],
+    ['campaign', aHub({ vault: { ochl: 14 }, battleSlots: 1 })],
+    ['quests', aHub({ weeklyQuests: quests(done), achievements: [done] })],
+    [
+      'achievements',
+      aHub({ dailyQuests: quests({ ...done, claimed: true }), achievements: [done] }),
+    ],
+    ['gifts', aHub({ events: [{ claimed: false }] })],
+    ['campaign', aHub({ seals: [9] })],
+    ['arena', aHub({ vault: { ochl: 1 } })],
+    ['depths', aHub({ seals: [10] })],
+  ])('is %s (case %#)', (step, hub) => {
+    expect(nextStepOf(hub, Array(10).fill({ fee: 2 }))).toBe(step);
+  });
+});
+
+describe('the doors of the hub', () => {
+  it('are none for a newcomer, and three after the first trial', () => {
+    expect(doorsOf(aHub({ firstTrialDone: false }))).toEqual([]);
+    expect(doorsOf(aHub())).toEqual(['roster', 'quests', 'gifts']);
+  });
+
+  it.each([
+    [{ achievements: [done] }, ['achievements']],
+    [{ unlocked: ['free_merge'] }, ['sigils']],
+    [{ roster: [{ position: 'chimera_sage' }] }, ['forge']],
+    [{ gold: 1 }, ['shop']],
+    [{ cosmetics: ['laurel_frame'] }, ['shop', 'wardrobe']],
+  ])('open with %j', (change, doors) => {
+    expect(doorsOf(aHub(change)).slice(3)).toEqual(doors);
+  });
+});
+
+describe('an answer about the hub', () => {
+  it('is asked for again after the next Ochl, or midnight, and soon while a job is awaited', () => {
+    expect(freshForMs(aHub({ vault: { nextAt: '2031-03-12T12:01:00Z' } }))).toBe(60_500);
+    expect(freshForMs(aHub())).toBe(12 * 3_600_000 + 500);
+    expect(freshForMs(aHub({ orbs: [{ pictureUrl: null }] }))).toBe(2_000);
+    expect(freshForMs(aHub({ vault: { paused: true } }))).toBe(2_000);
+  });
+});
