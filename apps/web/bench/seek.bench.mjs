@@ -76,7 +76,9 @@ replays.slice(0, RUNS).forEach(costsOf);
 const { seekUs, floorUs } = replays
   .map(costsOf)
   .reduce((a, b) => (a.seekUs / a.floorUs > b.seekUs / b.floorUs ? a : b));
-console.error(
-  `Worst of ${replays.length} runs: ${seekUs.toFixed(0)} µs a seek, ${floorUs.toFixed(0)} µs a floor`,
-);
-report({ what: 'The dearest seek / simulating one floor', ratio: seekUs / floorUs, atMost: 1 });
+report({
+  what: 'The dearest seek / simulating one floor',
+  ratio: seekUs / floorUs,
+  atMost: 1,
+  detail: `${seekUs.toFixed(0)} µs against ${floorUs.toFixed(0)} µs, in the worst of ${replays.length} runs`,
+});

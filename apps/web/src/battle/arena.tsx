@@ -1,9 +1,10 @@
-import { TICKS_PER_SECOND, chapterAt, localFloorOf } from '@chaosforge/engine';
+import { TICKS_PER_SECOND, chapterAt } from '@chaosforge/engine';
 import type { RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useCallback, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Backdrop, Glyph } from '../art';
+import { Ambience } from '../art/wearing';
 import { Ochl } from '../run-view/amounts';
 import type { Captions, Setting } from '../stage/shot';
 import { Stage } from '../stage/stage';
@@ -12,6 +13,7 @@ import { Notice } from '../ui/notice';
 import { useReducedMotion } from '../ui/use-media';
 import styles from './arena.module.css';
 import type { Film } from './film';
+import { floorNumberOf } from './floor-number';
 import { useClock } from './playhead';
 import type { Clock } from './playhead';
 import { useBattleSound } from './use-battle-sound';
@@ -57,7 +59,11 @@ export function Arena({ empty, children, ...showing }: ArenaProps): ReactNode {
   const setting = useMemo((): Setting => {
     const condensers = before.members.flatMap(({ spec }, unit) => (spec.condenses ? [unit] : []));
     const overtimeTick = before.rules.battle.overtime.fromTick;
-    return { film, captions, element, overtimeTick, condensers, calm };
+    const artifacts = before.members.flatMap(({ satchel }) =>
+      satchel.flatMap(({ item: { spec } }) => (spec.origin === 'artifact' ? [spec.id] : [])),
+    );
+    const { looks } = before.ticket;
+    return { film, captions, element, overtimeTick, condensers, artifacts, looks, calm };
   }, [before, film, captions, element, calm]);
   useBattleSound(film, clock);
 
@@ -65,6 +71,7 @@ export function Arena({ empty, children, ...showing }: ArenaProps): ReactNode {
   return (
     <div className={styles.arena} data-crowded={film.fighters.length > 12 ? '' : undefined}>
       <Backdrop biome={biome} />
+      <Ambience id={before.ticket.looks?.theme} />
       {!empty && !failed && (
         <Stage
           {...{ setting, clock, onFailure }}
@@ -74,7 +81,7 @@ export function Arena({ empty, children, ...showing }: ArenaProps): ReactNode {
       )}
       <div className={styles.tags}>
         <span className={styles.tag}>
-          {t('battle.floor', { floor: localFloorOf(before.floor) })} ·{' '}
+          {t('battle.floor', { floor: floorNumberOf(before.ticket, before.floor) })} ·{' '}
           {t(`game.biome.${biome}.name`)}
         </span>
         <span className={styles.tag}>

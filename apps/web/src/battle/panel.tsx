@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Glyph } from '../art';
+import { Wearing } from '../art/wearing';
 import { Button } from '../ui/button';
 import { Segmented } from '../ui/segmented';
 import { Arena } from './arena';
@@ -142,6 +143,8 @@ function Battle({
 export function BattlePanel({ before, events, onDone }: BattlePanelProps): ReactNode {
   const film = useMemo(() => filmOf(events), [events]);
   return (
-    <Battle key={`${before.ticket.commitment} ${before.floor}`} {...{ before, film, onDone }} />
+    <Wearing looks={before.ticket.looks}>
+      <Battle key={`${before.ticket.commitment} ${before.floor}`} {...{ before, film, onDone }} />
+    </Wearing>
   );
 }

@@ -1,11 +1,11 @@
 'use client';
 
-import { localFloorOf } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
 import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
+import { floorNumberOf } from '@/battle/floor-number';
 import type { Chapter } from '@/boards/chapters';
 import { Refused } from '@/refusal/refused';
 import { CARD_FIELDS, RunCard, RunCards, type CardRun } from '@/runs/run-card';
@@ -62,7 +62,7 @@ export function Live({ chapters }: { readonly chapters: readonly Chapter[] }): R
               {...{ run, chapters }}
               headline={
                 <>
-                  <i className={styles.dot} /> {t('floor', { floor: localFloorOf(floor) })}
+                  <i className={styles.dot} /> {t('floor', { floor: floorNumberOf(run, floor) })}
                 </>
               }
             >

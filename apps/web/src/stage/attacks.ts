@@ -1,5 +1,6 @@
 import { entryAt } from '@chaosforge/engine';
 import type { AttackStyle, HitEvent } from '@chaosforge/engine';
+import { artifactTint } from '../art/looks';
 import { ELEMENT_COLOURS, ENAMELS } from '../art/palette';
 import type { Enamel } from '../art/palette';
 import type { Beat } from '../battle/film';
@@ -23,6 +24,8 @@ interface Flight {
   readonly enamel: Enamel;
   /** The weapon's own picture. Creatures have none. */
   readonly weapon: string | null;
+  /** The colour of the weapon's skin, if it has one. */
+  readonly finish: string | undefined;
 }
 
 function bearingOf(from: Spot, to: Spot): number {
@@ -31,7 +34,7 @@ function bearingOf(from: Spot, to: Spot): number {
 
 /** The weapon itself, end over end in a high arc. */
 function paintThrown({ brush }: Shot, flight: Flight): void {
-  const { from, to, part, size, alpha, enamel, weapon } = flight;
+  const { from, to, part, size, alpha, enamel, weapon, finish } = flight;
   const rise = Math.min(Math.abs(to.x - from.x) * flight.loft, Math.min(from.y, to.y) - size / 2);
   const spotAt = (along: number): Spot => {
     const { x, y } = between(from, to, along);
@@ -43,7 +46,8 @@ function paintThrown({ brush }: Shot, flight: Flight): void {
     brush.stamp('effect/glow', { ...spot, ...trail, tint: enamel.main });
   }
   const spin = { ...spotAt(part), size, alpha, radians: from.facing * part * TURN * 1.6 };
-  if (weapon) brush.stamp(weapon, spin);
+  if (finish) brush.stamp('effect/glow', { ...spin, size: size * 1.7, tint: finish });
+  if (weapon) brush.stamp(weapon, { ...spin, tint: finish });
   else brush.stamp('effect/crescent', { ...spin, tint: enamel.main });
 }
 
@@ -98,6 +102,7 @@ function paintFlight(shot: Shot, { at, event }: Beat<HitEvent>): void {
   const home = entryAt(shot.posts, event.source);
   const echoed = event.cause === 'echo';
   const armed = entryAt(shot.film.fighters, event.source).kind === 'member';
+  const skinned = armed && shot.artifacts.includes(event.itemId ?? '');
   const flight = {
     from: echoed ? echoPost(home) : home,
     to: postAt(shot, event.target, at),
@@ -107,6 +112,7 @@ function paintFlight(shot: Shot, { at, event }: Beat<HitEvent>): void {
     loft: 0.12 + scatter(at) * 0.2,
     enamel: ELEMENT_COLOURS[event.element ?? 'none'],
     weapon: armed && event.itemId ? `item/${event.itemId}` : null,
+    finish: skinned ? artifactTint(shot.looks) : undefined,
   };
   if (shot.calm) paintStill(shot, style, flight);
   else FLIGHTS[style](shot, flight);

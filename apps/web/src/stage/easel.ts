@@ -15,20 +15,14 @@ import type { Box, Brush, Lettering, Stamp } from './brush';
 import type { Area } from './formation';
 import { Letterpress, loadFonts } from './lettering';
 
-const STAGE_SHEETS = ['marks', 'wares', 'creatures', 'effects'] as const;
 const RESOLUTION_MAX = 2;
 
-type Sources = Partial<Record<SheetName, ImageSource>>;
-
-async function loadSheets(): Promise<Sources> {
-  const sources = STAGE_SHEETS.map(async (sheet) => {
-    const image = new Image();
-    image.src = SHEETS[sheet].src;
-    await image.decode();
-    const resource = await createImageBitmap(image);
-    return [sheet, new ImageSource({ resource, autoGenerateMipmaps: true })] as const;
-  });
-  return Object.fromEntries(await Promise.all(sources));
+async function sourceOf(sheet: SheetName): Promise<ImageSource> {
+  const image = new Image();
+  image.src = SHEETS[sheet].src;
+  await image.decode();
+  const resource = await createImageBitmap(image);
+  return new ImageSource({ resource, autoGenerateMipmaps: true });
 }
 
 /** Without one, a browser still offers WebGL, in software that is far slower than its 2D canvas. */
@@ -47,15 +41,17 @@ export class Easel implements Brush {
   private readonly root = new Container<Sprite>();
   private readonly pictures = new Map<string, Texture>();
   private readonly letterpress = new Letterpress(RESOLUTION_MAX);
+  private readonly sources: Partial<Record<SheetName, ImageSource>> = {};
   private used = 0;
 
-  constructor(
-    private readonly renderer: Renderer,
-    private readonly sources: Sources,
-  ) {}
+  constructor(private readonly renderer: Renderer) {}
 
   get canvas(): HTMLCanvasElement {
     return this.renderer.canvas;
+  }
+
+  async load(sheets: readonly SheetName[]): Promise<void> {
+    await Promise.all(sheets.map(async (sheet) => (this.sources[sheet] ??= await sourceOf(sheet))));
   }
 
   resize({ width, height }: Area): void {
@@ -138,14 +134,25 @@ const idle: Easel[] = [];
 let lending: Promise<unknown> = Promise.resolve();
 
 /** Borrowers take turns, so that those who leave while the first easel is built add no more. */
-export function borrowEasel(borrower: (easel: Easel) => void): Promise<void> {
-  const loan = lending.then(async () => borrower(idle.pop() ?? (await buildEasel())));
+export function borrowEasel(
+  sheets: readonly SheetName[],
+  borrower: (easel: Easel) => void,
+): Promise<void> {
+  const loan = lending.then(async () => {
+    const easel = idle.pop() ?? (await buildEasel());
+    try {
+      await Promise.all([easel.load(sheets), loadFonts()]);
+    } catch (cause) {
+      idle.push(easel);
+      throw cause;
+    }
+    borrower(easel);
+  });
   lending = loan.catch(() => undefined);
   return loan;
 }
 
 async function buildEasel(): Promise<Easel> {
-  const [sources] = await Promise.all([loadSheets(), loadFonts()]);
   const renderer = await autoDetectRenderer({
     preference: hasGraphicsCard() ? ['webgl', 'canvas'] : ['canvas'],
     backgroundAlpha: 0,
@@ -154,7 +161,7 @@ async function buildEasel(): Promise<Easel> {
   // Nothing here is drawn by Pixi's own clock, which would keep an idle page awake.
   Ticker.system.autoStart = false;
   Ticker.system.stop();
-  return new Easel(renderer, sources);
+  return new Easel(renderer);
 }
 
 export function returnEasel(easel: Easel): void {

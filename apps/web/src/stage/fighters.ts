@@ -1,4 +1,5 @@
 import { entryAt } from '@chaosforge/engine';
+import { memberFrame, setOf } from '../art/looks';
 import { ELEMENT_COLOURS, ENAMELS, INK } from '../art/palette';
 import { KINDS, OPENING_TICKS, conditionAt } from '../battle/film';
 import type { Condition, Fighter } from '../battle/film';
@@ -15,10 +16,6 @@ const FLINCH_TICKS = 5;
 const FULL_FLINCH_HP = 0.12;
 const ECHO_ALPHA = 0.5;
 const FALLEN_TINT = '#5d5870';
-
-function pictureOf({ kind, id }: Fighter): string {
-  return `${KINDS[kind]}/${id}`;
-}
 
 /** How much of a fighter has arrived, from 0 to 1. Chimeras come once their sages stand. */
 export function arrivalOf({ time }: Shot, { kind, enteredAt }: Fighter): number {
@@ -48,12 +45,14 @@ function stirOf(
   return stir;
 }
 
-function paintFigure({ brush }: Shot, fighter: Fighter, stamp: Stamp): void {
-  if (fighter.kind === 'member') {
+function paintFigure({ brush, looks }: Shot, { kind, id }: Fighter, stamp: Stamp): void {
+  if (kind === 'member') {
     brush.stamp('effect/medallion', stamp);
-    brush.stamp(pictureOf(fighter), { ...stamp, size: stamp.size * 0.7 });
+    // A skin's picture has a garland round the face, which lies on the medallion's rim.
+    const share = setOf(looks?.member) ? 0.92 : 0.7;
+    brush.stamp(memberFrame(looks, id), { ...stamp, size: stamp.size * share });
   } else {
-    brush.stamp(pictureOf(fighter), stamp);
+    brush.stamp(`${KINDS[kind]}/${id}`, stamp);
   }
 }
 

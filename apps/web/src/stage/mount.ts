@@ -1,7 +1,10 @@
+import type { SheetName } from '../art/atlas';
 import type { Clock } from '../battle/playhead';
 import { borrowEasel, returnEasel } from './easel';
 import { sceneOf } from './scene';
 import type { Setting } from './shot';
+
+const SHEETS: readonly SheetName[] = ['marks', 'wares', 'creatures', 'effects'];
 
 /** Shows a battle in `host`, at whatever time the clock gives, until `signal` aborts. */
 export function mountStage(
@@ -10,7 +13,8 @@ export function mountStage(
   clock: Clock,
   signal: AbortSignal,
 ): Promise<void> {
-  return borrowEasel((easel) => {
+  // The skins are a large sheet, which most battles can do without.
+  return borrowEasel(setting.looks?.member ? [...SHEETS, 'skins'] : SHEETS, (easel) => {
     if (signal.aborted) {
       returnEasel(easel);
       return;
@@ -39,5 +43,5 @@ export function mountStage(
 
 /** Fetches the sheets and starts a renderer ahead of the first battle. */
 export function warmStage(): Promise<void> {
-  return borrowEasel(returnEasel);
+  return borrowEasel(SHEETS, returnEasel);
 }

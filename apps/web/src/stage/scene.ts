@@ -6,6 +6,7 @@ import { paintAttacks } from './attacks';
 import type { Brush } from './brush';
 import { paintCallouts } from './callouts';
 import { paintFighter } from './fighters';
+import { paintFlourishes } from './flourishes';
 import { formationOf } from './formation';
 import type { Area } from './formation';
 import { easeOut, fadeLate, scatter, swell, through } from './motion';
@@ -80,6 +81,7 @@ export function sceneOf(setting: Setting, area: Area): (brush: Brush, time: numb
     if (!setting.calm) paintAir(shot);
     paintSpills(shot);
     for (const fighter of farToNear) paintFighter(shot, fighter);
+    paintFlourishes(shot);
     for (const fighter of farToNear) paintNameplate(shot, fighter);
     paintAttacks(shot);
     paintCallouts(shot);

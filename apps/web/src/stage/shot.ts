@@ -1,5 +1,5 @@
 import { entryAt } from '@chaosforge/engine';
-import type { AttackStyle, Element, HitEvent } from '@chaosforge/engine';
+import type { AttackStyle, Element, HitEvent, Looks } from '@chaosforge/engine';
 import type { Beat, Film } from '../battle/film';
 import type { Brush } from './brush';
 import type { Area, Post } from './formation';
@@ -37,6 +37,10 @@ export interface Setting {
   readonly overtimeTick: number;
   /** The units that condense Ochl. */
   readonly condensers: readonly number[];
+  /** The cosmetics that the player wears. */
+  readonly looks?: Looks;
+  /** The ids of the squad's items that an artifact skin covers. */
+  readonly artifacts: readonly string[];
   /** Reduced motion: nothing travels, shakes or flashes. Things appear in place and fade. */
   readonly calm: boolean;
 }

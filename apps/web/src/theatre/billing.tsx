@@ -3,6 +3,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Glyph } from '../art';
+import { FramedName } from '../art/wearing';
 import { roman } from '../run-view/use-game-text';
 import { isUnderWay } from './run-summary';
 import type { RunSummary } from './run-summary';
@@ -12,11 +13,13 @@ interface BillingProps {
   readonly source: RunSummary | string;
   readonly mode: Mode;
   readonly chapter: number;
+  /** The title frame that the player wore. */
+  readonly frame?: string;
   readonly children?: ReactNode;
 }
 
 /** The heading of a run's page: who played what, when, and whether the server vouches for it. */
-export function Billing({ source, mode, chapter, children }: BillingProps): ReactNode {
+export function Billing({ source, mode, chapter, frame, children }: BillingProps): ReactNode {
   const t = useTranslations('theatre');
   const live = useTranslations('live');
   const runs = useTranslations('runs');
@@ -29,7 +32,7 @@ export function Billing({ source, mode, chapter, children }: BillingProps): Reac
           source
         ) : (
           <Link href={`/players/${encodeURIComponent(source.player.name)}`} prefetch={false}>
-            {source.player.name}
+            <FramedName frame={frame}>{source.player.name}</FramedName>
           </Link>
         )}
       </h1>

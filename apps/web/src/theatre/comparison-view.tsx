@@ -3,6 +3,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Glyph } from '../art';
+import { Wearing } from '../art/wearing';
 import { Ochl, SquadView } from '../run-view';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
@@ -107,7 +108,13 @@ export function ComparisonView({
           return (
             <div key={side}>
               <h3>{t('satchels', { name, floor: picked + 1 })}</h3>
-              {leg ? <SquadView state={leg.battle.state} /> : <p>{t('notReached')}</p>}
+              {leg ? (
+                <Wearing looks={leg.battle.state.ticket.looks}>
+                  <SquadView state={leg.battle.state} />
+                </Wearing>
+              ) : (
+                <p>{t('notReached')}</p>
+              )}
             </div>
           );
         })}

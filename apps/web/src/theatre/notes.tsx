@@ -1,8 +1,8 @@
-import { localFloorOf } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useCallback } from 'react';
 import type { ReactNode } from 'react';
 import { countUntil } from '../battle/film';
+import { floorNumberOf } from '../battle/floor-number';
 import { LineList } from '../battle/line-list';
 import { Log } from '../battle/log-view';
 import { Meter } from '../battle/meter-view';
@@ -70,7 +70,9 @@ function Moves({ projector, scene }: NotesProps<Scene>): ReactNode {
             <span className={line.kind === 'battle' ? report.notes : undefined}>
               {narrate(line)}
             </span>
-            <span>{t('battle.floor', { floor: localFloorOf(line.state.floor) })}</span>
+            <span>
+              {t('battle.floor', { floor: floorNumberOf(reel.ticket, line.state.floor) })}
+            </span>
           </>
         )}
       </LineList>

@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { Glyph } from '../art';
+import { Wearing } from '../art/wearing';
 import { countUntil } from '../battle/film';
 import { useClock } from '../battle/playhead';
 import { preloadStage } from '../stage/stage';
@@ -65,7 +66,12 @@ export function Theatre({ reel, source, onFile, children, ...venue }: TheatrePro
   return (
     <div className={styles.theatre}>
       <div className={styles.margins} inert={full}>
-        <Billing source={source} mode={ticket.mode} chapter={ticket.chapter}>
+        <Billing
+          source={source}
+          mode={ticket.mode}
+          chapter={ticket.chapter}
+          frame={ticket.looks?.frame}
+        >
           {children}
           {replay && !unspoiled && <Outcome reel={reel} />}
           {embedded && run && (
@@ -84,13 +90,17 @@ export function Theatre({ reel, source, onFile, children, ...venue }: TheatrePro
         )}
       </div>
       <section className={styles.house} data-full={full ? '' : undefined} aria-label={t('title')}>
-        <Screen scene={scene} playhead={playhead} />
+        <Wearing looks={ticket.looks}>
+          <Screen scene={scene} playhead={playhead} />
+        </Wearing>
         <Transport {...{ projector, scene, full }} onFull={toggleFull} />
       </section>
       {!full && !embedded && (
         <div className={styles.margins}>
           {replay && <Tools {...{ projector, replay, onFile }} runId={run?.id ?? null} />}
-          <Notes projector={projector} scene={scene} />
+          <Wearing looks={ticket.looks}>
+            <Notes projector={projector} scene={scene} />
+          </Wearing>
         </div>
       )}
     </div>

@@ -1,9 +1,10 @@
-import { TICKS_PER_SECOND, localFloorOf } from '@chaosforge/engine';
+import { FLOORS_PER_CHAPTER, TICKS_PER_SECOND } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import { memo, useMemo, useState } from 'react';
 import type { CSSProperties, ReactNode } from 'react';
 import { Glyph, Icon } from '../art';
 import { countUntil } from '../battle/film';
+import { floorNumberOf } from '../battle/floor-number';
 import { useClock } from '../battle/playhead';
 import { MARK_KINDS, floorsOf, marksOf } from './landmarks';
 import type { Mark } from './landmarks';
@@ -59,7 +60,11 @@ const Track = memo(function Track({ projector }: { readonly projector: Projector
           </span>
         ))}
       </div>
-      <div className={styles.track} aria-hidden>
+      <div
+        className={styles.track}
+        data-long={floors.length > FLOORS_PER_CHAPTER ? '' : undefined}
+        aria-hidden
+      >
         {reel.battles.map(
           ({ at, ticks }) =>
             at < horizon && <i key={at} style={{ left: across(at), width: across(ticks) }} />,
@@ -68,7 +73,7 @@ const Track = memo(function Track({ projector }: { readonly projector: Projector
           ({ at, state }) =>
             at < horizon && (
               <b key={at} style={{ left: across(at) }}>
-                {format.number(localFloorOf(state.floor))}
+                {format.number(floorNumberOf(reel.ticket, state.floor))}
               </b>
             ),
         )}
@@ -100,7 +105,8 @@ function Peek({
       aria-hidden
     >
       <small>
-        {t('floor', { floor: localFloorOf(scene.state.floor) })} · {stopwatch(time)}
+        {t('floor', { floor: floorNumberOf(projector.reel.ticket, scene.state.floor) })} ·{' '}
+        {stopwatch(time)}
       </small>
       <span>
         {narrate(scene)}
@@ -129,7 +135,7 @@ export function Timeline({ projector }: { readonly projector: Projector }): Reac
         type="range"
         data-hotkeys
         aria-label={t('theatre.timeline')}
-        aria-valuetext={`${t('battle.floor', { floor: localFloorOf(sceneAt(reel, time).state.floor) })}, ${stopwatch(time)}`}
+        aria-valuetext={`${t('battle.floor', { floor: floorNumberOf(reel.ticket, sceneAt(reel, time).state.floor) })}, ${stopwatch(time)}`}
         max={horizon}
         value={time}
         onChange={({ target }) => playhead.seek(target.valueAsNumber)}

@@ -1,4 +1,3 @@
-import { localFloorOf } from '@chaosforge/engine';
 import type { Replay } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
@@ -6,6 +5,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Glyph } from '../art';
 import type { GlyphName } from '../art';
+import { floorNumberOf } from '../battle/floor-number';
 import { useKeys } from '../ui/use-keys';
 import { forkPractice } from '../play/launch';
 import { Button, buttonClass } from '../ui/button';
@@ -93,7 +93,7 @@ function ForkDialog({ projector: { reel, playhead }, replay, onClose }: ToolProp
         </Button>
       }
     >
-      <p>{t('lead', { floor: localFloorOf(state.floor) })}</p>
+      <p>{t('lead', { floor: floorNumberOf(ticket, state.floor) })}</p>
       <Notice tone="warn">{t('replaces')}</Notice>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { hubRules } from '@chaosforge/content';
 import { filmOf } from '@/battle/film';
 import { LABEL_HEIGHT, formationOf } from '@/stage/formation';
 import { sceneOf } from '@/stage/scene';
@@ -19,9 +20,18 @@ const captions = {
 };
 
 /** Gives what the stage paints at a time, as a list. */
-function painterOf(film, calm = false) {
+function painterOf(film, calm = false, looks = undefined) {
   const scene = sceneOf(
-    { film, captions, element: 'fire', overtimeTick: 900, condensers: [0], calm },
+    {
+      film,
+      captions,
+      element: 'fire',
+      overtimeTick: 900,
+      condensers: [0],
+      artifacts: ['dagger'],
+      looks,
+      calm,
+    },
     DESKTOP,
   );
   return (time) => {
@@ -151,6 +161,46 @@ describe('the scene', () => {
       expect(placesAt(one, true)).toEqual(placesAt(other, true));
       expect(placesAt(one, false)).not.toEqual(placesAt(other, false));
     }
+  });
+});
+
+describe('cosmetics on the stage', () => {
+  const [set] = hubRules.cosmeticSets;
+  const wearing = (kind, blow, time, calm = false) =>
+    painterOf(filmOf(battle(DUEL, [blow])), calm, { [kind]: `${set.id}_${kind}` })(time);
+  const motifsIn = (painted) => painted.filter(({ name }) => name.startsWith('motif/'));
+
+  it('give a member its skin, from the sheet of skins', () => {
+    const names = wearing('member', hit(30, 0, 1, 5), 10).map(({ name }) => name);
+    expect(names.filter((name) => /mage$/.test(name))).toEqual([`skin/${set.id}/mage`]);
+    expect(atlas.skins[`skin/${set.id}/mage`]).toBeDefined();
+  });
+
+  it('colour a thrown artifact, and no other weapon', () => {
+    const tintOf = (itemId) =>
+      wearing('artifact', hit(30, 0, 1, 5, { itemId }), 28).find(
+        ({ name }) => name === `item/${itemId}`,
+      ).tint;
+    expect([tintOf('dagger'), tintOf('sling')]).toEqual([set.palette.main, undefined]);
+  });
+
+  it('burst from the squad’s hits alone, and keep still with reduced motion', () => {
+    const motifsAt = (time, calm?) => motifsIn(wearing('effect', hit(30, 0, 1, 5), time, calm));
+    const placesAt = (time, calm) =>
+      motifsAt(time, calm).map(({ x, y, radians }) => [x, y, radians]);
+    expect(motifsAt(33)[0]).toMatchObject({ name: `motif/${set.motif}`, tint: set.palette.main });
+    expect(atlas.effects[`motif/${set.motif}`]).toBeDefined();
+    expect([motifsAt(29), motifsAt(60), motifsIn(wearing('effect', hit(30, 1, 0, 5), 33))]).toEqual(
+      [[], [], []],
+    );
+    expect(placesAt(32, true)).toEqual(placesAt(36, true));
+    expect(placesAt(32, false)).not.toEqual(placesAt(36, false));
+  });
+
+  it('are passed over when this version does not know them', () => {
+    const film = filmOf(battle(DUEL, [hit(30, 0, 1, 5, { itemId: 'dagger' })]));
+    const looks = { member: 'new_member', artifact: 'new_artifact', effect: 'new_effect' };
+    expect([28, 33].map(painterOf(film, false, looks))).toEqual([28, 33].map(painterOf(film)));
   });
 });
 

@@ -3,7 +3,7 @@ import { momentWhere, openAt, openingWhere } from '../play/saves.js';
 import { button } from '../play/table.js';
 import { PHONE, expectAccessible } from '../play/visit.js';
 import { STILL, expectToFitPhone } from './controls.js';
-import { dropReplay, replayWhere, stageOf, watchFile } from './runs.js';
+import { dressed, dropReplay, replayWhere, stageOf, watchFile } from './runs.js';
 
 const SETTINGS = 'chaosforge.battle';
 const FIGHT = { type: 'fight' };
@@ -32,13 +32,14 @@ export function battleCases(site) {
   const clear = replayWhere(({ cleared }) => cleared);
 
   it('plays on the stage, pauses, skips to its report, and goes on', async () => {
-    const page = await watch(lastFightOf(clear));
+    const page = await watch(lastFightOf(dressed(clear)));
     await page.waitForFunction(() =>
       document.querySelector('[style*="--pulse: 1.0"], [style*="--pulse: 0.9"]'),
     );
     await page.locator('canvas').waitFor();
     await page.keyboard.press('Space');
     await button(page, 'Play').waitFor();
+    expect(await page.locator('[data-wearing~=satchel]').getByLabel('Satchels').count()).toBe(1);
     const paused = await stageOf(page);
     await screenshot(page, 'battle');
     expect(await stageOf(page)).toBe(paused);
@@ -132,7 +133,6 @@ export function battleCases(site) {
       await page.keyboard.press('b');
       for (let battle = 0; battle < 10; battle++) {
         await page.keyboard.press('ArrowRight');
-        await page.keyboard.press('.');
         await page.waitForFunction(() => !!document.querySelector('canvas'));
       }
       await page.evaluate(() => document.querySelector<HTMLElement>('a[href="/credits"]').click());

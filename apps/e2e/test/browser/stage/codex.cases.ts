@@ -13,7 +13,7 @@ export function codexCases(site) {
     return page;
   }
 
-  it('has a card for everything in the ruleset', async () => {
+  it('has a card for everything in the ruleset, filters items, and searches every section', async () => {
     const page = await open('odds');
     const sections = {
       Items: rules.items,
@@ -29,11 +29,8 @@ export function codexCases(site) {
       expect([name, await cards(page).count()]).toEqual([name, specs.length]);
     }
     expect(page.url()).toMatch(/section=recipes$/);
-    await expectAccessible(page);
-  });
 
-  it('filters items, and searches every section', async () => {
-    const page = await open('items');
+    await page.getByRole('radio', { name: 'Items' }).check();
     await page.getByLabel('Element', { exact: true }).selectOption('Void');
     await page.getByLabel('Kind').selectOption('Weapon');
     const wanted = rules.items.filter(

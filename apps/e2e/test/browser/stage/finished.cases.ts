@@ -7,7 +7,7 @@ import { saveOf } from '../play/saves.js';
 import { button } from '../play/table.js';
 import { PHONE, expectAccessible } from '../play/visit.js';
 import { STILL, closeDialog, expectToFitPhone, narration, press, runCards } from './controls.js';
-import { aPlayer, call, playRanked, replayWhere, stageOf, verdictOf, watchFile } from './runs.js';
+import { aPlayer, call, dropFile, playRanked, replayWhere, stageOf, verdictOf } from './runs.js';
 
 export function finishedCases(site, env) {
   let id;
@@ -116,7 +116,7 @@ export function finishedCases(site, env) {
     await tab.waitForURL('**/players/Veteran');
   });
 
-  it('is on TV as a record while nobody plays, and starts again when it is the only one', async () => {
+  it('is on TV as a record while nobody plays, over and over, and a file is compared with it', async () => {
     const page = await site.visit(STILL);
     await page.goto('/live/tv');
     await page.getByRole('heading', { name: 'Veteran' }).waitFor();
@@ -126,6 +126,12 @@ export function finishedCases(site, env) {
       .waitFor();
     await button(page, 'Next run').click();
     await narration(page).getByText('The run begins').waitFor();
+
+    await dropFile(page, JSON.stringify(replayWhere(() => true)), 'mine');
+    await page.getByRole('heading', { name: 'mine', exact: true }).waitFor();
+    await button(page, 'Compare').click();
+    await button(page, 'The record').click();
+    await page.getByRole('columnheader', { name: 'Veteran' }).waitFor();
   });
 
   it('proves itself, links to a hit and forks there', async () => {
@@ -172,17 +178,6 @@ export function finishedCases(site, env) {
       'practice',
       before,
     ]);
-  });
-
-  it('is the record that a file is compared with', async () => {
-    const page = await site.visit(STILL);
-    await watchFile(
-      page,
-      replayWhere(() => true),
-    );
-    await button(page, 'Compare').click();
-    await button(page, 'The record').click();
-    await page.getByRole('columnheader', { name: 'Veteran' }).waitFor();
   });
 
   it('says why it has no replay, if it is unknown, rejected or sealed', async () => {

@@ -1,6 +1,6 @@
 import { createPolicy, playPractice } from '@chaosforge/bots';
 import { currentRuleset as rules } from '@chaosforge/content';
-import { isDraw, startRun, step } from '@chaosforge/engine';
+import { COSMETIC_KINDS, isDraw, startRun, step } from '@chaosforge/engine';
 import type { Page } from 'playwright-core';
 
 /** The first of a bot's Practice runs that is as wanted. Tuning cannot break a search. */
@@ -10,6 +10,12 @@ export function replayWhere(wanted, policy = 'standard') {
     if (wanted(replay.result)) return replay;
   }
   throw new Error('No run ends that way.');
+}
+
+/** The same run, by a player in cosmetics: of these kinds, or of all. */
+export function dressed(replay, kinds = COSMETIC_KINDS) {
+  const looks = Object.fromEntries(kinds.map((kind) => [kind, `blossom_${kind}`]));
+  return { ...replay, ticket: { ...replay.ticket, looks } };
 }
 
 export function fileOf(content, name = 'run.cfreplay') {

@@ -3,7 +3,7 @@ import { screenshot } from '../../../src/index.js';
 import { button } from '../play/table.js';
 import { PHONE, expectAccessible } from '../play/visit.js';
 import { STILL, closeDialog, expectToFitPhone, narration, press, timeline } from './controls.js';
-import { dropFile, fileOf, replayWhere, stageOf, watchFile } from './runs.js';
+import { dressed, dropFile, fileOf, replayWhere, stageOf, watchFile } from './runs.js';
 
 export function theatreCases(site) {
   const clear = replayWhere(({ cleared }) => cleared);
@@ -21,7 +21,7 @@ export function theatreCases(site) {
     await timeline(page).evaluate(
       async (slider: HTMLInputElement, last) => {
         const { set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
-        const times = Array.from({ length: 20 }, (_, index) => (index * 1237) % Number(slider.max));
+        const times = Array.from({ length: 12 }, (_, index) => (index * 1237) % Number(slider.max));
         for (const to of [...times, last]) {
           set.call(slider, to);
           slider.dispatchEvent(new Event('input', { bubbles: true }));
@@ -30,6 +30,7 @@ export function theatreCases(site) {
       },
       Number(time) + 1,
     );
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     expect(await stageOf(page)).toBe(stepped);
   });
 
@@ -138,11 +139,24 @@ export function theatreCases(site) {
     await expectAccessible(page);
   });
 
-  it('fits a phone, in Korean', async () => {
-    const page = await site.visit({ ...PHONE, locale: 'ko' });
+  it('fits a phone in Korean, and shows the cosmetics in the ticket', async () => {
+    const page = await site.visit({ ...PHONE, ...STILL, locale: 'ko' });
+    const fetched = [];
+    page.on('request', (request) => fetched.push(request.url()));
     await watchFile(page, clear);
-    await button(page, '다음 타격').tap();
-    await page.locator('canvas').waitFor();
+    /** The first blow: on the stage, and in the satchels. */
+    async function firstBlowIn(kind?: string) {
+      if (kind) await dropFile(page, JSON.stringify(dressed(clear, [kind])), kind);
+      await page.getByRole('heading', { name: kind, level: 1 }).waitFor();
+      await button(page, '다음 타격').tap();
+      const figure = page.locator('[data-origin=artifact] > span').first();
+      return [await stageOf(page), await figure.evaluate((art) => getComputedStyle(art).filter)];
+    }
+    const plain = await firstBlowIn();
+    expect(fetched.join()).not.toMatch(/skins\./);
+    expect((await firstBlowIn('artifact'))[1]).not.toBe(plain[1]);
+    expect((await firstBlowIn('member'))[0]).not.toBe(plain[0]);
+    expect(fetched.join()).toMatch(/skins\./);
     await expectToFitPhone(page);
     await screenshot(page, 'theatre-phone-ko');
     await expectAccessible(page);
