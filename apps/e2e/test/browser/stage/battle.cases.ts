@@ -32,7 +32,7 @@ export function battleCases(site) {
   const clear = replayWhere(({ cleared }) => cleared);
 
   it('plays on the stage, pauses, skips to its report, and goes on', async () => {
-    const page = await watch(lastFightOf(dressed(clear)));
+    const page = await watch(lastFightOf(dressed(clear, ['satchel'])));
     await page.waitForFunction(() =>
       document.querySelector('[style*="--pulse: 1.0"], [style*="--pulse: 0.9"]'),
     );

@@ -1,6 +1,6 @@
 import { createPolicy, playPractice } from '@chaosforge/bots';
 import { currentRuleset as rules } from '@chaosforge/content';
-import { COSMETIC_KINDS, isDraw, startRun, step } from '@chaosforge/engine';
+import { isDraw, startRun, step } from '@chaosforge/engine';
 import type { Page } from 'playwright-core';
 
 /** The first of a bot's Practice runs that is as wanted. Tuning cannot break a search. */
@@ -12,8 +12,8 @@ export function replayWhere(wanted, policy = 'standard') {
   throw new Error('No run ends that way.');
 }
 
-/** The same run, by a player in cosmetics: of these kinds, or of all. */
-export function dressed(replay, kinds = COSMETIC_KINDS) {
+/** The same run, by a player in cosmetics of these kinds. */
+export function dressed(replay, kinds: string[]) {
   const looks = Object.fromEntries(kinds.map((kind) => [kind, `blossom_${kind}`]));
   return { ...replay, ticket: { ...replay.ticket, looks } };
 }
