@@ -8,6 +8,8 @@ import { Accounts } from './accounts/accounts.js';
 import { ExportController } from './accounts/export.controller.js';
 import { SignInResolver } from './accounts/sign-in.resolver.js';
 import { SignIns } from './accounts/sign-ins.js';
+import { BoardExportController } from './admin/board-export.controller.js';
+import { ADMIN_RESOLVERS, ADMIN_SERVICES } from './admin/parts.js';
 import { BoardsResolver } from './boards/boards.resolver.js';
 import { EntryResolver } from './boards/entry.resolver.js';
 import { LeaderboardResolver } from './boards/leaderboard.resolver.js';
@@ -42,6 +44,7 @@ import { RunStarter } from './runs/run-starter.js';
 import { RunResolver } from './runs/run.resolver.js';
 
 export const RESOLVERS = [
+  ...ADMIN_RESOLVERS,
   AccountResolver,
   BoardsResolver,
   BrowseResolver,
@@ -69,6 +72,7 @@ export const RESOLVERS = [
     }),
   ],
   controllers: [
+    BoardExportController,
     DocsController,
     ExportController,
     HealthController,
@@ -77,6 +81,7 @@ export const RESOLVERS = [
   ],
   providers: [
     ...RESOLVERS,
+    ...ADMIN_SERVICES,
     Accounts,
     Archive,
     Audiences,

@@ -10,6 +10,7 @@ import {
 } from '@chaosforge/backend';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { OPERATOR, type Operator } from './admin/staff.js';
 import { ApiModule } from './api.module.js';
 import { createHttpServer, drain } from './http/server.js';
 
@@ -17,6 +18,7 @@ export interface ApiOptions {
   /** Answers every request outside `/graphql`, `/api/*`, `/healthz` and `/readyz`. */
   fallback?: RequestListener;
   clock?: Clock;
+  operator?: Operator;
 }
 
 export interface Api extends Part {
@@ -35,7 +37,11 @@ export async function startApi(config: Config, options: ApiOptions = {}): Promis
   try {
     await backend.changes.listen();
     app = await NestFactory.create<NestFastifyApplication>(
-      { module: ApiModule, imports: [BackendModule.of(backend)] },
+      {
+        module: ApiModule,
+        imports: [BackendModule.of(backend)],
+        providers: [{ provide: OPERATOR, useValue: options.operator ?? null }],
+      },
       createHttpServer(options.fallback),
       { logger: nestLogger(backend.log), abortOnError: false, bodyParser: false },
     );

@@ -1,5 +1,5 @@
-import { migrate, Moderation, openBackend } from '@chaosforge/backend';
-import { ManualClock, testConfig } from '@chaosforge/backend/testing';
+import { migrate, openBackend } from '@chaosforge/backend';
+import { ManualClock, testConfig, testModeration } from '@chaosforge/backend/testing';
 import { createTestDatabase } from '@chaosforge/embedded-db/testing';
 import { startWorker } from '@chaosforge/worker';
 import { jest } from '@jest/globals';
@@ -69,12 +69,10 @@ export function useServer({
   beforeAll(async () => {
     store = await createTestDatabase();
     await migrate(store.url);
-    const { database, changes, queue } = await track(
-      openBackend(testConfig(store.url), 'test', clock),
-    );
+    const backend = await track(openBackend(testConfig(store.url), 'test', clock));
     server.databaseUrl = store.url;
-    server.database = database;
-    server.moderation = new Moderation(database, clock, changes, queue);
+    server.database = backend.database;
+    server.moderation = testModeration(backend);
     server.url = (await server.startApi()).url;
     server.visitor = new Client(server.url);
     if (worker) server.worker = await server.startWorker();

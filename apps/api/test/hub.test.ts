@@ -1,5 +1,5 @@
 import { Giveaways, HOUR_MS, later, Poems, SECOND_MS } from '@chaosforge/backend';
-import { eventually } from '@chaosforge/backend/testing';
+import { eventually, TEST_WARRANT } from '@chaosforge/backend/testing';
 import { httpRefusal, refused } from './client.js';
 import { useServer } from './harness.js';
 import { change, HUB, hubOf, refusalOf, veteran } from './hub.js';
@@ -59,7 +59,7 @@ describe('giveaways', () => {
     const [early, late] = [await server.guest(), await server.guest()];
     const startsAt = inAnHour();
     const order = { title: '<b>Thaw</b>', gold: 30, startsAt, endsAt: later(startsAt, HOUR_MS) };
-    const { id } = (await giveaways.createEvent(order)).created;
+    const { id } = (await giveaways.createEvent(order, TEST_WARRANT)).created;
     const claim = `claimEvent(id: "${id}")`;
     expect(await refusalOf(early, claim)).toEqual(refused('NOT_FOUND'));
 
@@ -69,14 +69,17 @@ describe('giveaways', () => {
       events: [{ title: order.title, claimed: true }],
     });
     expect(await refusalOf(early, claim)).toEqual(refused('ALREADY_CLAIMED'));
-    expect([await giveaways.endEvent(id), await giveaways.endEvent(id)]).toEqual([true, false]);
+    expect([
+      await giveaways.endEvent(id, TEST_WARRANT),
+      await giveaways.endEvent(id, TEST_WARRANT),
+    ]).toEqual([true, false]);
     expect(await refusalOf(late, claim)).toEqual(refused('NOT_FOUND'));
   });
 
   it('a coupon pays each player once, until it is used up or ended', async () => {
     const [first, second] = [await server.guest(), await server.guest()];
-    await giveaways.createCoupon({ code: 'once-only', gold: 40, usesMax: 1 });
-    const { code } = (await giveaways.createCoupon({ gold: 5 })).created;
+    await giveaways.createCoupon({ code: 'once-only', gold: 40, usesMax: 1 }, TEST_WARRANT);
+    const { code } = (await giveaways.createCoupon({ gold: 5 }, TEST_WARRANT)).created;
     expect((await change(first, 'redeemCoupon(code: " Once Only")')).gold).toBe(40);
     expect(await refusalOf(first, 'redeemCoupon(code: "ONCEONLY")')).toEqual(
       refused('ALREADY_CLAIMED'),
@@ -85,7 +88,7 @@ describe('giveaways', () => {
       refused('COUPON_SPENT', /used up/),
     );
 
-    await giveaways.endCoupon(code);
+    await giveaways.endCoupon(code, TEST_WARRANT);
     expect(await refusalOf(second, `redeemCoupon(code: "${code}")`)).toEqual(
       refused('COUPON_SPENT', /expired/),
     );
@@ -164,7 +167,10 @@ describe('a crafted orb', () => {
     const [before] = (await hubOf(client)).orbs;
     const poems = new Poems(server.database);
     const [{ id }] = await poems.list({ playerId: client.id, limit: 5 });
-    expect([await poems.remove(id), await poems.remove(id)]).toEqual([true, false]);
+    expect([await poems.remove(id, TEST_WARRANT), await poems.remove(id, TEST_WARRANT)]).toEqual([
+      true,
+      false,
+    ]);
     expect((await hubOf(client)).orbs).toEqual([{ ...before, poem: null }]);
   });
 

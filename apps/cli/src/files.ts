@@ -1,4 +1,5 @@
 import { accessSync, constants, createReadStream, statSync, writeFileSync } from 'node:fs';
+import { rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { gzipSync } from 'node:zlib';
@@ -48,6 +49,23 @@ export function writeJson(file: string, value: unknown): void {
 /** Gzipped, if the name ends in `.gz`. */
 export function writeText(file: string, text: string): void {
   writing(file, () => writeFileSync(file, file.endsWith('.gz') ? gzipSync(text) : text));
+}
+
+/** The file appears only when it is whole, so that half of one is never taken for all. */
+export async function writeStream(file: string, chunks: AsyncIterable<string>): Promise<void> {
+  const draft = `${file}.${process.pid}.part`;
+  try {
+    // A pipe or a device must be written to, not replaced.
+    const found = statSync(file, { throwIfNoEntry: false });
+    if (found && !found.isFile()) return await writeFile(file, chunks);
+    await writeFile(draft, chunks, { flag: 'wx' });
+    await rename(draft, file);
+  } catch (error) {
+    await rm(draft, { force: true });
+    throw error instanceof Failure
+      ? error
+      : new Failure(`Cannot write ${file}: ${causeOf(error)}.`);
+  }
 }
 
 function writing(file: string, work: () => void): void {

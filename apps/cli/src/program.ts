@@ -1,16 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, Option } from 'commander';
+import { defineAdminCommands } from './admin/commands.js';
+import type { Define } from './define.js';
 import { asFailure, EXIT, type ExitStatus } from './exit.js';
 import { dataOption, notEmpty, serverOption, wholeNumber } from './options.js';
 import { Terminal, type Streams } from './terminal.js';
-
-/** What a file in commands/ exports. Its options are the ones that `defineCommands` gives it. */
-interface CommandModule {
-  run(options: never, terminal: Terminal, operands: string[]): ExitStatus | Promise<ExitStatus>;
-}
-
-/** Adds a command, whose module is loaded only if it is the one asked for. */
-type Define = (usage: string, summary: string, load: () => Promise<CommandModule>) => Command;
 
 function defineCommands(define: Define): void {
   define('serve', 'run the site, API, worker and database', () => import('./commands/serve.js'))
@@ -91,13 +85,17 @@ export async function runCommand(args: readonly string[], streams: Streams): Pro
     })
     .exitOverride();
 
-  defineCommands((usage, summary, load) => {
-    const command = program.command(usage).description(summary);
-    return command.action(async () => {
-      const terminal = new Terminal(streams, program.opts<{ json?: true }>().json);
-      status = await (await load()).run(command.opts<never>(), terminal, command.args);
-    });
-  });
+  const defineIn =
+    (parent: Command): Define =>
+    (usage, summary, load) => {
+      const command = parent.command(usage).description(summary);
+      return command.action(async () => {
+        const terminal = new Terminal(streams, program.opts<{ json?: true }>().json);
+        status = await (await load()).run(command.opts<never>(), terminal, command.args);
+      });
+    };
+  defineCommands(defineIn(program));
+  defineAdminCommands(defineIn(program.command('admin').description('moderate and operate')));
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -1,5 +1,7 @@
 interface Stream {
+  /** False asks the writer to wait for `drain`. */
   write(text: string): unknown;
+  once?(event: 'drain', listener: () => void): unknown;
   readonly isTTY?: boolean;
 }
 
@@ -14,13 +16,22 @@ export interface Streams {
 export class Terminal {
   constructor(
     private readonly streams: Streams,
-    private readonly json = false,
+    readonly json = false,
   ) {}
 
   /** One result: `value` as a line of JSON under `--json`, and otherwise the lines of `text`. */
   print(value: unknown, text: string | readonly string[]): void {
     const lines = this.json ? [JSON.stringify(value)] : [text].flat().map(printable);
     this.streams.stdout.write(`${lines.join('\n')}\n`);
+  }
+
+  /** A file's own text, no faster than it is read. Of the control characters, only ends of lines pass. */
+  async pour(chunks: AsyncIterable<string>): Promise<void> {
+    const { stdout } = this.streams;
+    for await (const chunk of chunks) {
+      if (stdout.write(chunk.replace(/[^\r\n]+/g, printable)) !== false) continue;
+      await new Promise<void>((resolve) => stdout.once?.('drain', resolve));
+    }
   }
 
   note(line: string): void {

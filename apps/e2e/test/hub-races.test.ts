@@ -8,6 +8,7 @@ import {
   lockPlayer,
   migrate,
 } from '@chaosforge/backend';
+import { TEST_WARRANT } from '@chaosforge/backend/testing';
 import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { graphql, Program } from '../src/index.js';
 
@@ -106,12 +107,15 @@ describeOnPostgres(`${COPIES} requests at once, across two API processes`, () =>
 
   it('an event and a coupon are each claimed once', async () => {
     const player = await aPlayer();
-    const event = await giveaways.createEvent({
-      title: 'Thaw',
-      gold: 9,
-      endsAt: later(new Date(), HOUR_MS),
-    });
-    await giveaways.createCoupon({ code: 'THAW', gold: 9 });
+    const event = await giveaways.createEvent(
+      {
+        title: 'Thaw',
+        gold: 9,
+        endsAt: later(new Date(), HOUR_MS),
+      },
+      TEST_WARRANT,
+    );
+    await giveaways.createCoupon({ code: 'THAW', gold: 9 }, TEST_WARRANT);
     for (const call of [`claimEvent(id: "${event.created.id}")`, 'redeemCoupon(code: "THAW")']) {
       expect(await race(Array(COPIES).fill([player, call]))).toEqual(wonBy(1, 'ALREADY_CLAIMED'));
     }
@@ -119,7 +123,7 @@ describeOnPostgres(`${COPIES} requests at once, across two API processes`, () =>
   });
 
   it('a coupon with three uses pays three players', async () => {
-    await giveaways.createCoupon({ code: 'THREE', gold: 9, usesMax: 3 });
+    await giveaways.createCoupon({ code: 'THREE', gold: 9, usesMax: 3 }, TEST_WARRANT);
     const players = await Promise.all(Array.from({ length: COPIES }, () => aPlayer()));
     const calls = players.map((player) => [player, 'redeemCoupon(code: "THREE")']);
     expect(await race(calls)).toEqual(wonBy(3, 'COUPON_SPENT'));

@@ -1,5 +1,6 @@
 import {
   BackendModule,
+  BulkJobs,
   nestLogger,
   openBackend,
   SetupError,
@@ -20,7 +21,7 @@ export interface WorkerOptions {
   clock?: Clock;
 }
 
-@Module({ providers: [Verifier, Settlement, Painter, Sweeper, Chores] })
+@Module({ providers: [Verifier, Settlement, Painter, Sweeper, BulkJobs, Chores] })
 class WorkerModule {}
 
 export function signingKeyOf({ signingKey }: Config): string {

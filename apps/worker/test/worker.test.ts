@@ -3,7 +3,6 @@ import {
   HOUR_MS,
   later,
   migrate,
-  Moderation,
   openBackend,
   Run,
   runsWithLogs,
@@ -11,7 +10,13 @@ import {
   SigningKey,
   VERIFY_TRIES_MAX,
 } from '@chaosforge/backend';
-import { eventually, insertPlayer, ManualClock, testConfig } from '@chaosforge/backend/testing';
+import {
+  eventually,
+  insertPlayer,
+  ManualClock,
+  testConfig,
+  testModeration,
+} from '@chaosforge/backend/testing';
 import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { verifyRun } from '@chaosforge/replay';
 import { startWorker } from '../src/index.js';
@@ -105,7 +110,7 @@ describe('the worker', () => {
         `UPDATE runs SET ruleset = 1, ticket = ticket || '{"ruleset": 1}' WHERE id = $1`,
         [unknown],
       );
-      await new Moderation(database, clock, backend.changes, backend.queue).retry(unknown);
+      await testModeration(backend).retry(unknown);
       expect((await verdictOn(unknown)).status).toBe('VERIFIED');
     });
   });

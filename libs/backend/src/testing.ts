@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { RunResult, Ticket } from '@chaosforge/engine';
 import type { DataSource } from 'typeorm';
+import type { Backend } from './backend.js';
 import { enterRun } from './boards/entries.js';
 import { sortKeysOf } from './boards/sort-key.js';
 import { later, type Clock } from './clock.js';
 import { loadConfig, type Config } from './config.js';
 import { rowOf } from './database/sql.js';
 import { post } from './ledger/ledger.js';
+import type { Warrant } from './moderation/audit.js';
+import { Moderation } from './moderation/moderation.js';
 import { lockPlayer, Player } from './players/player.entity.js';
 import { Run, type RankedMode } from './runs/run.entity.js';
 
@@ -43,6 +46,33 @@ export function testConfig(databaseUrl: string, env: Record<string, string> = {}
     CHAOSFORGE_SWEEP_MS: '100',
     ...env,
   });
+}
+
+export const TEST_WARRANT: Warrant = {
+  actorId: null,
+  actorName: 'test',
+  reason: 'A test needs it',
+  at: new Date(0),
+};
+
+type Sanction = 'disqualify' | 'restore' | 'ban' | 'unban' | 'retry';
+
+/** Moderation for the tests that do not care who acts, or why. */
+export function testModeration({
+  database,
+  clock,
+  changes,
+  queue,
+}: Backend): Record<Sanction, (id: string) => Promise<boolean | number>> {
+  const moderation = new Moderation(database, clock, changes, queue);
+  const act = (name: Sanction) => (id: string) => moderation[name](id, TEST_WARRANT);
+  return {
+    disqualify: act('disqualify'),
+    restore: act('restore'),
+    ban: act('ban'),
+    unban: act('unban'),
+    retry: act('retry'),
+  };
 }
 
 /** Returns the new player's id. */

@@ -8,7 +8,6 @@ import {
   later,
   pageOf,
   periodAt,
-  rebuildBoards,
   recordsOf,
   restoreRecords,
   Run,
@@ -115,7 +114,7 @@ describe('rebuilding', () => {
 
   it('twice leaves every board and total as it was', async () => {
     const before = await everything();
-    await Promise.all([rebuildBoards(world.database), rebuildBoards(world.database)]);
+    await Promise.all([world.rebuild(), world.rebuild()]);
     expect(await everything()).toEqual(before);
   });
 
@@ -123,7 +122,7 @@ describe('rebuilding', () => {
     const before = await everything();
     const records = await recordsOf(world.database, arenaBoard(5), 9);
     await world.database.query('DELETE FROM board_entries; DELETE FROM board_records');
-    await rebuildBoards(world.database);
+    await world.rebuild();
     expect(await everything()).toEqual(before);
     expect(await recordsOf(world.database, arenaBoard(5), 9)).toEqual(records);
   });

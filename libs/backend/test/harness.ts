@@ -1,6 +1,6 @@
 import { createTestDatabase } from '@chaosforge/embedded-db/testing';
-import { migrate, Moderation, openBackend, periodAt } from '../src/index.js';
-import { ManualClock, testConfig } from '../src/testing.js';
+import { BulkJobs, migrate, openBackend, periodAt } from '../src/index.js';
+import { ManualClock, TEST_WARRANT, testConfig, testModeration } from '../src/testing.js';
 
 /** A backend on a fresh, migrated database, for the tests of the enclosing block. */
 export function useBackend(time = '2026-11-18T12:00:00Z') {
@@ -10,8 +10,13 @@ export function useBackend(time = '2026-11-18T12:00:00Z') {
     store = await createTestDatabase();
     await migrate(store.url);
     backend = await openBackend(testConfig(store.url), 'test', world.clock);
-    const { database, clock, changes, queue } = backend;
-    Object.assign(world, { database, moderation: new Moderation(database, clock, changes, queue) });
+    const { database, clock, changes } = backend;
+    const jobs = new BulkJobs(database, clock, changes);
+    const rebuild = async () => {
+      await jobs.start('REBUILD', null, TEST_WARRANT);
+      while (await jobs.advance());
+    };
+    Object.assign(world, { database, moderation: testModeration(backend), rebuild });
   });
   afterAll(async () => {
     await backend?.close();

@@ -63,10 +63,10 @@ describe('board ids', () => {
         .map(([kind, time]) => periodAt(kind, time)),
     });
     const property = fc.property(aBoard, (board) => {
-      expect(boardWithId(boardId(board))).toEqual(board);
+      expect(boardWithId(boardId(board), [])).toEqual(board);
     });
     fc.assert(property, SEEDED);
-    expect(boardWithId(boardId(commandersBoard('BOT')))).toEqual(commandersBoard('BOT'));
+    expect(boardWithId(boardId(commandersBoard('BOT')), [])).toEqual(commandersBoard('BOT'));
   });
 
   it('keep the digits that are stored', () => {

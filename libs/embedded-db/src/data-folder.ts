@@ -28,6 +28,27 @@ export class DataFolder {
     }
   }
 
+  /** What the process that holds the folder has shared, if it is still running. */
+  static sharedBy(location: string): string | undefined {
+    const claims = join(location, CLAIMS);
+    try {
+      const held = fs.readdirSync(claims).find((name) => {
+        const holder = readMark(join(claims, name));
+        return holder && isRunning(holder);
+      });
+      if (!held) return undefined;
+      return (JSON.parse(fs.readFileSync(join(claims, held), 'utf8')) as { note?: string }).note;
+    } catch {
+      // No folder, or its holder has just left. Opening it will say what is wrong, if anything.
+      return undefined;
+    }
+  }
+
+  /** Leaves a note for this user's other processes. It is part of the lock, and lapses with it. */
+  share(note: string): void {
+    writeWhole(this.claim, JSON.stringify({ ...markOf(process.pid), note }));
+  }
+
   /** 32 random bytes in hex, made at the first call and the same ever after. */
   secret(name: string): string {
     const file = join(this.path, name);

@@ -47,8 +47,13 @@ export async function startDatabase(
   return { ...server, engine, url: `postgres://${USER}:${password}@${HOST}:${port}/postgres` };
 }
 
+/** The engine that made the database in a folder, if there is one. */
+export function engineOf(path: string): Engine | undefined {
+  return ENGINES.find((engine) => existsSync(join(path, engine)));
+}
+
 function chooseEngine(folder: DataFolder, wanted: Engine | undefined): Engine {
-  const maker = ENGINES.find((engine) => existsSync(join(folder.path, engine)));
+  const maker = engineOf(folder.path);
   if (maker && wanted && maker !== wanted) {
     throw new DataFolderError(
       `The data folder ${folder.path} was made by ${maker}, and ${wanted} cannot read it: unset CHAOSFORGE_DB_ENGINE, or choose another folder.`,

@@ -1,5 +1,5 @@
 export { DataFolder } from './data-folder.js';
-export { engineSetting, startDatabase } from './database.js';
+export { engineOf, engineSetting, startDatabase } from './database.js';
 export type { DatabaseOptions, EmbeddedDatabase, Engine } from './database.js';
 export { DataFolderError } from './errors.js';
 export { findPostgres } from './postgres/programs.js';

@@ -7,7 +7,9 @@ import {
   loadHub,
   OrbRow,
   Player,
+  reportsFiledBy,
   runsWithLogs,
+  scheduleOf,
   type Credential,
   type RunWithLog,
 } from '@chaosforge/backend';
@@ -58,6 +60,7 @@ export class ExportController {
         lastUsedAt,
       }));
     const badges = await db.find(Badge, { where: { playerId }, order: { awardedAt: 'ASC' } });
+    const schedule = await scheduleOf(db);
     return {
       exportedAt: this.clock.now(),
       player: { id, name, bot, meritXp, sigils, seals, fatigue, fatigueAt, watchable, createdAt },
@@ -65,11 +68,12 @@ export class ExportController {
       apiTokens: await credentials('API_TOKEN'),
       following: (await this.follows.followedBy(playerId)).map(({ id, name }) => ({ id, name })),
       badges: badges.map(({ boardId, runId, rank, awardedAt }) => ({
-        board: boardWithId(boardId),
+        board: boardWithId(boardId, schedule),
         runId,
         rank,
         awardedAt,
       })),
+      reports: await reportsFiledBy(db, playerId),
       hub: await loadHub(db, player),
       orbs: await db.find(OrbRow, { where: { playerId }, order: { serial: 'ASC' } }),
       ledger: await db.find(LedgerRow, { where: { playerId }, order: { serial: 'ASC' } }),

@@ -1,9 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { isUniqueViolation, type Player } from '@chaosforge/backend';
+import { isUniqueViolation, type Name } from '@chaosforge/backend';
 import unhomoglyph from 'unhomoglyph';
 import { badInput, Refusal } from '../refusal.js';
-
-export type Name = Pick<Player, 'name' | 'nameKey' | 'nameShape'>;
 
 const NAME_LENGTH = { min: 2, max: 24 };
 
@@ -45,6 +43,11 @@ export function nameKeyOf(typed: string): string {
 
 export function guestName(bot: boolean): Name {
   return chosenName(`${bot ? 'Bot' : 'Guest'}-${randomSymbols(6)}`);
+}
+
+/** What a moderator leaves in place of a name. */
+export function neutralName(): Name {
+  return chosenName(`Player-${randomSymbols(6)}`);
 }
 
 export function randomSymbols(count: number): string {

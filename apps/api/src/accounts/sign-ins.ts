@@ -8,6 +8,7 @@ import {
   isUniqueViolation,
   lockPlayer,
   Player,
+  type Name,
 } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
@@ -15,7 +16,7 @@ import type { Caller } from '../calls/caller.js';
 import { RateLimits } from '../calls/rate-limits.js';
 import { found, Refusal } from '../refusal.js';
 import { Credentials, type Viewer } from './credentials.js';
-import { chosenName, claimingName, guestName, nameKeyOf, type Name } from './names.js';
+import { chosenName, claimingName, guestName, nameKeyOf } from './names.js';
 import { hashPassword, hashRecoveryCode, newRecoveryCode, passwordMatches } from './secrets.js';
 
 export interface Admission {

@@ -7,6 +7,7 @@ import {
   type Period,
   type PeriodKind,
   type RankedMode,
+  type Schedule,
 } from '@chaosforge/backend';
 import { currentRuleset, rulesetOf } from '@chaosforge/content';
 import { ArgsType, Field, Int } from '@nestjs/graphql';
@@ -68,7 +69,7 @@ export class EntriesArgs {
   followed?: boolean | null;
 }
 
-export function boardFrom(args: BoardArgs, now: Date): ChapterBoard {
+export function boardFrom(args: BoardArgs, now: Date, schedule: Schedule): ChapterBoard {
   const [mode, periodKind] = [args.mode ?? 'ARENA', args.period ?? 'ALL_TIME'];
   const ruleset = args.ruleset ?? currentRuleset.id;
   const rules = rulesetOf(ruleset);
@@ -82,12 +83,14 @@ export function boardFrom(args: BoardArgs, now: Date): ChapterBoard {
     chapter: inRange('chapter', args.chapter, 1, rules.chapters.length),
     kind: args.kind ?? 'SCORE',
     league: args.league ?? 'HUMAN',
-    period: args.periodKey ? namedPeriod(periodKind, args.periodKey) : periodAt(periodKind, now),
+    period: args.periodKey
+      ? namedPeriod(periodKind, args.periodKey, schedule)
+      : periodAt(periodKind, now, schedule),
   };
 }
 
-export function namedPeriod(kind: PeriodKind, key: string): Period {
-  const period = periodNamed(kind, key);
+export function namedPeriod(kind: PeriodKind, key: string, schedule?: Schedule): Period {
+  const period = periodNamed(kind, key, schedule);
   if (period) return period;
   throw badInput(`No ${kind} period has that key. They look like ${KEY_EXAMPLES[kind]}.`);
 }

@@ -9,6 +9,7 @@ import {
   type PeriodKind,
   type RankedEntry,
   type RankedMode,
+  type Schedule,
 } from '@chaosforge/backend';
 import { Field, Float, ID, Int, ObjectType } from '@nestjs/graphql';
 import type { Loaders } from '../calls/loaders.js';
@@ -21,8 +22,14 @@ export class PeriodView {
   @Field(() => PeriodKindEnum)
   kind!: PeriodKind;
 
-  @Field(() => String, { description: 'Such as all, 2026-Q4, 2026-W09 or 2026-12-31.' })
+  @Field(() => String, {
+    description:
+      'Such as all, 2026-Q4, 2026-W09 or 2026-12-31. A season that does not start with a quarter has its first day.',
+  })
   key!: string;
+
+  @Field(() => String, { nullable: true, description: 'What an operator has called a season.' })
+  name?: string | null;
 
   @Field(() => Date, { nullable: true })
   startsAt!: Date | null;
@@ -165,10 +172,10 @@ export class BadgeView {
   @Field(() => Date)
   readonly awardedAt: Date;
 
-  constructor(badge: Badge) {
+  constructor(badge: Badge, schedule: Schedule) {
     this.top = badgeTier(badge.rank);
     this.rank = badge.rank;
-    this.board = new BoardView(boardWithId(badge.boardId));
+    this.board = new BoardView(boardWithId(badge.boardId, schedule));
     this.awardedAt = badge.awardedAt;
   }
 }

@@ -10,6 +10,7 @@ import {
 import { Args, Int, Query, Resolver, Subscription } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
 import { Call, ThisCall } from '../calls/call.js';
+import { Loaders } from '../calls/loaders.js';
 import { PeriodKindEnum } from '../graphql/enums.js';
 import { costOfPage, pageSize } from '../graphql/paging.js';
 import { sendAsIs, watch } from '../graphql/watch.js';
@@ -28,11 +29,13 @@ export class BoardsResolver {
     private readonly database: DataSource,
     private readonly clock: Clock,
     private readonly changes: Changes,
+    private readonly load: Loaders,
   ) {}
 
   @Query(() => BoardView)
-  leaderboard(@ThisCall() call: Call, @Args() args: BoardArgs): BoardView {
-    return readBy(call, new BoardView(boardFrom(args, this.clock.now())));
+  async leaderboard(@ThisCall() call: Call, @Args() args: BoardArgs): Promise<BoardView> {
+    const schedule = args.period === 'SEASON' ? await this.load.schedule() : [];
+    return readBy(call, new BoardView(boardFrom(args, this.clock.now(), schedule)));
   }
 
   @Query(() => BoardView, { description: "Players by merit. An entry's run is their latest." })
@@ -41,8 +44,11 @@ export class BoardsResolver {
   }
 
   @Subscription(() => BoardView, LIVE)
-  leaderboardUpdated(@ThisCall() call: Call, @Args() args: BoardArgs): AsyncGenerator<BoardView> {
-    return this.follow(this.leaderboard(call, args));
+  async leaderboardUpdated(
+    @ThisCall() call: Call,
+    @Args() args: BoardArgs,
+  ): Promise<AsyncGenerator<BoardView>> {
+    return this.follow(await this.leaderboard(call, args));
   }
 
   @Subscription(() => BoardView, LIVE)
@@ -61,9 +67,11 @@ export class BoardsResolver {
     @Args('before', { type: () => String, nullable: true }) before?: string | null,
   ): Promise<PeriodView[]> {
     const size = pageSize('first', first);
-    if (before) return pastPeriods(this.database, namedPeriod(kind, before), size);
-    const current = periodAt(kind, this.clock.now());
-    return [current, ...(await pastPeriods(this.database, current, size - 1))];
+    const schedule = await this.load.schedule();
+    if (before)
+      return pastPeriods(this.database, namedPeriod(kind, before, schedule), size, schedule);
+    const current = periodAt(kind, this.clock.now(), schedule);
+    return [current, ...(await pastPeriods(this.database, current, size - 1, schedule))];
   }
 
   private follow(view: BoardView): AsyncGenerator<BoardView> {

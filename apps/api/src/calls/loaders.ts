@@ -5,10 +5,12 @@ import {
   Player,
   rowsOf,
   Run,
+  scheduleOf,
   unpackPlay,
   type EntryPlace,
   type Play,
   type RankedEntry,
+  type Schedule,
 } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource } from 'typeorm';
@@ -42,8 +44,13 @@ export class Loaders {
   readonly openRun: Loader<string, Run | null>;
   readonly boardSize: Loader<number, number>;
   readonly entry: Loader<EntryPlace, RankedEntry | null>;
+  readonly schedule: () => Promise<Schedule>;
 
   constructor(database: DataSource) {
+    const schedules = batched(async (askers: readonly string[]) => {
+      const schedule = await scheduleOf(database);
+      return askers.map(() => schedule);
+    });
     this.player = byId(finderById(database, Player, PLAYER_SUMMARY));
     this.run = byId(finderById(database, Run, RUN_SUMMARY));
     this.play = byId(async (ids) => {
@@ -60,6 +67,7 @@ export class Loaders {
     );
     this.boardSize = batched((boardIds) => boardSizes(database, boardIds));
     this.entry = batched((places) => entriesOf(database, places));
+    this.schedule = () => schedules('');
   }
 }
 

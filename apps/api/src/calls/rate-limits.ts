@@ -24,10 +24,12 @@ export const RATE_LIMITS = {
   addressPasswords: limit('password attempts from this address', 60, 10 * MINUTE_MS),
   addressStarts: limit('runs started from this address', 1_200, HOUR_MS),
   addressCoupons: limit('coupons tried from this address', 60, 10 * MINUTE_MS),
+  addressReports: limit('reports from this address', 30, HOUR_MS),
   playerWrites: limit('changes by this player', 6_000, MINUTE_MS, 25),
   playerPasswords: limit('password attempts for this account', 10, 10 * MINUTE_MS),
   playerStarts: limit('runs started by this player', 120, HOUR_MS),
   playerRenames: limit('changes of name', 5, HOUR_MS),
+  playerReports: limit('reports by this player', 10, HOUR_MS),
   playerExports: limit('exports', 5, HOUR_MS),
 } as const;
 

@@ -3,7 +3,7 @@ import type { Currency } from '@chaosforge/hub';
 import { registerEnumType } from '@nestjs/graphql';
 
 /** A GraphQL enum for a union of strings. The compiler checks that it names every member. */
-function enumOf<Member extends string>(
+export function enumOf<Member extends string>(
   name: string,
   descriptions: Record<Member, string | null>,
 ): object {
@@ -41,7 +41,7 @@ export const LeagueEnum = enumOf<League>('League', { HUMAN: null, BOT: null });
 
 export const PeriodKindEnum = enumOf<PeriodKind>('PeriodKind', {
   ALL_TIME: null,
-  SEASON: 'A quarter of the year, in UTC.',
+  SEASON: 'A quarter of the year in UTC, unless an operator has scheduled it otherwise.',
   WEEK: 'From Monday, 00:00 UTC.',
   DAY: 'A UTC day. Only the Daily has boards by day.',
 });

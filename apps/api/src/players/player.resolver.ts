@@ -88,7 +88,7 @@ export class PlayerResolver {
     complexity: costOfRows(() => BESTS_USUAL, 1_000),
   })
   async bests(@Parent() { id }: PlayerView): Promise<EntryView[]> {
-    const boards = (await this.profiles.allTimeBoards(id)).map(boardWithId);
+    const boards = (await this.profiles.allTimeBoards(id)).map((board) => boardWithId(board, []));
     const ofChapters = boards.filter(({ kind }) => kind !== 'MERIT');
     return loadEntries(this.load, id, ofChapters);
   }
@@ -99,6 +99,7 @@ export class PlayerResolver {
     @Args('first', { type: () => Int, nullable: true }) first?: number | null,
   ): Promise<BadgeView[]> {
     const badges = await this.profiles.badges({ playerId, size: pageSize('first', first) });
-    return badges.map((badge) => new BadgeView(badge));
+    const schedule = await this.load.schedule();
+    return badges.map((badge) => new BadgeView(badge, schedule));
   }
 }

@@ -59,3 +59,8 @@ export class PlayerView {
 export async function loadPlayer(load: Loaders, id: string): Promise<PlayerView> {
   return new PlayerView(found(await load.player(id), 'player'));
 }
+
+export async function findPlayer(load: Loaders, id: string | null): Promise<PlayerView | null> {
+  const player = id === null ? null : await load.player(id);
+  return player && new PlayerView(player);
+}

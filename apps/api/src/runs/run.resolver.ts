@@ -115,7 +115,7 @@ export class RunResolver {
   async standings(@Parent() { row }: RunView): Promise<EntryView[]> {
     if (row.status !== 'VERIFIED' || !row.rewards?.ranked) return [];
     const league = leagueOf(found(await this.load.player(row.playerId), 'player'));
-    const boards = boardsFor(row, league).filter(
+    const boards = boardsFor(row, league, await this.load.schedule()).filter(
       ({ kind }) => kind === 'SCORE' || row.result?.cleared,
     );
     return loadEntries(this.load, row.playerId, boards);

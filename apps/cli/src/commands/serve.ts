@@ -62,6 +62,7 @@ async function serve(
     CHAOSFORGE_SIGNING_KEY: signingKey,
   });
   await migrate(database.url);
+  storage.share(database);
   const wantsDemo = demo && (await hasNoRuns(database.url));
 
   const monitor = new Monitor();

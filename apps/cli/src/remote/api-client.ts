@@ -53,9 +53,31 @@ export class ApiClient {
   }
 
   async graphql<Data>(query: string, variables: object = {}): Promise<Data> {
-    const body = await this.call('/graphql', JSON.stringify({ query, variables }));
-    if (!('data' in body)) throw this.stranger('/graphql', 'no data');
-    return body.data as Data;
+    return this.dataIn(await this.call('/graphql', JSON.stringify({ query, variables }))) as Data;
+  }
+
+  /** For a mutation that would do its work again if it were repeated. */
+  async graphqlOnce<Data>(query: string, variables: object): Promise<Data> {
+    const attempt = await this.attempt('/graphql', JSON.stringify({ query, variables }));
+    if (attempt.outcome === 'answered') return this.dataIn(attempt.body) as Data;
+    const cause = attempt.outcome === 'lost' ? attempt.cause : 'RATE_LIMITED';
+    throw new Failure(`No answer from ${this.origin} (${cause}). It may have taken effect.`);
+  }
+
+  /** Text of any length, as it arrives. */
+  async *download(path: string): AsyncGenerator<string> {
+    try {
+      const response = await fetch(this.origin + path, { headers: this.headers() });
+      if (!response.ok || !response.body) {
+        const error = parseObject(await response.text())?.errors?.[0];
+        if (!error?.message) throw this.stranger(path, `HTTP ${response.status}`);
+        throw new Refusal(error.extensions?.code ?? `HTTP ${response.status}`, error.message);
+      }
+      yield* response.body.pipeThrough(new TextDecoderStream('utf-8', { ignoreBOM: true }));
+    } catch (error) {
+      if (error instanceof Failure) throw error;
+      throw new Failure(`The download from ${this.origin} broke off (${causeOf(error)}).`);
+    }
   }
 
   get(path: string): Promise<unknown> {
@@ -110,27 +132,40 @@ export class ApiClient {
     path: string,
     payload: string | undefined,
   ): Promise<{ response: Response; text: string } | string> {
-    const { token } = this.options;
     try {
       const response = await fetch(this.origin + path, {
         method: payload === undefined ? 'GET' : 'POST',
         body: payload,
-        headers: {
-          'content-type': 'application/json',
-          ...(token && { authorization: `Bearer ${token}` }),
-        },
+        headers: this.headers(),
         signal: AbortSignal.timeout(REPLY_MS_MAX),
       });
       return { response, text: await response.text() };
     } catch (error) {
-      const { cause, name } = error as { cause?: NodeJS.ErrnoException; name: string };
-      return cause?.code ?? cause?.message ?? name;
+      return causeOf(error);
     }
+  }
+
+  private headers(): Record<string, string> {
+    const { token } = this.options;
+    return {
+      'content-type': 'application/json',
+      ...(token && { authorization: `Bearer ${token}` }),
+    };
+  }
+
+  private dataIn(body: object): unknown {
+    if (!('data' in body)) throw this.stranger('/graphql', 'no data');
+    return body.data;
   }
 
   private stranger(path: string, sign: string): Failure {
     return new Failure(`${this.origin}${path} does not answer as Chaosforge does (${sign}).`);
   }
+}
+
+function causeOf(error: unknown): string {
+  const { cause, name } = error as { cause?: NodeJS.ErrnoException; name: string };
+  return cause?.code ?? cause?.message ?? name;
 }
 
 function parseObject(text: string): { errors?: ApiError[] } | undefined {

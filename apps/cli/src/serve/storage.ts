@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { loadConfig, type Config } from '@chaosforge/backend';
-import { DataFolder, engineSetting, startDatabase } from '@chaosforge/embedded-db';
+import { DataFolder, engineOf, engineSetting, startDatabase } from '@chaosforge/embedded-db';
+import { Failure } from '../exit.js';
 import type { Teardown } from './teardown.js';
 
 const ENGINE_NAMES = { postgres: 'PostgreSQL', pglite: 'PGlite' };
@@ -36,6 +37,19 @@ export class Storage {
     const database = await startDatabase(folder, { engine: this.engine });
     this.teardown.add(() => database.stop());
     return { ...database, place: `${ENGINE_NAMES[database.engine]} in ${folder.path}` };
+  }
+
+  /** Lets `chaosforge admin` reach an embedded database while this process holds its folder. */
+  share({ url }: OpenDatabase): void {
+    if (!givenUrl()) this.folder().share(url);
+  }
+
+  /** Joins the database that a running `serve` shares, or else opens it. It never makes a new one. */
+  async existingDatabaseUrl(): Promise<string> {
+    const url = givenUrl() ?? DataFolder.sharedBy(this.path);
+    if (url) return url;
+    if (engineOf(this.path)) return (await this.database()).url;
+    throw new Failure(`There is no database in ${this.path}: give --data, or set DATABASE_URL.`);
   }
 
   signingKey(): string {

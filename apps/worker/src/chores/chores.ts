@@ -1,5 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Config, FOLD_INTERVAL_MS, foldDeltas, Log, metrics, MINUTE_MS } from '@chaosforge/backend';
+import {
+  BulkJobs,
+  Config,
+  FOLD_INTERVAL_MS,
+  foldDeltas,
+  Log,
+  metrics,
+  MINUTE_MS,
+} from '@chaosforge/backend';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Sweeper } from './sweeper.js';
@@ -21,6 +29,7 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly config: Config,
     private readonly database: DataSource,
     private readonly sweeper: Sweeper,
+    private readonly bulkJobs: BulkJobs,
     private readonly log: Log,
   ) {}
 
@@ -39,6 +48,7 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
         restoreRecords: () => sweeper.restoreRecords(),
         forgetRateLimits: () => sweeper.forgetRateLimits(),
       }),
+      this.repeat(this.config.sweepIntervalMs, { doBulkJobs: () => this.doBulkJobs() }),
       this.repeat(GUESTS_INTERVAL_MS, { forgetGuests: () => sweeper.forgetGuests() }),
       this.repeat(FOLD_INTERVAL_MS, { foldDeltas: () => foldDeltas(this.database) }),
     ];
@@ -47,6 +57,11 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
   async onModuleDestroy(): Promise<void> {
     this.stopping.abort();
     await Promise.all(this.rounds);
+  }
+
+  private async doBulkJobs(): Promise<void> {
+    let more = true;
+    while (more && !this.stopping.signal.aborted) more = await this.bulkJobs.advance();
   }
 
   private async repeat(intervalMs: number, chores: Record<string, Chore>): Promise<void> {

@@ -6,6 +6,7 @@ import {
   compacted,
   dayAt,
   enterRun,
+  flagInhumanPace,
   lockPlayer,
   Log,
   mergeFatigue,
@@ -81,6 +82,7 @@ export class Settlement {
         playerId,
         mergeFatigue(rules, player, { fatigue, fatigueAt: queuedAt }),
       );
+      if (rewards.ranked) await flagInhumanPace(tx, player, run, this.clock.now());
       return enterRun(tx, player, Object.assign(run, sortKeys));
     });
 

@@ -1,6 +1,7 @@
 import { later, MINUTE_MS } from '../clock.js';
 import { rowsOf, type Queryable } from '../database/sql.js';
 import type { Badge } from './badge.entity.js';
+import { alignSeasonBoards } from './seasons.js';
 
 const BADGE_RANK_MAX = 100;
 const BADGE_TIERS = [1, 10, BADGE_RANK_MAX];
@@ -15,9 +16,10 @@ export function badgeTier(rank: number): number {
 
 /**
  * Closes each board whose period is over and has no run left to verify, and gives its badges.
- * It is one statement, so a board closes once however many workers try. Returns the boards' ids.
+ * Closing is one statement, so a board closes once however many workers try. Returns the boards' ids.
  */
 export async function closePeriods(db: Queryable, now: Date): Promise<number[]> {
+  await alignSeasonBoards(db);
   const closed = await rowsOf<{ id: number }>(
     db,
     `WITH closed AS (

@@ -1,6 +1,6 @@
 import { DAY_MS } from '../clock.js';
 import type { RankedMode } from '../runs/run.entity.js';
-import { ALL_TIME, periodAt, type Period, type PeriodKind } from './period.js';
+import { ALL_TIME, periodAt, type Period, type PeriodKind, type Schedule } from './period.js';
 
 export type League = 'HUMAN' | 'BOT';
 
@@ -43,7 +43,15 @@ export function boardId(board: Board): number {
   return (scope * 1_000 + variant) * 100_000 + firstDay;
 }
 
-export function boardWithId(id: number): Board {
+/** Whether text has the digits that `boardWithId` can read. */
+export function isBoardId(text: string): boolean {
+  const digit = ({ length }: readonly string[]): string => `[0-${length - 1}]`;
+  const variant = [KINDS, LEAGUES, PERIODS].map(digit).join('');
+  const pattern = new RegExp(`^\\d{3}${digit(MODES)}\\d{3}${variant}\\d{5}$`);
+  return pattern.test(text.padStart(15, '0'));
+}
+
+export function boardWithId(id: number, schedule: Schedule): Board {
   const digits = String(id).padStart(15, '0');
   const number = (from: number, to: number): number => Number(digits.slice(from, to));
   const pick = <T>(list: readonly T[], at: number): T => {
@@ -53,7 +61,7 @@ export function boardWithId(id: number): Board {
   };
   const [kind, league] = [pick(KINDS, 7), pick(LEAGUES, 8)];
   if (kind === 'MERIT') return commandersBoard(league);
-  const period = periodAt(pick(PERIODS, 9), new Date(number(10, 15) * DAY_MS));
+  const period = periodAt(pick(PERIODS, 9), new Date(number(10, 15) * DAY_MS), schedule);
   return {
     kind,
     ruleset: number(0, 3),
@@ -103,16 +111,19 @@ export function boardsFor(
     queuedAt,
   }: Pick<RankedRun, 'ruleset' | 'mode' | 'chapter' | 'queuedAt'>,
   league: League,
+  schedule: Schedule,
 ): ChapterBoard[] {
-  const periods = queuedAt ? periodKindsOf(mode).map((kind) => periodAt(kind, queuedAt)) : [];
+  const periods = queuedAt
+    ? periodKindsOf(mode).map((kind) => periodAt(kind, queuedAt, schedule))
+    : [];
   return (['SCORE', 'CLEAR_TIME'] as const).flatMap((kind) =>
     periods.map((period) => ({ kind, ruleset, mode, chapter, league, period })),
   );
 }
 
 /** Where a run would stand on each board that it counts for. */
-export function placingsOf(run: RankedRun, league: League): Placing[] {
-  return boardsFor(run, league).flatMap((board) => {
+export function placingsOf(run: RankedRun, league: League, schedule: Schedule): Placing[] {
+  return boardsFor(run, league, schedule).flatMap((board) => {
     const sortKey = board.kind === 'SCORE' ? run.scoreKey : run.clearTimeKey;
     return sortKey ? { board, run, sortKey } : [];
   });

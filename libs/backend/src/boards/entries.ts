@@ -1,6 +1,6 @@
-import { IsNull, Not, type DataSource, type EntityManager } from 'typeorm';
+import { IsNull, Not, type EntityManager } from 'typeorm';
 import { rowsOf, type Queryable } from '../database/sql.js';
-import { lockPlayer, type Player } from '../players/player.entity.js';
+import type { Player } from '../players/player.entity.js';
 import { Run } from '../runs/run.entity.js';
 import {
   boardId,
@@ -11,6 +11,7 @@ import {
   type RankedRun,
 } from './board.js';
 import { dropRecords, offerRecords } from './records.js';
+import { scheduleOf } from './seasons.js';
 import { meritKey } from './sort-key.js';
 
 /*
@@ -20,12 +21,10 @@ import { meritKey } from './sort-key.js';
 
 type Entrant = Pick<Player, 'id' | 'bot' | 'bannedAt'>;
 
-const PLAYERS_PER_BATCH = 500;
-
 /** Enters a run that has just been verified and paid, wherever it beats the player's best. */
 export async function enterRun(tx: Queryable, player: Entrant, run: RankedRun): Promise<number[]> {
   if (player.bannedAt) return [];
-  const placings = placingsOf(run, leagueOf(player));
+  const placings = placingsOf(run, leagueOf(player), await scheduleOf(tx));
   const changed = await writeEntries(
     tx,
     player.id,
@@ -56,25 +55,6 @@ export async function rebuildEntries(tx: EntityManager, player: Entrant): Promis
   return [...changed, ...removed.map(({ id }) => id)];
 }
 
-/** Rebuilds every player's entries, each in a transaction of its own, so play can go on. */
-export async function rebuildBoards(database: DataSource): Promise<void> {
-  for (let after = '00000000-0000-0000-0000-000000000000'; ;) {
-    const players = await rowsOf<{ id: string }>(
-      database,
-      'SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT $2',
-      [after, PLAYERS_PER_BATCH],
-    );
-    for (const { id } of players) {
-      await database.transaction(async (tx) => {
-        const player = await lockPlayer(tx, id);
-        if (player) await rebuildEntries(tx, player);
-      });
-      after = id;
-    }
-    if (players.length < PLAYERS_PER_BATCH) return;
-  }
-}
-
 export async function boardIdsOf(db: Queryable, playerId: string): Promise<number[]> {
   const rows = await rowsOf<{ id: number }>(
     db,
@@ -99,7 +79,8 @@ async function runPlacings(tx: EntityManager, player: Entrant): Promise<Placing[
     where: { playerId: player.id, status: 'VERIFIED', scoreKey: Not(IsNull()) },
     order: { submission: 'ASC' },
   });
-  return runs.flatMap((run) => placingsOf(run, leagueOf(player)));
+  const schedule = await scheduleOf(tx);
+  return runs.flatMap((run) => placingsOf(run, leagueOf(player), schedule));
 }
 
 /** Of placings in the order submitted, those that beat all before them on their board. */

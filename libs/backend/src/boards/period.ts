@@ -8,7 +8,18 @@ export interface BoundedPeriod {
   key: string;
   startsAt: Date;
   endsAt: Date;
+  /** What an operator has called a season. */
+  name?: string | null;
 }
+
+export interface ScheduledSeason {
+  startsAt: Date;
+  endsAt: Date;
+  name: string | null;
+}
+
+/** The seasons that operators have set: whole days, in order, none overlapping. */
+export type Schedule = readonly ScheduledSeason[];
 
 export type Period = BoundedPeriod | typeof ALL_TIME;
 
@@ -16,12 +27,13 @@ export const ALL_TIME = { kind: 'ALL_TIME', key: 'all', startsAt: null, endsAt: 
 
 const WEEK_MS = 7 * DAY_MS;
 
-export function periodAt(kind: PeriodKind, time: Date): Period {
+/** Only a season depends on the schedule. */
+export function periodAt(kind: PeriodKind, time: Date, schedule: Schedule = []): Period {
   switch (kind) {
     case 'ALL_TIME':
       return ALL_TIME;
     case 'SEASON':
-      return seasonAt(time);
+      return seasonAt(time, schedule);
     case 'WEEK':
       return weekAt(time);
     case 'DAY':
@@ -46,29 +58,41 @@ function weekAt(time: Date): BoundedPeriod {
   return { kind: 'WEEK', key, startsAt, endsAt: later(startsAt, WEEK_MS) };
 }
 
-/** A season is a quarter of the year. */
-function seasonAt(time: Date): BoundedPeriod {
-  const year = time.getUTCFullYear();
-  const quarter = Math.floor(time.getUTCMonth() / 3);
-  return {
-    kind: 'SEASON',
-    key: `${year}-Q${quarter + 1}`,
-    startsAt: new Date(Date.UTC(year, quarter * 3)),
-    endsAt: new Date(Date.UTC(year, quarter * 3 + 3)),
-  };
+/** The scheduled season at that time, or else as much of the quarter as those leave free. */
+export function seasonAt(time: Date, schedule: Schedule): BoundedPeriod {
+  const [year, quarter] = [time.getUTCFullYear(), Math.floor(time.getUTCMonth() / 3)];
+  const [opens, closes] = [Date.UTC(year, quarter * 3), Date.UTC(year, quarter * 3 + 3)];
+  const previous = schedule.findLast(({ startsAt }) => startsAt <= time);
+  const next = schedule.find(({ startsAt }) => startsAt > time);
+  const { startsAt, endsAt, name } =
+    previous && previous.endsAt > time
+      ? previous
+      : {
+          startsAt: new Date(Math.max(opens, previous?.endsAt.getTime() ?? opens)),
+          endsAt: new Date(Math.min(closes, next?.startsAt.getTime() ?? closes)),
+          name: null,
+        };
+  return { kind: 'SEASON', key: seasonKey(startsAt), startsAt, endsAt, name };
+}
+
+/** As with a board's id, only the first day counts: a link outlasts a new name or a new end. */
+function seasonKey(startsAt: Date): string {
+  const quarter = startsAt.getUTCMonth() / 3;
+  return startsAt.getUTCDate() === 1 && Number.isInteger(quarter)
+    ? `${startsAt.getUTCFullYear()}-Q${quarter + 1}`
+    : dayAt(startsAt).key;
 }
 
 /** The period of that kind with that key, or null if the calendar has none. */
-export function periodNamed(kind: PeriodKind, key: string): Period | null {
+export function periodNamed(kind: PeriodKind, key: string, schedule: Schedule = []): Period | null {
   if (kind === 'ALL_TIME') return key === ALL_TIME.key ? ALL_TIME : null;
-  const match = /^(2[01]\d\d)-[QW]?(\d\d?)(?:-(\d\d))?$/.exec(key);
+  const match = /^(2[01]\d\d)-([QW]?)(\d\d?)(?:-(\d\d))?$/.exec(key);
   if (!match) return null;
-  const [year, index] = [Number(match[1]), Number(match[2]) - 1];
-  const timeInside = {
-    SEASON: Date.UTC(year, index * 3),
-    WEEK: Date.UTC(year, 0, 4) + index * WEEK_MS,
-    DAY: Date.UTC(year, index, Number(match[3] ?? 0)),
-  }[kind];
-  const period = periodAt(kind, new Date(timeInside));
+  const [year, index] = [Number(match[1]), Number(match[3]) - 1];
+  const timeInside =
+    match[2] === 'W'
+      ? Date.UTC(year, 0, 4) + index * WEEK_MS
+      : Date.UTC(year, match[2] === 'Q' ? index * 3 : index, Number(match[4] ?? 1));
+  const period = periodAt(kind, new Date(timeInside), schedule);
   return period.key === key ? period : null;
 }

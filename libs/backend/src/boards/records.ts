@@ -1,6 +1,7 @@
 import type { DataSource } from 'typeorm';
 import { rowsOf, type Queryable } from '../database/sql.js';
 import { boardId, boardWithId, type Board, type Placing } from './board.js';
+import { scheduleOf } from './seasons.js';
 
 /*
  * The history of each board's first place. A run set a record if nothing submitted before it is
@@ -58,7 +59,7 @@ export async function restoreRecords(database: DataSource): Promise<number[]> {
   for (const { id } of stale) {
     await database.transaction(async (tx) => {
       await tx.query('UPDATE boards SET records_stale = false WHERE id = $1', [id]);
-      await findRecords(tx, boardWithId(id));
+      await findRecords(tx, boardWithId(id, await scheduleOf(tx)));
     });
   }
   return stale.map(({ id }) => id);

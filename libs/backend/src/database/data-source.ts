@@ -17,6 +17,7 @@ import { PlayersAndRuns } from './migrations/001-players-and-runs.js';
 import { Boards } from './migrations/002-boards.js';
 import { Watching } from './migrations/003-watching.js';
 import { Hubs } from './migrations/004-hub.js';
+import { Moderating } from './migrations/005-moderation.js';
 
 export const CONNECT_TIMEOUT_MS = 10 * SECOND_MS;
 
@@ -64,7 +65,7 @@ export async function connect(
         GameEvent,
         Coupon,
       ],
-      migrations: [PlayersAndRuns, Boards, Watching, Hubs],
+      migrations: [PlayersAndRuns, Boards, Watching, Hubs, Moderating],
     }).initialize();
   } catch (cause) {
     throw new NotYetError(`Cannot reach the database at DATABASE_URL: ${reasonOf(cause)}.`, {

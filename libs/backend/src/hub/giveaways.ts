@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, MoreThan, Or } from 'typeorm';
 import { Clock } from '../clock.js';
 import { isUniqueViolation } from '../database/sql.js';
+import { audit, type Warrant } from '../moderation/audit.js';
 import { Coupon, GameEvent } from './hub.entities.js';
 
 const GOLD_MAX = 100_000;
@@ -55,7 +56,7 @@ export class Giveaways {
     private readonly clock: Clock,
   ) {}
 
-  async createEvent(order: EventOrder): Promise<Created<GameEvent>> {
+  async createEvent(order: EventOrder, by: Warrant): Promise<Created<GameEvent>> {
     const now = this.clock.now();
     const { gold, endsAt } = order;
     const [title, startsAt] = [order.title.trim(), order.startsAt ?? now];
@@ -67,7 +68,10 @@ export class Giveaways {
         : 'An event must end after its start, and after now.');
     if (message !== null) return { ok: false, message };
     const created = { id: randomUUID(), title, gold, startsAt, endsAt };
-    await this.database.manager.insert(GameEvent, created);
+    await this.database.transaction(async (tx) => {
+      await tx.insert(GameEvent, created);
+      await audit(tx, by, 'CREATE_EVENT', created);
+    });
     return { ok: true, created };
   }
 
@@ -77,14 +81,19 @@ export class Giveaways {
   }
 
   /** False if there is none with this id, which must be a UUID, or it had already ended. */
-  async endEvent(id: string): Promise<boolean> {
+  endEvent(id: string, by: Warrant): Promise<boolean> {
     const now = this.clock.now();
     const running = { id, endsAt: MoreThan(now) };
-    const { affected } = await this.database.manager.update(GameEvent, running, { endsAt: now });
-    return affected === 1;
+    return this.database.transaction(async (tx) => {
+      const { affected } = await tx.update(GameEvent, running, { endsAt: now });
+      if (!affected) return false;
+      const { title } = await tx.findOneByOrFail(GameEvent, { id });
+      await audit(tx, by, 'END_EVENT', { id, title });
+      return true;
+    });
   }
 
-  async createCoupon(order: CouponOrder): Promise<Created<Coupon>> {
+  async createCoupon(order: CouponOrder, by: Warrant): Promise<Created<Coupon>> {
     const createdAt = this.clock.now();
     const { gold, usesMax = null, expiresAt = null } = order;
     const code = couponCodeOf(order.code ?? newCode());
@@ -96,7 +105,10 @@ export class Giveaways {
     if (message !== null) return { ok: false, message };
     const created = { code, gold, uses: 0, usesMax, createdAt, expiresAt };
     try {
-      await this.database.manager.insert(Coupon, created);
+      await this.database.transaction(async (tx) => {
+        await tx.insert(Coupon, created);
+        await audit(tx, by, 'CREATE_COUPON', { code, gold, usesMax, expiresAt });
+      });
     } catch (error) {
       if (isUniqueViolation(error)) return { ok: false, message: `The code ${code} is taken.` };
       throw error;
@@ -110,10 +122,13 @@ export class Giveaways {
   }
 
   /** False if there is none with this code, or it had already expired. */
-  async endCoupon(typed: string): Promise<boolean> {
+  endCoupon(typed: string, by: Warrant): Promise<boolean> {
     const now = this.clock.now();
     const live = { code: couponCodeOf(typed) ?? '', expiresAt: Or(IsNull(), MoreThan(now)) };
-    const { affected } = await this.database.manager.update(Coupon, live, { expiresAt: now });
-    return affected === 1;
+    return this.database.transaction(async (tx) => {
+      const { affected } = await tx.update(Coupon, live, { expiresAt: now });
+      if (affected) await audit(tx, by, 'END_COUPON', { code: live.code });
+      return affected === 1;
+    });
   }
 }

@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, Not } from 'typeorm';
+import { rowsOf } from '../database/sql.js';
+import { audit, type Warrant } from '../moderation/audit.js';
 import { OrbRow } from './hub.entities.js';
 
 export type PoemRow = Pick<OrbRow, 'id' | 'playerId' | 'poem' | 'createdAt'>;
@@ -19,10 +21,21 @@ export class Poems {
     });
   }
 
+  /** Null if there is no such orb. */
+  async authorOf(orbId: string): Promise<string | null> {
+    return (await this.database.manager.findOneBy(OrbRow, { id: orbId }))?.playerId ?? null;
+  }
+
   /** The orb keeps its score and its picture. False if it has no poem to remove. */
-  async remove(orbId: string): Promise<boolean> {
-    const written = { id: orbId, poem: Not(IsNull()) };
-    const { affected } = await this.database.manager.update(OrbRow, written, { poem: null });
-    return affected === 1;
+  remove(orbId: string, by: Warrant): Promise<boolean> {
+    return this.database.transaction(async (tx) => {
+      const [orb] = await rowsOf<Pick<OrbRow, 'playerId'>>(
+        tx,
+        'UPDATE orbs SET poem = NULL WHERE id = $1 AND poem IS NOT NULL RETURNING player_id AS "playerId"',
+        [orbId],
+      );
+      if (orb) await audit(tx, by, 'REMOVE_POEM', { ...orb, orbId });
+      return orb !== undefined;
+    });
   }
 }

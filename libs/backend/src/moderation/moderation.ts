@@ -2,15 +2,20 @@ import { randomUUID } from 'node:crypto';
 import { overruleRun } from '@chaosforge/hub';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { rebuildEntries } from '../boards/entries.js';
+import { boardIdsOf, rebuildEntries } from '../boards/entries.js';
 import { Clock } from '../clock.js';
+import { rowsOf } from '../database/sql.js';
 import { changeHub } from '../hub/hubs.js';
 import { lockPlayer, Player } from '../players/player.entity.js';
 import { boardTopics, Changes } from '../queue/changes.js';
 import { RunQueue } from '../queue/run-queue.js';
 import { Run, type RunStatus } from '../runs/run.entity.js';
+import { audit, type Warrant } from './audit.js';
+import { upholdReports } from './reports.js';
 
-/** What an operator can do to a run or a player. Each act says whether it changed anything. */
+export type Name = Pick<Player, 'name' | 'nameKey' | 'nameShape'>;
+
+/** What staff can do to a run or a player. Each act says whether it changed anything. */
 @Injectable()
 export class Moderation {
   constructor(
@@ -21,37 +26,75 @@ export class Moderation {
   ) {}
 
   /** Takes back a verified run's merit, sigils, Ochl, quest progress and ranks. Its seals stay. */
-  disqualify(runId: string): Promise<boolean> {
-    return this.overrule(runId, 'VERIFIED', 'DISQUALIFIED');
+  disqualify(runId: string, by: Warrant): Promise<boolean> {
+    return this.overrule(runId, 'VERIFIED', 'DISQUALIFIED', by);
   }
 
-  restore(runId: string): Promise<boolean> {
-    return this.overrule(runId, 'DISQUALIFIED', 'VERIFIED');
+  restore(runId: string, by: Warrant): Promise<boolean> {
+    return this.overrule(runId, 'DISQUALIFIED', 'VERIFIED', by);
   }
 
   /** Shuts a player out and takes them off every board. */
-  ban(playerId: string): Promise<boolean> {
-    return this.setBan(playerId, this.clock.now());
+  ban(playerId: string, by: Warrant): Promise<boolean> {
+    return this.setBan(playerId, this.clock.now(), by);
   }
 
-  unban(playerId: string): Promise<boolean> {
-    return this.setBan(playerId, null);
+  unban(playerId: string, by: Warrant): Promise<boolean> {
+    return this.setBan(playerId, null, by);
   }
 
-  /** Queues a `FAILED` run again. It keeps its place in the order of submissions. */
-  async retry(runId: string): Promise<boolean> {
-    const { affected } = await this.database.manager.update(
-      Run,
-      { id: runId, status: 'FAILED' },
-      { status: 'QUEUED', tries: 0 },
+  async rename(playerId: string, name: Name, by: Warrant): Promise<boolean> {
+    const boardIds = await this.database.transaction(async (tx) => {
+      const player = await lockPlayer(tx, playerId);
+      if (!player || player.name === name.name) return null;
+      await tx.update(Player, playerId, name);
+      await upholdReports(tx, playerId, { topic: 'NAME' });
+      await audit(tx, by, 'RENAME', { playerId, from: player.name, to: name.name });
+      return boardIdsOf(tx, playerId);
+    });
+    if (boardIds) this.changes.announce(boardTopics(boardIds));
+    return boardIds !== null;
+  }
+
+  /** Newest first, from before a submission. */
+  async failedRunIds(before: number, size: number): Promise<string[]> {
+    const runs = await rowsOf<{ id: string }>(
+      this.database,
+      `SELECT id FROM runs WHERE status = 'FAILED' AND submission < $1
+       ORDER BY submission DESC LIMIT $2`,
+      [before, size],
     );
-    if (!affected) return false;
-    this.changes.announce([`run:${runId}`]);
-    await this.queue.add([runId]);
-    return true;
+    return runs.map(({ id }) => id);
   }
 
-  private async overrule(runId: string, from: RunStatus, to: RunStatus): Promise<boolean> {
+  /**
+   * Queues a `FAILED` run again, or with null all of them, and says how many. Each keeps its place
+   * in the order of submissions.
+   */
+  async retry(runId: string | null, by: Warrant): Promise<number> {
+    const runs = await this.database.transaction(async (tx) => {
+      const queued = await rowsOf<{ runId: string; playerId: string }>(
+        tx,
+        `UPDATE runs SET status = 'QUEUED', tries = 0
+         WHERE status = 'FAILED' AND ($1::uuid IS NULL OR id = $1)
+         RETURNING id AS "runId", player_id AS "playerId"`,
+        [runId],
+      );
+      const [first] = queued;
+      if (first) await audit(tx, by, 'RETRY', runId ? { ...first } : { runs: queued.length });
+      return queued.map((run) => run.runId);
+    });
+    this.changes.announce(runs.map((id) => `run:${id}` as const));
+    await this.queue.add(runs);
+    return runs.length;
+  }
+
+  private async overrule(
+    runId: string,
+    from: RunStatus,
+    to: RunStatus,
+    by: Warrant,
+  ): Promise<boolean> {
     const boardIds = await this.database.transaction(async (tx) => {
       const run = await tx.findOneBy(Run, { id: runId });
       const player = run && (await lockPlayer(tx, run.playerId));
@@ -66,17 +109,21 @@ export class Moderation {
       await changeHub(tx, player, this.clock.now(), (context, hub) =>
         overruleRun(context, hub, ruling),
       );
+      if (sign < 0) await upholdReports(tx, player.id, { runId });
+      await audit(tx, by, sign < 0 ? 'DISQUALIFY' : 'RESTORE', { playerId: player.id, runId });
       return rebuildEntries(tx, player);
     });
     if (boardIds) this.changes.announce([`run:${runId}`, ...boardTopics(boardIds)]);
     return boardIds !== null;
   }
 
-  private async setBan(playerId: string, bannedAt: Date | null): Promise<boolean> {
+  private async setBan(playerId: string, bannedAt: Date | null, by: Warrant): Promise<boolean> {
     const boardIds = await this.database.transaction(async (tx) => {
       const player = await lockPlayer(tx, playerId);
       if (!player || (player.bannedAt === null) === (bannedAt === null)) return null;
       await tx.update(Player, playerId, { bannedAt });
+      if (bannedAt) await upholdReports(tx, playerId);
+      await audit(tx, by, bannedAt ? 'BAN' : 'UNBAN', { playerId });
       return rebuildEntries(tx, { id: playerId, bot: player.bot, bannedAt });
     });
     if (boardIds) this.changes.announce([`credentials:${playerId}`, ...boardTopics(boardIds)]);

@@ -1,0 +1,52 @@
+import { ArgsType, Field, ID, Int } from '@nestjs/graphql';
+import { pageSize } from '../graphql/paging.js';
+import { isId } from '../ids.js';
+import { badInput, notFound } from '../refusal.js';
+
+const SERIAL = /^[1-9]\d{0,14}$/;
+
+@ArgsType()
+export class ReasonArgs {
+  @Field(() => String, { description: 'For the audit log: 1 to 500 characters.' })
+  reason!: string;
+}
+
+@ArgsType()
+export class ActArgs extends ReasonArgs {
+  @Field(() => ID)
+  id!: string;
+}
+
+@ArgsType()
+export class NewestArgs {
+  @Field(() => Int, { nullable: true, description: '25 by default, and at most 100.' })
+  first?: number | null;
+
+  @Field(() => ID, { nullable: true, description: 'The last id of the previous page.' })
+  before?: string | null;
+}
+
+export function sliceFrom({ first, before }: NewestArgs): { before: number; size: number } {
+  if (before && !SERIAL.test(before)) {
+    throw badInput('before must be an id from this list.', { argument: 'before' });
+  }
+  return { before: Number(before || Number.MAX_SAFE_INTEGER), size: pageSize('first', first) };
+}
+
+/** The id of a report or a job. */
+export function serialFrom(id: string, thing: string): number {
+  if (SERIAL.test(id)) return Number(id);
+  throw notFound(thing);
+}
+
+export function playerFilter(playerId: string | null | undefined): string | null {
+  if (!playerId || isId(playerId)) return playerId || null;
+  throw notFound('player');
+}
+
+/** JavaScript's dates reach far beyond PostgreSQL's. */
+export function nearTime(argument: string, time: Date): Date {
+  const year = time.getUTCFullYear();
+  if (year >= 2000 && year < 2200) return time;
+  throw badInput(`${argument} must be a time in the years 2000 to 2199.`, { argument });
+}

@@ -1,0 +1,168 @@
+import { Clock, Giveaways, type Coupon, type Created, type GameEvent } from '@chaosforge/backend';
+import {
+  Args,
+  ArgsType,
+  Field,
+  ID,
+  Int,
+  Mutation,
+  ObjectType,
+  Query,
+  Resolver,
+} from '@nestjs/graphql';
+import { Call, ThisCall } from '../calls/call.js';
+import { costOfPage } from '../graphql/paging.js';
+import { isId } from '../ids.js';
+import { badInput, notFound } from '../refusal.js';
+import { ActArgs, nearTime, ReasonArgs } from './admin.args.js';
+import { Staff } from './staff.js';
+
+@ObjectType()
+export class PlannedEvent {
+  @Field(() => ID)
+  id!: string;
+
+  @Field(() => String)
+  title!: string;
+
+  @Field(() => Int)
+  gold!: number;
+
+  @Field(() => Date)
+  startsAt!: Date;
+
+  @Field(() => Date)
+  endsAt!: Date;
+
+  @Field(() => Boolean)
+  ended!: boolean;
+}
+
+@ObjectType('Coupon')
+export class CouponView {
+  @Field(() => String)
+  code!: string;
+
+  @Field(() => Int)
+  gold!: number;
+
+  @Field(() => Int)
+  uses!: number;
+
+  @Field(() => Int, { nullable: true })
+  usesMax!: number | null;
+
+  @Field(() => Date, { nullable: true })
+  expiresAt!: Date | null;
+
+  @Field(() => Boolean, { description: 'Expired, or used up.' })
+  ended!: boolean;
+}
+
+@ArgsType()
+class EventArgs extends ReasonArgs {
+  @Field(() => String)
+  title!: string;
+
+  @Field(() => Int)
+  gold!: number;
+
+  @Field(() => Date, { nullable: true, description: 'Without it, now.' })
+  startsAt?: Date | null;
+
+  @Field(() => Date)
+  endsAt!: Date;
+}
+
+@ArgsType()
+class CouponArgs extends ReasonArgs {
+  @Field(() => String, { nullable: true, description: 'Without it, a random one.' })
+  code?: string | null;
+
+  @Field(() => Int)
+  gold!: number;
+
+  @Field(() => Int, { nullable: true })
+  usesMax?: number | null;
+
+  @Field(() => Date, { nullable: true })
+  expiresAt?: Date | null;
+}
+
+@ArgsType()
+class CodeArgs extends ReasonArgs {
+  @Field(() => String)
+  code!: string;
+}
+
+/** Events and coupons, as an admin sees them. */
+@Resolver()
+export class GiveawaysResolver {
+  constructor(
+    private readonly clock: Clock,
+    private readonly giveaways: Giveaways,
+    private readonly staff: Staff,
+  ) {}
+
+  @Query(() => [PlannedEvent], { description: 'For admins.', complexity: costOfPage })
+  async events(@ThisCall() call: Call): Promise<PlannedEvent[]> {
+    await this.staff.admit(call, 'ADMIN');
+    return (await this.giveaways.listEvents()).map((event) => this.eventView(event));
+  }
+
+  @Mutation(() => PlannedEvent, {
+    description: 'For admins. Gold that each player may claim once.',
+  })
+  async createEvent(@ThisCall() call: Call, @Args() args: EventArgs): Promise<PlannedEvent> {
+    const by = await this.staff.warrant(call, 'ADMIN', args.reason);
+    const { title, gold } = args;
+    const startsAt = args.startsAt && nearTime('startsAt', args.startsAt);
+    const endsAt = nearTime('endsAt', args.endsAt);
+    return this.eventView(
+      made(await this.giveaways.createEvent({ title, gold, startsAt, endsAt }, by)),
+    );
+  }
+
+  @Mutation(() => Boolean, { description: 'For admins. False if no such event is yet to end.' })
+  async endEvent(@ThisCall() call: Call, @Args() { id, reason }: ActArgs): Promise<boolean> {
+    const by = await this.staff.warrant(call, 'ADMIN', reason);
+    if (!isId(id)) throw notFound('event');
+    return this.giveaways.endEvent(id, by);
+  }
+
+  @Query(() => [CouponView], { description: 'For admins.', complexity: costOfPage })
+  async coupons(@ThisCall() call: Call): Promise<CouponView[]> {
+    await this.staff.admit(call, 'ADMIN');
+    return (await this.giveaways.listCoupons()).map((coupon) => this.couponView(coupon));
+  }
+
+  @Mutation(() => CouponView, { description: 'For admins.' })
+  async createCoupon(@ThisCall() call: Call, @Args() args: CouponArgs): Promise<CouponView> {
+    const by = await this.staff.warrant(call, 'ADMIN', args.reason);
+    const { code, gold, usesMax } = args;
+    const expiresAt = args.expiresAt && nearTime('expiresAt', args.expiresAt);
+    return this.couponView(
+      made(await this.giveaways.createCoupon({ code, gold, usesMax, expiresAt }, by)),
+    );
+  }
+
+  @Mutation(() => Boolean, { description: 'For admins. False if no such coupon is yet to expire.' })
+  async endCoupon(@ThisCall() call: Call, @Args() { code, reason }: CodeArgs): Promise<boolean> {
+    return this.giveaways.endCoupon(code, await this.staff.warrant(call, 'ADMIN', reason));
+  }
+
+  private eventView(event: GameEvent): PlannedEvent {
+    return { ...event, ended: event.endsAt <= this.clock.now() };
+  }
+
+  private couponView(coupon: Coupon): CouponView {
+    const { uses, usesMax, expiresAt } = coupon;
+    const expired = expiresAt !== null && expiresAt <= this.clock.now();
+    return { ...coupon, ended: expired || uses === usesMax };
+  }
+}
+
+function made<T>(result: Created<T>): T {
+  if (result.ok) return result.created;
+  throw badInput(result.message);
+}

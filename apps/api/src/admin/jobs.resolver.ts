@@ -1,0 +1,81 @@
+import { BulkJobs, Moderation, type BulkJobKind } from '@chaosforge/backend';
+import { Args, ArgsType, Field, ID, Int, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { Call, ThisCall } from '../calls/call.js';
+import { Loaders } from '../calls/loaders.js';
+import { costOfPage } from '../graphql/paging.js';
+import { badInput, found } from '../refusal.js';
+import { pageOfRuns } from '../runs/run-pages.js';
+import { RunConnection } from '../runs/run.types.js';
+import { ActArgs, nearTime, NewestArgs, ReasonArgs, serialFrom, sliceFrom } from './admin.args.js';
+import { BulkJobKindEnum, BulkJobView } from './admin.types.js';
+import { Staff } from './staff.js';
+
+@ArgsType()
+class RetryArgs extends ReasonArgs {
+  @Field(() => ID, { nullable: true, description: 'Without it, every failed run.' })
+  id?: string | null;
+}
+
+@ArgsType()
+class JobArgs extends ReasonArgs {
+  @Field(() => BulkJobKindEnum)
+  kind!: BulkJobKind;
+
+  @Field(() => Date, { nullable: true, description: 'For REVERIFY: only runs submitted since.' })
+  since?: Date | null;
+}
+
+/** Verifications that failed, and work on the whole database. */
+@Resolver()
+export class JobsResolver {
+  constructor(
+    private readonly jobs: BulkJobs,
+    private readonly load: Loaders,
+    private readonly moderation: Moderation,
+    private readonly staff: Staff,
+  ) {}
+
+  @Query(() => RunConnection, {
+    description: 'For moderators: the runs that the server could not verify, newest first.',
+    complexity: costOfPage,
+  })
+  async failedRuns(
+    @ThisCall() call: Call,
+    @Args('first', { type: () => Int, nullable: true }) first?: number | null,
+    @Args('after', { type: () => String, nullable: true }) after?: string | null,
+  ): Promise<RunConnection> {
+    await this.staff.admit(call, 'MODERATOR');
+    const find = (before: number, size: number): Promise<string[]> =>
+      this.moderation.failedRunIds(before, size);
+    return pageOfRuns(this.load, { name: 'failed', find }, { first, after });
+  }
+
+  @Mutation(() => Int, { description: 'For moderators. Gives how many were queued again.' })
+  async retryRuns(@ThisCall() call: Call, @Args() { id, reason }: RetryArgs): Promise<number> {
+    const by = await this.staff.warrant(call, 'MODERATOR', reason);
+    const runId = typeof id === 'string' ? found(await this.load.run(id), 'run').id : null;
+    return this.moderation.retry(runId, by);
+  }
+
+  @Query(() => [BulkJobView], { description: 'For admins. Newest first.', complexity: costOfPage })
+  async bulkJobs(@ThisCall() call: Call, @Args() args: NewestArgs): Promise<BulkJobView[]> {
+    await this.staff.admit(call, 'ADMIN');
+    const { before, size } = sliceFrom(args);
+    return this.jobs.list(before, size);
+  }
+
+  @Mutation(() => BulkJobView, {
+    description: 'For admins. If a job of the kind is running, it gives that one.',
+  })
+  async startBulkJob(@ThisCall() call: Call, @Args() args: JobArgs): Promise<BulkJobView> {
+    const by = await this.staff.warrant(call, 'ADMIN', args.reason);
+    if (args.since && args.kind !== 'REVERIFY') throw badInput('since goes with REVERIFY alone.');
+    return this.jobs.start(args.kind, args.since ? nearTime('since', args.since) : null, by);
+  }
+
+  @Mutation(() => Boolean, { description: 'For admins. False if no such job is running.' })
+  async cancelBulkJob(@ThisCall() call: Call, @Args() { id, reason }: ActArgs): Promise<boolean> {
+    const by = await this.staff.warrant(call, 'ADMIN', reason);
+    return this.jobs.cancel(serialFrom(id, 'job'), by);
+  }
+}

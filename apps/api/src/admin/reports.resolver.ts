@@ -1,0 +1,129 @@
+import {
+  Clock,
+  dismissReport,
+  fileReport,
+  playTimeMs,
+  reportsOf,
+  reportWithId,
+  SECOND_MS,
+  type Complaint,
+  type Report,
+  type ReportTopic,
+} from '@chaosforge/backend';
+import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { DataSource } from 'typeorm';
+import { Call, ThisCall } from '../calls/call.js';
+import { Loaders } from '../calls/loaders.js';
+import { RateLimits } from '../calls/rate-limits.js';
+import { costOfPage } from '../graphql/paging.js';
+import { findPlayer } from '../players/player.types.js';
+import { badInput, found } from '../refusal.js';
+import { isPublished } from '../runs/disclosure.js';
+import { RunView } from '../runs/run.types.js';
+import { ActArgs, NewestArgs, playerFilter, serialFrom, sliceFrom } from './admin.args.js';
+import { ComplaintEnum, ReportTopicEnum, ReportView } from './admin.types.js';
+import { plainText, Staff } from './staff.js';
+
+@ArgsType()
+class ComplaintArgs {
+  @Field(() => ID)
+  id!: string;
+
+  @Field(() => ComplaintEnum)
+  topic!: Complaint;
+
+  @Field(() => String, { nullable: true, description: 'At most 500 characters.' })
+  note?: string | null;
+}
+
+@ArgsType()
+class ReportsArgs extends NewestArgs {
+  @Field(() => Boolean, { defaultValue: true })
+  open!: boolean;
+
+  @Field(() => ReportTopicEnum, { nullable: true })
+  topic?: ReportTopic | null;
+
+  @Field(() => ID, { nullable: true })
+  playerId?: string | null;
+}
+
+/** Filing reports, and reading them. */
+@Resolver()
+export class ReportsResolver {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+    private readonly limits: RateLimits,
+    private readonly load: Loaders,
+    private readonly staff: Staff,
+  ) {}
+
+  @Mutation(() => Boolean, { description: 'Tells the moderators. A repeat adds nothing.' })
+  async reportPlayer(@ThisCall() call: Call, @Args() args: ComplaintArgs): Promise<boolean> {
+    await call.actor();
+    const player = found(await this.load.player(args.id), 'player');
+    return this.file(call, { playerId: player.id, runId: null }, args);
+  }
+
+  @Mutation(() => Boolean, { description: 'Tells the moderators. A repeat adds nothing.' })
+  async reportRun(@ThisCall() call: Call, @Args() args: ComplaintArgs): Promise<boolean> {
+    await call.actor();
+    const run = found(await this.load.run(args.id), 'run');
+    return this.file(call, { playerId: run.playerId, runId: run.id }, args);
+  }
+
+  @Query(() => [ReportView], {
+    description: 'For moderators: reports and flags, newest first, but for those about the viewer.',
+    complexity: costOfPage,
+  })
+  async reports(@ThisCall() call: Call, @Args() args: ReportsArgs): Promise<ReportView[]> {
+    const officer = await this.staff.admit(call, 'MODERATOR');
+    const reports = await reportsOf(this.database, {
+      ...sliceFrom(args),
+      open: args.open,
+      topic: args.topic ?? null,
+      playerId: playerFilter(args.playerId),
+      notAbout: officer.playerId,
+    });
+    return Promise.all(reports.map((report) => this.view(report)));
+  }
+
+  @Mutation(() => Boolean, { description: 'For moderators. False if it was closed already.' })
+  async dismissReport(@ThisCall() call: Call, @Args() { id, reason }: ActArgs): Promise<boolean> {
+    const officer = await this.staff.admit(call, 'MODERATOR');
+    const report = found(await reportWithId(this.database, serialFrom(id, 'report')), 'report');
+    const by = await this.staff.warrantOver(officer, report.playerId, reason);
+    return this.database.transaction((tx) => dismissReport(tx, report.id, by));
+  }
+
+  private async file(
+    call: Call,
+    about: Pick<Report, 'playerId' | 'runId'>,
+    { topic, note: typed }: ComplaintArgs,
+  ): Promise<boolean> {
+    const { playerId: reporterId } = await call.signedIn();
+    if (reporterId === about.playerId) throw badInput('You cannot report yourself.');
+    const note = plainText('note', typed ?? '', 0);
+    await this.limits.spend('playerReports', reporterId);
+    // Guests cost nothing to make, so the address is counted too.
+    await this.limits.spend('addressReports', call.caller.address);
+    const createdAt = this.clock.now();
+    await fileReport(this.database, { ...about, reporterId, topic, note, createdAt });
+    return true;
+  }
+
+  private async view(report: Report): Promise<ReportView> {
+    const [player, reporter, run] = await Promise.all([
+      findPlayer(this.load, report.playerId),
+      findPlayer(this.load, report.reporterId),
+      report.runId === null ? null : this.load.run(report.runId),
+    ]);
+    // Moderators play the Daily too, so they learn no more of a hidden run than anybody.
+    const pace =
+      run && isPublished(run)
+        ? { seconds: playTimeMs(run) / SECOND_MS, actions: run.actionCount }
+        : null;
+    return { ...report, player, reporter, run: run && new RunView(run), pace };
+  }
+}

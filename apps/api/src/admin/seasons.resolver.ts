@@ -1,0 +1,103 @@
+import {
+  cancelSeason,
+  Clock,
+  periodNamed,
+  scheduleOf,
+  scheduleSeason,
+  seasonAt,
+  type Rescheduled,
+} from '@chaosforge/backend';
+import { Args, ArgsType, Field, Mutation, ObjectType, Query, Resolver } from '@nestjs/graphql';
+import { DataSource } from 'typeorm';
+import { PeriodView } from '../boards/board.types.js';
+import { Call, ThisCall } from '../calls/call.js';
+import { costOfPage } from '../graphql/paging.js';
+import { badInput } from '../refusal.js';
+import { ReasonArgs } from './admin.args.js';
+import { plainText, Staff } from './staff.js';
+
+const NAME_LENGTH_MAX = 40;
+
+@ArgsType()
+class SeasonArgs extends ReasonArgs {
+  @Field(() => String, { description: 'Its first UTC day, such as 2027-01-15.' })
+  from!: string;
+}
+
+@ArgsType()
+class ScheduleArgs extends SeasonArgs {
+  @Field(() => String, { nullable: true, description: 'The day after its last.' })
+  until?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Empty for none.' })
+  name?: string | null;
+}
+
+@ObjectType()
+export class PlannedSeason {
+  @Field(() => PeriodView)
+  period!: PeriodView;
+
+  @Field(() => Boolean, { description: 'False for a quarter, or what is left of one.' })
+  scheduled!: boolean;
+}
+
+@Resolver()
+export class SeasonsResolver {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+    private readonly staff: Staff,
+  ) {}
+
+  @Query(() => [PlannedSeason], {
+    description: 'For admins: the current season, and each up to the one after the last scheduled.',
+    complexity: costOfPage,
+  })
+  async seasonPlan(@ThisCall() call: Call): Promise<PlannedSeason[]> {
+    await this.staff.admit(call, 'ADMIN');
+    const schedule = await scheduleOf(this.database);
+    let period = seasonAt(this.clock.now(), schedule);
+    const last = Math.max(+period.endsAt, +(schedule.at(-1)?.endsAt ?? 0));
+    const plan: PlannedSeason[] = [];
+    for (; +period.startsAt <= last; period = seasonAt(period.endsAt, schedule)) {
+      const opens = +period.startsAt;
+      plan.push({ period, scheduled: schedule.some(({ startsAt }) => +startsAt === opens) });
+    }
+    return plan;
+  }
+
+  @Mutation(() => Boolean, {
+    description:
+      'For admins. Adds a season, or changes the one that starts on that day. What is left out stays as it is.',
+  })
+  async scheduleSeason(@ThisCall() call: Call, @Args() args: ScheduleArgs): Promise<boolean> {
+    const by = await this.staff.warrant(call, 'ADMIN', args.reason);
+    const { from, until, name } = args;
+    const order = {
+      startsAt: startOf('from', from),
+      endsAt: until ? startOf('until', until) : undefined,
+      name:
+        typeof name === 'string' ? plainText('name', name, 0, NAME_LENGTH_MAX) || null : undefined,
+    };
+    return changed(await this.database.transaction((tx) => scheduleSeason(tx, order, by)));
+  }
+
+  @Mutation(() => Boolean, { description: 'For admins. False if none is scheduled from that day.' })
+  async cancelSeason(@ThisCall() call: Call, @Args() args: SeasonArgs): Promise<boolean> {
+    const by = await this.staff.warrant(call, 'ADMIN', args.reason);
+    const startsAt = startOf('from', args.from);
+    return changed(await this.database.transaction((tx) => cancelSeason(tx, startsAt, by)));
+  }
+}
+
+function startOf(argument: string, day: string): Date {
+  const startsAt = periodNamed('DAY', day)?.startsAt;
+  if (startsAt) return startsAt;
+  throw badInput(`${argument} must be a day, such as 2027-01-15.`, { argument });
+}
+
+function changed(result: Rescheduled): boolean {
+  if (result.ok) return result.changed;
+  throw badInput(result.message, { reason: result.refusal });
+}

@@ -1,0 +1,94 @@
+import { auditEntries, roleOf, setRole, staffOf, type Act, type Role } from '@chaosforge/backend';
+import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { DataSource } from 'typeorm';
+import { Call, ThisCall } from '../calls/call.js';
+import { Loaders } from '../calls/loaders.js';
+import { costOfPage, STATEMENT_COST } from '../graphql/paging.js';
+import { findPlayer, PlayerView } from '../players/player.types.js';
+import { found, Refusal } from '../refusal.js';
+import { ActArgs, NewestArgs, playerFilter, sliceFrom } from './admin.args.js';
+import { AuditEntryView, Dossier, RoleEnum } from './admin.types.js';
+import { Staff } from './staff.js';
+
+/** Their details hold codes that are worth gold. */
+const ADMINS_ONLY: readonly Act[] = ['CREATE_COUPON', 'END_COUPON'];
+
+@ArgsType()
+class RoleArgs extends ActArgs {
+  @Field(() => RoleEnum, { nullable: true, description: 'Null takes the player off the staff.' })
+  role?: Role | null;
+}
+
+@ArgsType()
+class AuditArgs extends NewestArgs {
+  @Field(() => ID, { nullable: true, description: 'Only the acts that touched this player.' })
+  playerId?: string | null;
+}
+
+/** Who is on the staff, and what they have done. */
+@Resolver()
+export class StaffResolver {
+  constructor(
+    private readonly database: DataSource,
+    private readonly load: Loaders,
+    private readonly guard: Staff,
+  ) {}
+
+  @Query(() => RoleEnum, {
+    nullable: true,
+    description: 'Null unless the viewer is on the staff.',
+    complexity: STATEMENT_COST,
+  })
+  async myRole(@ThisCall() call: Call): Promise<Role | null> {
+    return (await call.viewer()) && roleOf(this.database, (await call.signedIn()).playerId);
+  }
+
+  @Query(() => Dossier, { description: 'For moderators.', complexity: STATEMENT_COST })
+  async dossier(
+    @ThisCall() call: Call,
+    @Args('id', { type: () => ID }) id: string,
+  ): Promise<Dossier> {
+    await this.guard.admit(call, 'MODERATOR');
+    const player = found(await this.load.player(id), 'player');
+    const role = await roleOf(this.database, id);
+    return { player: new PlayerView(player), bannedAt: player.bannedAt, role };
+  }
+
+  @Query(() => [Dossier], { description: 'For moderators.', complexity: costOfPage })
+  async staff(@ThisCall() call: Call): Promise<Dossier[]> {
+    await this.guard.admit(call, 'MODERATOR');
+    const members = (await staffOf(this.database)).map(async ({ playerId, role }) => {
+      const player = await this.load.player(playerId);
+      return player ? [{ player: new PlayerView(player), bannedAt: player.bannedAt, role }] : [];
+    });
+    return (await Promise.all(members)).flat();
+  }
+
+  @Mutation(() => Boolean, { description: 'For admins. False if it was so already.' })
+  async setRole(@ThisCall() call: Call, @Args() { id, role, reason }: RoleArgs): Promise<boolean> {
+    const by = await this.guard.warrantOver(await this.guard.admit(call, 'ADMIN'), id, reason);
+    if (role && (await findPlayer(this.load, id))?.guest) {
+      throw new Refusal('REGISTRATION_REQUIRED', 'Only registered players can have a role.');
+    }
+    return this.database.transaction((tx) => setRole(tx, id, role ?? null, by));
+  }
+
+  @Query(() => [AuditEntryView], {
+    description: 'For moderators. Newest first. Only admins see the acts on coupons.',
+    complexity: costOfPage,
+  })
+  async auditLog(@ThisCall() call: Call, @Args() args: AuditArgs): Promise<AuditEntryView[]> {
+    const { role } = await this.guard.admit(call, 'MODERATOR');
+    const entries = await auditEntries(this.database, {
+      ...sliceFrom(args),
+      playerId: playerFilter(args.playerId),
+      except: role === 'ADMIN' ? [] : ADMINS_ONLY,
+    });
+    return Promise.all(
+      entries.map(async (entry) => ({
+        ...entry,
+        player: await findPlayer(this.load, entry.playerId),
+      })),
+    );
+  }
+}

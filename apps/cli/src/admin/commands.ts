@@ -1,0 +1,120 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { CommandModule, Define } from '../define.js';
+import { dataOption, notEmpty, serverOption, wholeNumber } from '../options.js';
+
+const COUNT = wholeNumber(1, 1_000_000_000);
+const TIME = /^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/;
+
+const FILES = {
+  export: () => import('./export.js'),
+  giveaways: () => import('./giveaways.js'),
+  jobs: () => import('./jobs.js'),
+  players: () => import('./players.js'),
+  records: () => import('./records.js'),
+  seasons: () => import('./seasons.js'),
+};
+
+type Files = { [File in keyof typeof FILES]: Awaited<ReturnType<(typeof FILES)[File]>> };
+type Load = () => Promise<CommandModule>;
+
+function from<File extends keyof Files>(file: File, name: keyof Files[File]): Load {
+  return async () => ((await FILES[file]()) as Files[File])[name] as CommandModule;
+}
+
+export function defineAdminCommands(define: Define): void {
+  const read: Define = (...definition) =>
+    define(...definition)
+      .addOption(dataOption())
+      .addOption(serverOption('act through this server, and not on a database'))
+      .addOption(
+        new Option('--token <token>', 'with --server: a token from `admin login`')
+          .env('CHAOSFORGE_TOKEN')
+          .argParser(notEmpty),
+      );
+  const act: Define = (...definition) =>
+    read(...definition).requiredOption('--reason <text>', 'why, for the audit log', notEmpty);
+
+  define('login <name>', 'print a token for --server', () => import('./login.js')) //
+    .addOption(serverOption('the server to sign in to').makeOptionMandatory());
+  defineOnPlayers(read, act);
+  defineOnCalendar(read, act);
+  defineOnData(read, act);
+}
+
+function defineOnPlayers(read: Define, act: Define): void {
+  read('staff', 'list the moderators and admins', from('players', 'staff'));
+  act('grant <name> <role>', 'make a player a moderator or an admin', from('players', 'grant'));
+  act('revoke <name>', 'take a player off the staff', from('players', 'revoke'));
+  listing(read('reports', 'list open reports and flagged runs', from('records', 'reports')))
+    .option('--closed', 'list the closed ones instead')
+    .addOption(choice('--topic <topic>', 'only these', 'cheating name other pace mismatch'));
+  act('dismiss <report>', 'close a report, and do nothing', from('records', 'dismiss'));
+  read('player <name>', "show a player's standing", from('players', 'player'));
+  act('disqualify <run>', "take back a run's rewards and ranks", from('players', 'disqualify'));
+  act('restore <run>', 'undo a disqualification', from('players', 'restore'));
+  act('ban <name>', 'shut a player out, and take them off the boards', from('players', 'ban'));
+  act('unban <name>', 'undo a ban', from('players', 'unban'));
+  act('rename <name> [new-name]', 'give a player another name', from('players', 'rename'));
+  read('poems [name]', 'list the 100 newest poems', from('players', 'poems'));
+  act('remove-poem <id>', 'erase a poem, and leave its orb', from('players', 'removePoem'));
+  listing(read('log', 'list the audit log', from('records', 'log')));
+}
+
+function defineOnCalendar(read: Define, act: Define): void {
+  read('seasons', 'list the current and the coming seasons', from('seasons', 'list'));
+  act('schedule-season <day>', 'add or change the season from that day', from('seasons', 'set'))
+    .option('--until <day>', 'the day after its last')
+    .option('--name <text>', 'what to call it; empty for nothing');
+  act('cancel-season <day>', 'remove the season from that day', from('seasons', 'cancel'));
+  read('events', 'list the events', from('giveaways', 'events'));
+  act('create-event <title>', 'offer gold to everybody', from('giveaways', 'createEvent'))
+    .requiredOption('--gold <n>', 'how much each player may claim', COUNT)
+    .option('--from <time>', 'when it starts (default: now)', time)
+    .requiredOption('--until <time>', 'when it ends', time);
+  act('end-event <id>', 'end an event now', from('giveaways', 'endEvent'));
+  read('coupons', 'list the coupons', from('giveaways', 'coupons'));
+  act('create-coupon [code]', 'offer gold for a code', from('giveaways', 'createCoupon'))
+    .requiredOption('--gold <n>', 'how much each player may claim', COUNT)
+    .option('--uses <n>', 'how many players may (default: all)', COUNT)
+    .option('--until <time>', 'when it expires (default: never)', time);
+  act('end-coupon <code>', 'expire a coupon now', from('giveaways', 'endCoupon'));
+}
+
+function defineOnData(read: Define, act: Define): void {
+  read('failed', 'list the runs that could not be verified', from('jobs', 'failed'));
+  act('retry [run]', 'queue a failed run again', from('jobs', 'retry')) //
+    .option('--all', 'every failed run');
+  act('reverify', 'verify the verified runs again', from('jobs', 'reverify')) //
+    .option('--since <time>', 'only those submitted since', time);
+  act('rebuild', 'work the boards out afresh', from('jobs', 'rebuild'));
+  read('jobs', 'list the latest bulk jobs', from('jobs', 'jobs'));
+  act('cancel-job <id>', 'stop a bulk job', from('jobs', 'cancel'));
+  read('export', 'write a whole board to standard output', from('export', 'board'))
+    .option('--chapter <n>', 'its chapter', wholeNumber(1, 100), 1)
+    .addOption(choice('--mode <mode>', 'its mode', 'arena campaign daily depths commanders'))
+    .addOption(choice('--kind <kind>', 'what it ranks by', 'score clear-time'))
+    .addOption(choice('--league <league>', 'its league', 'human bot'))
+    .addOption(choice('--period <period>', 'its kind of period', 'all-time season week day'))
+    .option('--key <key>', 'a past period, such as 2026-W09', notEmpty)
+    .option('--ruleset <n>', 'an earlier ruleset', wholeNumber(1, 999))
+    .addOption(choice('--format <format>', 'csv, or under --json jsonl', 'csv jsonl'))
+    .option('--out <file>', 'write it to this file instead', notEmpty);
+}
+
+function listing(command: Command): Command {
+  return command
+    .option('--player <name>', 'only those about this player', notEmpty)
+    .option('--limit <n>', 'how many, newest first', COUNT, 50);
+}
+
+function choice(flags: string, description: string, among: string): Option {
+  return new Option(flags, description).choices(among.split(' '));
+}
+
+/** A time without a zone is refused, since it would mean another moment on another machine. */
+function time(text: string): string {
+  const day = text.slice(0, 10);
+  const real = TIME.test(text) && Date.parse(text) && new Date(day).toISOString().startsWith(day);
+  if (real) return new Date(text).toISOString();
+  throw new InvalidArgumentError('It must be a UTC day or a time, such as 2027-01-15T18:00Z.');
+}

@@ -1,0 +1,45 @@
+import { randomBytes } from 'node:crypto';
+import { userInfo } from 'node:os';
+import { startApi } from '@chaosforge/api';
+import { BulkJobs, openBackend } from '@chaosforge/backend';
+import { ApiClient } from '../remote/api-client.js';
+import { Storage } from '../serve/storage.js';
+import type { Teardown } from '../serve/teardown.js';
+import type { Place } from './desk.js';
+
+/** Starts an API for this command alone, which knows it by a token that never leaves the process. */
+export async function openLocally(data: string, teardown: Teardown): Promise<Place> {
+  const storage = new Storage(data, teardown);
+  const chosen = {
+    CHAOSFORGE_HOST: '127.0.0.1',
+    CHAOSFORGE_PORT: '0',
+    CHAOSFORGE_LOG_LEVEL: 'error',
+    CHAOSFORGE_RATE_LIMIT: 'off',
+  };
+  storage.settings(chosen);
+  const config = storage.settings({ ...chosen, DATABASE_URL: await storage.existingDatabaseUrl() });
+  const operator = { name: userName(), token: randomBytes(32).toString('hex') };
+  const api = await startApi(config, { operator });
+  teardown.add(() => api.close());
+
+  // No worker may be running, so the command works on a bulk job itself while it waits for one.
+  const openJobs = async (): Promise<BulkJobs> => {
+    const backend = await openBackend(config, 'admin');
+    teardown.add(() => backend.close());
+    return new BulkJobs(backend.database, backend.clock, backend.changes);
+  };
+  let jobs: BulkJobs | undefined;
+  return {
+    api: new ApiClient(api.url, { token: operator.token }),
+    lendAHand: async () => (jobs ??= await openJobs()).advance(),
+  };
+}
+
+// A container's user may have a number and no name.
+function userName(): string {
+  try {
+    return process.env.SUDO_USER ?? userInfo().username;
+  } catch {
+    return 'operator';
+  }
+}

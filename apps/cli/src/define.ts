@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import type { ExitStatus } from './exit.js';
+import type { Terminal } from './terminal.js';
+
+/** What a file in commands/ exports. Its options are the ones that its definition gives it. */
+export interface CommandModule {
+  run(options: never, terminal: Terminal, operands: string[]): ExitStatus | Promise<ExitStatus>;
+}
+
+/** Adds a command, whose module is loaded only if it is the one asked for. */
+export type Define = (
+  usage: string,
+  summary: string,
+  load: () => Promise<CommandModule>,
+) => Command;
