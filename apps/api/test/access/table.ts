@@ -1,0 +1,182 @@
+import { PASSWORD } from '../harness.js';
+
+/*
+ * Who may do what. Every id belongs to `owner`, who is none of the callers, so `player` is always
+ * another player. Each row has the arguments, then what each caller is answered.
+ */
+
+export const CALLERS = ['visitor', 'player', 'banned', 'moderator', 'admin'];
+export const OK = 'OK';
+
+const all = (answer) => Object.fromEntries(CALLERS.map((caller) => [caller, answer]));
+const players = (answer) => ({ ...all(answer), visitor: 'UNAUTHENTICATED', banned: 'BANNED' });
+/** A banned player's socket is closed before it can ask anything. */
+const onSocket = (answer) => ({ ...all(answer), banned: 'CLOSED 4403' });
+
+const ANYONE = all(OK);
+const UNLESS_BANNED = { ...ANYONE, banned: 'BANNED' };
+const PLAYERS = players(OK);
+const MODERATORS = { ...PLAYERS, player: 'FORBIDDEN' };
+const ADMINS = { ...MODERATORS, moderator: 'FORBIDDEN' };
+
+const DAILY_BOARD = 'chapter: 1, mode: DAILY';
+
+export const queries = ({ owner, sealedRun, sealedOpenRun, hiddenRun }) => ({
+  account: [['', UNLESS_BANNED]],
+  auditLog: [['first: 100', MODERATORS]],
+  bulkJobs: [['', ADMINS]],
+  commanders: [['', ANYONE]],
+  coupons: [['', ADMINS]],
+  dailies: [['first: 1', ANYONE]],
+  daily: [['', ANYONE]],
+  dossier: [[`id: "${owner.id}"`, MODERATORS]],
+  events: [['', ADMINS]],
+  failedRuns: [['first: 5', MODERATORS]],
+  hub: [['', PLAYERS]],
+  itemStats: [['mode: DAILY', ANYONE]],
+  leaderboard: [[DAILY_BOARD, ANYONE]],
+  ledger: [['', PLAYERS]],
+  liveRuns: [['first: 5', ANYONE]],
+  me: [['', UNLESS_BANNED]],
+  myRole: [['', UNLESS_BANNED]],
+  now: [['', ANYONE]],
+  periods: [['kind: DAY', ANYONE]],
+  player: [owner, sealedOpenRun.client].map(({ name }) => [`name: "${name}"`, ANYONE]),
+  poems: [['', MODERATORS]],
+  reports: [['first: 10', MODERATORS]],
+  run: [sealedRun, sealedOpenRun, hiddenRun].map(({ id }) => [`id: "${id}"`, ANYONE]),
+  runs: [['first: 5', ANYONE]],
+  seasonPlan: [['', ADMINS]],
+  staff: [['', MODERATORS]],
+  tv: [['', ANYONE]],
+});
+
+export const subscriptions = ({ publicRun, sealedRun, sealedOpenRun, hiddenRun }) => ({
+  commandersUpdated: [['', onSocket(OK)]],
+  leaderboardUpdated: [[DAILY_BOARD, onSocket(OK)]],
+  runFeed: [
+    [`id: "${publicRun.id}"`, onSocket(OK)],
+    [`id: "${sealedOpenRun.id}"`, onSocket('SEALED')],
+    [`id: "${hiddenRun.id}"`, onSocket('NOT_WATCHABLE')],
+  ],
+  runUpdated: [sealedRun, sealedOpenRun, hiddenRun].map(({ id }) => [`id: "${id}"`, onSocket(OK)]),
+});
+
+export const routes = ({ publicRun, sealedRun, hiddenRun, orbId, dailyBoardId }) => ({
+  'GET /api/account/export': [['', PLAYERS]],
+  'GET /api/boards/:id/export': [[dailyBoardId, MODERATORS]],
+  'GET /api/explorer': [['', ANYONE]],
+  'GET /api/keys': [['', ANYONE]],
+  'GET /api/orbs/:id/picture': [[orbId, ANYONE]],
+  'GET /api/runs/:id/replay': [
+    [publicRun.id, ANYONE],
+    [sealedRun.id, all('SEALED')],
+    [hiddenRun.id, all('NO_REPLAY')],
+  ],
+  'GET /api/schemas/action.json': [['', ANYONE]],
+  'GET /api/schemas/replay.json': [['', ANYONE]],
+  'GET /healthz': [['', ANYONE]],
+  'GET /readyz': [['', ANYONE]],
+});
+
+/** Arguments that differ by caller are a function of the caller. */
+export const playerMutations = (world) => {
+  const { owner, publicRun, sealedRun, hiddenRun, deviceId, tokenId, eventId } = world;
+  const password = `password: "${PASSWORD}"`;
+  const atRun = `runId: "${hiddenRun.id}", from: 1`;
+  const ward = JSON.stringify(world.ward);
+  const unusedName = ({ serial }) => `name: "Newcomer ${serial}"`;
+  return {
+    abandonRun: [[`runId: "${hiddenRun.id}"`, players('FORBIDDEN')]],
+    advanceRun: [
+      [`${atRun}, actions: [{ type: "fight" }]`, players('FORBIDDEN')],
+      [`runId: "${hiddenRun.id}", from: 0, actions: [{ type: "reroll" }]`, players('FORBIDDEN')],
+    ],
+    buyCosmetic: [['id: "slate_theme"', players('NOT_ENOUGH_GOLD')]],
+    changeName: [
+      [unusedName, PLAYERS],
+      [`name: "${owner.name}"`, players('NAME_TAKEN')],
+    ],
+    changePassword: [[`${password}, newPassword: "another long one"`, PLAYERS]],
+    claimAchievement: [['id: "first_steps"', players('NOT_COMPLETE')]],
+    claimAttendance: [['', PLAYERS]],
+    claimEvent: [[`id: "${eventId}"`, PLAYERS]],
+    claimQuest: [['id: "daily_runs"', players('NOT_COMPLETE')]],
+    countView: [
+      [`runId: "${publicRun.id}"`, ANYONE],
+      [`runId: "${sealedRun.id}"`, all('SEALED')],
+    ],
+    craftOrb: [[`ward: ${ward}, poem: "a", serial: 2`, players('LOCKED')]],
+    createApiToken: [['label: "bot"', PLAYERS]],
+    createGuest: [['', ANYONE]],
+    declareBot: [['', PLAYERS]],
+    deleteAccount: [[password, PLAYERS]],
+    dismissMember: [['member: 2', players('NOT_FOUND')]],
+    follow: [[`playerId: "${owner.id}"`, PLAYERS]],
+    fuseOrbs: [['orb: 10, into: 11', players('NOT_FOUND')]],
+    keepBlessing: [['', PLAYERS]],
+    login: [
+      [
+        ({ name = owner.name }) => `name: "${name}", password: "a wrong guess"`,
+        all('WRONG_CREDENTIALS'),
+      ],
+      [
+        ({ name = 'Nobody' }) => `name: "${name}", ${password}`,
+        { ...PLAYERS, visitor: 'WRONG_CREDENTIALS' },
+      ],
+    ],
+    logout: [['', ANYONE]],
+    promoteMember: [['member: 2', players('NOT_FOUND')]],
+    recoverAccount: [
+      [
+        `name: "${owner.name}", recoveryCode: "", newPassword: "another long one"`,
+        all('WRONG_CREDENTIALS'),
+      ],
+    ],
+    recruit: [['position: "mage", serial: 2', players('LOCKED')]],
+    redeemCoupon: [['code: "WELCOME"', PLAYERS]],
+    register: [
+      [
+        (caller) => `${unusedName(caller)}, ${password}`,
+        { ...players('ALREADY_REGISTERED'), visitor: OK },
+      ],
+    ],
+    releaseOrb: [['orb: 10', players('NOT_FOUND')]],
+    renewRecoveryCode: [[password, PLAYERS]],
+    reportPlayer: [[`id: "${owner.id}", topic: NAME`, PLAYERS]],
+    reportRun: [[`id: "${sealedRun.id}", topic: CHEATING`, PLAYERS]],
+    rerollQuest: [['id: "daily_runs"', PLAYERS]],
+    revokeApiToken: [[`id: "${tokenId}"`, players('NOT_FOUND')]],
+    setWatchable: [['watchable: true', PLAYERS]],
+    signOutDevice: [[`id: "${deviceId}"`, players('NOT_FOUND')]],
+    startRun: [['mode: ARENA, chapter: 1', PLAYERS]],
+    submitRun: [[`${atRun}, actions: [{ type: "retreat" }]`, players('FORBIDDEN')]],
+    unfollow: [[`playerId: "${owner.id}"`, PLAYERS]],
+    unlock: [['id: "echo_bell"', players('NOT_ENOUGH_SIGILS')]],
+    wear: [['kind: "member", id: "ember_member"', players('NOT_OWNED')]],
+  };
+};
+
+/** These do touch the owner, so they come last. */
+export const staffMutations = ({ owner, sealedRun, orbId, eventId, reportId }) => {
+  const by = (callers, args) => [[`reason: "Because" ${args}`, callers]];
+  return {
+    dismissReport: by(MODERATORS, `id: "${reportId}"`),
+    disqualifyRun: by(MODERATORS, `id: "${sealedRun.id}"`),
+    restoreRun: by(MODERATORS, `id: "${sealedRun.id}"`),
+    banPlayer: by(MODERATORS, `id: "${owner.id}"`),
+    unbanPlayer: by(MODERATORS, `id: "${owner.id}"`),
+    renamePlayer: by(MODERATORS, `id: "${owner.id}"`),
+    removePoem: by(MODERATORS, `id: "${orbId}"`),
+    retryRuns: by(MODERATORS, ''),
+    setRole: by(ADMINS, `id: "${owner.id}", role: ADMIN`),
+    scheduleSeason: by(ADMINS, 'from: "2030-01-05"'),
+    cancelSeason: by(ADMINS, 'from: "2030-01-05"'),
+    createEvent: by(ADMINS, 'title: "Thaw", gold: 1, endsAt: "2030-01-01T00:00:00Z"'),
+    endEvent: by(ADMINS, `id: "${eventId}"`),
+    createCoupon: by(ADMINS, 'gold: 1'),
+    endCoupon: by(ADMINS, 'code: "WELCOME"'),
+    startBulkJob: by(ADMINS, 'kind: REVERIFY'),
+    cancelBulkJob: by(ADMINS, 'id: "1"'),
+  };
+};
