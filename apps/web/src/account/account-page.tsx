@@ -9,6 +9,7 @@ import { profileHref } from '@/boards/address';
 import { WatchSwitch } from '@/live/watch-switch';
 import { Refused } from '@/refusal/refused';
 import { useTask } from '@/refusal/use-task';
+import { StaffLink } from '@/report/staff-link';
 import { Button, LinkButton } from '@/ui/button';
 import { Loading, Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
@@ -41,6 +42,7 @@ export function AccountPage(): ReactNode {
       <LinkButton href={profileHref(me.name)} prefetch={false}>
         <Glyph name="player" /> {t('profile')}
       </LinkButton>
+      {!me.guest && <StaffLink key={me.id} />}
       {/* A guest has no way back in. */}
       {!me.guest && (
         <Button onClick={() => leaving.run(() => logout().then(refresh))}>

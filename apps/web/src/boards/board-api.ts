@@ -11,11 +11,12 @@ const RANK_MAX = 2_147_483_647;
 export interface Period {
   readonly kind: PeriodKind;
   readonly key: string;
+  readonly name: string | null;
   readonly startsAt: string | null;
   readonly endsAt: string | null;
 }
 
-export const PERIOD = 'kind key startsAt endsAt';
+export const PERIOD = 'kind key name startsAt endsAt';
 
 export interface RunSummary {
   readonly id: string;

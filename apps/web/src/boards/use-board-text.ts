@@ -35,9 +35,11 @@ export function useBoardText(): BoardText {
     value,
     result: (kind, { result }) =>
       result ? value(kind, kind === 'CLEAR_TIME' ? result.battleTicks : result.score) : '',
-    period: ({ kind, key, startsAt }) => {
+    period: ({ kind, key, name, startsAt }) => {
       if (startsAt === null) return t('period.ALL_TIME');
-      if (kind === 'DAY') return format.dateTime(new Date(startsAt), { dateStyle: 'medium' });
+      if (name) return name;
+      // A day, or a season that does not start with a quarter.
+      if (!/[QW]/.test(key)) return format.dateTime(new Date(startsAt), { dateStyle: 'medium' });
       const [year = '', number = ''] = key.split(/-[QW]/);
       return t(`periodName.${kind}`, { year, number: Number(number) });
     },

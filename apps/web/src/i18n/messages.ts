@@ -51,9 +51,9 @@ export async function messagesFor(locale: Locale): Promise<Messages> {
 }
 
 /** Messages travel inside the page, and count toward its budget of script. */
-const RUN_FEATURES = ['play', 'battle', 'bench', 'theatre'];
+export const RUN_FEATURES = ['play', 'battle', 'bench', 'theatre', 'report'];
 /** Features of one page, which asks for them through `PageMessages`. */
-const PAGE_FEATURES = ['account', 'hub', 'hubText'];
+const PAGE_FEATURES = ['account', 'admin', 'hub', 'hubText'];
 
 /** What every page is sent, and the features in `own`. */
 export function commonMessagesOf(messages: Messages, own: readonly string[] = []): Messages {

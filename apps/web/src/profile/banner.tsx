@@ -8,6 +8,7 @@ import { Backdrop, Glyph, Icon } from '@/art';
 import { Ambience, FramedName } from '@/art/wearing';
 import { CHAPTERS } from '@/boards/chapters';
 import { useChapterName } from '@/boards/use-chapter-name';
+import { ReportButton } from '@/report/report-button';
 import { roman } from '@/run-view/use-game-text';
 import { LinkButton } from '@/ui/button';
 import styles from './banner.module.css';
@@ -62,6 +63,7 @@ export function Banner({ profile }: Props): ReactNode {
             </LinkButton>
           )}
           <FollowButton playerId={profile.id} followed={profile.followed} />
+          <ReportButton playerId={profile.id} />
         </div>
       </div>
       <Seals profile={profile} />

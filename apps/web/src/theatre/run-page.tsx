@@ -9,6 +9,7 @@ import { useSession } from '../api/session';
 import { useSubscription } from '../api/use-query';
 import { Glyph } from '../art';
 import type { GlyphName } from '../art';
+import { ReportButton } from '../report/report-button';
 import { Button, LinkButton } from '../ui/button';
 import { Loading } from '../ui/notice';
 import { Page, Panel } from '../ui/panel';
@@ -66,7 +67,11 @@ function NoReplay({ run, ...venue }: RunProps): ReactNode {
   const state = status === 'VERIFIED' ? 'SEALED' : status;
   return (
     <div className={styles.lobby}>
-      <Billing source={run} mode={run.mode} chapter={run.chapter} />
+      <Billing source={run} mode={run.mode} chapter={run.chapter}>
+        {!venue.embedded && (
+          <ReportButton playerId={run.player.id} runId={id} size="small" tone="quiet" />
+        )}
+      </Billing>
       <Panel className={styles.stub} role="status">
         <Glyph name={GLYPHS[status]} size={56} />
         <h2>{t(`state.${state}.title`)}</h2>

@@ -7,6 +7,7 @@ import { Wearing } from '../art/wearing';
 import { countUntil } from '../battle/film';
 import { useClock } from '../battle/playhead';
 import { preloadStage } from '../stage/stage';
+import { ReportButton } from '../report/report-button';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { Billing } from './billing';
@@ -74,6 +75,9 @@ export function Theatre({ reel, source, onFile, children, ...venue }: TheatrePro
         >
           {children}
           {replay && !unspoiled && <Outcome reel={reel} />}
+          {!embedded && run && (
+            <ReportButton playerId={run.player.id} runId={run.id} size="small" tone="quiet" />
+          )}
           {embedded && run && (
             <a href={`/runs/${run.id}`} className={styles.onward}>
               {t('openOnSite')}

@@ -13,6 +13,7 @@ const WITHOUT_STAGE = [
   '/credits',
   '/account',
   '/hub',
+  '/admin',
 ];
 /** Pixi starts its own warnings with this. */
 const PIXI = 'PixiJS Warning';

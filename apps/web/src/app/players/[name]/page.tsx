@@ -3,6 +3,7 @@ import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { serverRequest } from '@/api/server-request';
+import { PageMessages } from '@/i18n/page-messages';
 import { PROFILE, type Profile } from '@/profile/profile-api';
 import { ProfilePage } from '@/profile/profile-page';
 
@@ -27,5 +28,9 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 }
 
 export default async function PlayerPage(props: Props): Promise<ReactNode> {
-  return <ProfilePage profile={await profileOf(props)} />;
+  return (
+    <PageMessages features={['report']}>
+      <ProfilePage profile={await profileOf(props)} />
+    </PageMessages>
+  );
 }

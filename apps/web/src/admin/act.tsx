@@ -1,0 +1,106 @@
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { request, type ApiError, type Variables } from '@/api/request';
+import { useErrorText } from '@/api/use-error-text';
+import { Refused } from '@/refusal/refused';
+import { useTask } from '@/refusal/use-task';
+import { Button, type ButtonProps } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { TextField } from '@/ui/field';
+import { Notice } from '@/ui/notice';
+import { mutationOf, type ActName } from './acts';
+import styles from './admin.module.css';
+import { useDesk } from './desk';
+
+const REASON_LENGTH_MAX = 500;
+
+interface ActProps {
+  readonly name: ActName;
+  /** Whom or what it touches, for the dialog to show. */
+  readonly subject?: string;
+  /** The arguments that nobody types. */
+  readonly given?: Variables;
+  readonly tone?: ButtonProps['tone'];
+  /** Fields, each named after an argument. */
+  readonly children?: ReactNode;
+}
+
+/** A button that says what an act will do, and asks why, before it does it. */
+export function Act(props: ActProps): ReactNode {
+  const t = useTranslations('admin.act');
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button size="small" tone={props.tone} onClick={() => setOpen(true)}>
+        {t(`${props.name}.verb`)}
+      </Button>
+      {open && <ActDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function ActDialog(props: ActProps & { readonly onClose: () => void }): ReactNode {
+  const { name, subject, given, tone = 'brass', children, onClose } = props;
+  const t = useTranslations('admin');
+  const { onActed } = useDesk();
+  const { run, busy, error } = useTask();
+  const verb = t(`act.${name}.verb`);
+
+  async function perform(form: HTMLFormElement): Promise<void> {
+    const { result } = await request<{ result: unknown }>(mutationOf(name), {
+      ...given,
+      ...typedIn(form),
+    });
+    onClose();
+    onActed(Boolean(result));
+  }
+
+  return (
+    <Dialog title={subject ? `${verb}: ${subject}` : verb} onClose={onClose}>
+      <form
+        method="post"
+        className={styles.form}
+        onSubmit={(event) => {
+          event.preventDefault();
+          const form = event.currentTarget;
+          run(() => perform(form));
+        }}
+      >
+        <p>{t(`act.${name}.effect`)}</p>
+        {children}
+        <TextField
+          name="reason"
+          label={t('field.reason')}
+          required
+          maxLength={REASON_LENGTH_MAX}
+          data-autofocus={children ? undefined : true}
+        />
+        {error && <ActRefused error={error} />}
+        <Button type="submit" tone={tone === 'danger' ? tone : 'brass'} aria-disabled={busy}>
+          {verb}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
+
+function ActRefused({ error }: { readonly error: ApiError }): ReactNode {
+  const t = useTranslations('admin.refusal');
+  const general = useErrorText();
+  const { reason, argument } = error.extensions;
+  const key = [reason, argument].map(String).find((detail) => t.has(detail));
+  if (key) return <Notice tone="bad">{t(key)}</Notice>;
+  return <Refused error={error} badInput={general(error)} />;
+}
+
+/** The fields as arguments. Times are typed in UTC, and a blank is left out unless it can erase. */
+function typedIn(form: HTMLFormElement): Variables {
+  const fields = form.querySelectorAll<HTMLInputElement | HTMLSelectElement>('input, select');
+  return Object.fromEntries(
+    Array.from(fields, ({ name, type, value, dataset }): [string, unknown] => {
+      if (value === '' && !dataset.erasable) return [name, undefined];
+      if (type === 'number') return [name, Number(value)];
+      return [name, type === 'datetime-local' ? `${value}Z` : value];
+    }),
+  );
+}

@@ -1,0 +1,113 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useSearchParams } from 'next/navigation';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useSession } from '@/api/session';
+import { useQuery } from '@/api/use-query';
+import { Refused } from '@/refusal/refused';
+import { LinkButton } from '@/ui/button';
+import { Loading, Notice } from '@/ui/notice';
+import { Page } from '@/ui/panel';
+import { Segmented } from '@/ui/segmented';
+import { useToast } from '@/ui/toast';
+import styles from './admin.module.css';
+import { AuditLog } from './audit-log';
+import { BoardExport } from './board-export';
+import { DeskContext, type Role } from './desk';
+import { Coupons, Events } from './giveaways';
+import { BulkJobs, FailedRuns } from './jobs';
+import { Players } from './players';
+import { Poems } from './poems';
+import { Reports } from './reports';
+import { Seasons } from './seasons';
+
+const TABS = ['reports', 'players', 'poems', 'calendar', 'upkeep', 'log'] as const;
+type Tab = (typeof TABS)[number];
+
+export function AdminPage(): ReactNode {
+  const t = useTranslations('admin');
+  const { me } = useSession();
+  const { data, error, reload } = useQuery<{ myRole: Role | null }>(
+    me ? 'query MyRole { myRole }' : null,
+  );
+  const role = me === null ? null : data?.myRole;
+  const account = (
+    <LinkButton size="small" href="/account" prefetch={false}>
+      {t('account')}
+    </LinkButton>
+  );
+  return (
+    <Page title={t('title')} lead={role && t('lead')}>
+      {error && <Refused error={error} onRetry={reload} />}
+      {role === undefined && !error && <Loading />}
+      {role === null && <Notice action={account}>{t('staffOnly')}</Notice>}
+      {role && <Office role={role} />}
+    </Page>
+  );
+}
+
+function Office({ role }: { readonly role: Role }): ReactNode {
+  const t = useTranslations('admin');
+  const query = useSearchParams();
+  const { toast, say } = useToast();
+  const [acts, setActs] = useState(0);
+  const tabs = TABS.filter((tab) => tab !== 'calendar' || role === 'ADMIN');
+  const tab = tabs.find((known) => known === query.get('tab')) ?? 'reports';
+
+  // The button that had the focus goes with its row, and the keyboard must not start from the top.
+  const panels = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (acts > 0) panels.current?.focus({ preventScroll: true });
+  }, [acts]);
+
+  function onActed(changed: boolean): void {
+    say(t(changed ? 'done' : 'unchanged'), 'good');
+    setActs((count) => count + 1);
+  }
+
+  return (
+    <DeskContext value={{ role, acts, onActed }}>
+      <Segmented
+        label={t('title')}
+        className={styles.tabs}
+        value={tab}
+        options={tabs.map((value) => ({ value, label: t(`tab.${value}`) }))}
+        onChange={(chosen) => history.pushState(null, '', `?tab=${chosen}`)}
+      />
+      <div ref={panels} tabIndex={-1} className={styles.panels}>
+        {panelsOf(tab, role, query.get('player'))}
+      </div>
+      {toast}
+    </DeskContext>
+  );
+}
+
+function panelsOf(tab: Tab, role: Role, playerId: string | null): ReactNode {
+  switch (tab) {
+    case 'reports':
+      return <Reports />;
+    case 'players':
+      return <Players playerId={playerId} />;
+    case 'poems':
+      return <Poems />;
+    case 'calendar':
+      return (
+        <>
+          <Seasons />
+          <Events />
+          <Coupons />
+        </>
+      );
+    case 'upkeep':
+      return (
+        <>
+          <FailedRuns />
+          {role === 'ADMIN' && <BulkJobs />}
+          <BoardExport />
+        </>
+      );
+    case 'log':
+      return <AuditLog />;
+  }
+}

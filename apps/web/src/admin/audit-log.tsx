@@ -1,0 +1,61 @@
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Panel } from '@/ui/panel';
+import { paged, PlayerLink, Row, Rows, Tag, useMinute, type Named } from './rows';
+
+interface Entry {
+  readonly id: string;
+  readonly at: string;
+  readonly actorId: string | null;
+  readonly actorName: string;
+  readonly act: string;
+  readonly player: Named | null;
+  readonly details: Readonly<Record<string, string | number | null | undefined>>;
+  readonly reason: string;
+}
+
+const LOG = `query AuditLog($playerId: ID, $first: Int, $before: ID) {
+  items: auditLog(playerId: $playerId, first: $first, before: $before) {
+    id at actorId actorName act player { id name } details reason
+  }
+}`;
+
+export function AuditLog({ playerId }: { readonly playerId?: string }): ReactNode {
+  const t = useTranslations('admin');
+  return (
+    <Panel title={t('tab.log')}>
+      <Rows load={paged<Entry>(LOG, { playerId })}>
+        {(entry) => <EntryRow key={entry.id} entry={entry} />}
+      </Rows>
+    </Panel>
+  );
+}
+
+function EntryRow({ entry }: { readonly entry: Entry }): ReactNode {
+  const t = useTranslations('admin');
+  const minute = useMinute();
+  const { act, actorId, actorName, details } = entry;
+  const { runId, from, to, role, kind, gold, startsAt, endsAt } = details;
+  const head = (
+    <>
+      <Tag>{t(`act.${act === 'START_JOB' ? String(kind) : act}.verb`)}</Tag>
+      <PlayerLink player={entry.player} />
+      <bdi>{details.title ?? details.code ?? details.name}</bdi>
+    </>
+  );
+  const facts = [
+    t(actorId ? 'log.by' : 'log.byOperator', { name: actorName }),
+    minute(entry.at),
+    runId && (
+      <Link href={`/runs/${runId}`} prefetch={false}>
+        {t('log.run')}
+      </Link>
+    ),
+    from && to && `${from} → ${to}`,
+    role !== undefined && t(`role.${role ?? 'none'}`),
+    gold && t('gold', { gold }),
+    startsAt && endsAt && `${minute(String(startsAt))} – ${minute(String(endsAt))}`,
+  ];
+  return <Row head={head} facts={facts} words={entry.reason} />;
+}

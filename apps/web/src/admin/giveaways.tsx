@@ -1,0 +1,125 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { TextField } from '@/ui/field';
+import { Panel } from '@/ui/panel';
+import { Act } from './act';
+import { Row, Rows, Tag, useMinute, whole } from './rows';
+
+const GOLD_MAX = 100_000;
+const USES_MAX = 1_000_000_000;
+const TITLE_LENGTH_MAX = 80;
+
+interface GameEvent {
+  readonly id: string;
+  readonly title: string;
+  readonly gold: number;
+  readonly startsAt: string;
+  readonly endsAt: string;
+  readonly ended: boolean;
+}
+
+interface Coupon {
+  readonly code: string;
+  readonly gold: number;
+  readonly uses: number;
+  readonly usesMax: number | null;
+  readonly expiresAt: string | null;
+  readonly ended: boolean;
+}
+
+const EVENTS = 'query Events { items: events { id title gold startsAt endsAt ended } }';
+const COUPONS = 'query Coupons { items: coupons { code gold uses usesMax expiresAt ended } }';
+
+function GoldField(): ReactNode {
+  const t = useTranslations('admin.field');
+  return <TextField name="gold" type="number" label={t('gold')} required min={1} max={GOLD_MAX} />;
+}
+
+function Title({ text, ended }: { readonly text: string; readonly ended: boolean }): ReactNode {
+  const t = useTranslations('admin');
+  return (
+    <>
+      <bdi>{text}</bdi>
+      {ended && <Tag>{t('ended')}</Tag>}
+    </>
+  );
+}
+
+export function Events(): ReactNode {
+  const t = useTranslations('admin');
+  const minute = useMinute();
+  const add = (
+    <Act name="CREATE_EVENT" tone="brass">
+      <TextField
+        name="title"
+        label={t('field.name')}
+        required
+        maxLength={TITLE_LENGTH_MAX}
+        data-autofocus
+      />
+      <GoldField />
+      <TextField
+        name="startsAt"
+        type="datetime-local"
+        label={t('field.starts')}
+        hint={t('field.blankNow')}
+      />
+      <TextField name="endsAt" type="datetime-local" label={t('field.ends')} required />
+    </Act>
+  );
+  return (
+    <Panel title={t('events')} actions={add}>
+      <Rows load={whole<GameEvent>(EVENTS)}>
+        {({ id, title, gold, startsAt, endsAt, ended }) => (
+          <Row
+            key={id}
+            head={<Title text={title} ended={ended} />}
+            facts={[t('gold', { gold }), `${minute(startsAt)} – ${minute(endsAt)}`]}
+          >
+            {!ended && <Act name="END_EVENT" tone="danger" subject={title} given={{ id }} />}
+          </Row>
+        )}
+      </Rows>
+    </Panel>
+  );
+}
+
+export function Coupons(): ReactNode {
+  const t = useTranslations('admin');
+  const minute = useMinute();
+  const unlimited = t('field.blankUnlimited');
+  const add = (
+    <Act name="CREATE_COUPON" tone="brass">
+      <TextField name="code" label={t('field.code')} hint={t('field.blankRandom')} data-autofocus />
+      <GoldField />
+      <TextField
+        name="usesMax"
+        type="number"
+        label={t('field.uses')}
+        hint={unlimited}
+        min={1}
+        max={USES_MAX}
+      />
+      <TextField name="expiresAt" type="datetime-local" label={t('field.ends')} hint={unlimited} />
+    </Act>
+  );
+  return (
+    <Panel title={t('coupons')} actions={add}>
+      <Rows load={whole<Coupon>(COUPONS)}>
+        {({ code, gold, uses, usesMax, expiresAt, ended }) => (
+          <Row
+            key={code}
+            head={<Title text={code} ended={ended} />}
+            facts={[
+              t('gold', { gold }),
+              usesMax === null ? t('uses', { uses }) : t('usesOf', { uses, max: usesMax }),
+              expiresAt && t('until', { time: minute(expiresAt) }),
+            ]}
+          >
+            {!ended && <Act name="END_COUPON" tone="danger" subject={code} given={{ code }} />}
+          </Row>
+        )}
+      </Rows>
+    </Panel>
+  );
+}

@@ -1,0 +1,173 @@
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useRouter, useSearchParams } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { request } from '@/api/request';
+import { useSession } from '@/api/session';
+import { useQuery } from '@/api/use-query';
+import { profileHref } from '@/boards/address';
+import { Refused } from '@/refusal/refused';
+import { useTask } from '@/refusal/use-task';
+import { Button } from '@/ui/button';
+import { TextField } from '@/ui/field';
+import { Loading, Notice } from '@/ui/notice';
+import { Panel } from '@/ui/panel';
+import { Act } from './act';
+import styles from './admin.module.css';
+import { AuditLog } from './audit-log';
+import { useDesk, type Role } from './desk';
+import { RenameAct, RoleAct } from './player-acts';
+import { Poems } from './poems';
+import { Reports } from './reports';
+import { dossierHref, PlayerLink, Row, Rows, Tag, useMinute, whole, type Named } from './rows';
+import { batchOf, RUN, RUN_PAGE, RunRow, type Run, type RunPage } from './runs';
+
+interface Dossier {
+  readonly player: Named & { level: number; bot: boolean; guest: boolean; createdAt: string };
+  readonly role: Role | null;
+  readonly bannedAt: string | null;
+}
+
+const DOSSIER = 'player { id name level bot guest createdAt } role bannedAt';
+const STAFF = `query Staff { items: staff { ${DOSSIER} } }`;
+const CASE = `query Case($id: ID!, $runId: ID!) {
+  dossier(id: $id) { ${DOSSIER} } run(id: $runId) { ${RUN} }
+}`;
+const RUNS = `query Runs($id: ID!, $after: String) {
+  dossier(id: $id) { player { runs(first: 10, after: $after) { ${RUN_PAGE} } } }
+}`;
+const SEARCH = `query Search($name: String!, $runId: ID!) {
+  player(name: $name) { id } run(id: $runId) { id player { id } }
+}`;
+const RUN_ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/;
+
+export function Players({ playerId }: { readonly playerId: string | null }): ReactNode {
+  const t = useTranslations('admin');
+  return (
+    <>
+      <Search />
+      {playerId ? (
+        <Case key={playerId} id={playerId} />
+      ) : (
+        <Panel title={t('staff')}>
+          <Rows load={whole<Dossier>(STAFF)}>
+            {(dossier) => <DossierRow key={dossier.player.id} dossier={dossier} />}
+          </Rows>
+        </Panel>
+      )}
+    </>
+  );
+}
+
+function Search(): ReactNode {
+  const t = useTranslations('admin.search');
+  const router = useRouter();
+  const { run: perform, error } = useTask();
+  const [typed, setTyped] = useState('');
+  const [missed, setMissed] = useState(false);
+
+  async function find(): Promise<void> {
+    const { player, run } = await request<{ player: Named | null; run: Run | null }>(SEARCH, {
+      name: typed,
+      runId: RUN_ID.exec(typed)?.[0] ?? '',
+    });
+    setMissed(!player && !run);
+    if (run) router.push(`${dossierHref(run.player.id)}&run=${run.id}`);
+    else if (player) router.push(dossierHref(player.id));
+  }
+
+  return (
+    <Panel>
+      <form
+        role="search"
+        className={styles.search}
+        onSubmit={(event) => {
+          event.preventDefault();
+          perform(find);
+        }}
+      >
+        <TextField
+          label={t('label')}
+          value={typed}
+          required
+          autoCapitalize="none"
+          spellCheck={false}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <Button type="submit" tone="brass">
+          {t('verb')}
+        </Button>
+      </form>
+      {missed && <Notice tone="warn">{t('missed')}</Notice>}
+      {error && <Refused error={error} />}
+    </Panel>
+  );
+}
+
+/** All that bears on one player. */
+function Case({ id }: { readonly id: string }): ReactNode {
+  const t = useTranslations('admin');
+  const runId = useSearchParams().get('run') ?? '';
+  const { data, error, reload } = useQuery<{ dossier: Dossier; run: Run | null }>(CASE, {
+    id,
+    runId,
+    acts: useDesk().acts,
+  });
+  const loadRuns = async (after: string | null): Promise<ReturnType<typeof batchOf>> => {
+    const found = await request<{ dossier: { player: { runs: RunPage } } }>(RUNS, { id, after });
+    return batchOf(found.dossier.player.runs);
+  };
+
+  if (error) return <Refused error={error} onRetry={reload} />;
+  if (!data) return <Loading />;
+  return (
+    <>
+      <Panel title={<bdi>{data.dossier.player.name}</bdi>}>
+        <ul className={styles.rows}>
+          <DossierRow dossier={data.dossier} />
+          {data.run && <RunRow run={data.run} />}
+        </ul>
+      </Panel>
+      <Reports playerId={id} />
+      <Panel title={t('runs')}>
+        <Rows load={loadRuns}>{(run) => <RunRow key={run.id} run={run} />}</Rows>
+      </Panel>
+      <Poems playerId={id} />
+      <AuditLog playerId={id} />
+    </>
+  );
+}
+
+function DossierRow({ dossier }: { readonly dossier: Dossier }): ReactNode {
+  const t = useTranslations('admin');
+  const minute = useMinute();
+  const { me } = useSession();
+  const isAdmin = useDesk().role === 'ADMIN';
+  const { player, role, bannedAt } = dossier;
+  const about = { subject: player.name, given: { id: player.id } };
+  const head = (
+    <>
+      <PlayerLink player={player} />
+      {role && <Tag tone="good">{t(`role.${role}`)}</Tag>}
+      {player.bot && <Tag>{t('player.bot')}</Tag>}
+      {bannedAt && <Tag tone="bad">{t('player.banned', { time: minute(bannedAt) })}</Tag>}
+    </>
+  );
+  const facts = [
+    t('player.facts', { level: player.level, time: minute(player.createdAt) }),
+    <Link href={profileHref(player.name)} prefetch={false}>
+      {t('player.profile')}
+    </Link>,
+  ];
+  return (
+    <Row head={head} facts={facts}>
+      {me?.id !== player.id && (isAdmin || !role) && (
+        <>
+          {isAdmin && !player.guest && <RoleAct player={player} role={role} />}
+          <RenameAct player={player} />
+          {bannedAt ? <Act name="UNBAN" {...about} /> : <Act name="BAN" tone="danger" {...about} />}
+        </>
+      )}
+    </Row>
+  );
+}

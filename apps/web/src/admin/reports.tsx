@@ -1,0 +1,100 @@
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { Panel } from '@/ui/panel';
+import { Segmented } from '@/ui/segmented';
+import { Act } from './act';
+import styles from './admin.module.css';
+import { RenameAct } from './player-acts';
+import { paged, PlayerLink, Row, Rows, Tag, useMinute, type Named } from './rows';
+import { RUN, RunAct, RunLink, type Run } from './runs';
+
+const TOPICS = ['CHEATING', 'NAME', 'OTHER', 'PACE', 'MISMATCH'] as const;
+
+interface Report {
+  readonly id: string;
+  readonly topic: (typeof TOPICS)[number];
+  readonly note: string;
+  readonly createdAt: string;
+  readonly outcome: 'UPHELD' | 'DISMISSED' | null;
+  readonly player: Named | null;
+  readonly reporter: Named | null;
+  readonly run: Run | null;
+  readonly pace: { readonly seconds: number; readonly actions: number } | null;
+}
+
+const REPORTS = `query Reports($open: Boolean!, $topic: ReportTopic, $playerId: ID, $first: Int, $before: ID) {
+  items: reports(open: $open, topic: $topic, playerId: $playerId, first: $first, before: $before) {
+    id topic note createdAt outcome player { id name } reporter { id name }
+    run { ${RUN} } pace { seconds actions }
+  }
+}`;
+
+export function Reports({ playerId }: { readonly playerId?: string }): ReactNode {
+  const t = useTranslations('admin');
+  const [state, setState] = useState<'open' | 'closed'>('open');
+  const [topic, setTopic] = useState('');
+  const filters = (
+    <div className={styles.acts}>
+      <Segmented
+        label={t('report.state')}
+        value={state}
+        options={(['open', 'closed'] as const).map((value) => ({
+          value,
+          label: t(`report.${value}`),
+        }))}
+        onChange={setState}
+      />
+      <select
+        className={styles.select}
+        aria-label={t('report.topic')}
+        value={topic}
+        onChange={({ target }) => setTopic(target.value)}
+      >
+        <option value="">{t('report.anyTopic')}</option>
+        {TOPICS.map((value) => (
+          <option key={value} value={value}>
+            {t(`topic.${value}`)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+  const load = paged<Report>(REPORTS, { open: state === 'open', topic: topic || null, playerId });
+  return (
+    <Panel title={t('tab.reports')} actions={filters}>
+      <Rows key={state + topic} load={load}>
+        {(report) => <ReportRow key={report.id} report={report} />}
+      </Rows>
+    </Panel>
+  );
+}
+
+function ReportRow({ report }: { readonly report: Report }): ReactNode {
+  const t = useTranslations('admin');
+  const minute = useMinute();
+  const { id, topic, outcome, player, reporter, run, pace } = report;
+  const head = (
+    <>
+      <Tag tone={reporter ? undefined : 'warn'}>{t(`topic.${topic}`)}</Tag>
+      <PlayerLink player={player} />
+      {outcome && <Tag tone="good">{t(`report.${outcome}`)}</Tag>}
+    </>
+  );
+  const facts = [
+    run && <RunLink run={run} />,
+    pace && t('report.pace', pace),
+    reporter ? t.rich('report.by', { name: () => <PlayerLink player={reporter} /> }) : null,
+    minute(report.createdAt),
+  ];
+  return (
+    <Row head={head} facts={facts} words={report.note}>
+      {player && !outcome && (
+        <>
+          <Act name="DISMISS_REPORT" subject={player.name} given={{ id }} />
+          {topic === 'NAME' ? <RenameAct player={player} /> : run && <RunAct run={run} />}
+          <Act name="BAN" tone="danger" subject={player.name} given={{ id: player.id }} />
+        </>
+      )}
+    </Row>
+  );
+}

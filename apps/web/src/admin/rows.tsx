@@ -1,0 +1,103 @@
+import clsx from 'clsx';
+import { useFormatter, useTranslations } from 'next-intl';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { request, type Variables } from '@/api/request';
+import { GrowingList, type Batch } from '@/boards/growing-list';
+import styles from './admin.module.css';
+import { useDesk } from './desk';
+
+const PAGE_ROWS = 25;
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+type Load<Item> = (cursor: string | null) => Promise<Batch<Item>>;
+
+/** Loads a list that comes whole, under the alias `items`. */
+export function whole<Item>(query: string, variables?: Variables): Load<Item> {
+  return async () => ({ ...(await request<{ items: Item[] }>(query, variables)), next: null });
+}
+
+/** Loads a list that pages by `$first` and `$before`, under the alias `items`. */
+export function paged<Item extends { id: string }>(query: string, given: Variables): Load<Item> {
+  return async (before) => {
+    const variables = { ...given, first: PAGE_ROWS, before };
+    const { items } = await request<{ items: Item[] }>(query, variables);
+    return { items, next: items[PAGE_ROWS - 1]?.id ?? null };
+  };
+}
+
+interface RowsProps<Item> {
+  readonly load: Load<Item>;
+  /** Each must give a `Row` with a key. */
+  readonly children: (item: Item) => ReactNode;
+}
+
+/** A list from the server, which is read again after each act. */
+export function Rows<Item>({ load, children }: RowsProps<Item>): ReactNode {
+  const t = useTranslations('admin');
+  return (
+    <GrowingList key={useDesk().acts} load={load} empty={t('none')}>
+      {(items) => <ul className={styles.rows}>{items.map(children)}</ul>}
+    </GrowingList>
+  );
+}
+
+interface RowProps {
+  readonly head: ReactNode;
+  readonly facts?: readonly ReactNode[];
+  /** Somebody's own words. */
+  readonly words?: string;
+  /** Its acts. */
+  readonly children?: ReactNode;
+}
+
+export function Row({ head, facts = [], words, children }: RowProps): ReactNode {
+  return (
+    <li className={styles.row}>
+      <div className={styles.about}>
+        <p className={styles.head}>{head}</p>
+        <p className={styles.facts}>
+          {facts.map((fact, index) => fact && <span key={index}>{fact}</span>)}
+        </p>
+        {words && (
+          <blockquote className={styles.words} dir="auto">
+            {words}
+          </blockquote>
+        )}
+      </div>
+      <div className={styles.acts}>{children}</div>
+    </li>
+  );
+}
+
+interface TagProps {
+  readonly tone?: 'good' | 'warn' | 'bad';
+  readonly children: ReactNode;
+}
+
+export function Tag({ tone, children }: TagProps): ReactNode {
+  return <span className={clsx(styles.tag, tone && styles[tone])}>{children}</span>;
+}
+
+export function dossierHref(playerId: string): string {
+  return `/admin?tab=players&player=${playerId}`;
+}
+
+export function PlayerLink({ player }: { readonly player: Named | null }): ReactNode {
+  if (!player) return null;
+  return (
+    <Link href={dossierHref(player.id)} prefetch={false}>
+      <bdi>{player.name}</bdi>
+    </Link>
+  );
+}
+
+export function useMinute(): (time: string) => string {
+  const format = useFormatter();
+  return (time) =>
+    format.dateTime(new Date(time), { dateStyle: 'medium', timeStyle: 'short', hour12: false });
+}

@@ -1,0 +1,69 @@
+import { useFormatter, useTranslations } from 'next-intl';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { roman } from '@/run-view/use-game-text';
+import { Act } from './act';
+import { PlayerLink, Row, Tag, useMinute, type Named } from './rows';
+
+export interface Run {
+  readonly id: string;
+  readonly status: string;
+  readonly mode: string;
+  readonly chapter: number;
+  readonly startedAt: string;
+  readonly result: { readonly score: number } | null;
+  readonly player: Named;
+}
+
+export interface RunPage {
+  readonly nodes: readonly Run[];
+  readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
+}
+
+export const RUN = 'id status mode chapter startedAt result { score } player { id name }';
+export const RUN_PAGE = `nodes { ${RUN} } pageInfo { hasNextPage endCursor }`;
+
+export function batchOf({ nodes, pageInfo }: RunPage): {
+  items: readonly Run[];
+  next: string | null;
+} {
+  return { items: nodes, next: pageInfo.hasNextPage ? pageInfo.endCursor : null };
+}
+
+interface Props {
+  readonly run: Run;
+}
+
+export function RunLink({ run: { id, mode, chapter, result, status } }: Props): ReactNode {
+  const t = useTranslations();
+  const format = useFormatter();
+  return (
+    <>
+      <Link href={`/runs/${id}`} prefetch={false}>
+        {t(`runs.mode.${mode}`)} {roman(chapter)}
+        {result && ` · ${format.number(result.score)}`}
+      </Link>{' '}
+      {status !== 'VERIFIED' && <Tag tone="warn">{t(`boards.status.${status}`)}</Tag>}
+    </>
+  );
+}
+
+/** Whatever can be done to a run in its state. */
+export function RunAct({ run: { id, status, player } }: Props): ReactNode {
+  const about = { given: { id }, subject: player.name };
+  if (status === 'VERIFIED') return <Act name="DISQUALIFY" tone="danger" {...about} />;
+  if (status === 'DISQUALIFIED') return <Act name="RESTORE" {...about} />;
+  return status === 'FAILED' && <Act name="RETRY" {...about} />;
+}
+
+export function RunRow({ run }: Props): ReactNode {
+  const minute = useMinute();
+  return (
+    <Row
+      head={<RunLink run={run} />}
+      facts={[<PlayerLink player={run.player} />, minute(run.startedAt)]}
+    >
+      <RunAct run={run} />
+    </Row>
+  );
+}
