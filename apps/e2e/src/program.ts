@@ -84,6 +84,11 @@ export class Child {
     throw new Error(`${this.child.spawnargs.join(' ')} failed:\n${this.output}`);
   }
 
+  /** Gives it all of its standard input. */
+  type(text: string): void {
+    this.child.stdin.end(text);
+  }
+
   signal(signal: NodeJS.Signals): void {
     this.child.kill(signal);
   }

@@ -164,5 +164,5 @@ export class GiveawaysResolver {
 
 function made<T>(result: Created<T>): T {
   if (result.ok) return result.created;
-  throw badInput(result.message);
+  throw badInput(result.message, { reason: result.refusal });
 }

@@ -30,7 +30,9 @@ export interface CouponOrder {
   expiresAt?: Date | null;
 }
 
-export type Created<T> = { ok: true; created: T } | { ok: false; message: string };
+export type Created<T> =
+  | { ok: true; created: T }
+  | { ok: false; message: string; refusal?: 'backwards' | 'bad-code' | 'code-taken' };
 
 /** A code as it is stored, whatever its case, spaces and hyphens. Null if it could not be one. */
 export function couponCodeOf(typed: string): string | null {
@@ -62,11 +64,15 @@ export class Giveaways {
     const [title, startsAt] = [order.title.trim(), order.startsAt ?? now];
     const message =
       countFault('Gold', gold, GOLD_MAX) ??
-      (TITLE.test(title) ? null : 'A title is one line of 1 to 80 characters.') ??
-      (endsAt > startsAt && endsAt > now
-        ? null
-        : 'An event must end after its start, and after now.');
+      (TITLE.test(title) ? null : 'A title is one line of 1 to 80 characters.');
     if (message !== null) return { ok: false, message };
+    if (endsAt <= startsAt || endsAt <= now) {
+      return {
+        ok: false,
+        refusal: 'backwards',
+        message: 'An event must end after its start, and after now.',
+      };
+    }
     const created = { id: randomUUID(), title, gold, startsAt, endsAt };
     await this.database.transaction(async (tx) => {
       await tx.insert(GameEvent, created);
@@ -97,12 +103,20 @@ export class Giveaways {
     const createdAt = this.clock.now();
     const { gold, usesMax = null, expiresAt = null } = order;
     const code = couponCodeOf(order.code ?? newCode());
-    if (code === null) return { ok: false, message: 'A code is 4 to 32 Latin letters or digits.' };
+    if (code === null) {
+      return {
+        ok: false,
+        refusal: 'bad-code',
+        message: 'A code is 4 to 32 Latin letters or digits.',
+      };
+    }
     const message =
       countFault('Gold', gold, GOLD_MAX) ??
-      countFault('The number of uses', usesMax ?? 1, USES_MAX) ??
-      (expiresAt === null || expiresAt > createdAt ? null : 'A coupon must expire after now.');
+      countFault('The number of uses', usesMax ?? 1, USES_MAX);
     if (message !== null) return { ok: false, message };
+    if (expiresAt !== null && expiresAt <= createdAt) {
+      return { ok: false, refusal: 'backwards', message: 'A coupon must expire after now.' };
+    }
     const created = { code, gold, uses: 0, usesMax, createdAt, expiresAt };
     try {
       await this.database.transaction(async (tx) => {
@@ -110,8 +124,8 @@ export class Giveaways {
         await audit(tx, by, 'CREATE_COUPON', { code, gold, usesMax, expiresAt });
       });
     } catch (error) {
-      if (isUniqueViolation(error)) return { ok: false, message: `The code ${code} is taken.` };
-      throw error;
+      if (!isUniqueViolation(error)) throw error;
+      return { ok: false, refusal: 'code-taken', message: `The code ${code} is taken.` };
     }
     return { ok: true, created };
   }

@@ -30,6 +30,7 @@ export const HAS_REPLAY = `status = 'VERIFIED' AND NOT sealed`;
 @Index('runs_one_daily', ['day', 'playerId'], { unique: true, where: 'day IS NOT NULL' })
 @Index('runs_expiring', ['expiresAt'], { where: `status = 'PLAYING'` })
 @Index('runs_queued', ['queuedAt'], { where: `status = 'QUEUED'` })
+@Index('runs_failed', ['submission'], { where: `status = 'FAILED'` })
 @Index('runs_history', ['playerId', 'submission'])
 @Index('runs_attempts', ['playerId', 'ruleset', 'mode', 'chapter', 'queuedAt'])
 @Index('runs_ranked', ['ruleset', 'mode', 'chapter', 'queuedAt'], {

@@ -1,0 +1,29 @@
+import { setRole } from '@chaosforge/backend';
+import { TEST_WARRANT } from '@chaosforge/backend/testing';
+import { Play } from './play.js';
+
+export async function officer(server, role) {
+  const client = await server.register();
+  await setRole(server.database, client.id, role, TEST_WARRANT);
+  return client;
+}
+
+/** A mutation with a reason added, such as `banPlayer(id: "…")`. */
+export const withReason = (call, reason = 'Because') =>
+  `mutation { result: ${call.replace(/\)(?=[^)]*$)/, ` reason: ${JSON.stringify(reason)})`)} }`;
+
+export const act = async (client, call, reason) =>
+  (await client.ask(withReason(call, reason))).result;
+
+/** A run that reached the boards, and took so long by the server's clock. */
+export async function rankedRun(server, client, tookMs = 0) {
+  for (let tries = 0; tries < 30; tries++) {
+    const play = await Play.start(client);
+    const last = await play.toTheEnd();
+    server.clock.advance(tookMs);
+    await play.submit(last);
+    const run = await play.verdict();
+    if (run.rewards.ranked) return run;
+  }
+  throw new Error('No run won three floors.');
+}
