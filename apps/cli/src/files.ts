@@ -57,7 +57,10 @@ export async function writeStream(file: string, chunks: AsyncIterable<string>): 
   try {
     // A pipe or a device must be written to, not replaced.
     const found = statSync(file, { throwIfNoEntry: false });
-    if (found && !found.isFile()) return await writeFile(file, chunks);
+    if (found && !found.isFile()) {
+      await writeFile(file, chunks);
+      return;
+    }
     await writeFile(draft, chunks, { flag: 'wx' });
     await rename(draft, file);
   } catch (error) {

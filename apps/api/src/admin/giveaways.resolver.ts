@@ -151,14 +151,13 @@ export class GiveawaysResolver {
     return this.giveaways.endCoupon(code, await this.staff.warrant(call, 'ADMIN', reason));
   }
 
-  private eventView(event: GameEvent): PlannedEvent {
-    return { ...event, ended: event.endsAt <= this.clock.now() };
+  private eventView({ id, title, gold, startsAt, endsAt }: GameEvent): PlannedEvent {
+    return { id, title, gold, startsAt, endsAt, ended: endsAt <= this.clock.now() };
   }
 
-  private couponView(coupon: Coupon): CouponView {
-    const { uses, usesMax, expiresAt } = coupon;
+  private couponView({ code, gold, uses, usesMax, expiresAt }: Coupon): CouponView {
     const expired = expiresAt !== null && expiresAt <= this.clock.now();
-    return { ...coupon, ended: expired || uses === usesMax };
+    return { code, gold, uses, usesMax, expiresAt, ended: expired || uses === usesMax };
   }
 }
 

@@ -61,7 +61,7 @@ export class Desk {
 
   /** A line of JSON for each item, or a table of them all. */
   list<Item>(items: readonly Item[], rowOf: (item: Item) => Record<string, Cell>): void {
-    if (items.length === 0) return this.terminal.note('There are none.');
+    if (items.length === 0) this.terminal.note('There are none.');
     const [heading = '', ...lines] = table(items.map(rowOf));
     items.forEach((item, index) =>
       this.terminal.print(item, [...(index === 0 ? [heading] : []), lines[index] ?? '']),

@@ -128,8 +128,7 @@ describeInBrowser('moderation', () => {
 
   it('disqualifies from the reports by keyboard, restores, bans, and logs it all', async () => {
     const page = await open('/admin');
-    await row(page, /Inhuman pace.*actions in/).waitFor();
-    const report = row(page, 'Cheating');
+    const report = row(page, /Cheating.*actions in/);
     await report.getByText(NOTE).waitFor();
     await screenshot(page, 'admin-reports');
     await button(report, 'Disqualify').focus();
