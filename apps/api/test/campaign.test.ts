@@ -15,10 +15,10 @@ const progressOf = ({ dailyQuests }) => dailyQuests.quests.map(({ progress }) =>
 
 /** A squad that cannot lose the first three floors of chapter I. */
 function warlord(estate) {
-  const positions = ['ochler', 'knight', 'knight', 'mage', 'mage', 'mage'];
+  const positions = ['ochler', ...Array(6).fill('knight'), ...Array(3).fill('mage')];
   const roster = positions.map((position, id) => ({ id, position, talent: null, special: false }));
-  const past = { roster, squad: [0, 1, 2, 3, 4, 5], seals: ALL_SEALS, ...estate };
-  return veteran(server, { OCHL: 1_000, MERIT: 100_000 }, past);
+  const past = { roster, squad: [...positions.keys()], seals: ALL_SEALS, ...estate };
+  return veteran(server, { OCHL: 1_000, MERIT: 1_000_000 }, past);
 }
 
 async function threeFloors(client, variables) {
@@ -67,7 +67,7 @@ describe('a verified Campaign run', () => {
     ({ run } = await threeFloors(client, CAMPAIGN));
     after = await hubOf(client);
   });
-  const entry = entryFeeOf(currentRulebook, 'CAMPAIGN', 1, 6) + 30;
+  const entry = entryFeeOf(currentRulebook, 'CAMPAIGN', 1, 10) + 30;
 
   it('brings home its reserve less the stipend, and advances quests', () => {
     const home = run.result.ochlRemaining - currentRulebook.rules.chapters[0].stipend;

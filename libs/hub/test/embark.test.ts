@@ -69,12 +69,12 @@ it('adds the retainer only when the special ochler goes along', () => {
   expect(feeOf([2, hub.roster.at(-1).id]) - feeOf([2, 1])).toBe(hubRules.entry.specialRetainer[3]);
 });
 
-it('meets mightier monsters than the Arena does, but not in the first trial', () => {
+it('meets mightier monsters than the Arena does, but weaker ones in the first trial', () => {
   const hpOf = (state) => foeStatsOf(rules, state.foes[0], state.floor).hp;
   const mightOf = (state) =>
     hpOf(state) / hpOf(startRun(rules, { ...state.ticket, campaign: undefined }, KEY));
-  const { mightPercent, depthPercent } = rules.campaign;
-  expect(mightOf(started(newHub(at())))).toBe(1);
+  const { firstTrialMightPercent, mightPercent, depthPercent } = rules.campaign;
+  expect(mightOf(started(newHub(at())))).toBeCloseTo(firstTrialMightPercent / 100, 1);
   expect(mightOf(started(veteran(), { chapter: 8 }))).toBeCloseTo(mightPercent[7] / 100, 1);
   expect(mightOf(started(veteran(), { mode: 'DEPTHS', chapter: 8 }))).toBeCloseTo(
     (mightPercent[7] * depthPercent[0]) / 1e4,

@@ -5,6 +5,7 @@ export const campaign: CampaignRules = {
   mightPercent: [110, 114, 118, 103, 105, 103, 111, 124, 124, 118],
   depthPercent: [125, 165, 210],
   firstTrialFloors: 3,
+  firstTrialMightPercent: 70,
   depthsChapters: 3,
   talentPercentMax: 250,
   carryMax: 1000,

@@ -174,6 +174,8 @@ export interface CampaignRules {
   /** On top of that, for each chapter of the Depths: satchels come to the later ones full. */
   readonly depthPercent: readonly number[];
   readonly firstTrialFloors: number;
+  /** Monsters' HP and ATK in the first trial, where one member meets what was made for three. */
+  readonly firstTrialMightPercent: number;
   readonly depthsChapters: number;
   readonly talentPercentMax: number;
   readonly carryMax: number;

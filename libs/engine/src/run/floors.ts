@@ -12,10 +12,11 @@ export function encounterAt(rules: Ruleset, floor: number): ChapterSpec['encount
   return entryAt(chapterAt(rules, floor).encounters, localFloorOf(floor) - 1);
 }
 
-/** What a trial multiplies its monsters' HP and ATK by, on a floor. The first trial is spared. */
+/** What a trial multiplies its monsters' HP and ATK by, on a floor. */
 function mightPercentOf({ rules, ticket }: RunState, floor: number): number {
-  if (!ticket.campaign || ticket.floors < FLOORS_PER_CHAPTER) return 100;
-  const { mightPercent, depthPercent } = rules.campaign;
+  if (!ticket.campaign) return 100;
+  const { firstTrialMightPercent, mightPercent, depthPercent } = rules.campaign;
+  if (ticket.floors < FLOORS_PER_CHAPTER) return firstTrialMightPercent;
   const { chapter } = chapterAt(rules, floor);
   const depth = ticket.mode === 'DEPTHS' ? entryAt(depthPercent, chapter - ticket.chapter) : 100;
   return percentOf(entryAt(mightPercent, chapter - 1), depth);
