@@ -55,8 +55,10 @@ const tasks = {
 
   async balance() {
     compile('apps/cli');
-    const { main } = await import('@chaosforge/cli');
-    await main(['balance', '--gate', '--all', ...args]);
+    const { runCommand } = await import('@chaosforge/cli');
+    const trial = await runCommand(['balance', '--gate', '--all', ...args], process);
+    const hub = await runCommand(['balance', '--gate', '--profile', 'hub'], process);
+    process.exitCode = Math.max(trial, hub);
   },
 
   bench() {

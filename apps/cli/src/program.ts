@@ -59,6 +59,7 @@ function defineCommands(define: Define): void {
     .option('--all', 'play every bot in every chapter; --seeds is then a cap')
     .option('--gate', 'exit with 1 if a gate fails')
     .option('--profile <name>', 'trial or hub', 'trial')
+    .option('--days <n>', "how long the hub profile's players play", wholeNumber(1, 1000), 60)
     .addOption(
       new Option('--economy <file>', 'analyse this economy, and play nothing')
         .argParser(notEmpty)

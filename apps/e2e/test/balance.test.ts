@@ -57,6 +57,13 @@ it('writes a page with charts that needs no other file', async () => {
   expect(html).not.toMatch(/NaN|undefined|<script|<link|src=/);
 });
 
+it("plays the hub's own economy", async () => {
+  const { lines } = await balance('--profile', 'hub', '--seeds', '1', '--days', '1', '--json');
+
+  expect(lines).toMatchObject([{ profile: 'hub', days: 1, stagesCleared: 1, bottlenecks: [] }]);
+  expect(lines[0].campaign[0].trials).toBeGreaterThan(0);
+});
+
 it('analyses an economy from a file', async () => {
   const file = economyFile({ income: [5, 5], stages: [{ name: 'knight', cost: 10, by: 1 }] });
 
@@ -69,7 +76,7 @@ it('analyses an economy from a file', async () => {
 
 it.each([
   [() => ['--profile', 'raid'], /no profile "raid".*trial, hub/],
-  [() => ['--profile', 'hub'], /needs --economy/],
+  [() => ['--profile', 'hub', '--html', 'hub.html'], /--html is for the trial profile/],
   [() => ['--economy', economyFile('{"income": [')], /is not JSON/],
   [
     () => ['--economy', economyFile({ income: [1], stages: [{ name: 'a', by: 1 }] })],

@@ -10,3 +10,5 @@ export * from './balance/html.js';
 export * from './balance/plan.js';
 export * from './balance/pool.js';
 export * from './balance/report.js';
+export { playCareers } from './career/career.js';
+export * from './career/report.js';

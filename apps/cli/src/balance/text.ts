@@ -1,4 +1,10 @@
-import type { BalanceReport, EconomyReport, GateResult, StudyReport } from '@chaosforge/bots';
+import type {
+  BalanceReport,
+  EconomyReport,
+  GateResult,
+  HubReport,
+  StudyReport,
+} from '@chaosforge/bots';
 import { table } from '../table.js';
 
 const percent = (rate: number): number => Math.round(rate * 100);
@@ -72,6 +78,25 @@ export function reportLines(report: BalanceReport): string[] {
     ...studyLines(report),
     '',
     ...(others.length > 0 ? clearRateLines([report, ...others]) : []),
+    ...gateLines(gates),
+  ];
+}
+
+export function hubLines(report: HubReport): string[] {
+  const { campaign, depths, days, meanLastLevel, gates } = report;
+  const rows = [...campaign, { ...depths, chapter: 'Depths' }].map((trials) => ({
+    chapter: trials.chapter,
+    trials: trials.trials,
+    'cleared %': percent(trials.clearRate),
+    level: Math.round(trials.meanLevel),
+    squad: Math.round(trials.meanSquad),
+  }));
+  return [
+    ...table(rows),
+    '',
+    `Level after ${days} days: ${Math.round(meanLastLevel)}`,
+    ...economyLines(report),
+    '',
     ...gateLines(gates),
   ];
 }

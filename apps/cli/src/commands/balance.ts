@@ -2,10 +2,13 @@ import { availableParallelism } from 'node:os';
 import {
   analyseEconomy,
   htmlOf,
+  hubReportOf,
   judgeEconomy,
   parseEconomy,
   planAll,
+  planHub,
   planOne,
+  playAllCareers,
   playBatches,
   PROFILES,
   reportOf,
@@ -13,7 +16,8 @@ import {
   type ProfileName,
 } from '@chaosforge/bots';
 import { currentRuleset } from '@chaosforge/content';
-import { economyLines, gateLines, reportLines } from '../balance/text.js';
+import { currentRulebook } from '@chaosforge/hub';
+import { economyLines, gateLines, hubLines, reportLines } from '../balance/text.js';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { readJson, requireWritable, writeText } from '../files.js';
 import { policyNamed, requireChapter } from '../play-options.js';
@@ -21,7 +25,7 @@ import type { Terminal } from '../terminal.js';
 
 const ECONOMY_BYTES_MAX = 4 * 1024 * 1024;
 /** Enough for a look. Under `--gate` and `--all` each batch is as large as its gates ask. */
-const SEEDS_FOR_A_LOOK = 200;
+const SEEDS_FOR_A_LOOK = { trial: 200, hub: 20 };
 
 interface Options {
   readonly chapter: number;
@@ -29,12 +33,15 @@ interface Options {
   readonly seeds?: number;
   readonly firstSeed: number;
   readonly profile: string;
+  readonly days: number;
   readonly economy?: string;
   readonly all?: true;
   readonly gate?: true;
   readonly threads?: number;
   readonly html?: string;
 }
+
+const SIMULATIONS = { trial: simulateTrials, hub: simulateHub };
 
 export async function run(options: Options, terminal: Terminal): Promise<ExitStatus> {
   const profiles = Object.keys(PROFILES) as ProfileName[];
@@ -44,12 +51,9 @@ export async function run(options: Options, terminal: Terminal): Promise<ExitSta
       `There is no profile "${options.profile}": --profile must be one of ${profiles.join(', ')}.`,
     );
   }
-  if (profile !== 'trial' && !options.economy) {
-    throw new Failure(`The ${profile} profile needs --economy FILE, with its income and stages.`);
-  }
   const gates = options.economy
     ? await analyseFile(options.economy, profile, terminal)
-    : await simulate(options, terminal);
+    : await SIMULATIONS[profile](options, terminal);
 
   const failing = gates.filter(({ status }) => status === 'fails').map(({ gate }) => gate);
   if (!options.gate || failing.length === 0) return EXIT.success;
@@ -70,18 +74,40 @@ async function analyseFile(
   return gates;
 }
 
-async function simulate(options: Options, terminal: Terminal): Promise<readonly GateResult[]> {
+async function simulateTrials(
+  options: Options,
+  terminal: Terminal,
+): Promise<readonly GateResult[]> {
   const { chapter, firstSeed, all, gate = false, html, threads = availableParallelism() } = options;
   const policy = policyNamed(options.policy);
   requireChapter(chapter);
   if (html) requireWritable(html);
 
-  const seeds = options.seeds ?? (all || gate ? undefined : SEEDS_FOR_A_LOOK);
+  const seeds = options.seeds ?? (all || gate ? undefined : SEEDS_FOR_A_LOOK.trial);
   const wish = { chapter, policy, firstSeed, seeds };
   const batches = all ? planAll(currentRuleset, wish) : planOne(wish, gate);
   const studies = await playBatches(batches, { threads, onProgress: terminal.progressBar() });
   const report = reportOf(currentRuleset, studies, wish);
   if (html) writeText(html, htmlOf(report));
   terminal.print(report, reportLines(report));
+  return report.gates;
+}
+
+async function simulateHub(options: Options, terminal: Terminal): Promise<readonly GateResult[]> {
+  const { firstSeed, all, gate, html, threads = availableParallelism() } = options;
+  if (html) throw new Failure('--html is for the trial profile. The hub has a table and --json.');
+
+  const seeds = options.seeds ?? (all || gate ? undefined : SEEDS_FOR_A_LOOK.hub);
+  const plan = planHub(
+    currentRuleset,
+    { chapter: 1, policy: 'standard', firstSeed, seeds },
+    options.days,
+  );
+  const careers = await playAllCareers(plan.careers, {
+    threads,
+    onProgress: terminal.progressBar(),
+  });
+  const report = hubReportOf(currentRulebook, careers, await playBatches(plan.arena, { threads }));
+  terminal.print(report, hubLines(report));
   return report.gates;
 }

@@ -1,9 +1,10 @@
 import type { Ruleset } from '@chaosforge/engine';
+import type { Careers } from '../career/career.js';
 import type { Contestant, PolicyName } from '../policies/index.js';
 import type { Batch } from './batch.js';
 
 /** The sizes at which the gates are set. */
-const SEEDS = { chapterOne: 10_000, chapter: 4_000, expert: 200 };
+const SEEDS = { chapterOne: 10_000, chapter: 4_000, expert: 200, careers: 100, wholeCareers: 2 };
 
 export interface Wish {
   readonly chapter: number;
@@ -40,4 +41,17 @@ export function planAll(rules: Ruleset, wish: Wish): Batch[] {
       };
     }),
   );
+}
+
+/** The hub profile's careers, and the Arena runs that show what merit a clear is worth. */
+export function planHub(
+  rules: Ruleset,
+  wish: Wish,
+  days: number,
+): { careers: Careers; arena: Batch[] } {
+  const { firstSeed, seeds = SEEDS.careers } = wish;
+  return {
+    careers: { firstSeed, seeds, days, wholeSeeds: SEEDS.wholeCareers },
+    arena: rules.chapters.map(({ chapter }) => batchOf({ ...wish, seeds }, 'standard', chapter)),
+  };
 }

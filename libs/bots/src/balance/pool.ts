@@ -1,23 +1,34 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { sumOf } from '@chaosforge/engine';
+import { currentRulebook } from '@chaosforge/hub';
+import { emptyCareerTally } from '../career/career.js';
+import type { CareerTally, Careers } from '../career/career.js';
 import type { Batch, Study } from './batch.js';
-import { addTally, emptyTally } from './tally.js';
-import type { Tally } from './tally.js';
+import { addInto, emptyTally } from './tally.js';
 
 /** Slices of about half a second keep every thread busy to the end. */
 const SEEDS_PER_SLICE = { random: 60, standard: 20, expert: 2, unmerging: 2 };
 
-function* slicesOf(studies: readonly Study[]): Generator<[Study, Batch], void> {
-  for (const study of studies) {
-    const { policy, firstSeed, seeds, gridSeeds } = study.batch;
-    for (let done = 0; done < seeds; done += SEEDS_PER_SLICE[policy]) {
-      const slice = {
-        firstSeed: firstSeed + done,
-        seeds: Math.min(SEEDS_PER_SLICE[policy], seeds - done),
-        gridSeeds: Math.max(0, gridSeeds - done),
-      };
-      yield [study, { ...study.batch, ...slice }];
+export type Job = Batch | Careers;
+
+/** A job, and the sums to which what comes of it is added. */
+type Task = readonly [job: Job, sums: object];
+
+function sliceSizeOf(job: Job): number {
+  return 'policy' in job ? SEEDS_PER_SLICE[job.policy] : 1;
+}
+
+function* slicesOf(tasks: readonly Task[]): Generator<Task, void> {
+  for (const [job, sums] of tasks) {
+    const size = sliceSizeOf(job);
+    for (let done = 0; done < job.seeds; done += size) {
+      const range = { firstSeed: job.firstSeed + done, seeds: Math.min(size, job.seeds - done) };
+      const slice =
+        'policy' in job
+          ? { ...job, ...range, gridSeeds: job.gridSeeds - done }
+          : { ...job, ...range, wholeSeeds: job.wholeSeeds - done };
+      yield [slice, sums];
     }
   }
 }
@@ -28,26 +39,26 @@ export interface PoolOptions {
   readonly onProgress?: (share: number) => void;
 }
 
-/** Plays batches under the current ruleset. The result does not depend on the threads. */
-export async function playBatches(
-  batches: readonly Batch[],
+/** Plays under the current rules. The sums do not depend on the threads. */
+async function perform(
+  tasks: readonly Task[],
   { threads, onProgress }: PoolOptions,
-): Promise<Study[]> {
-  const studies = batches.map((batch) => ({ batch, tally: emptyTally() }));
-  const workOf = ({ policy, seeds }: Batch): number => seeds / SEEDS_PER_SLICE[policy];
-  const work = sumOf(batches, workOf);
-  const slices = slicesOf(studies);
+): Promise<void> {
+  const workOf = ([job]: Task): number => job.seeds / sliceSizeOf(job);
+  const work = sumOf(tasks, workOf);
+  const slices = slicesOf(tasks);
   let done = 0;
 
   const drain = async (): Promise<void> => {
     let worker: Worker | undefined;
     try {
       // The threads share one generator. If one of them fails, it ends for all.
-      for (const [study, slice] of slices) {
+      for (const slice of slices) {
+        const [job, sums] = slice;
         worker ??= new Worker(new URL('./thread.js', import.meta.url));
-        worker.postMessage(slice);
-        const [tally] = (await once(worker, 'message')) as [Tally];
-        addTally(study.tally, tally);
+        worker.postMessage(job);
+        const [more] = (await once(worker, 'message')) as [object];
+        addInto(sums, more);
         onProgress?.((done += workOf(slice)) / work);
       }
     } finally {
@@ -55,5 +66,22 @@ export async function playBatches(
     }
   };
   await Promise.all(Array.from({ length: threads }, drain));
+}
+
+export async function playBatches(
+  batches: readonly Batch[],
+  options: PoolOptions,
+): Promise<Study[]> {
+  const studies = batches.map((batch) => ({ batch, tally: emptyTally() }));
+  await perform(
+    studies.map(({ batch, tally }) => [batch, tally]),
+    options,
+  );
   return studies;
+}
+
+export async function playAllCareers(careers: Careers, options: PoolOptions): Promise<CareerTally> {
+  const tally = emptyCareerTally(currentRulebook, careers.days);
+  await perform([[careers, tally]], options);
+  return tally;
 }

@@ -72,7 +72,8 @@ export function count(counts: Counts, key: string | number): void {
   counts[key] = (counts[key] ?? 0) + 1;
 }
 
-function addInto(sums: object, more: object): void {
+/** Adds each number in `more` to the one in the same place in `sums`. */
+export function addInto(sums: object, more: object): void {
   const into = sums as Record<string, number | object | undefined>;
   for (const [key, value] of Object.entries(more) as [string, number | object][]) {
     const old = into[key];
@@ -81,13 +82,9 @@ function addInto(sums: object, more: object): void {
   }
 }
 
-export function addTally(sums: Tally, more: Tally): void {
-  addInto(sums, more);
-}
-
 export function totalOf(tallies: readonly Tally[]): Tally {
   const total = emptyTally();
-  for (const tally of tallies) addTally(total, tally);
+  for (const tally of tallies) addInto(total, tally);
   return total;
 }
 
