@@ -88,6 +88,12 @@ describe('during its day, the Daily', () => {
     }
   });
 
+  it('leaves no fatigue, which would name its monsters', async () => {
+    expect(await finished.client.ask('{ hub { fatigue { species } } }')).toEqual({
+      hub: { fatigue: [] },
+    });
+  });
+
   /** Every run that a client can reach, by every route. */
   async function runsSeenBy(client) {
     const run = `{ ${RUN_FIELDS} }`;

@@ -77,11 +77,11 @@ export class Settlement {
       await changeHub(tx, player, this.clock.now(), (context, hub) =>
         settleRun(context, hub, earnings),
       );
-      await tx.update(
-        Player,
-        playerId,
-        mergeFatigue(rules, player, { fatigue, fatigueAt: queuedAt }),
-      );
+      // The next ticket shows the player's fatigue to all, and would tell what the Daily drew.
+      if (run.mode !== 'DAILY') {
+        const tired = mergeFatigue(rules, player, { fatigue, fatigueAt: queuedAt });
+        await tx.update(Player, playerId, tired);
+      }
       if (rewards.ranked) await flagInhumanPace(tx, player, run, this.clock.now());
       return enterRun(tx, player, Object.assign(run, sortKeys));
     });
