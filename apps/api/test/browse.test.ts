@@ -39,7 +39,12 @@ describe('browsing', () => {
       await server.guest({ bot: true }),
     ];
     runs = [
-      await insert(ann, { cleared: true }, { items: [A, B], lineup: ['ochler', 'knight*'] }),
+      // As a short Campaign trial would, this one clears and is on no board.
+      await insert(
+        ann,
+        { cleared: true },
+        { items: [A, B], lineup: ['ochler', 'knight*'], clearTimeKey: null },
+      ),
       await insert(bob, {}, { items: [A], lineup: ['ochler', 'knight'] }),
       await insert(bot, { mode: 'DAILY' }, { items: [A, B], lineup: ['ochler', 'mage'] }),
       await insert(ann, { chapter: 3 }, { items: [C], lineup: ['mage'] }),

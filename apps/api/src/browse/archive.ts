@@ -21,6 +21,8 @@ import type { ItemStat, ItemStats } from './browse.types.js';
 export const SAMPLE_RUNS_MAX = 5_000;
 const STATS_MS = 10 * SECOND_MS;
 
+const CLEARED = `(result->'cleared')::boolean`;
+
 // Each statement is planned with its values, so a filter that is not used costs nothing.
 const IN_SCOPE = `FROM runs run JOIN players player ON player.id = run.player_id
   WHERE ${HAS_REPLAY} AND banned_at IS NULL AND ($1::smallint IS NULL OR chapter = $1)
@@ -53,9 +55,7 @@ export class Archive {
       this.database,
       `SELECT run.id ${IN_SCOPE} AND ($4::uuid IS NULL OR player_id = $4)
          AND ($5::text[] IS NULL OR lineup && $5) AND ($6::text[] IS NULL OR items @> $6)
-         AND CASE $7::boolean WHEN true THEN clear_time_key IS NOT NULL
-           WHEN false THEN clear_time_key IS NULL ELSE true END
-         AND submission < $8
+         AND ($7::boolean IS NULL OR ${CLEARED} = $7) AND submission < $8
        ORDER BY submission DESC LIMIT $9`,
       [
         ...parametersOf(search),
@@ -86,12 +86,12 @@ export class Archive {
     const { tallies, ...all } = await rowOf<{ runs: number; clears: number; tallies: Tally[] }>(
       this.database,
       `WITH sample AS (
-         SELECT items, clear_time_key ${IN_SCOPE} AND ruleset = $4 AND items <> '{}'
+         SELECT items, ${CLEARED} AS cleared ${IN_SCOPE} AND ruleset = $4 AND items <> '{}'
          ORDER BY submission DESC LIMIT $5),
        tally AS (
-         SELECT item, count(*) AS picks, count(clear_time_key) AS clears
+         SELECT item, count(*) AS picks, count(*) FILTER (WHERE cleared) AS clears
          FROM sample, unnest(items) item GROUP BY item)
-       SELECT count(*) AS runs, count(clear_time_key) AS clears,
+       SELECT count(*) AS runs, count(*) FILTER (WHERE cleared) AS clears,
          (SELECT coalesce(json_agg(tally ORDER BY picks DESC, item), '[]') FROM tally) AS tallies
        FROM sample`,
       [...parametersOf(scope), currentRuleset.id, SAMPLE_RUNS_MAX],
