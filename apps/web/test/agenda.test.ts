@@ -49,9 +49,10 @@ describe('what the hub suggests', () => {
     ['gifts', aHub({ events: [{ claimed: false }] })],
     ['campaign', aHub({ seals: [9] })],
     ['arena', aHub({ vault: { ochl: 1 } })],
+    ['arena', aHub({ roster: [{ id: 1, special: true }] })],
     ['depths', aHub({ seals: [10] })],
   ])('is %s (case %#)', (step, hub) => {
-    expect(nextStepOf(hub, Array(10).fill({ fee: 2 }))).toBe(step);
+    expect(nextStepOf(hub, Array(10).fill({ fee: 2, retainer: 50 }))).toBe(step);
   });
 });
 

@@ -62,6 +62,8 @@ export function frontierOf(seals: readonly number[], chapters: number): number {
 /** A chapter, with what each member pays to enter it. */
 export interface Destination extends Chapter {
   readonly fee: number;
+  /** What the special ochler asks on top. */
+  readonly retainer: number;
 }
 
 export type Step =
@@ -81,8 +83,9 @@ export function nextStepOf(hub: Hub | null, chapters: readonly Destination[]): S
   if (hub?.inTrial) return 'resume';
   if (hub?.vault.paused) return 'verdict';
   if (!hub?.firstTrialDone) return 'firstTrial';
-  const { fee } = entryAt(chapters, frontierOf(hub.seals, chapters.length) - 1);
-  const spare = hub.vault.ochl - fee * hub.squad.length;
+  const { fee, retainer } = entryAt(chapters, frontierOf(hub.seals, chapters.length) - 1);
+  const retained = hub.roster.some(({ id, special }) => special && hub.squad.includes(id));
+  const spare = hub.vault.ochl - fee * hub.squad.length - (retained ? retainer : 0);
   const affordable = hub.recruits.some(({ open, price }) => open && price + fee <= spare);
   if (affordable && hub.roster.length < hub.battleSlots) return 'recruit';
   const rewarding = (['quests', 'achievements', 'gifts'] as const).find(

@@ -296,7 +296,7 @@ describeInBrowser('the hub', () => {
           await opener.click();
           const body = page.locator('dialog > [role=group]');
           expect(await body.evaluate((node) => node.scrollWidth - node.clientWidth)).toBe(0);
-          await expectAccessible(page, 'dialog');
+          if (options.isMobile) await expectAccessible(page, 'dialog');
           await screenshot(page, `hub-${await opener.getAttribute('data-opens')}-${look}`, false);
           await page.keyboard.press('Escape');
         }

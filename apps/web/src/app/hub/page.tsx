@@ -12,6 +12,7 @@ import { PageMessages } from '@/i18n/page-messages';
 const DESTINATIONS = CHAPTERS.map((spec) => ({
   ...spec,
   fee: entryFeeOf(currentRulebook, 'CAMPAIGN', spec.chapter, 1),
+  retainer: entryFeeOf(currentRulebook, 'CAMPAIGN', spec.chapter, 0, true),
 }));
 
 export async function generateMetadata(): Promise<Metadata> {

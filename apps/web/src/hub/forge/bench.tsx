@@ -16,7 +16,7 @@ import { OrbCard } from './orb-card';
 import { PoemField, ScoreSheet } from './poem';
 import { Ward, type Cells } from './ward';
 
-const { materials, wardSide, bodyCells, reagentsPerTrait } = hubRules.crafting;
+const { materials, wardSide, bodyCells, reagentsPerTrait, sealingPrice } = hubRules.crafting;
 const BARE: Cells = Array.from({ length: wardSide * wardSide }, () => null);
 
 export interface Draft {
@@ -90,6 +90,9 @@ export function Bench({ draft }: { readonly draft: Draft }): ReactNode {
             </Hint>
           )}
         </div>
+        {base && sealingPrice[base.rarity] > 0 && (
+          <Hint>{t('sealing', { count: sealingPrice[base.rarity] })}</Hint>
+        )}
         {base && <OrbCard orb={{ base: base.id, tier: 1, traits, score }} />}
       </Section>
     </div>

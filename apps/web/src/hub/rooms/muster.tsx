@@ -65,10 +65,11 @@ export function Muster({ title, wanted, depart, departing }: MusterProps): React
     mode === 'DEPTHS' ? depthsStartsOf(rules).includes(chapter) : chapterUnlocked(chapter, seals);
   const chapter = isOpen(chosen) ? chosen : 1;
   const { stipend, biome } = entryAt(rules.chapters, chapter - 1);
-  const fee = entryFeeOf(book, mode, chapter, squad.length);
+  const going = hub.roster.filter(({ id }) => squad.includes(id));
+  const special = going.some((member) => member.special);
+  const fee = entryFeeOf(book, mode, chapter, squad.length, special);
   const carryMax = Math.max(0, Math.min(vault.carryMax, vault.ochl - fee));
   const carry = Math.min(carried, carryMax);
-  const going = hub.roster.filter(({ id }) => squad.includes(id));
   const hasSage = going.some(({ position }) => position === 'chimera_sage');
   const condenses = going.some(({ position }) => rules.positions[position].condenses);
 
@@ -146,6 +147,10 @@ export function Muster({ title, wanted, depart, departing }: MusterProps): React
             }
           >
             <Purse fee={fee} stipend={stipend} carry={carry} max={carryMax} onCarry={setCarried} />
+            {special && (
+              <Hint>{t('retainer', { count: entryFeeOf(book, mode, chapter, 0, true) })}</Hint>
+            )}
+            <Hint>{t('might')}</Hint>
             {hub.blessing && (
               <Hint>
                 <Icon kind="blessing" id={hub.blessing} />{' '}

@@ -12,6 +12,9 @@ import { MemberLabel, useMemberText } from './member-label';
 import styles from './pick.module.css';
 import { Cards, Confirm, Hint, Pay, RoomDialog, Section, type RoomProps } from './room';
 
+const { specialRetainer } = hubRules.entry;
+const RETAINER = { min: Math.min(...specialRetainer), max: Math.max(...specialRetainer) };
+
 export function Roster({ title }: RoomProps): ReactNode {
   const t = useTranslations('hub.roster');
   const { hub } = useDesk();
@@ -77,7 +80,7 @@ function Candidate({ offer }: { readonly offer: RecruitOffer }): ReactNode {
     <li>
       <Portrait position={position} special={special} />
       <b>{text.kind(offer)}</b>
-      <small>{special ? t('specialRole') : game.word(`position.${position}.role`)}</small>
+      <small>{special ? t('specialRole', RETAINER) : game.word(`position.${position}.role`)}</small>
       {offer.open && (
         <Pay coin="ochl" price={price} what={text.kind(offer)} onClick={() => void recruit()}>
           {t('recruit')}
