@@ -70,6 +70,19 @@ function defineCommands(define: Define): void {
 
   define('migrate', 'bring the database up to date', () => import('./commands/migrate.js')) //
     .addOption(dataOption());
+
+  define('backup <path>', 'write the database to a file', () => import('./commands/backup.js'))
+    .option('--keep <n>', 'given a folder, keep only so many backups', wholeNumber(1, 100_000))
+    .addOption(dataOption());
+
+  define('restore <file>', 'fill an empty database', () => import('./commands/restore.js')) //
+    .addOption(dataOption());
+
+  define(
+    'void-open-runs',
+    'void and refund open runs, after a restore by another tool',
+    () => import('./commands/void-open-runs.js'),
+  ).addOption(dataOption());
 }
 
 export async function runCommand(args: readonly string[], streams: Streams): Promise<ExitStatus> {

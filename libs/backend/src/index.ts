@@ -5,6 +5,11 @@ export { Log, nestLogger } from './log.js';
 export { runAsProcess } from './process.js';
 export { cannotListen, SetupError } from './setup-error.js';
 
+export { backUp } from './backup/back-up.js';
+export { voidOpenRuns } from './backup/open-runs.js';
+export { openBackup } from './backup/reader.js';
+export { restore } from './backup/restore.js';
+
 export { Health } from './monitoring/health.js';
 export { metrics } from './monitoring/metrics.js';
 export { Monitor } from './monitoring/monitor.js';

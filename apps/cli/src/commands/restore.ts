@@ -1,0 +1,23 @@
+import { createReadStream } from 'node:fs';
+import { Clock, openBackup, restore } from '@chaosforge/backend';
+import { EXIT, type ExitStatus } from '../exit.js';
+import { withStorage } from '../serve/with-storage.js';
+import type { Terminal } from '../terminal.js';
+
+export async function run(
+  { data }: { data: string },
+  terminal: Terminal,
+  [file = '']: string[],
+): Promise<ExitStatus> {
+  // First, so that a mistyped name makes no data folder.
+  const backup = await openBackup(file, file === '-' ? process.stdin : createReadStream(file));
+  return withStorage(data, async (storage) => {
+    const { url, place } = await storage.database();
+    const restored = await restore(url, backup, new Clock().now());
+    terminal.print(restored, [
+      `Restored ${restored.rowCount} rows of ${restored.takenAt} to ${place}.`,
+      `Open runs voided and refunded: ${restored.voidedRuns}.`,
+    ]);
+    return EXIT.success;
+  });
+}

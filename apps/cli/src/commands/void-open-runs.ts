@@ -1,0 +1,12 @@
+import { Clock, voidOpenRuns } from '@chaosforge/backend';
+import { EXIT, type ExitStatus } from '../exit.js';
+import { withStorage } from '../serve/with-storage.js';
+import type { Terminal } from '../terminal.js';
+
+export async function run({ data }: { data: string }, terminal: Terminal): Promise<ExitStatus> {
+  const voidedRuns = await withStorage(data, async (storage) =>
+    voidOpenRuns(await storage.existingDatabaseUrl(), new Clock().now()),
+  );
+  terminal.print({ voidedRuns }, `Open runs voided and refunded: ${voidedRuns}.`);
+  return EXIT.success;
+}
