@@ -17,6 +17,7 @@ const { ApiModule } = await import('../../src/api.module.js');
 const server = useServer({ time: `${DAY}T09:00:00Z` });
 let world;
 let serial = 0;
+const readers = {};
 beforeAll(async () => {
   world = await furnish(server);
 });
@@ -38,7 +39,6 @@ function servedRoutes() {
   );
 }
 
-/** A new caller each time, since some operations sign theirs out or erase them. */
 async function aCaller(role) {
   serial += 1;
   if (role === 'visitor') return Object.assign(server.visitor.with({}), { serial });
@@ -124,7 +124,10 @@ async function check(kind, table, name) {
   for (const [args, expected] of table(world)[name]) {
     const answers = {};
     for (const role of CALLERS) {
-      const caller = await aCaller(role);
+      // A mutation may sign its caller out or erase them, so each has new ones.
+      const caller = await (kind === 'mutation'
+        ? aCaller(role)
+        : (readers[role] ??= aCaller(role)));
       const given = typeof args === 'function' ? args(caller) : args;
       const { answer, text } = await ASK[kind](caller, name, given);
       answers[role] = answer;
