@@ -74,6 +74,9 @@ export async function pagesAround(
   db: Queryable,
   wanted: readonly (EntryPlace & { radius: number })[],
 ): Promise<Page[]> {
+  // One LIMIT serves all. Were it a column, PostgreSQL would expect a tenth of the board, and on a
+  // large one spend a hundred times as long compiling the statement as running it.
+  const radii = wanted.map(({ radius }) => radius);
   const rows = await rowsOf<RankedEntry & { place: number }>(
     db,
     `WITH mine AS MATERIALIZED (
@@ -87,15 +90,17 @@ export async function pagesAround(
      SELECT ${ENTRY}, place, total, ahead + step AS rank
      FROM mine JOIN totals USING (board), LATERAL (
        (SELECT *, 1 - row_number() OVER (ORDER BY sort_key DESC) AS step FROM board_entries
-        WHERE board_id = board AND sort_key < key ORDER BY sort_key DESC LIMIT radius)
+        WHERE board_id = board AND sort_key < key ORDER BY sort_key DESC LIMIT $4)
        UNION ALL
        (SELECT *, row_number() OVER (ORDER BY sort_key) FROM board_entries
-        WHERE board_id = board AND sort_key >= key ORDER BY sort_key LIMIT radius + 1)) near
+        WHERE board_id = board AND sort_key >= key ORDER BY sort_key LIMIT $4 + 1)) near
+     WHERE step BETWEEN 1 - radius AND 1 + radius
      ORDER BY rank`,
     [
       wanted.map(({ boardId }) => boardId),
       wanted.map(({ playerId }) => playerId),
-      wanted.map(({ radius }) => radius),
+      radii,
+      Math.max(0, ...radii),
     ],
   );
   const pages = wanted.map((): RankedEntry[] => []);
