@@ -2,20 +2,36 @@ import DataLoader from 'dataloader';
 
 export type Loader<Key, Value> = (key: Key) => Promise<Value>;
 
+// So that one slow statement cannot hold up those behind it.
+const WAIT_MS_MAX = 10;
+
 /**
- * Gathers the look-ups of one turn of the event loop into one. So a page costs the same few
- * statements however many rows it has, and the busier the server, the more requests share each.
- * It remembers nothing, which is what lets calls share it and keeps subscriptions fresh.
+ * Gathers into one look-up those of a turn of the event loop, and those that come while the one
+ * before is under way. So a page costs the same few statements however many rows it has, and the
+ * busier the server, the more requests share each. A look-up never joins a statement that has been
+ * sent, and nothing is remembered: that lets calls share a loader and keeps every answer fresh.
  */
 export function batched<Key, Value>(
   fetch: (keys: readonly Key[]) => Promise<Value[]>,
 ): Loader<Key, Value> {
-  const loader = new DataLoader(fetch, {
+  let latest: Promise<unknown> = Promise.resolve();
+  const loader = new DataLoader((keys: readonly Key[]) => (latest = fetch(keys)), {
     cache: false,
     maxBatchSize: 1_000,
-    batchScheduleFn: setImmediate,
+    batchScheduleFn: (send) => void turnAfter(latest).then(() => setImmediate(send)),
   });
   return (key) => loader.load(key);
+}
+
+function turnAfter(task: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, WAIT_MS_MAX);
+    const go = (): void => {
+      clearTimeout(timer);
+      resolve();
+    };
+    task.then(go, go);
+  });
 }
 
 /** A loader of rows by a unique piece of text, which gives null for one that has no row. */
