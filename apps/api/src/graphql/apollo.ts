@@ -1,4 +1,4 @@
-import type { ApolloServerPlugin } from '@apollo/server';
+import type { ApolloServerPlugin, GraphQLRequestListener } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginSchemaReportingDisabled,
@@ -10,6 +10,7 @@ import type { FastifyRequest } from 'fastify';
 import { Kind, OperationTypeNode, type OperationDefinitionNode } from 'graphql';
 import type { CallContext } from '../calls/call.js';
 import { Refusal } from '../refusal.js';
+import { CompiledQueries } from './compiled-queries.js';
 import { presentError } from './errors.js';
 import { admitOperation, QUERY_LIMITS } from './limits.js';
 
@@ -37,6 +38,7 @@ export function apolloOptions(log: Log): ApolloDriverConfig {
     },
     plugins: [
       admission,
+      compiledExecution(log),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
@@ -65,6 +67,26 @@ const admission: ApolloServerPlugin<CallContext> = {
       },
     }),
 };
+
+function compiledExecution(log: Log): ApolloServerPlugin<CallContext> {
+  const queries = new CompiledQueries();
+  const listener: GraphQLRequestListener<CallContext> = {
+    async responseForOperation({ schema, document, operation, contextValue, request, response }) {
+      const compiled = queries.use(schema, document, operation);
+      const result = await compiled?.query(undefined, contextValue, request.variables);
+      // With no data, the variables were refused and no resolver ran. Apollo says why.
+      if (result?.data === undefined) return null;
+
+      const errors = result.errors?.map(({ message, locations, path, originalError }) =>
+        presentError({ message, locations, path }, originalError ?? new Error(message), log),
+      );
+      if (errors) contextValue.call.sharing?.forbid();
+      const singleResult = { errors, data: result.data };
+      return { http: response.http, body: { kind: 'single', singleResult } };
+    },
+  };
+  return { requestDidStart: () => Promise.resolve(listener) };
+}
 
 function asksOnlyForBoards({ operation, selectionSet }: OperationDefinitionNode): boolean {
   return (
