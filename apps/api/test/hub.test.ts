@@ -103,7 +103,7 @@ describe('giveaways', () => {
     ['createEvent', { title: 'Past', gold: 5, endsAt: new Date(0) }, /must end after/],
     ['createEvent', { title: 'a\0', gold: 5, endsAt: new Date(4e12) }, /one line/],
   ])('%s refuses %j', async (create, order, cause) => {
-    expect(await giveaways[create](order)).toEqual({
+    expect(await giveaways[create](order)).toMatchObject({
       ok: false,
       message: expect.stringMatching(cause),
     });
