@@ -30,7 +30,7 @@ const tasks = {
   },
 
   release() {
-    run('.ci/tools', ['kubectl', 'redis-server']);
+    run('.ci/tools', ['kubectl', 'redis-server', 'bun', 'qjs']);
     build();
     // A release cannot do with a suite that was skipped.
     const strict = { ...shown, env: { ...process.env, CI: 'true' } };

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { freePort } from '@chaosforge/embedded-db';
 import { eventually } from '../eventually.js';
 import { scratchFolder, type Child } from '../program.js';
-import { startTool } from './tools.js';
+import { startTool } from '../tools.js';
 
 const HOST = '127.0.0.1';
 

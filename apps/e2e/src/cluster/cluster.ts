@@ -5,7 +5,7 @@ import { Manifests } from './manifests.js';
 import { Network } from './network.js';
 import { Pod } from './pod.js';
 import type { PodTemplate } from './resources.js';
-import { describeWith } from './tools.js';
+import { describeWith } from '../tools.js';
 
 const SERVICES = ['api', 'worker', 'web'] as const;
 type ServiceName = (typeof SERVICES)[number];

@@ -1,4 +1,4 @@
 export { startApiServer } from './api-server.js';
 export { Cluster, describeCluster } from './cluster.js';
 export { copyOfDeployment, Manifests } from './manifests.js';
-export { describeWith, startTool } from './tools.js';
+export { describeWith, startTool } from '../tools.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parseAllDocuments, parseDocument } from 'yaml';
 import { Program, ROOT, scratchFolder } from '../program.js';
 import type { Container, Kinds, Resource } from './resources.js';
-import { startTool } from './tools.js';
+import { startTool } from '../tools.js';
 
 export interface OverlayChoices {
   readonly components?: readonly string[];

@@ -5,7 +5,7 @@ import { Child, scratchFolder } from '../program.js';
 import type { Image } from './images.js';
 import { expand } from './manifests.js';
 import type { Container, PodTemplate, Probe } from './resources.js';
-import { toolPath } from './tools.js';
+import { toolPath } from '../tools.js';
 
 /** Far more often than the manifests ask, or a test would spend its time waiting. */
 const PROBE_EVERY_MS = 200;

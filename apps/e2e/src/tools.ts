@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describeNeeding } from '@chaosforge/embedded-db/testing';
-import { Child, ROOT, scratchFolder } from '../program.js';
+import { Child, ROOT, scratchFolder } from './program.js';
 
 /** Where `.ci/tools` puts programs. */
 const OWN_FOLDERS = ['.tools/conda/bin', '.tools/debian/usr/bin'].map((path) => join(ROOT, path));

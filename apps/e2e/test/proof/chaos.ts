@@ -1,0 +1,167 @@
+import { diceFrom, pickOne } from '@chaosforge/engine';
+import { secretFromSeed } from '@chaosforge/replay';
+import { eventually } from '../../src/index.js';
+import {
+  expectBoardsEqualARebuild,
+  expectDrawsKept,
+  expectSoundLedgers,
+  expectTrueBoards,
+  settledRuns,
+} from './audit.js';
+import { Contestant } from './contestant.js';
+import { show, tally } from './figures.js';
+import { Rig } from './rig.js';
+
+const REPLICAS = 2;
+const LANES = 8;
+const RUNS_PER_PLAYER = 10;
+const MODES = ['ARENA', 'ARENA', 'ARENA', 'CAMPAIGN', 'CAMPAIGN', 'DAILY', 'DEPTHS'];
+
+const someRuns = (rig, condition) =>
+  eventually(async () => {
+    expect(await rig.database.query(`SELECT FROM runs WHERE ${condition}`)).not.toEqual([]);
+  });
+
+const FAULTS = {
+  // With a run in hand: the lock keeps a settlement from finishing until its worker is dead.
+  async 'both workers killed in mid-job'(rig) {
+    await rig.database.transaction(async (tx) => {
+      await tx.query('LOCK board_entries IN SHARE MODE');
+      await someRuns(rig, `status = 'QUEUED' AND tries > 0`);
+      await Promise.all(rig.workers.map((worker) => worker.stop('SIGKILL')));
+    });
+    await Promise.all(rig.workers.map((_, place) => rig.startWorker(place)));
+  },
+
+  async 'an API killed'(rig, dice) {
+    const place = dice.below(REPLICAS);
+    await rig.apis[place].process.stop('SIGKILL');
+    await rig.startApi(place);
+  },
+
+  'PostgreSQL crashed': (rig) => rig.crashPostgres(),
+
+  // With jobs in it: the workers stand still while some gather.
+  async 'the queue wiped'(rig) {
+    await Promise.all(rig.workers.map((worker) => worker.stop('SIGKILL')));
+    await someRuns(rig, `status = 'QUEUED' AND tries = 0 AND queued_at < now() - interval '0.5 s'`);
+    await rig.wipeQueue();
+    await Promise.all(rig.workers.map((_, place) => rig.startWorker(place)));
+  },
+
+  'every connection cut'(rig) {
+    for (const cable of rig.cables) cable.cut();
+  },
+};
+
+/** A run that no worker can judge, as its ruleset does not exist. */
+async function submitPoison(rig, player) {
+  const attempt = await player.start('ARENA');
+  const poisoning = `UPDATE runs SET ticket = ticket || '{"ruleset":999}' WHERE id = $1`;
+  await rig.database.query(poisoning, [attempt.id]);
+  await attempt.submit([{ type: 'retreat' }]);
+  return attempt.id;
+}
+
+/**
+ * Plays at least so many runs through two APIs and two workers, and spreads so many rounds of every
+ * fault among them.
+ */
+export function itLosesNothing({ queue, runCount, rounds }, timeoutMs) {
+  const dice = diceFrom(secretFromSeed(`chaos-${queue}`));
+  const [acknowledged, suffered] = [[], []];
+  let rig, players, poisonId, runs;
+
+  async function breakThings() {
+    const kinds = Object.keys(FAULTS);
+    const total = rounds * kinds.length;
+    while (suffered.length < total) {
+      const due = Math.floor(((suffered.length + 0.5) * runCount) / total);
+      const before = acknowledged.length;
+      await eventually(
+        () => expect(acknowledged.length).toBeGreaterThan(Math.max(due, before)),
+        timeoutMs,
+      );
+      const thisRound = suffered.slice(suffered.length - (suffered.length % kinds.length));
+      const kind = pickOne(
+        dice,
+        kinds.filter((name) => !thisRound.includes(name)),
+      );
+      await FAULTS[kind](rig, dice);
+      suffered.push(kind);
+    }
+  }
+
+  beforeAll(async () => {
+    rig = await Rig.start({ queue, replicas: REPLICAS });
+    const playerCount = Math.max(LANES, runCount / RUNS_PER_PLAYER);
+    players = await Promise.all(Array.from({ length: playerCount }, () => Contestant.enrol(rig)));
+    poisonId = await submitPoison(rig, players[0]);
+
+    const idle = [...players];
+    let [begun, breaking] = [0, true];
+    const lane = async () => {
+      while (begun < runCount || breaking) {
+        begun++;
+        const player = idle.shift();
+        const attempt = await player.start(pickOne(dice, MODES));
+        const last = await attempt.playOn();
+        expect(await attempt.submit(last, attempt.claim)).toEqual({ data: { id: attempt.id } });
+        acknowledged.push(attempt);
+        idle.push(player);
+      }
+    };
+    const faults = breakThings().finally(() => (breaking = false));
+    await Promise.all([faults, ...Array.from({ length: LANES }, lane)]);
+    runs = await settledRuns(rig.database);
+  }, timeoutMs);
+
+  afterAll(() => rig.stop());
+
+  it('verifies every run that it acknowledged, with the draws that it gave', () => {
+    const settled = [...runs.values()];
+    const figures = {
+      runs: acknowledged.length,
+      modes: tally(acknowledged.map(({ ticket }) => ticket.mode)),
+      faults: suffered.length,
+      callsRepeated: players.reduce((sum, { retries }) => sum + retries, 0),
+      runsTriedAgain: settled.filter(({ id, tries }) => tries > 1 && id !== poisonId).length,
+    };
+    show(`Chaos, with the queue in ${queue}`, figures);
+    expect(Math.min(figures.callsRepeated, figures.runsTriedAgain)).toBeGreaterThan(0);
+
+    expect(tally(settled.map(({ status }) => status))).toEqual({
+      VERIFIED: acknowledged.length,
+      FAILED: 1,
+    });
+    for (const attempt of acknowledged) expectDrawsKept(attempt, runs.get(attempt.id));
+  });
+
+  it('sets aside the job that always fails, and its player plays on', () => {
+    expect(runs.get(poisonId).status).toBe('FAILED');
+    expect(acknowledged.map(({ player }) => player)).toContain(players[0]);
+  });
+
+  it('gives no run two verdicts', () => {
+    const log = rig.history.map(({ output }) => output).join('\n');
+    const verdicts = log
+      .split('\n')
+      .filter((line) => /"run (verified|rejected|failed)"/.test(line));
+    const counts = tally(verdicts.map((line) => JSON.parse(line).runId));
+    expect(new Set(Object.values(counts))).toEqual(new Set([1]));
+  });
+
+  it('has no process that ended by itself', () => {
+    const current = [...rig.workers, ...rig.apis.map(({ process }) => process)];
+    expect(current.filter(({ running }) => !running)).toEqual([]);
+    const lines = rig.history.flatMap(({ output }) => output.split('\n'));
+    expect(lines.filter((line) => line.includes('"msg":"crashed"'))).toEqual([]);
+  });
+
+  it('pays each run once, and its ledgers add up', () => expectSoundLedgers(rig.database, runs));
+
+  it('has true boards, which equal a rebuild', async () => {
+    await expectTrueBoards(rig.database, runs);
+    await expectBoardsEqualARebuild(rig.database);
+  });
+}

@@ -1,0 +1,3 @@
+import { itStopsForgedFiles } from './forgeries.js';
+
+itStopsForgedFiles({ runs: 10, each: 50 });

@@ -1,0 +1,76 @@
+import { currentRuleset as rules } from '@chaosforge/content';
+import {
+  FATIGUE_FRESH,
+  FLOORS_PER_CHAPTER,
+  MODES,
+  POSITIONS,
+  SQUAD_SIZE_MAX,
+  TIERS,
+  entryAt,
+  pickOne,
+} from '@chaosforge/engine';
+import type { Dice, Mode, Outfit } from '@chaosforge/engine';
+import { depthsStartsOf } from '@chaosforge/hub';
+import { isLent, issueTicket, secretFromSeed } from '@chaosforge/replay';
+import type { Replay } from '@chaosforge/replay';
+import { botDice, createPolicy } from './policies/index.js';
+import { playTicket } from './practice.js';
+
+/**
+ * One of an endless, fixed series of honest runs. Any fifty in a row have every mode in every
+ * chapter that it can start in. In one fifty of three the player is `random`, which tries
+ * what no sensible player would.
+ */
+export function sampleRun(index: number): Replay {
+  const seed = `sample-${index}`;
+  const dice = botDice(seed);
+  const mode = entryAt(MODES, index % MODES.length);
+  const turn = Math.floor(index / MODES.length);
+  const starts = mode === 'DEPTHS' ? depthsStartsOf(rules).length : rules.chapters.length;
+  const chapter = ((turn % rules.chapters.length) % starts) + 1;
+  const wild = Math.floor(turn / rules.chapters.length) % 3 === 2;
+  const policy = createPolicy(wild ? 'random' : 'standard', seed);
+
+  const secret = secretFromSeed(seed);
+  const tired = pickOne(dice, entryAt(rules.chapters, chapter - 1).species);
+  const issued = issueTicket({
+    ...{ rules, runId: seed, playerId: 'sample', mode, chapter, secret },
+    fatigue: mode === 'PRACTICE' ? {} : { [tired.id]: dice.below(FATIGUE_FRESH) },
+    setup: policy.draft(rules, chapter),
+    outfit: isLent(mode) ? undefined : anyOutfit(mode, chapter, dice),
+  });
+  if (!issued.ok) throw new Error(issued.message);
+  return playTicket({ ticket: issued.ticket, secret, policy }).replay;
+}
+
+/** What a commander of the top level might bring. */
+function anyOutfit(mode: Mode, chapter: number, dice: Dice): Outfit {
+  const { campaign, levels, items } = rules;
+  const { draft, stipend } = entryAt(rules.chapters, chapter - 1);
+  const positions = [...draft.usual, pickOne(dice, POSITIONS)].slice(0, SQUAD_SIZE_MAX);
+  const orb = {
+    base: pickOne(
+      dice,
+      items.filter(({ chimera }) => chimera),
+    ).id,
+    tier: pickOne(dice, TIERS),
+    traits: [pickOne(dice, campaign.traits).id],
+    bonusPercent: dice.below(campaign.poemBonusPercentMax + 1),
+  };
+  const special = dice.below(2) === 0 ? positions.indexOf('ochler') : -1;
+  return {
+    floors: FLOORS_PER_CHAPTER * (mode === 'DEPTHS' ? campaign.depthsChapters : 1),
+    squad: positions.map((position, place) => ({
+      position,
+      talent: 100 + dice.below(50),
+      special: place === special,
+    })),
+    purse: stipend + dice.below(40),
+    campaign: {
+      level: levels.max,
+      locked: [],
+      blessing: pickOne(dice, [null, ...campaign.blessings]),
+      orbs: positions.some((position) => rules.positions[position].summons) ? [orb] : [],
+    },
+  };
+}
