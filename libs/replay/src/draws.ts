@@ -19,8 +19,14 @@ export function commitmentOf(secret: string): string {
   return bytesToHex(sha256(hexToBytes(secret)));
 }
 
+/** Gives the key of each label. It takes the secret in once, which is half the work of a key. */
+export function keyMakerOf(secret: string): (label: string) => string {
+  const keyed = hmac.create(sha256, hexToBytes(secret));
+  return (label) => bytesToHex(keyed.clone().update(utf8ToBytes(label)).digest());
+}
+
 export function drawKey(secret: string, label: string): string {
-  return bytesToHex(hmac(sha256, hexToBytes(secret), utf8ToBytes(label)));
+  return keyMakerOf(secret)(label);
 }
 
 /** Names the draws of a log by counting, so that the API need not simulate to hand out a key. */
@@ -51,5 +57,5 @@ export function drawLabels(actions: readonly Action[]): string[] {
 }
 
 export function drawKeys(secret: string, actions: readonly Action[]): string[] {
-  return drawLabels(actions).map((label) => drawKey(secret, label));
+  return drawLabels(actions).map(keyMakerOf(secret));
 }

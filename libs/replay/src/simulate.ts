@@ -9,7 +9,7 @@ import type {
   RunState,
   Ticket,
 } from '@chaosforge/engine';
-import { DrawCounter, drawKey } from './draws.js';
+import { DrawCounter, keyMakerOf } from './draws.js';
 
 export interface Rejection {
   readonly ok: false;
@@ -64,7 +64,7 @@ export function simulate(
   actions: readonly Action[],
   watcher: Watcher = {},
 ): Played {
-  return play(ticket, actions, (label) => drawKey(secret, label), watcher);
+  return play(ticket, actions, keyMakerOf(secret), watcher);
 }
 
 /** Plays a log from the keys drawn so far: the start's, and one for each of its draws. */

@@ -5,6 +5,7 @@ import { chance, pickOne, pickWeighted } from '../numbers/dice.js';
 import type { Dice } from '../numbers/dice.js';
 import { percentOf } from '../numbers/exact.js';
 import { inflated } from '../numbers/formulas.js';
+import { revised, revisedItem } from '../revise.js';
 import type { BlessingSpec, Grant, RuinSpec } from '../rules/blessings.js';
 import type { ItemSpec } from '../rules/wares.js';
 import type { Item, RunState } from '../state.js';
@@ -52,7 +53,7 @@ function given(state: RunState, pool: readonly ItemSpec[], dice: Dice, emit?: Li
   );
   const item = newItem(state.nextUid, spec, 1, priceOf(state, { spec, tier: 1 }));
   emit?.({ type: 'gift', item: item.uid, itemId: spec.id });
-  return stashed({ ...state, nextUid: state.nextUid + 1 }, [item]);
+  return stashed(revised(state, { nextUid: state.nextUid + 1 }), [item]);
 }
 
 /** The ooparts that can be found: not a body, not a fusion, and new to the squad while any is. */
@@ -69,25 +70,24 @@ function oopartsToFind(state: RunState): ItemSpec[] {
 }
 
 function mended(state: RunState): RunState {
-  const mend = (item: Item): Item => ({ ...item, wear: 0, scars: 0 });
+  const mend = (item: Item): Item => revisedItem(item, { wear: 0, scars: 0 });
   const stash = state.stash.map((goods) => (isItem(goods) ? mend(goods) : goods));
-  return { ...mapSatchels(state, mend), stash };
+  return revised(mapSatchels(state, mend), { stash });
 }
 
 export function granted(state: RunState, grant: Grant, dice: Dice, emit?: Listener): RunState {
   const { rules, favours, reserve } = state;
   switch (grant.kind) {
     case 'favour':
-      return {
-        ...state,
+      return revised(state, {
         favours: { ...favours, [grant.favour]: favours[grant.favour] + grant.count },
-      };
+      });
     case 'stash':
-      return { ...state, stashSlots: state.stashSlots + grant.slots };
+      return revised(state, { stashSlots: state.stashSlots + grant.slots });
     case 'ochl':
-      return { ...state, reserve: reserve + inflated(rules, grant.base, state.floor) };
+      return revised(state, { reserve: reserve + inflated(rules, grant.base, state.floor) });
     case 'toll':
-      return { ...state, reserve: reserve - percentOf(reserve, grant.percent) };
+      return revised(state, { reserve: reserve - percentOf(reserve, grant.percent) });
     case 'artifact': {
       const pool = rules.items.filter(
         ({ origin, rarity }) => origin === 'artifact' && rarity === grant.rarity,
@@ -101,7 +101,7 @@ export function granted(state: RunState, grant: Grant, dice: Dice, emit?: Listen
     case 'wear':
       return mapSatchels(state, (item) => worn(item, grant.battles));
     case 'aura':
-      return { ...state, auras: [...state.auras, grant.effect] };
+      return revised(state, { auras: [...state.auras, grant.effect] });
   }
 }
 
@@ -114,10 +114,10 @@ export function bless(
 ): Attempt {
   const choice = state.choices[action.choice];
   if (!choice) return 'no-such-choice';
-  let next: RunState = { ...state, floor: state.floor + 1 };
+  let next = revised(state, { floor: state.floor + 1 });
   let grants: readonly Grant[];
   if (choice.kind === 'blessing') {
-    next = { ...next, blessings: [...state.blessings, choice] };
+    next = revised(next, { blessings: [...state.blessings, choice] });
     grants = choice.grants;
   } else {
     const fate = pickWeighted(dice.fortune, choice.fates, ({ percent }) => percent);

@@ -1,6 +1,7 @@
 import { newItem } from '../goods.js';
 import type { Dice } from '../numbers/dice.js';
 import { entryWithId } from '../numbers/exact.js';
+import { revised } from '../revise.js';
 import type { Boost } from '../rules/effects.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { ItemSpec } from '../rules/wares.js';
@@ -30,9 +31,9 @@ export function withCampaignTerms(state: RunState, dice: Dice): RunState {
   const items = orbs.map((orb, at) =>
     newItem(nextUid + at, craftedSpecOf(rules, orb), orb.tier, 0),
   );
-  let next = stashed({ ...state, nextUid: nextUid + items.length }, items);
+  let next = stashed(revised(state, { nextUid: nextUid + items.length }), items);
   if (blessing === null) return next;
   const spec = entryWithId(rules.blessings, blessing);
   for (const grant of spec.grants) next = granted(next, grant, dice);
-  return { ...next, blessings: [spec] };
+  return revised(next, { blessings: [spec] });
 }

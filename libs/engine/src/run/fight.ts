@@ -7,6 +7,7 @@ import type { Kit } from '../loadout/kit.js';
 import { chance } from '../numbers/dice.js';
 import type { Dice } from '../numbers/dice.js';
 import { entryAt, sumOf } from '../numbers/exact.js';
+import { revised } from '../revise.js';
 import type { RunState } from '../state.js';
 import { granted, rollChoices } from './blessings.js';
 import { mapSatchels } from './inventory.js';
@@ -31,9 +32,9 @@ export function fight(
   let next = withSynergiesFound(state, plan.kits, emit);
   const { verdict, ticks, slain } = runBattle(plan, dice.battle, emit);
   emit?.({ type: 'upkeep', ochl: upkeep });
-  next = { ...next, reserve: state.reserve - upkeep, battleTicks: state.battleTicks + ticks };
+  next = revised(next, { reserve: state.reserve - upkeep, battleTicks: state.battleTicks + ticks });
   next = withKills(withWear(next, plan.kits, emit), slain);
-  if (verdict !== 'victory') return { ...next, phase: 'ended', ending: verdict };
+  if (verdict !== 'victory') return revised(next, { phase: 'ended', ending: verdict });
   return afterVictory(next, plan.kits, dice.loot, emit);
 }
 
@@ -46,7 +47,7 @@ function withSynergiesFound(state: RunState, kits: readonly Kit[], emit?: Listen
       emit?.({ type: 'synergy', synergy: id, member });
     }
   }
-  return { ...state, synergiesFound };
+  return revised(state, { synergiesFound });
 }
 
 function withWear(state: RunState, kits: readonly Kit[], emit?: Listener): RunState {
@@ -73,10 +74,11 @@ function afterVictory(
   const ochl = condensed(state, kits, spill);
   emit?.({ type: 'condense', spill, ochl });
 
-  let next: RunState = { ...state, reserve: state.reserve + ochl, floorsWon: state.floorsWon + 1 };
-  if (next.floorsWon === state.ticket.floors) return { ...next, phase: 'ended', ending: 'victory' };
+  let next = revised(state, { reserve: state.reserve + ochl, floorsWon: state.floorsWon + 1 });
+  if (next.floorsWon === state.ticket.floors)
+    return revised(next, { phase: 'ended', ending: 'victory' });
   if (foes.some(({ tier }) => tier === 'boss') && chance(dice, bossDropPercent)) {
     next = granted(next, { kind: 'oopart' }, dice, emit);
   }
-  return { ...next, phase: 'blessing', choices: rollChoices(next, dice) };
+  return revised(next, { phase: 'blessing', choices: rollChoices(next, dice) });
 }

@@ -2,6 +2,7 @@ import { pickOne } from '../numbers/dice.js';
 import type { Dice } from '../numbers/dice.js';
 import { entryAt, percentOf } from '../numbers/exact.js';
 import { chapterAt, localFloorOf } from '../numbers/formulas.js';
+import { revised } from '../revise.js';
 import type { MonsterSpec } from '../rules/fighters.js';
 import type { ChapterSpec, Ruleset } from '../rules/ruleset.js';
 import { FLOORS_PER_CHAPTER } from '../rules/vocabulary.js';
@@ -39,7 +40,7 @@ export function openFloor(state: RunState, dice: Dice): RunState {
       ? { spec: metIn(state, floor, pickOne(dice, species)), tier: place }
       : { spec: metIn(state, floor, place), tier: 'boss' },
   );
-  return restocked({ ...state, phase: 'shop', foes, choices: [] }, dice);
+  return restocked(revised(state, { phase: 'shop', foes, choices: [] }), dice);
 }
 
 /** The next boss that the squad has yet to beat, which may be on this floor. */

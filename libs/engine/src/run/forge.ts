@@ -1,5 +1,6 @@
 import type { ActionOf, Refusal } from '../actions.js';
 import { isBroken, newItem } from '../goods.js';
+import { revised, revisedItem } from '../revise.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { TIER_MAX } from '../rules/vocabulary.js';
 import type { Tier } from '../rules/vocabulary.js';
@@ -25,7 +26,7 @@ export function mergeRefusal(copy: Item, into: Item): Refusal | null {
 }
 
 export function promoted(item: Item): Item {
-  return { ...item, tier: (item.tier + 1) as Tier, wear: 0, scars: 0 };
+  return revisedItem(item, { tier: (item.tier + 1) as Tier, wear: 0, scars: 0 });
 }
 
 export function merge(state: RunState, action: Omit<ActionOf<'merge'>, 'type'>): Attempt {
@@ -34,7 +35,7 @@ export function merge(state: RunState, action: Omit<ActionOf<'merge'>, 'type'>):
   if (!copy || !into) return 'no-such-item';
   return (
     mergeRefusal(copy, into) ??
-    withGoods(consumed(state, copy), { ...promoted(into), paid: into.paid + copy.paid })
+    withGoods(consumed(state, copy), revisedItem(promoted(into), { paid: into.paid + copy.paid }))
   );
 }
 
@@ -58,7 +59,7 @@ export function fuse(state: RunState, action: ActionOf<'fuse'>): Attempt {
   if (!fusion) return 'no-recipe';
   const fused = newItem(state.nextUid, fusion.output, 1, one.paid + other.paid);
   const next = consumed(consumed(state, one), other);
-  return stashed({ ...next, nextUid: state.nextUid + 1 }, [fused]);
+  return stashed(revised(next, { nextUid: state.nextUid + 1 }), [fused]);
 }
 
 export function repair(state: RunState, action: ActionOf<'repair'>): Attempt {
@@ -66,7 +67,10 @@ export function repair(state: RunState, action: ActionOf<'repair'>): Attempt {
   if (!item) return 'no-such-item';
   const paid = item.wear === 0 ? 'not-worn' : pay(state, repairCostOf(state, item));
   if (refused(paid)) return paid;
-  return withGoods(paid, { ...item, wear: 0, scars: item.scars + (isBroken(item) ? 1 : 0) });
+  return withGoods(
+    paid,
+    revisedItem(item, { wear: 0, scars: item.scars + (isBroken(item) ? 1 : 0) }),
+  );
 }
 
 /** A new copy takes the broken one's place, fittings and marks. */
@@ -75,5 +79,7 @@ export function replace(state: RunState, action: ActionOf<'replace'>): Attempt {
   if (!item) return 'no-such-item';
   const price = priceOf(state, item);
   const paid = isBroken(item) ? pay(state, price) : 'not-broken';
-  return refused(paid) ? paid : withGoods(paid, { ...item, wear: 0, scars: 0, paid: price });
+  return refused(paid)
+    ? paid
+    : withGoods(paid, revisedItem(item, { wear: 0, scars: 0, paid: price }));
 }

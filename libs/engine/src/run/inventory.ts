@@ -1,5 +1,6 @@
 import type { Refusal } from '../actions.js';
 import { isItem } from '../goods.js';
+import { holding, revised, revisedMember } from '../revise.js';
 import type { Goods, Item, Member, Placed, RunState } from '../state.js';
 
 /** The next state, or why there is none. */
@@ -36,12 +37,14 @@ function holds({ satchel }: Member, uid: number): boolean {
 }
 
 export function withMember(state: RunState, index: number, member: Member): RunState {
-  return { ...state, members: state.members.with(index, member) };
+  return revised(state, { members: state.members.with(index, member) });
 }
 
 export function withSatchel(member: Member, satchel: readonly Placed[]): Member {
   const firstCell = ({ cells }: Placed): number => cells & -cells;
-  return { ...member, satchel: satchel.toSorted((a, b) => firstCell(a) - firstCell(b)) };
+  return revisedMember(member, {
+    satchel: satchel.toSorted((a, b) => firstCell(a) - firstCell(b)),
+  });
 }
 
 /** Puts changed goods where their old self lay. */
@@ -50,24 +53,27 @@ export function withGoods(state: RunState, goods: Goods): RunState {
   const members = state.members.map((member) => {
     if (!isItem(goods) || !holds(member, uid)) return member;
     const swap = (placed: Placed): Placed =>
-      placed.item.uid === uid ? { ...placed, item: goods } : placed;
-    return { ...member, satchel: member.satchel.map(swap) };
+      placed.item.uid === uid ? holding(placed, goods) : placed;
+    return revisedMember(member, { satchel: member.satchel.map(swap) });
   });
-  return { ...state, members, stash: state.stash.map((old) => (old.uid === uid ? goods : old)) };
+  return revised(state, {
+    members,
+    stash: state.stash.map((old) => (old.uid === uid ? goods : old)),
+  });
 }
 
 export function without(state: RunState, uid: number): RunState {
   const members = state.members.map((member) =>
     holds(member, uid)
-      ? { ...member, satchel: member.satchel.filter(({ item }) => item.uid !== uid) }
+      ? revisedMember(member, { satchel: member.satchel.filter(({ item }) => item.uid !== uid) })
       : member,
   );
-  return { ...state, members, stash: state.stash.filter((goods) => goods.uid !== uid) };
+  return revised(state, { members, stash: state.stash.filter((goods) => goods.uid !== uid) });
 }
 
 /** Whether there is room is checked once, when the whole action is done. */
 export function stashed(state: RunState, goods: readonly Goods[]): RunState {
-  return goods.length === 0 ? state : { ...state, stash: [...state.stash, ...goods] };
+  return goods.length === 0 ? state : revised(state, { stash: [...state.stash, ...goods] });
 }
 
 /** Parts with goods for good. What was fitted to them goes to the stash. */
@@ -79,13 +85,16 @@ export function mapSatchels(
   state: RunState,
   change: (item: Item, member: number) => Item,
 ): RunState {
-  const members = state.members.map((member, index) => ({
-    ...member,
-    satchel: member.satchel.map((placed) => ({ ...placed, item: change(placed.item, index) })),
-  }));
-  return { ...state, members };
+  const members = state.members.map((member, index) =>
+    revisedMember(member, {
+      satchel: member.satchel.map((placed) => holding(placed, change(placed.item, index))),
+    }),
+  );
+  return revised(state, { members });
 }
 
 export function pay(state: RunState, ochl: number): Attempt {
-  return ochl > state.reserve ? 'not-enough-ochl' : { ...state, reserve: state.reserve - ochl };
+  return ochl > state.reserve
+    ? 'not-enough-ochl'
+    : revised(state, { reserve: state.reserve - ochl });
 }

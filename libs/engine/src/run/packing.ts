@@ -2,6 +2,7 @@ import type { ActionOf, Refusal, Spot } from '../actions.js';
 import { isItem } from '../goods.js';
 import { cellAt, cellsOf, haloOf, rowBelow } from '../grid.js';
 import type { Pose } from '../grid.js';
+import { revised, revisedItem, revisedMember } from '../revise.js';
 import type { Favour } from '../rules/blessings.js';
 import type { Goods, Item, Member, Placed, RunState } from '../state.js';
 import {
@@ -82,19 +83,19 @@ export function pack(state: RunState, action: ActionOf<'pack'>): Attempt {
 
 export function undercharge(state: RunState, action: ActionOf<'undercharge'>): Attempt {
   const item = findItem(state, action.item);
-  return item ? withGoods(state, { ...item, undercharged: action.on }) : 'no-such-item';
+  return item ? withGoods(state, revisedItem(item, { undercharged: action.on })) : 'no-such-item';
 }
 
 export function setRow(state: RunState, action: ActionOf<'row'>): Attempt {
   const member = state.members[action.member];
   return member
-    ? withMember(state, action.member, { ...member, row: action.row })
+    ? withMember(state, action.member, revisedMember(member, { row: action.row }))
     : 'no-such-member';
 }
 
 export function spendFavour(state: RunState, favour: Favour): Attempt {
   const left = state.favours[favour] - 1;
-  return left < 0 ? 'no-favour' : { ...state, favours: { ...state.favours, [favour]: left } };
+  return left < 0 ? 'no-favour' : revised(state, { favours: { ...state.favours, [favour]: left } });
 }
 
 export function buyCell(state: RunState, action: ActionOf<'buyCell'>): Attempt {
@@ -106,7 +107,11 @@ export function buyCell(state: RunState, action: ActionOf<'buyCell'>): Attempt {
   const paid = free ? spendFavour(state, 'cells') : pay(state, cellCostOf(state, member));
   if (refused(paid)) return paid;
   const cellsBought = member.cellsBought + (free ? 0 : 1);
-  return withMember(paid, action.member, { ...member, cells: member.cells | cell, cellsBought });
+  return withMember(
+    paid,
+    action.member,
+    revisedMember(member, { cells: member.cells | cell, cellsBought }),
+  );
 }
 
 export function addRow(state: RunState, action: ActionOf<'addRow'>): Attempt {
@@ -115,5 +120,5 @@ export function addRow(state: RunState, action: ActionOf<'addRow'>): Attempt {
   const row = rowBelow(member.cells);
   const spent = row === 0 ? 'cell-unavailable' : spendFavour(state, 'rows');
   if (refused(spent)) return spent;
-  return withMember(spent, action.member, { ...member, cells: member.cells | row });
+  return withMember(spent, action.member, revisedMember(member, { cells: member.cells | row }));
 }

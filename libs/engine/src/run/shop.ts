@@ -2,6 +2,7 @@ import type { ActionOf } from '../actions.js';
 import { newGoods } from '../goods.js';
 import { pickWeighted } from '../numbers/dice.js';
 import type { Dice } from '../numbers/dice.js';
+import { revised } from '../revise.js';
 import type { Offer, RunState } from '../state.js';
 import { merge } from './forge.js';
 import { consumed, findGoods, goodsOf, isFixed, pay, refused } from './inventory.js';
@@ -41,7 +42,7 @@ export function restocked(state: RunState, dice: Dice): RunState {
       offers.push({ spec: roll(items), tier: roll(tiers), locked: false });
     else offers.push({ spec: roll(fittings), tier: 1, locked: false });
   }
-  return { ...state, offers };
+  return revised(state, { offers });
 }
 
 export function reroll(state: RunState, dice: Dice): Attempt {
@@ -56,7 +57,10 @@ export function buy(state: RunState, action: Omit<ActionOf<'buy'>, 'type'>): Att
   const price = priceOf(state, offer);
   const paid = pay(state, price);
   if (refused(paid)) return paid;
-  const next = { ...paid, offers: paid.offers.with(action.offer, null), nextUid: paid.nextUid + 1 };
+  const next = revised(paid, {
+    offers: paid.offers.with(action.offer, null),
+    nextUid: paid.nextUid + 1,
+  });
   return put(next, newGoods(paid.nextUid, offer.spec, offer.tier, price), action.to);
 }
 
@@ -69,11 +73,11 @@ export function sell(state: RunState, { item }: ActionOf<'sell'>): Attempt {
   const goods = findGoods(state, item);
   if (!goods) return 'no-such-item';
   if (isFixed(state, goods)) return 'item-fixed';
-  return { ...consumed(state, goods), reserve: state.reserve + saleValueOf(state, goods) };
+  return revised(consumed(state, goods), { reserve: state.reserve + saleValueOf(state, goods) });
 }
 
 export function lock(state: RunState, { offer: place, locked }: ActionOf<'lock'>): Attempt {
   const offer = state.offers[place];
   if (!offer) return 'no-such-offer';
-  return { ...state, offers: state.offers.with(place, { ...offer, locked }) };
+  return revised(state, { offers: state.offers.with(place, { ...offer, locked }) });
 }

@@ -1,6 +1,7 @@
 import type { Kit } from '../loadout/kit.js';
 import { percentOf, sumOf } from '../numbers/exact.js';
 import { chapterAt, localFloorOf } from '../numbers/formulas.js';
+import { revised } from '../revise.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { MonsterTier } from '../rules/vocabulary.js';
 import { FATIGUE_FRESH } from '../state.js';
@@ -41,5 +42,5 @@ export function withKills(state: RunState, slain: readonly Foe[]): RunState {
     );
     fatigue[spec.id] = Math.max(tiring.min, Math.floor((now * times) / over));
   }
-  return { ...state, fatigue, monsterMeritThousandths: earned };
+  return revised(state, { fatigue, monsterMeritThousandths: earned });
 }

@@ -1,6 +1,7 @@
 import type { Action, Refusal } from '../actions.js';
 import type { Listener } from '../events.js';
 import { diceFrom } from '../numbers/dice.js';
+import { revised } from '../revise.js';
 import type { RunState } from '../state.js';
 import { bless } from './blessings.js';
 import { fight } from './fight.js';
@@ -31,7 +32,7 @@ export function refusalOf(state: RunState, action: Action): Refusal | null {
 
 function attempt(state: RunState, action: Action, key: string, emit?: Listener): Attempt {
   if (state.phase === 'ended') return 'run-ended';
-  if (action.type === 'retreat') return { ...state, phase: 'ended', ending: 'retreat' };
+  if (action.type === 'retreat') return revised(state, { phase: 'ended', ending: 'retreat' });
   if ((action.type === 'bless') !== (state.phase === 'blessing')) return 'wrong-phase';
   if (action.type === 'bless') {
     return bless(state, action, { floor: diceFrom(key, 0), fortune: diceFrom(key, 1) }, emit);

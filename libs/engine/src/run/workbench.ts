@@ -2,6 +2,7 @@ import type { ActionOf, Refusal } from '../actions.js';
 import { isItem } from '../goods.js';
 import { entryAt, sumOf } from '../numbers/exact.js';
 import { chapterAt } from '../numbers/formulas.js';
+import { revisedItem } from '../revise.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { TIER_MAX, amountAt } from '../rules/vocabulary.js';
 import type { Tier } from '../rules/vocabulary.js';
@@ -85,7 +86,10 @@ function findFitting(state: RunState, uid: number): Found | undefined {
 
 function lifted(state: RunState, { fitting, gear }: Found): RunState {
   if (!gear) return without(state, fitting.uid);
-  return withGoods(state, { ...gear, fittings: gear.fittings.filter((held) => held !== fitting) });
+  return withGoods(
+    state,
+    revisedItem(gear, { fittings: gear.fittings.filter((held) => held !== fitting) }),
+  );
 }
 
 function attach(state: RunState, action: ActionOf<'attach'>): Attempt {
@@ -96,7 +100,7 @@ function attach(state: RunState, action: ActionOf<'attach'>): Attempt {
   if (!gear) return 'no-such-item';
   return (
     attachRefusal(state.rules, found.fitting, gear) ??
-    withGoods(next, { ...gear, fittings: [...gear.fittings, found.fitting] })
+    withGoods(next, revisedItem(gear, { fittings: [...gear.fittings, found.fitting] }))
   );
 }
 
@@ -124,7 +128,7 @@ function upgrade(state: RunState, action: ActionOf<'upgrade'>): Attempt {
   const raised: Fitting = { ...fitting, tier: (fitting.tier + 1) as Tier, paid };
   if (!gear) return withGoods(next, raised);
   const fittings = gear.fittings.map((held) => (held === fitting ? raised : held));
-  return withGoods(next, { ...gear, fittings });
+  return withGoods(next, revisedItem(gear, { fittings }));
 }
 
 function mark(state: RunState, action: ActionOf<'mark'>): Attempt {
@@ -135,7 +139,9 @@ function mark(state: RunState, action: ActionOf<'mark'>): Attempt {
   if (!state.rules.workbench.marks.includes(action.mark)) return 'no-such-mark';
   if (gear.marks.includes(action.mark)) return 'mark-repeated';
   const paid = pay(state, markCostOf(state));
-  return refused(paid) ? paid : withGoods(paid, { ...gear, marks: [...gear.marks, action.mark] });
+  return refused(paid)
+    ? paid
+    : withGoods(paid, revisedItem(gear, { marks: [...gear.marks, action.mark] }));
 }
 
 export function work(
