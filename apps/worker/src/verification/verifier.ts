@@ -33,12 +33,14 @@ export class Verifier implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async verify(runId: string): Promise<void> {
+    const began = performance.now();
     const run = await this.beginTry(runId);
     if (!run) return;
     // Only tries that took the whole process down can leave the count this high.
     if (run.tries > VERIFY_TRIES_MAX) return this.settlement.setAside(run);
     try {
       await this.judge(run);
+      this.log.debug({ runId, tookMs: performance.now() - began }, 'run judged');
     } catch (err) {
       this.log.error({ err, runId, tries: run.tries }, 'verification crashed');
       if (run.tries < VERIFY_TRIES_MAX) throw err;

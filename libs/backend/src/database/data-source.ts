@@ -18,6 +18,7 @@ import { Boards } from './migrations/002-boards.js';
 import { Watching } from './migrations/003-watching.js';
 import { Hubs } from './migrations/004-hub.js';
 import { Moderating } from './migrations/005-moderation.js';
+import { PreparingClient } from './preparing-client.js';
 
 export const CONNECT_TIMEOUT_MS = 10 * SECOND_MS;
 
@@ -47,7 +48,7 @@ export async function connect(
       driver: pg,
       poolSize,
       connectTimeoutMS: CONNECT_TIMEOUT_MS,
-      extra: { connectionString: url, types },
+      extra: { connectionString: url, types, Client: PreparingClient },
       poolErrorHandler: (err: unknown) => log?.warn({ err }, 'database connection lost'),
       installExtensions: false,
       namingStrategy: new PostgresNaming(),

@@ -1,0 +1,28 @@
+import pg from 'pg';
+
+/** Bounds what each connection keeps. The code has far fewer statements than this. */
+const STATEMENTS_MAX = 1_000;
+
+const names = new Map<string, string>();
+
+function nameOf(text: string): string | undefined {
+  if (!names.has(text) && names.size < STATEMENTS_MAX) names.set(text, `s${names.size}`);
+  return names.get(text);
+}
+
+/**
+ * A connection that prepares each statement with parameters once, as planning ours costs more than
+ * running them. One whose columns a migration changes fails until the connection is replaced, so
+ * name the columns of a result, never `*`.
+ */
+export class PreparingClient extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super(config);
+    const query = this.query.bind(this) as (...args: unknown[]) => unknown;
+    const preparing = (text: unknown, values?: unknown, ...rest: unknown[]): unknown => {
+      const repeats = typeof text === 'string' && Array.isArray(values) && values.length > 0;
+      return query(repeats ? { text, name: nameOf(text) } : text, values, ...rest);
+    };
+    this.query = preparing as pg.Client['query'];
+  }
+}
