@@ -4,6 +4,10 @@ import { appendFileSync } from 'node:fs';
 /** True in a trial of the benchmarks themselves, whose figures mean little. */
 export const SMALL = process.argv.includes('--small');
 
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
 /** States one ratio and its target, which is `atMost` or `atLeast`. The runner judges it. */
 export function report({ what, ratio, atMost, atLeast, detail }) {
   if ((atMost === undefined) === (atLeast === undefined)) {

@@ -1,20 +1,41 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { connect, migrate } from '@chaosforge/backend';
-import { DataFolder, startDatabase, startScratchDatabase } from '@chaosforge/embedded-db';
+import { DataFolder, startDatabase } from '@chaosforge/embedded-db';
 
 const options = { small: { type: 'boolean' }, data: { type: 'string' } };
+const CLOCK_TICKS_PER_SECOND = 100;
 
-/** Runs a task on a PostgreSQL of its own. With `--data DIR`, what was loaded is there next time. */
-export async function withPostgres(task) {
+/**
+ * Runs a task on a PostgreSQL of its own, whose commits wait for the disk only if it is `durable`.
+ * With `--data DIR`, what was loaded is there next time.
+ */
+export async function withPostgres(task, { durable = false } = {}) {
   const { data } = parseArgs({ options }).values;
-  const store = await (data
-    ? startDatabase(DataFolder.open(data), { engine: 'postgres', disposable: true })
-    : startScratchDatabase('postgres'));
+  const folder = DataFolder.open(data ?? mkdtempSync(join(tmpdir(), 'chaosforge-bench-')));
+  const store = await startDatabase(folder, { engine: 'postgres', disposable: !durable });
   try {
     await migrate(store.url);
     const database = await connect(store.url, { poolSize: 2 });
     await task(database, store.url).finally(() => database.destroy());
   } finally {
     await store.stop();
+    if (!data) rmSync(folder.path, { recursive: true });
   }
+}
+
+/** What the server and all its processes, past and present, have used. Only Linux tells. */
+export async function postgresCpuSeconds(database) {
+  if (!existsSync('/proc/self/stat')) return NaN;
+  const [{ server }] = await database.query(
+    `SELECT split_part(pg_read_file('postmaster.pid'), E'\\n', 1) AS server`,
+  );
+  const children = readFileSync(`/proc/${server}/task/${server}/children`, 'utf8').match(/\d+/g);
+  // Fields 14 to 17 are a process's own user and system time, and those of its ended children.
+  const ticks = [server, ...children]
+    .filter((pid) => existsSync(`/proc/${pid}`))
+    .flatMap((pid) => readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 17));
+  return ticks.reduce((sum, count) => sum + Number(count), 0) / CLOCK_TICKS_PER_SECOND;
 }

@@ -2,10 +2,6 @@ import { connect } from 'node:net';
 
 const CONNECTIONS = 32;
 
-export function median(values) {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-}
-
 export function postBytes(body, token) {
   const head = [
     'POST /graphql HTTP/1.1',

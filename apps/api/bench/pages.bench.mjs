@@ -2,10 +2,10 @@
 
 import { createHash } from 'node:crypto';
 import { pageFromRank } from '@chaosforge/backend';
-import { report, SMALL } from '../../../scripts/bench/report.js';
+import { median, report, SMALL } from '../../../scripts/bench/report.js';
 import { withPostgres } from './database.mjs';
 import { fillBoard, flesh } from './fill.mjs';
-import { answersIn, median, postBytes } from './measuring.mjs';
+import { answersIn, postBytes } from './load.mjs';
 import { cpuSecondsOf, withApi, withBaseline } from './servers.mjs';
 
 const ENTRIES = SMALL ? 20_000 : 1_000_000;

@@ -5,10 +5,9 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pageFromRank } from '@chaosforge/backend';
 import pg from 'pg';
-import { report, SMALL } from '../../../scripts/bench/report.js';
+import { median, report, SMALL } from '../../../scripts/bench/report.js';
 import { withPostgres } from './database.mjs';
 import { fillBoard } from './fill.mjs';
-import { median } from './measuring.mjs';
 import { stop } from './servers.mjs';
 
 const MILLION = SMALL ? 20_000 : 1_000_000;

@@ -1,13 +1,11 @@
 // The CPU that the API spends on a delivery to a spectator, beside a raw broadcast of the same bytes.
 
-import { on, once } from 'node:events';
 import { playPractice } from '@chaosforge/bots';
 import { isDraw } from '@chaosforge/engine';
-import { WebSocket } from 'ws';
-import { report, SMALL } from '../../../scripts/bench/report.js';
+import { median, report, SMALL } from '../../../scripts/bench/report.js';
+import { openRun, openSocket, subscribe } from './client.mjs';
 import { withPostgres } from './database.mjs';
-import { median } from './measuring.mjs';
-import { cpuSecondsOf, openRun, withApi, withBaseline } from './servers.mjs';
+import { cpuSecondsOf, withApi, withBaseline } from './servers.mjs';
 
 const SPECTATORS = SMALL ? 200 : 2_000;
 const ROUNDS = SMALL ? 3 : 5;
@@ -24,9 +22,8 @@ class Crowd {
     const greetings = [];
     while (this.sockets.length < SPECTATORS) {
       const joining = Array.from({ length: JOINING_AT_ONCE }, async () => {
-        const socket = new WebSocket(url, 'graphql-transport-ws');
+        const socket = await openSocket(url);
         this.sockets.push(socket);
-        await once(socket, 'open');
         greetings.push(greet?.(socket));
       });
       await Promise.all(joining);
@@ -47,16 +44,12 @@ class Crowd {
 }
 
 /** Resolves once the socket has been told that everybody is there, after which it hears only draws. */
-async function subscribe(socket, id) {
+async function join(socket, id) {
   const query = `subscription ($id: ID!) {
     runFeed(id: $id) { from actions keys ticket status spectators }
   }`;
-  const payload = { query, variables: { id } };
-  socket.send(JSON.stringify({ type: 'connection_init' }));
-  await once(socket, 'message');
-  socket.send(JSON.stringify({ id: '1', type: 'subscribe', payload }));
-  for await (const [message] of on(socket, 'message')) {
-    if (JSON.parse(message).payload.data.runFeed.spectators === SPECTATORS) return;
+  for await (const { spectators } of subscribe(socket, query, { id })) {
+    if (spectators === SPECTATORS) return;
   }
 }
 
@@ -77,15 +70,13 @@ await withPostgres((_, databaseUrl) =>
   withApi(databaseUrl, async (api) => {
     const run = await openRun(api.url);
     const draws = realBatches().map((batch) => () => run.advance(batch));
-    const spectators = await new Crowd().gather(`ws://127.0.0.1:${api.port}/graphql`, (socket) =>
-      subscribe(socket, run.id),
-    );
+    const spectators = await new Crowd().gather(api.url, (socket) => join(socket, run.id));
     const ours = () => microsecondsADelivery(api.child, spectators, draws);
     await ours();
 
     const messages = [...spectators.heard];
     await withBaseline('bare-broadcaster.mjs', messages, async ({ child, port }) => {
-      const listeners = await new Crowd().gather(`ws://127.0.0.1:${port}`);
+      const listeners = await new Crowd().gather(`http://127.0.0.1:${port}`);
       const broadcasts = messages.map((_, broadcast) => () => child.send({ broadcast }));
       const raw = () => microsecondsADelivery(child, listeners, broadcasts);
       await raw();

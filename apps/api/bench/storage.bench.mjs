@@ -1,34 +1,18 @@
 // What PostgreSQL keeps of the ticket and log of a clear that was played and settled for real.
 
 import { eventually, testConfig } from '@chaosforge/backend/testing';
-import { createPolicy } from '@chaosforge/bots';
-import { currentRuleset } from '@chaosforge/content';
-import { isDraw, startRun, step } from '@chaosforge/engine';
 import { startWorker } from '@chaosforge/worker';
 import { report, SMALL } from '../../../scripts/bench/report.js';
+import { playRun } from './client.mjs';
 import { withPostgres } from './database.mjs';
-import { openRun, withApi } from './servers.mjs';
+import { withApi } from './servers.mjs';
 
 const CLEARS = SMALL ? 5 : 100;
-
-/** Returns whether the run cleared. */
-async function play(url, seed) {
-  const policy = createPolicy('standard', seed);
-  const run = await openRun(url, policy.draft(currentRuleset, 1));
-  let state = startRun(currentRuleset, run.ticket, run.key);
-  let actions = [];
-  while (state.phase !== 'ended' && isDraw((actions = policy.turn(state)).at(-1))) {
-    const key = await run.advance(actions);
-    for (const action of actions.splice(0)) state = step(state, action, key).state;
-  }
-  await run.submit(actions);
-  return state.ending === 'victory';
-}
 
 await withPostgres((database, databaseUrl) =>
   withApi(databaseUrl, async ({ url }) => {
     for (let [seed, clears] = [0, 0]; clears < CLEARS; seed++) {
-      if (await play(url, String(seed))) clears++;
+      if ((await playRun(url, String(seed))).ending === 'victory') clears++;
     }
     const measure = async (bytes, condition) => {
       const [row] = await database.query(

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readReplay, simulate } from '@chaosforge/replay';
-import { report, SMALL } from '../../../scripts/bench/report.js';
+import { median, report, SMALL } from '../../../scripts/bench/report.js';
 
 register('./typescript-hooks.mjs', import.meta.url);
 const { conditionAt, countUntil } = await import('../src/battle/film.ts');
@@ -37,8 +37,6 @@ function microsecondsOf(work) {
   work();
   return (performance.now() - start) * 1000;
 }
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The dearest seek of a run, and its average floor. Each round seeks in a reel that is new. */
 function costsOf(replay) {

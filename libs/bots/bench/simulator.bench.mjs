@@ -4,17 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { verifyRun } from '@chaosforge/replay';
 import { report, SMALL } from '../../../scripts/bench/report.js';
 import { playBatches, playPractice } from '../dist/index.js';
+import { cpuMsOf } from './cpu.mjs';
 
 const CHAPTER = 1;
 const SEEDS = SMALL ? 100 : 1500;
 const RUNS = { random: 300, standard: 300, expert: 30 };
-
-function cpuMsOf(work) {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
 
 function costs(policy, runs) {
   const play = (first) =>

@@ -1,0 +1,131 @@
+// How fast a worker gives verdicts, busy and idle, beside BullMQ jobs that do nothing.
+
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { markQueued, RunQueue } from '@chaosforge/backend';
+import { eventually, insertPlayer, testConfig } from '@chaosforge/backend/testing';
+import { createPostgresBackend, Queue, QueueEvents } from 'bullmq';
+import { median, report, SMALL } from '../../../scripts/bench/report.js';
+import { ask, openSocket, subscribe } from './client.mjs';
+import { postgresCpuSeconds, withPostgres } from './database.mjs';
+import { insertFinishedRun } from './finished-runs.mjs';
+import { cpuSecondsOf, withApi, withBaseline, withWorker } from './servers.mjs';
+
+const ROUNDS = SMALL ? 2 : 5;
+const RUNS_A_ROUND = 400;
+const NO_OPS_A_ROUND = 8 * RUNS_A_ROUND;
+const IDLE_SAMPLES = SMALL ? 40 : 200;
+const IDLE_MS = 30;
+
+async function millisecondsOf(task) {
+  const start = performance.now();
+  await task();
+  return performance.now() - start;
+}
+
+/** The first of the rounds only warms up. Gives the median of each figure of the others. */
+async function mediansOf(count, round) {
+  const rounds = [];
+  while (rounds.length <= count) rounds.push(await round());
+  const names = Object.keys(rounds.shift());
+  return Object.fromEntries(names.map((name) => [name, median(rounds.map((one) => one[name]))]));
+}
+
+/** Each run is a new player's first, so it makes an entry on every board that it can. */
+async function measureBusy({ database, runQueue, worker, noOps }) {
+  const cpuSeconds = async () => [
+    await cpuSecondsOf(worker.child),
+    await postgresCpuSeconds(database),
+  ];
+  const isEmpty = async (rows) =>
+    (await database.query(`SELECT FROM ${rows} LIMIT 1`)).length === 0;
+
+  const busy = await mediansOf(ROUNDS, async () => {
+    const ids = [];
+    while (ids.length < RUNS_A_ROUND) {
+      ids.push((await insertFinishedRun(database, await insertPlayer(database))).id);
+    }
+    await database.query('VACUUM ANALYZE');
+    const before = await cpuSeconds();
+    const runsMs = await millisecondsOf(async () => {
+      await markQueued(database, ids, new Date(), { abandoned: false, claim: null });
+      await runQueue.add(ids);
+      await eventually(() => isEmpty(`runs WHERE status = 'QUEUED'`));
+    });
+    const [workerMs, postgresMs] = (await cpuSeconds()).map(
+      (after, index) => ((after - before[index]) * 1_000) / RUNS_A_ROUND,
+    );
+    const noOpsMs = await millisecondsOf(async () => {
+      await noOps.addBulk(Array.from({ length: NO_OPS_A_ROUND }, () => ({ name: 'nothing' })));
+      await eventually(() => isEmpty('bullmq.job'));
+    });
+    const [runs, jobs] = [(RUNS_A_ROUND * 1_000) / runsMs, (NO_OPS_A_ROUND * 1_000) / noOpsMs];
+    return { ratio: runs / jobs, runs, jobs, workerMs, postgresMs };
+  });
+  if (!(await isEmpty(`runs WHERE status <> 'VERIFIED'`))) throw new Error('A run was refused.');
+  report({
+    what: 'Runs verified and settled / no-op jobs, a second',
+    ratio: busy.ratio,
+    atLeast: 1 / 8,
+    detail: `${Math.round(busy.runs)} and ${Math.round(busy.jobs)}; a run takes ${busy.workerMs.toFixed(1)} ms of the worker's CPU and ${busy.postgresMs.toFixed(1)} of PostgreSQL's`,
+  });
+}
+
+/** From sending `submitRun` to hearing the verdict on a socket, and the worker's share of that. */
+async function timeVerdict({ database, worker }, url) {
+  const { token, player } = await ask(url, 'mutation { createGuest { token player { id } } }');
+  const { id, actionCount } = await insertFinishedRun(database, player.id);
+  const socket = await openSocket(url);
+  const updates = subscribe(socket, `subscription { runUpdated(id: "${id}") { status } }`);
+  await updates.next();
+  await sleep(IDLE_MS);
+
+  const judged = once(worker.log, 'run judged');
+  const submit = `mutation ($id: ID!, $from: Int!) { submitRun(runId: $id, from: $from, actions: []) { id } }`;
+  const verdictMs = await millisecondsOf(async () => {
+    await ask(url, submit, { id, from: actionCount }, token);
+    for await (const { status } of updates) if (status === 'VERIFIED') return;
+    throw new Error(`Run ${id} was not verified.`);
+  });
+  socket.close();
+  return { verdictMs, workMs: (await judged)[0].tookMs };
+}
+
+async function measureIdle(parts, url, events) {
+  const { verdictMs, workMs, tripMs } = await mediansOf(IDLE_SAMPLES, async () => {
+    const verdict = await timeVerdict(parts, url);
+    await sleep(IDLE_MS);
+    const trip = () => Promise.all([once(events, 'completed'), parts.noOps.add('nothing')]);
+    return { ...verdict, tripMs: await millisecondsOf(trip) };
+  });
+  report({
+    what: 'Submission to verdict / three no-op round trips and the work',
+    ratio: verdictMs / (3 * tripMs + workMs),
+    atMost: 1,
+    detail: `${verdictMs.toFixed(1)} ms; a round trip takes ${tripMs.toFixed(1)} and the work ${workMs.toFixed(1)}`,
+  });
+}
+
+await withPostgres(
+  async (database, databaseUrl) => {
+    const config = testConfig(databaseUrl);
+    const connection = { connectionString: databaseUrl, max: 3 };
+    const defaultJobOptions = { removeOnComplete: true };
+    const runQueue = new RunQueue(config, console);
+    const noOps = new Queue('no-op', { connection, defaultJobOptions }, createPostgresBackend);
+    const bare = { queue: noOps.name, connection, concurrency: config.workerConcurrency };
+
+    const measure = async (worker) => {
+      const parts = { database, runQueue, worker, noOps };
+      await measureBusy(parts);
+      const events = new QueueEvents(noOps.name, { connection }, createPostgresBackend);
+      await withApi(databaseUrl, ({ url }) => measureIdle(parts, url, events));
+      await events.close();
+    };
+    await withBaseline('bare-worker.mjs', bare, () =>
+      withWorker(databaseUrl, measure, { CHAOSFORGE_LOG_LEVEL: 'debug' }),
+    );
+    await Promise.all([runQueue.close(), noOps.close()]);
+  },
+  { durable: true },
+);
