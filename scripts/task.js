@@ -69,6 +69,12 @@ const tasks = {
     if (!runBenchmarks(programs)) process.exitCode = 1;
   },
 
+  freeze() {
+    compile('.');
+    build();
+    run(process.execPath, ['apps/e2e/freeze/freeze.js', ...args], shown);
+  },
+
   async drift() {
     compile('apps/cli');
     await import('./check-drift.js');

@@ -14,13 +14,14 @@ export const PASSWORD = 'correct horse battery';
 
 /**
  * A fresh database with an API and a worker on it, for the tests of the enclosing block. They
- * share a clock that stands still until a test moves it.
+ * share a clock that stands still until a test moves it. `fill` is given the empty database's URL.
  */
 export function useServer({
   env = {},
   time = '2026-11-18T12:00:00Z',
   worker = true,
   fallback,
+  fill,
 } = {}) {
   const clock = new ManualClock(time);
   const running = new Set();
@@ -68,6 +69,7 @@ export function useServer({
 
   beforeAll(async () => {
     store = await createTestDatabase();
+    await fill?.(store.url);
     await migrate(store.url);
     const backend = await track(openBackend(testConfig(store.url), 'test', clock));
     server.databaseUrl = store.url;

@@ -6,7 +6,7 @@ import { launchBrowser, serve, type Served } from '../../../src/index.js';
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 
 /** Starts the product for a suite. Each test then fails on anything said in the console. */
-export function siteForSuite(options?: Parameters<typeof serve>[0]) {
+export function siteForSuite({ fill, ...options } = {}) {
   let site: Served;
   let browser: Browser;
   let database: TestDatabase | undefined;
@@ -16,7 +16,8 @@ export function siteForSuite(options?: Parameters<typeof serve>[0]) {
   beforeAll(async () => {
     // A database on the test run's PostgreSQL costs far less than a server of the suite's own.
     if (process.env.CHAOSFORGE_TEST_POSTGRES_URL) database = await createTestDatabase();
-    const env = { ...(database && { DATABASE_URL: database.url }), ...options?.env };
+    await fill?.(database.url);
+    const env = { ...(database && { DATABASE_URL: database.url }), ...options.env };
     [site, browser] = await Promise.all([serve({ ...options, env }), launchBrowser()]);
   });
   afterAll(async () => {

@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { eventually } from '@chaosforge/backend/testing';
+import { checkReplay, readReplay } from '@chaosforge/replay';
+import { buildSchema, findBreakingChanges, findDangerousChanges } from 'graphql';
+import { useServer } from './harness.js';
+import { Play, readRun } from './play.js';
+import { itAnswersAsBefore, released, RELEASES } from './releases.js';
+
+// `npm run check:drift` holds this file to the code.
+const SCHEMA = readFileSync(new URL('../schema.graphql', import.meta.url), 'utf8');
+
+/** A changed default breaks no query, but gives an old one another meaning. */
+function breaksBetween(...texts) {
+  const schemas = texts.map((text) => buildSchema(text));
+  const defaults = findDangerousChanges(...schemas).filter(({ type }) => type.includes('DEFAULT'));
+  return [...findBreakingChanges(...schemas), ...defaults].map(({ description }) => description);
+}
+
+it.each([
+  ['a field that is gone', '  meritIntoLevel: Int!\n', ''],
+  ['a field that may now be null', 'battleTicks: Int!', 'battleTicks: Int'],
+  ['an argument that is now required', 'run(id: ID!)', 'run(id: ID!, why: ID!)'],
+  ['another default', 'radius: Int = 5', 'radius: Int = 6'],
+])('takes %s for a break in the schema', (_, before, after) => {
+  expect(breaksBetween(SCHEMA, SCHEMA.replace(before, after))).toHaveLength(1);
+});
+
+describe.each(RELEASES)('release %s', (release) => {
+  const past = released(release);
+
+  it('has a schema that today’s does not break', () => {
+    expect(breaksBetween(String(past.read('schema.graphql')), SCHEMA)).toEqual([]);
+  });
+
+  describe.each([
+    ['database', past.loadDump],
+    ['backup', past.restoreBackup],
+  ])('has a %s that', (_, fill) => {
+    const server = useServer({ fill, time: past.takenAt, worker: false });
+
+    itAnswersAsBefore(server, past);
+
+    it('gives replays whose receipts hold', async () => {
+      const { keys } = await (await server.visitor.get('/api/keys')).json();
+      const { runs } = await server.visitor.ask('{ runs(first: 50) { nodes { replayUrl } } }');
+      expect(runs.nodes.length).toBeGreaterThan(5);
+      for (const { replayUrl } of runs.nodes) {
+        const file = await (await server.visitor.get(replayUrl)).arrayBuffer();
+        const { replay } = readReplay(new Uint8Array(file));
+        expect(checkReplay(replay, keys)).toMatchObject({ valid: true });
+      }
+    });
+
+    it('takes old passwords, judges the run that was waiting, and takes new runs', async () => {
+      const { name, password } = past.people.smith;
+      const { login } = await server.visitor.ask(
+        'mutation ($name: String!, $password: String!) { login(name: $name, password: $password) { token } }',
+        { name, password },
+      );
+      const status = async () => (await readRun(server.visitor, past.waitingRunId)).status;
+      expect(await status()).toBe('QUEUED');
+      await server.startWorker();
+      await eventually(async () => (await status()) === 'VERIFIED');
+      const { run } = await Play.through(server.visitor.signedIn(login), { mode: 'CAMPAIGN' });
+      expect(run.status).toBe('VERIFIED');
+    });
+  });
+});

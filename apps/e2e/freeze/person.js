@@ -1,0 +1,86 @@
+import { eventually } from '@chaosforge/backend/testing';
+import { createPolicy } from '@chaosforge/bots';
+import { rulesetOf } from '@chaosforge/content';
+import { isDraw, resultOf, startRun, step } from '@chaosforge/engine';
+
+const PASSWORD = 'frozen for good';
+
+/** Somebody who uses the API. As JSON, it is what is needed to sign in as them. */
+export class Person {
+  #url;
+
+  constructor(url) {
+    this.#url = url;
+  }
+
+  async send(query, variables) {
+    const authorization = this.token && { authorization: `Bearer ${this.token}` };
+    const response = await fetch(`${this.#url}/graphql`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...authorization },
+      body: JSON.stringify({ query, variables }),
+    });
+    const { data, errors } = await response.json();
+    if (errors) throw new Error(`${errors[0].message} In: ${query}`);
+    return data;
+  }
+
+  async ask(field) {
+    return Object.values(await this.send(`{ ${field} }`))[0];
+  }
+
+  async do(field) {
+    return Object.values(await this.send(`mutation { ${field} }`))[0];
+  }
+
+  async register(name) {
+    const person = await this.#signUp(`register(name: "${name}", password: "${PASSWORD}")`);
+    return Object.assign(person, { password: PASSWORD });
+  }
+
+  becomeBot() {
+    return this.#signUp('createGuest(bot: true)');
+  }
+
+  /** Plays as `standard` does, and gives the run with its verdict. */
+  async play(mode, chapter = 1, claimFor = (truth) => truth) {
+    const { key, run } = await this.do(
+      `startRun(mode: ${mode}, chapter: ${chapter}) { key run { id ticket } }`,
+    );
+    const policy = createPolicy('standard', run.id);
+    let state = startRun(rulesetOf(run.ticket.ruleset), run.ticket, key);
+    let from = 0;
+    const commit = async (mutation, actions, rest) => {
+      const query = `mutation ($actions: [JSON!]!) {
+        sent: ${mutation}(runId: "${run.id}", from: ${from}, actions: $actions ${rest}
+      }`;
+      from += actions.length;
+      return (await this.send(query, { actions })).sent;
+    };
+    let unsent = [];
+    while (state.phase !== 'ended') {
+      const actions = policy.turn(state);
+      const drawn = isDraw(actions.at(-1)) && (await commit('advanceRun', actions, ') { key }'));
+      for (const action of actions) state = step(state, action, drawn.key).state;
+      if (!drawn) unsent = actions;
+    }
+    const { score, meritXp } = claimFor(resultOf(state));
+    await commit('submitRun', unsent, `claim: { score: ${score}, meritXp: ${meritXp} }) { id }`);
+    return eventually(async () => {
+      const judged = await this.ask(`run(id: "${run.id}") { id status result { cleared } }`);
+      return judged.status !== 'QUEUED' && judged;
+    });
+  }
+
+  async clear(mode, chapter) {
+    for (;;) {
+      const run = await this.play(mode, chapter);
+      if (run.result.cleared) return run;
+    }
+  }
+
+  async #signUp(call) {
+    const { token, player } = await this.do(`${call} { token player { id name } }`);
+    return Object.assign(new Person(this.#url), { token, ...player });
+  }
+}

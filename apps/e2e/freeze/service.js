@@ -1,0 +1,67 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { backUp, connect, DAY_MS, markQueued, newSigningKey } from '@chaosforge/backend';
+import { startScratchDatabase } from '@chaosforge/embedded-db';
+import { recordAnswers } from './answers.js';
+import { recordBrowser } from './browser.js';
+import { liveTwoWeeks } from './history.js';
+import { Person } from './person.js';
+
+/** Runs the whole product, lets people use it, and gives all that it and a browser then hold. */
+export async function recordService() {
+  const scratch = fs.mkdtempSync(join(tmpdir(), 'chaosforge-freeze-'));
+  const store = await startScratchDatabase('postgres');
+  const database = await connect(store.url);
+  const shiftFile = join(scratch, 'shift');
+  const goTo = (daysAgo) => {
+    fs.writeFileSync(`${shiftFile}.new`, String(-daysAgo * DAY_MS));
+    fs.renameSync(`${shiftFile}.new`, shiftFile);
+  };
+  goTo(14);
+  const serve = ['apps/cli/bin/chaosforge.js', 'serve', '--port=0', '--no-demo', '--json'];
+  const server = spawn(process.execPath, ['--import=./apps/e2e/test/set-clock.js', ...serve], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+    env: {
+      DATABASE_URL: store.url,
+      CHAOSFORGE_SIGNING_KEY: newSigningKey(),
+      CHAOSFORGE_RATE_LIMIT: 'off',
+      CHAOSFORGE_SWEEP_MS: '100',
+      CLOCK_SHIFT_FILE: shiftFile,
+    },
+  });
+  const stopServer = async () => server.kill('SIGINT') && (await once(server, 'exit'));
+
+  try {
+    const { url } = JSON.parse(await once(server.stdout, 'data'));
+    const visitor = new Person(url);
+    const { people, waitingRunId } = await liveTwoWeeks({ visitor, database, goTo });
+    const browser = await recordBrowser(url);
+    const answers = await recordAnswers({ ...people, visitor });
+    await stopServer();
+
+    const takenAt = new Date();
+    await markQueued(database, [waitingRunId], takenAt, { abandoned: true });
+    const backup = join(scratch, 'backup');
+    await backUp(store.url, backup, takenAt);
+    const dump = execFileSync('pg_dump', ['--inserts', '--no-owner', store.url], {
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+    });
+    return {
+      // Without psql's own commands, any driver can load it.
+      'database.sql.gz': gzipSync(dump.replace(/^\\(un)?restrict .*$/gm, '')),
+      'database.cfbackup': fs.readFileSync(backup),
+      'database.json': { takenAt, people, waitingRunId, answers },
+      'browser.json': browser,
+    };
+  } finally {
+    await stopServer();
+    await database.destroy();
+    await store.stop();
+    fs.rmSync(scratch, { recursive: true });
+  }
+}
