@@ -9,7 +9,7 @@ const swc = {
 };
 
 const common = {
-  testEnvironment: 'node',
+  testEnvironment: '<rootDir>/scripts/jest/environment.js',
   modulePathIgnorePatterns: ['<rootDir>/apps/web/\\.next/', '<rootDir>/(\\.nx|\\.tools|dist)/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', swc] },

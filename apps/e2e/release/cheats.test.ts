@@ -18,7 +18,8 @@ const MODES = ['ARENA', 'CAMPAIGN', 'DAILY', 'DEPTHS'];
 const PLAYERS = 1_000;
 const TIMEOUT_MS = 1_800_000;
 const LANES = 6;
-const TURNS_BEFORE_MAX = 24;
+/** Before the cheat, and again after it. */
+const TURNS_MAX = 14;
 
 /** Sends a turn's actions as altered, a draw at a time, and goes on as if they had not been. */
 const editingATurn = (edit) => async (attempt, dice) => {
@@ -83,12 +84,12 @@ async function cheat(rig, index, victim) {
   const kinds = Object.keys(CHEATS);
   const kind = kinds[Math.floor(index / MODES.length) % kinds.length];
   const attempt = await (await Contestant.enrol(rig)).start(MODES[index % MODES.length]);
-  await attempt.playOn(1 + dice.below(TURNS_BEFORE_MAX));
+  await attempt.playOn(1 + dice.below(TURNS_MAX));
   // A run that is over by now can still be cheated in: the screen goes back to its start.
   if (attempt.state.phase === 'ended') attempt.begin(attempt.ticket, attempt.firstKey);
   await CHEATS[kind](attempt, dice, victim);
 
-  const last = await attempt.playOn();
+  const last = await attempt.playOut(dice.below(TURNS_MAX));
   const claim = attempt.boast?.(attempt.claim) ?? pickOne(dice, [attempt.claim, null]);
   expect(await attempt.submit(last, claim)).toEqual({ data: { id: attempt.id } });
   return { attempt, kind, claim };

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { chaosforge, describeInBrowser, scratchFolder, screenshot } from '../../../src/index.js';
-import { expectAccessible, PHONE, siteForSuite } from '../play/visit.js';
-import { choose, getRanked } from '../site/world.js';
-import { aPlayer, call } from '../stage/runs.js';
+import { chaosforge, describeInBrowser, scratchFolder, screenshot } from '../../src/index.js';
+import { expectAccessible, PHONE, siteForSuite } from '../../test/browser/play/visit.js';
+import { choose, getRanked } from './world.js';
+import { aPlayer, call } from '../../test/browser/stage/runs.js';
 
 const NOTE = '<img src=x onerror=alert(1)> far too quick';
 const LATER = '2099-01-10';
@@ -15,16 +15,8 @@ describeInBrowser('moderation', () => {
 
   beforeAll(async () => {
     const [admin, cheat] = await Promise.all([aPlayer(site, 'Ada'), aPlayer(site, 'Quickhands')]);
-    const granting = chaosforge([
-      'admin',
-      'grant',
-      'Ada',
-      'admin',
-      '--reason',
-      'First',
-      '--data',
-      data,
-    ]);
+    const grant = ['admin', 'grant', 'Ada', 'admin', '--reason', 'First', '--data', data];
+    const granting = chaosforge(grant, { DATABASE_URL: site.databaseUrl() });
     runId = (await getRanked(cheat)).id;
     cheatId = (await call(cheat, '{ me { id } }')).id;
     storageState = await admin.context().storageState();

@@ -2,8 +2,8 @@ import { post } from '@chaosforge/backend';
 import { hubRules } from '@chaosforge/content';
 import pg from 'pg';
 import type { Page } from 'playwright-core';
-import { finish } from '../site/world.js';
-import { call } from '../stage/runs.js';
+import { finish } from './world.js';
+import { call } from '../../test/browser/stage/runs.js';
 
 export const RICHES = { MERIT: 400_000, OCHL: 9_000, SIGILS: 900, GOLD: 9_000 };
 

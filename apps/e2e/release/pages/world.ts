@@ -1,9 +1,9 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { request, type Page } from 'playwright-core';
-import { eventually, scratchFolder, screenshot } from '../../../src/index.js';
-import { expectAccessible, PHONE, siteForSuite } from '../play/visit.js';
-import { call, playRanked } from '../stage/runs.js';
+import { eventually, scratchFolder, screenshot } from '../../src/index.js';
+import { expectAccessible, PHONE, siteForSuite } from '../../test/browser/play/visit.js';
+import { call, playRanked } from '../../test/browser/stage/runs.js';
 
 export const PASSWORD = 'correct horse battery';
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -29,7 +29,7 @@ export function worldForSuite(startsAt: string, env = {}) {
 
   const site = siteForSuite({
     env: {
-      NODE_OPTIONS: `--import ${new URL('set-clock.js', import.meta.url)}`,
+      NODE_OPTIONS: `--import ${new URL('../../test/set-clock.js', import.meta.url)}`,
       CLOCK_SHIFT_FILE: shiftFile,
       CHAOSFORGE_SWEEP_MS: '500',
       ...env,

@@ -17,6 +17,9 @@ const LANES = 8;
 const RUNS_PER_PLAYER = 10;
 const MODES = ['ARENA', 'ARENA', 'ARENA', 'CAMPAIGN', 'CAMPAIGN', 'DAILY', 'DEPTHS'];
 
+/** How long a run goes on. Most are short, as it is their ends that are at stake. */
+const TURNS = [1, 2, 4, 6, 8, 10, 12, Infinity];
+
 const someRuns = (rig, condition) =>
   eventually(async () => {
     expect(await rig.database.query(`SELECT FROM runs WHERE ${condition}`)).not.toEqual([]);
@@ -105,7 +108,7 @@ export function itLosesNothing({ queue, runCount, rounds }, timeoutMs) {
         begun++;
         const player = idle.shift();
         const attempt = await player.start(pickOne(dice, MODES));
-        const last = await attempt.playOn();
+        const last = await attempt.playOut(pickOne(dice, TURNS));
         expect(await attempt.submit(last, attempt.claim)).toEqual({ data: { id: attempt.id } });
         acknowledged.push(attempt);
         idle.push(player);

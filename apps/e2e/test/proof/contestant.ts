@@ -132,6 +132,14 @@ class Attempt {
     return [];
   }
 
+  /** The same, but it retreats if the run is not over by then. */
+  async playOut(turns) {
+    const unsent = await this.playOn(turns);
+    const retreat = this.state.phase === 'ended' ? [] : [{ type: 'retreat' }];
+    this.show(retreat);
+    return [...unsent, ...retreat];
+  }
+
   get claim() {
     const { score, meritXp } = resultOf(this.state);
     return { score, meritXp };
