@@ -1,87 +1,16 @@
+import * as content from '@chaosforge/content';
 import { jest } from '@jest/globals';
 
-// A release that adds a ruleset changes just this module. Here, monsters spill twice as much.
-const { ruleset1 } = await import('../../../libs/content/src/ruleset-1/index.js');
+// A release that adds a ruleset changes just these three exports. In this one, monsters spill more.
+const ruleset1 = content.rulesetOf(1);
 const { rewards } = ruleset1;
 const spill = { ...rewards.spill, base: rewards.spill.base * 2 };
-const ruleset2 = { ...ruleset1, id: 2, rewards: { ...rewards, spill } };
-const rulesets = [ruleset1, ruleset2];
-jest.unstable_mockModule('../../../libs/content/src/rulesets.js', () => ({
+const rulesets = [ruleset1, { ...ruleset1, id: 2, rewards: { ...rewards, spill } }];
+jest.unstable_mockModule('@chaosforge/content', () => ({
+  ...content,
   rulesets,
-  currentRuleset: ruleset2,
+  currentRuleset: rulesets[1],
   rulesetOf: (id) => rulesets.find((rules) => rules.id === id),
 }));
 
-const { checkReplay, readReplay } = await import('@chaosforge/replay');
-const { traceOf } = await import('@chaosforge/replay/testing');
-const { useServer } = await import('./harness.js');
-const { Play, readRun } = await import('./play.js');
-const { itAnswersAsBefore, released } = await import('./releases.js');
-const { rankedRun } = await import('./staff.js');
-
-const past = released('1');
-const json = (name) => JSON.parse(past.read(name));
-
-describe('beside a ruleset 2, a replay of ruleset 1', () => {
-  const traces = json('traces.json');
-  const replays = Object.keys(traces).map(
-    (name) => readReplay(past.read(`replays/${name}`)).replay,
-  );
-
-  it('verifies and plays as before', () => {
-    const { keys } = json('keys.json');
-    expect(replays.filter((replay) => !checkReplay(replay, keys).valid)).toEqual([]);
-    expect(replays.map(traceOf)).toEqual(Object.values(traces));
-  });
-
-  it('does not pass for one of ruleset 2', () => {
-    const clear = replays.find(({ result }) => result.cleared);
-    const { code } = checkReplay({ ...clear, ticket: { ...clear.ticket, ruleset: 2 } });
-    expect(['ILLEGAL_ACTION', 'UNFINISHED', 'RESULT_MISMATCH']).toContain(code);
-  });
-});
-
-describe('upgraded to a ruleset 2, the database of release 1', () => {
-  const server = useServer({ fill: past.loadDump, time: past.takenAt, worker: false });
-  const runsOn = async (ruleset) => {
-    const { leaderboard } = await server.visitor.ask(
-      `query ($ruleset: Int) {
-        leaderboard(chapter: 1, ruleset: $ruleset) { entries { nodes { run { id } } } }
-      }`,
-      { ruleset },
-    );
-    return leaderboard.entries.nodes.map(({ run }) => run.id);
-  };
-
-  itAnswersAsBefore(server, past);
-
-  it('plays new runs by ruleset 2, on boards of their own', async () => {
-    await server.startWorker();
-    const before = await runsOn(1);
-    expect(await runsOn(null)).toEqual([]);
-    const run = await rankedRun(server, server.visitor.signedIn(past.people.smith));
-    expect(run.ticket.ruleset).toBe(2);
-    expect([await runsOn(1), await runsOn(2), await runsOn(null)]).toEqual([
-      before,
-      [run.id],
-      [run.id],
-    ]);
-  });
-
-  it('finishes an open run by ruleset 1, and keeps it off the new boards', async () => {
-    const { cookies, localStorage } = json('browser.json');
-    const client = server.visitor.with({ authorization: `Bearer ${cookies[0].value}` });
-    const { runId } = JSON.parse(localStorage['chaosforge.run.ranked']).ticket;
-    const { id, ticket, actions, keys } = await readRun(client, runId);
-    const play = Object.assign(new Play(), { client, id, ticket, keys, log: actions });
-    const last = await play.toTheEnd();
-    await play.submit(last);
-    expect(await play.verdict()).toMatchObject({
-      ticket: { ruleset: 1 },
-      result: play.resultAfter(last),
-      rewards: { ranked: true },
-    });
-    expect(await runsOn(1)).toContain(id);
-    expect(await runsOn(2)).not.toContain(id);
-  });
-});
+await import('./next-ruleset.cases.js');

@@ -89,7 +89,15 @@ function describeFolder(engine, otherEngine) {
   return () => ({ folder, database });
 }
 
-describe('a PGlite folder', () => void describeFolder('pglite', 'postgres'));
+describe('a PGlite folder', () => {
+  const current = describeFolder('pglite', 'postgres');
+
+  // A PGlite on another major could not open users' folders, and needs a migration first.
+  it('is of the PostgreSQL major that release 1 wrote', () => {
+    const version = fs.readFileSync(join(current().folder.path, 'pglite/PG_VERSION'), 'utf8');
+    expect(version.trim()).toBe('19');
+  });
+});
 
 describeOnPostgres('a PostgreSQL folder', () => {
   const current = describeFolder('postgres', 'pglite');

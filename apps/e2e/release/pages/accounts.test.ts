@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { describeInBrowser, screenshot } from '../../src/index.js';
-import { button } from '../../test/browser/play/table.js';
-import { expectAccessible } from '../../test/browser/play/visit.js';
-import { call } from '../../test/browser/stage/runs.js';
+import { button } from '../../test/browser/table.js';
+import { expectAccessible } from '../../test/browser/visit.js';
+import { call } from './runs.js';
 import { choose, expectRows, getRanked, link, PASSWORD, worldForSuite } from './world.js';
 
 const LOGIN =

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { chaosforge, describeInBrowser, scratchFolder, screenshot } from '../../src/index.js';
-import { expectAccessible, PHONE, siteForSuite } from '../../test/browser/play/visit.js';
+import { expectAccessible, PHONE, siteForSuite } from '../../test/browser/visit.js';
 import { choose, getRanked } from './world.js';
-import { aPlayer, call } from '../../test/browser/stage/runs.js';
+import { aPlayer, call } from './runs.js';
 
 const NOTE = '<img src=x onerror=alert(1)> far too quick';
 const LATER = '2099-01-10';

@@ -1,6 +1,6 @@
 import { describeInBrowser } from '../../src/index.js';
-import { button } from '../../test/browser/play/table.js';
-import { call } from '../../test/browser/stage/runs.js';
+import { button } from '../../test/browser/table.js';
+import { call } from './runs.js';
 import { choose, clearChapter, expectRows, getRanked, link, worldForSuite } from './world.js';
 
 const NAMES = [

@@ -1,6 +1,6 @@
 import { describeInBrowser } from '../../src/index.js';
-import { button, showing } from '../../test/browser/play/table.js';
-import { call } from '../../test/browser/stage/runs.js';
+import { button, showing } from '../../test/browser/table.js';
+import { call } from './runs.js';
 import { clearChapter, expectRows, finish, link, worldForSuite } from './world.js';
 
 // Chapters take turns, and this day falls to the first.

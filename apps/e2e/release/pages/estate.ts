@@ -3,7 +3,7 @@ import { hubRules } from '@chaosforge/content';
 import pg from 'pg';
 import type { Page } from 'playwright-core';
 import { finish } from './world.js';
-import { call } from '../../test/browser/stage/runs.js';
+import { call } from './runs.js';
 
 export const RICHES = { MERIT: 400_000, OCHL: 9_000, SIGILS: 900, GOLD: 9_000 };
 

@@ -2,11 +2,11 @@ import { cosmeticOf, currentRuleset as rules, hubRules } from '@chaosforge/conte
 import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import type { Page } from 'playwright-core';
 import { describeInBrowser, eventually, screenshot } from '../../src/index.js';
-import { saveOf, stateOf } from '../../test/browser/play/saves.js';
-import { button, keyboardOn, mouseOn, playOut, showing } from '../../test/browser/play/table.js';
-import { expectAccessible, PHONE } from '../../test/browser/play/visit.js';
+import { saveOf, stateOf } from '../../test/browser/saves.js';
+import { button, keyboardOn, mouseOn, playOut, showing } from '../../test/browser/table.js';
+import { expectAccessible, PHONE } from '../../test/browser/visit.js';
 import { choose, DESKTOP, getRanked, link, LOOKS, worldForSuite } from './world.js';
-import { call } from '../../test/browser/stage/runs.js';
+import { call } from './runs.js';
 import { craft, door, hubOf, query, recruit, RICHES, room, told, veteran } from './estate.js';
 
 const DAY = '2031-03-12';

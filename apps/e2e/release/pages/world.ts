@@ -2,8 +2,8 @@ import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { request, type Page } from 'playwright-core';
 import { eventually, scratchFolder, screenshot } from '../../src/index.js';
-import { expectAccessible, PHONE, siteForSuite } from '../../test/browser/play/visit.js';
-import { call, playRanked } from '../../test/browser/stage/runs.js';
+import { expectAccessible, PHONE, siteForSuite } from '../../test/browser/visit.js';
+import { call, playRanked } from './runs.js';
 
 export const PASSWORD = 'correct horse battery';
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };

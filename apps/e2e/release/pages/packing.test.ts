@@ -9,10 +9,20 @@ import {
   fusionOf,
   type RunState,
 } from '@chaosforge/engine';
-import { describeInBrowser, screenshot } from '../../../src/index.js';
-import { momentWhere, movesOf, openAt, openingWhere, stateOf } from './saves.js';
-import { button, cell, grabOffer, moveTo, offer, option, pointIn, showing, ware } from './table.js';
-import { expectAccessible, siteForSuite } from './visit.js';
+import { describeInBrowser, screenshot } from '../../src/index.js';
+import { momentWhere, movesOf, openAt, openingWhere, stateOf } from '../../test/browser/saves.js';
+import {
+  button,
+  cell,
+  grabOffer,
+  moveTo,
+  offer,
+  option,
+  pointIn,
+  showing,
+  ware,
+} from '../../test/browser/table.js';
+import { expectAccessible, siteForSuite } from '../../test/browser/visit.js';
 
 const placeOf = (state: RunState, id: string) => state.offers.findIndex((on) => on?.spec.id === id);
 const RICH = { purse: 5_000 };

@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { grantSeals } from '@chaosforge/backend';
 import { eventually, screenshot } from '../../../src/index.js';
-import { saveOf } from '../play/saves.js';
-import { button } from '../play/table.js';
-import { PHONE, expectAccessible } from '../play/visit.js';
+import { saveOf } from '../../../test/browser/saves.js';
+import { button } from '../../../test/browser/table.js';
+import { PHONE, expectAccessible } from '../../../test/browser/visit.js';
 import { STILL, closeDialog, expectToFitPhone, narration, press, runCards } from './controls.js';
-import { aPlayer, call, dropFile, playRanked, replayWhere, stageOf, verdictOf } from './runs.js';
+import { aPlayer, call, dropFile, playRanked, replayWhere, stageOf, verdictOf } from '../runs.js';
 
 export function finishedCases(site, env) {
   let id;

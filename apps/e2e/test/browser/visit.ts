@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { createTestDatabase, type TestDatabase } from '@chaosforge/embedded-db/testing';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { launchBrowser, serve, type Served } from '../../../src/index.js';
+import { launchBrowser, serve, type Served } from '../../src/index.js';
 
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 

@@ -1,11 +1,11 @@
 import type { Page } from 'playwright-core';
 import { Program, screenshot } from '../../../src/index.js';
-import { stateOf } from '../play/saves.js';
-import { button, buyByDrag, purchaseIn, showing } from '../play/table.js';
-import { PHONE, expectAccessible } from '../play/visit.js';
+import { stateOf } from '../../../test/browser/saves.js';
+import { button, buyByDrag, purchaseIn, showing } from '../../../test/browser/table.js';
+import { PHONE, expectAccessible } from '../../../test/browser/visit.js';
 import { expectToFitPhone, narration, press, runCards } from './controls.js';
 import { frontDoor } from './front-door.js';
-import { ABANDON, ADVANCE, aPlayer, call, playRanked } from './runs.js';
+import { ABANDON, ADVANCE, aPlayer, call, playRanked } from '../runs.js';
 
 /** Whatever stands at the table: each ware by its serial number. */
 const waresOn = (page: Page) =>

@@ -1,9 +1,9 @@
 import { screenshot } from '../../../src/index.js';
-import { momentWhere, openAt, openingWhere } from '../play/saves.js';
-import { button } from '../play/table.js';
-import { PHONE, expectAccessible } from '../play/visit.js';
+import { momentWhere, openAt, openingWhere } from '../../../test/browser/saves.js';
+import { button } from '../../../test/browser/table.js';
+import { PHONE, expectAccessible } from '../../../test/browser/visit.js';
 import { STILL, expectToFitPhone } from './controls.js';
-import { dressed, dropReplay, replayWhere, stageOf, watchFile } from './runs.js';
+import { dressed, dropReplay, replayWhere, stageOf, watchFile } from '../runs.js';
 
 const SETTINGS = 'chaosforge.battle';
 const FIGHT = { type: 'fight' };

@@ -1,6 +1,6 @@
 import { resultOf } from '@chaosforge/engine';
 import type { Page } from 'playwright-core';
-import { describeInBrowser, screenshot } from '../../../src/index.js';
+import { describeInBrowser, screenshot } from '../../src/index.js';
 import { movesOf, saveOf, stateOf } from './saves.js';
 import { button, mouseOn, playOut, showing } from './table.js';
 import { expectAccessible, siteForSuite } from './visit.js';

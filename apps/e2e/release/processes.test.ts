@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BIN, chaosforge, eventually, graphql, Program, scratchFolder } from '../src/index.js';
 import { forgetfulProxy } from './forgetful-proxy.js';
-import { download, expectRankedAndProven, playUntilRanked } from './ranked-flow.js';
+import { download, expectRankedAndProven, playUntilRanked } from '../test/ranked-flow.js';
 
 const CHAPTERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 

@@ -1,7 +1,7 @@
 import { newSigningKey } from '@chaosforge/backend';
 import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { describeInBrowser } from '../../../src/index.js';
-import { siteForSuite } from '../play/visit.js';
+import { siteForSuite } from '../../../test/browser/visit.js';
 import { battleCases } from './battle.cases.js';
 import { codexCases } from './codex.cases.js';
 import { finishedCases } from './finished.cases.js';

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { describeInBrowser } from '../../../src/index.js';
+import { describeInBrowser } from '../../src/index.js';
 import { siteForSuite } from './visit.js';
 
 const SCRIPT_BYTES_MAX = 220_000;

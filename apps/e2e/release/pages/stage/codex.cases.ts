@@ -1,7 +1,7 @@
 import { currentRuleset as rules } from '@chaosforge/content';
 import type { Page } from 'playwright-core';
 import { screenshot } from '../../../src/index.js';
-import { PHONE, expectAccessible } from '../play/visit.js';
+import { PHONE, expectAccessible } from '../../../test/browser/visit.js';
 import { expectToFitPhone } from './controls.js';
 
 const cards = (page: Page) => page.locator('main ul:not(ul ul) > li');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { connect } from '@chaosforge/backend';
 import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
-import { describeInBrowser, ROOT } from '../../../src/index.js';
+import { describeInBrowser, ROOT } from '../../src/index.js';
 import { saveOf } from './saves.js';
 import { button, showing } from './table.js';
 import { siteForSuite } from './visit.js';

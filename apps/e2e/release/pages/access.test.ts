@@ -1,7 +1,7 @@
 import { cellsOf, pointsOf } from '@chaosforge/engine';
 import type { Page } from 'playwright-core';
-import { describeInBrowser, screenshot } from '../../../src/index.js';
-import { movesOf, openAt, openingWhere, saveOf } from './saves.js';
+import { describeInBrowser, screenshot } from '../../src/index.js';
+import { movesOf, openAt, openingWhere, saveOf } from '../../test/browser/saves.js';
 import {
   button,
   cell,
@@ -13,8 +13,8 @@ import {
   showing,
   ware,
   type Hands,
-} from './table.js';
-import { PHONE, expectAccessible, siteForSuite } from './visit.js';
+} from '../../test/browser/table.js';
+import { PHONE, expectAccessible, siteForSuite } from '../../test/browser/visit.js';
 
 function fingerOn(page: Page): Hands {
   return {

@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { screenshot } from '../../../src/index.js';
-import { button } from '../play/table.js';
-import { PHONE, expectAccessible } from '../play/visit.js';
+import { button } from '../../../test/browser/table.js';
+import { PHONE, expectAccessible } from '../../../test/browser/visit.js';
 import { STILL, closeDialog, expectToFitPhone, narration, press, timeline } from './controls.js';
-import { dressed, dropFile, fileOf, replayWhere, stageOf, watchFile } from './runs.js';
+import { dressed, dropFile, fileOf, replayWhere, stageOf, watchFile } from '../runs.js';
 
 export function theatreCases(site) {
   const clear = replayWhere(({ cleared }) => cleared);
