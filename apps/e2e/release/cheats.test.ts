@@ -12,7 +12,7 @@ import { Contestant } from '../test/proof/contestant.js';
 import { show, tally } from '../test/proof/figures.js';
 import { trueResultOf } from '../test/proof/referee.js';
 import { Rig } from '../test/proof/rig.js';
-import { LOG_EDITS, nudged } from '../test/proof/tampering.js';
+import { LOG_EDITS, nudged } from './tampering.js';
 
 const MODES = ['ARENA', 'CAMPAIGN', 'DAILY', 'DEPTHS'];
 const PLAYERS = 1_000;

@@ -14,14 +14,15 @@ import { depthsStartsOf } from '@chaosforge/hub';
 import { isLent, issueTicket, secretFromSeed } from '@chaosforge/replay';
 import type { Replay } from '@chaosforge/replay';
 import { botDice, createPolicy } from './policies/index.js';
+import type { Policy } from './policy.js';
 import { playTicket } from './practice.js';
 
 /**
  * One of an endless, fixed series of honest runs. Any fifty in a row have every mode in every
  * chapter that it can start in. In one fifty of three the player is `random`, which tries
- * what no sensible player would.
+ * what no sensible player would. After `turnsMax` turns the player retreats.
  */
-export function sampleRun(index: number): Replay {
+export function sampleRun(index: number, turnsMax = Infinity): Replay {
   const seed = `sample-${index}`;
   const dice = botDice(seed);
   const mode = entryAt(MODES, index % MODES.length);
@@ -29,7 +30,12 @@ export function sampleRun(index: number): Replay {
   const starts = mode === 'DEPTHS' ? depthsStartsOf(rules).length : rules.chapters.length;
   const chapter = ((turn % rules.chapters.length) % starts) + 1;
   const wild = Math.floor(turn / rules.chapters.length) % 3 === 2;
-  const policy = createPolicy(wild ? 'random' : 'standard', seed);
+  const player = createPolicy(wild ? 'random' : 'standard', seed);
+  let turns = 0;
+  const policy: Policy = {
+    ...player,
+    turn: (state) => (turns++ < turnsMax ? player.turn(state) : [{ type: 'retreat' }]),
+  };
 
   const secret = secretFromSeed(seed);
   const tired = pickOne(dice, entryAt(rules.chapters, chapter - 1).species);

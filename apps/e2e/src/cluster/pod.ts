@@ -49,7 +49,9 @@ export class Pod {
 
   fetch(portName: string, path: string): Promise<Response> {
     const signal = AbortSignal.timeout(PROBE_MS_MAX);
-    return fetch(`http://${this.address}:${this.port(portName)}${path}`, { signal });
+    // As the kubelet does. A connection that stayed in use would keep a stopping server up.
+    const headers = { connection: 'close' };
+    return fetch(`http://${this.address}:${this.port(portName)}${path}`, { signal, headers });
   }
 
   isLive(): Promise<boolean> {

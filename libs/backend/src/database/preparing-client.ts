@@ -16,13 +16,11 @@ function nameOf(text: string): string | undefined {
  * name the columns of a result, never `*`.
  */
 export class PreparingClient extends pg.Client {
-  constructor(config?: pg.ClientConfig) {
-    super(config);
-    const query = this.query.bind(this) as (...args: unknown[]) => unknown;
-    const preparing = (text: unknown, values?: unknown, ...rest: unknown[]): unknown => {
-      const repeats = typeof text === 'string' && Array.isArray(values) && values.length > 0;
-      return query(repeats ? { text, name: nameOf(text) } : text, values, ...rest);
-    };
-    this.query = preparing as pg.Client['query'];
+  // Only `never` fits the results of all its overloads.
+  override query(text: unknown, ...rest: unknown[]): never {
+    const [values] = rest;
+    const repeats = typeof text === 'string' && Array.isArray(values) && values.length > 0;
+    const statement = repeats ? { text, name: nameOf(text) } : text;
+    return super.query(statement as string, ...(rest as [])) as never;
   }
 }

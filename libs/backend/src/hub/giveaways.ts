@@ -66,7 +66,7 @@ export class Giveaways {
       countFault('Gold', gold, GOLD_MAX) ??
       (TITLE.test(title) ? null : 'A title is one line of 1 to 80 characters.');
     if (message !== null) return { ok: false, message };
-    if (endsAt <= startsAt || endsAt <= now) {
+    if (!(endsAt > startsAt && endsAt > now)) {
       return {
         ok: false,
         refusal: 'backwards',
@@ -114,7 +114,7 @@ export class Giveaways {
       countFault('Gold', gold, GOLD_MAX) ??
       countFault('The number of uses', usesMax ?? 1, USES_MAX);
     if (message !== null) return { ok: false, message };
-    if (expiresAt !== null && expiresAt <= createdAt) {
+    if (expiresAt !== null && !(expiresAt > createdAt)) {
       return { ok: false, refusal: 'backwards', message: 'A coupon must expire after now.' };
     }
     const created = { code, gold, uses: 0, usesMax, createdAt, expiresAt };

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describeInBrowser } from '../../src/index.js';
-import { siteForSuite } from './visit.js';
+import { siteForSuite } from '../../test/browser/visit.js';
 
 const SCRIPT_BYTES_MAX = 220_000;
 const WITHOUT_STAGE = [

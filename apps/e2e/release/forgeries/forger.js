@@ -11,11 +11,14 @@ import {
   secretFromSeed,
   signReplay,
 } from '@chaosforge/replay';
-import { trueResultOf } from './referee.js';
-import { LOG_EDITS, nudged } from './tampering.js';
+import { trueResultOf } from '../../test/proof/referee.js';
+import { LOG_EDITS, nudged } from '../tampering.js';
 
 const [SERVERS_KEY, FORGERS_KEY] = ['server', 'forger'].map(secretFromSeed);
 const KEYS = [publicKeyOf(SERVERS_KEY)];
+
+/** The other runs retreat within three floors, since each forgery is played from its start. */
+const LONG_RUN_EVERY = 23;
 
 const altering = (field, edit) => (replay, dice) => ({ [field]: edit(replay[field], dice) });
 
@@ -52,7 +55,7 @@ const FORGERIES = {
 };
 
 function signedSample(index) {
-  const replay = sampleRun(index);
+  const replay = sampleRun(index, index % LONG_RUN_EVERY === 0 ? 50 : 3 + (index % 6));
   return { ...replay, receipt: signReplay(replay, SERVERS_KEY) };
 }
 

@@ -1,3 +1,0 @@
-import { itStopsForgedFiles } from './forgeries.js';
-
-itStopsForgedFiles({ runs: 10, each: 50 });
