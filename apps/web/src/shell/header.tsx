@@ -60,7 +60,7 @@ function Navigation({ onStay }: { readonly onStay?: () => void }): ReactNode {
       key={href}
       href={href}
       prefetch={false}
-      aria-current={pathname.startsWith(href) ? 'page' : undefined}
+      aria-current={`${pathname}/`.startsWith(`${href}/`) ? 'page' : undefined}
       onClick={pathname === href ? onStay : undefined}
     >
       {label}

@@ -11,7 +11,7 @@ export const vault: VaultRules = {
 
 export const entry: EntryRules = {
   feePerMember: [2, 2, 3, 3, 4, 4, 5, 5, 6, 6],
-  specialRetainer: [200, 200, 220, 300, 350, 400, 450, 500, 550, 700],
+  specialRetainer: [220, 220, 240, 320, 380, 430, 480, 540, 590, 750],
   carry: { base: 5, perLevel: 5 },
 };
 
