@@ -40,19 +40,22 @@ export async function openBackend(
 ): Promise<Backend> {
   const log = createLog(config, service);
   const database = await connect(config.databaseUrl, { poolSize: config.poolSize, log });
+  const opened: Service[] = [];
+  const close = async (): Promise<void> => {
+    await Promise.allSettled(opened.map((part) => part.close()));
+    await database.destroy();
+  };
   try {
     await assertMigrated(database);
     const changes = await Changes.open(config, log);
     const queue = new RunQueue(config, log);
     const orbQueue = new OrbQueue(config, log);
-    const close = async (): Promise<void> => {
-      await Promise.all([queue.close(), orbQueue.close(), changes.close()]);
-      await database.destroy();
-    };
+    opened.push(changes, queue, orbQueue);
+    await Promise.all([queue.untilOpen(), orbQueue.untilOpen()]);
     const health = new Health(service, database, clock);
     return { config, clock, log, database, queue, orbQueue, changes, health, close };
   } catch (error) {
-    await database.destroy();
+    await close();
     throw error;
   }
 }

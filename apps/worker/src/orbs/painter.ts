@@ -1,11 +1,11 @@
 import { OrbQueue, OrbRow, type Service } from '@chaosforge/backend';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable, type OnModuleInit, type OnModuleDestroy } from '@nestjs/common';
 import { DataSource, IsNull } from 'typeorm';
 import { pictureOf } from './picture.js';
 
 /** Draws each newly crafted orb. An orb always gets the same picture, so a repeat does no harm. */
 @Injectable()
-export class Painter implements OnApplicationBootstrap, OnModuleDestroy {
+export class Painter implements OnModuleInit, OnModuleDestroy {
   private consumer?: Service;
 
   constructor(
@@ -13,8 +13,8 @@ export class Painter implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly queue: OrbQueue,
   ) {}
 
-  onApplicationBootstrap(): void {
-    this.consumer = this.queue.consume((orbId) => this.draw(orbId));
+  async onModuleInit(): Promise<void> {
+    this.consumer = await this.queue.consume((orbId) => this.draw(orbId));
   }
 
   async onModuleDestroy(): Promise<void> {

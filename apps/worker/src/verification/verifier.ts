@@ -8,13 +8,13 @@ import {
   type Service,
 } from '@chaosforge/backend';
 import { verifyRun } from '@chaosforge/replay';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable, type OnModuleInit, type OnModuleDestroy } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Settlement } from './settlement.js';
 
 /** Takes queued runs, plays each again from its secret and its log, and hands on the verdict. */
 @Injectable()
-export class Verifier implements OnApplicationBootstrap, OnModuleDestroy {
+export class Verifier implements OnModuleInit, OnModuleDestroy {
   private consumer?: Service;
 
   constructor(
@@ -24,8 +24,8 @@ export class Verifier implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly log: Log,
   ) {}
 
-  onApplicationBootstrap(): void {
-    this.consumer = this.queue.consume((runId) => this.verify(runId));
+  async onModuleInit(): Promise<void> {
+    this.consumer = await this.queue.consume((runId) => this.verify(runId));
   }
 
   async onModuleDestroy(): Promise<void> {

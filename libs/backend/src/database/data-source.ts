@@ -13,12 +13,12 @@ import { Player } from '../players/player.entity.js';
 import { Run } from '../runs/run.entity.js';
 import { SigningKey } from '../runs/signing-key.entity.js';
 import { NotYetError } from '../setup-error.js';
+import { PreparingClient } from './clients.js';
 import { PlayersAndRuns } from './migrations/001-players-and-runs.js';
 import { Boards } from './migrations/002-boards.js';
 import { Watching } from './migrations/003-watching.js';
 import { Hubs } from './migrations/004-hub.js';
 import { Moderating } from './migrations/005-moderation.js';
-import { PreparingClient } from './preparing-client.js';
 
 export const CONNECT_TIMEOUT_MS = 10 * SECOND_MS;
 

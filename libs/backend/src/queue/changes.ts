@@ -1,9 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from '../config.js';
-import { CONNECT_TIMEOUT_MS } from '../database/data-source.js';
 import type { Log } from '../log.js';
-import { NotYetError } from '../setup-error.js';
-import { transportOf, type PubSub } from './transport.js';
+import { transportOf, untilOpen, type PubSub } from './transport.js';
 
 /** Something that can change. `credentials` takes a player's id. */
 export type Topic = `run:${string}` | `board:${number}` | `credentials:${string}`;
@@ -35,20 +32,10 @@ export class Changes {
 
   static async open(config: Config, log: Log): Promise<Changes> {
     const relay = transportOf(config).pubSub();
-    // Until it is open, the one line below says all that an operator needs.
-    const note = (err: unknown): void => log.debug({ err }, 'pub/sub error');
-    relay.on('error', note);
-    const ready = await Promise.race([
-      relay.waitUntilReady().then(() => true, note),
-      sleep(CONNECT_TIMEOUT_MS, false, { ref: false }),
-    ]);
-    if (ready) return new Changes(relay, log);
-    await relay.close();
-    throw new NotYetError(
-      config.redisUrl
-        ? 'Cannot reach Redis at REDIS_URL.'
-        : 'Cannot open the queue in the database: run `chaosforge migrate`.',
-    );
+    // Until it is open, the one line of its error says all that an operator needs.
+    relay.on('error', (err: unknown) => log.debug({ err }, 'pub/sub error'));
+    await untilOpen(relay, config);
+    return new Changes(relay, log);
   }
 
   /** Starts to hear other processes. One that only announces need not. */

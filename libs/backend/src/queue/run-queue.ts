@@ -1,7 +1,7 @@
 import { SECOND_MS } from '../clock.js';
 import type { Config } from '../config.js';
 import type { Log } from '../log.js';
-import { transportOf, type Consumer, type Producer } from './transport.js';
+import { transportOf, untilOpen, type Consumer, type Producer } from './transport.js';
 
 /** How often a run is tried before it is set aside as `FAILED`. */
 export const VERIFY_TRIES_MAX = 5;
@@ -17,6 +17,7 @@ const JOB_OPTIONS = {
 /** Tells workers the ids of rows that need them. It may lose or repeat a job: the row is the truth. */
 class IdQueue {
   private readonly producer: Producer;
+  private readonly consumers: Consumer[] = [];
 
   constructor(
     private readonly name: string,
@@ -25,6 +26,10 @@ class IdQueue {
   ) {
     this.producer = transportOf(config).producer(name);
     this.producer.on('error', (err: unknown) => log.warn({ err }, 'queue error'));
+  }
+
+  untilOpen(): Promise<void> {
+    return untilOpen(this.producer, this.config);
   }
 
   /** Call it after the commit. It never fails, as the sweeper adds whatever is missed. */
@@ -40,7 +45,7 @@ class IdQueue {
   }
 
   /** Hands each job's id to `work`, and tries again later if that throws. */
-  consume(work: (id: string) => Promise<void>): Consumer {
+  async consume(work: (id: string) => Promise<void>): Promise<Consumer> {
     const consumer = transportOf(this.config).consumer(
       this.name,
       async ({ id }) => {
@@ -54,11 +59,13 @@ class IdQueue {
       },
     );
     consumer.on('error', (err: unknown) => this.log.warn({ err }, 'queue error'));
+    this.consumers.push(consumer);
+    await untilOpen(consumer, this.config);
     return consumer;
   }
 
-  close(): Promise<void> {
-    return this.producer.close();
+  async close(): Promise<void> {
+    await Promise.all([this.producer, ...this.consumers].map((part) => part.close()));
   }
 }
 

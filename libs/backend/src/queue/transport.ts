@@ -7,8 +7,11 @@ import {
   type WorkerOptions,
 } from 'bullmq';
 import type { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from '../config.js';
+import { PooledClient } from '../database/clients.js';
 import { CONNECT_TIMEOUT_MS } from '../database/data-source.js';
+import { NotYetError } from '../setup-error.js';
 
 type Closable = Pick<EventEmitter, 'on'> & {
   waitUntilReady(): Promise<unknown>;
@@ -35,8 +38,34 @@ export function transportOf(config: Config): Transport {
   return config.redisUrl ? onRedis(config.redisUrl) : onPostgres(config.databaseUrl);
 }
 
+/**
+ * On PostgreSQL, BullMQ tries a part's first connection only once. So a process must not start
+ * without it, or that part would stay dead for as long as the process lives.
+ */
+export async function untilOpen(part: Closable, { redisUrl }: Config): Promise<void> {
+  const timeout = sleep(CONNECT_TIMEOUT_MS, 'late', { ref: false });
+  let cause: unknown;
+  try {
+    if ((await Promise.race([part.waitUntilReady(), timeout])) !== 'late') return;
+  } catch (error) {
+    cause = error;
+  }
+  await part.close().catch(() => undefined);
+  throw new NotYetError(
+    redisUrl
+      ? 'Cannot reach Redis at REDIS_URL.'
+      : 'Cannot open the queue in the database: run `chaosforge migrate`.',
+    { cause },
+  );
+}
+
 function onPostgres(connectionString: string): Transport {
-  const connection = { connectionString, max: 3, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
+  const connection = {
+    connectionString,
+    max: 3,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    Client: PooledClient,
+  };
   return {
     producer: (queue) => new Queue(queue, { connection }, createPostgresBackend),
     consumer: (queue, handler, options) =>
