@@ -39,6 +39,7 @@ it('names the stages that come late or never, and the long waits for them', () =
       { from: 1, to: 9 },
       { from: 16, to: 30 },
     ],
+    growth: { income: 0, cost: 8 },
     inflation: -8,
   });
   expect(judgeEconomy(report)[0]).toMatchObject({

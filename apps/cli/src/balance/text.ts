@@ -11,7 +11,7 @@ const percent = (rate: number): number => Math.round(rate * 100);
 const listed = (entries: readonly string[]): string => entries.join(', ') || 'none';
 
 export function economyLines(report: EconomyReport): string[] {
-  const { profile, period, chiefFailure, stagesCleared, stagesTotal, inflation } = report;
+  const { profile, period, chiefFailure, stagesCleared, stagesTotal, growth, inflation } = report;
   const late = report.bottlenecks.map(
     ({ stage, by, reachedIn }) =>
       `${stage} (due by ${period} ${by}, reached ${reachedIn === null ? 'never' : `on ${reachedIn}`})`,
@@ -21,7 +21,7 @@ export function economyLines(report: EconomyReport): string[] {
     `  bottlenecks: ${listed(late)}`,
     `  cliffs: ${listed(report.cliffs.map(({ stage, ratio }) => `${stage} (${ratio.toFixed(1)} times the one before)`))}`,
     `  dead stretches: ${listed(report.deadStretches.map(({ from, to }) => `${period} ${from} to ${to}`))}`,
-    `  inflation: ${percent(inflation)}%`,
+    `  inflation: ${percent(inflation)} points, as income grows ${percent(growth.income)}% and cost ${percent(growth.cost)}%`,
   ];
 }
 

@@ -71,7 +71,9 @@ export interface EconomyReport {
   readonly stagesCleared: number;
   readonly stagesTotal: number;
   readonly bottlenecks: readonly { stage: string; by: number; reachedIn: number | null }[];
-  /** The growth of income from first to last, less that of cost. 1 is a doubling. */
+  /** From first to last. 1 is a doubling. */
+  readonly growth: { readonly income: number; readonly cost: number };
+  /** The growth of income less that of cost. */
   readonly inflation: number;
   readonly cliffs: readonly { stage: string; ratio: number }[];
   readonly deadStretches: readonly { from: number; to: number }[];
@@ -104,6 +106,7 @@ export function analyseEconomy(economy: Economy, name: ProfileName): EconomyRepo
   const profile = PROFILES[name];
   const { income, stages } = economy;
   const reached = periodsReached(economy, profile);
+  const growth = { income: growthOf(income), cost: growthOf(stages.map(({ cost }) => cost)) };
   // Waiting for a stage that never comes is a stretch too; the time after the last stage is not.
   const rewards = reached.length < stages.length ? [...reached, income.length + 1] : reached;
   return {
@@ -115,7 +118,8 @@ export function analyseEconomy(economy: Economy, name: ProfileName): EconomyRepo
     bottlenecks: stages
       .map(({ name: stage, by }, index) => ({ stage, by, reachedIn: reached[index] ?? null }))
       .filter(({ by, reachedIn }) => reachedIn === null || reachedIn > by),
-    inflation: growthOf(income) - growthOf(stages.map(({ cost }) => cost)),
+    growth,
+    inflation: growth.income - growth.cost,
     cliffs: stages
       .map(({ name: stage, cost }, index) => ({
         stage,
