@@ -1,7 +1,7 @@
 import { on, once } from 'node:events';
-import { createPolicy } from '@chaosforge/bots';
+import { createPolicy, playRemotely } from '@chaosforge/bots';
 import { currentRuleset } from '@chaosforge/content';
-import { isDraw, startRun, step } from '@chaosforge/engine';
+import { startRun } from '@chaosforge/engine';
 import { WebSocket } from 'ws';
 
 /** The value of a GraphQL operation that has one field. */
@@ -43,13 +43,12 @@ export async function playRun(url, seed, onOpen) {
   const policy = createPolicy('standard', seed);
   const run = await openRun(url, policy.draft(currentRuleset, 1));
   await onOpen?.(run.id);
-  let state = startRun(currentRuleset, run.ticket, run.key);
-  let actions = [];
-  while (state.phase !== 'ended' && isDraw((actions = policy.turn(state)).at(-1))) {
-    const key = await run.advance(actions);
-    for (const action of actions.splice(0)) state = step(state, action, key).state;
-  }
-  await run.submit(actions);
+  const { state, unsent } = await playRemotely({
+    policy,
+    state: startRun(currentRuleset, run.ticket, run.key),
+    commit: run.advance,
+  });
+  await run.submit(unsent);
   return state;
 }
 

@@ -1,7 +1,6 @@
 import { eventually } from '@chaosforge/backend/testing';
-import { createPolicy } from '@chaosforge/bots';
-
-import { isDraw, resultOf } from '@chaosforge/engine';
+import { createPolicy, playRemotely } from '@chaosforge/bots';
+import { resultOf } from '@chaosforge/engine';
 import { restoreRun } from '@chaosforge/replay';
 
 export const START = `mutation ($mode: Mode! = ARENA, $chapter: Int! = 1, $setup: JSON) {
@@ -59,12 +58,8 @@ export class Play {
   /** Plays as the standard bot. Returns the last actions, which hold no draw and are not yet sent. */
   async toTheEnd(seed = this.id) {
     const policy = createPolicy('standard', seed);
-    for (let state = this.state; state.phase !== 'ended'; state = this.state) {
-      const actions = policy.turn(state);
-      if (!isDraw(actions.at(-1))) return actions;
-      await this.advance(...actions);
-    }
-    return [];
+    const commit = (actions) => this.advance(...actions);
+    return (await playRemotely({ policy, state: this.state, commit })).unsent;
   }
 
   resultAfter(actions) {

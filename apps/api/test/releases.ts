@@ -1,6 +1,6 @@
 import { createReadStream, readdirSync, readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
-import { connect, openBackup, restore } from '@chaosforge/backend';
+import { openBackup, restore } from '@chaosforge/backend';
+import { loadDump } from '@chaosforge/backend/testing';
 
 const FOLDER = new URL('../../../releases/', import.meta.url);
 
@@ -14,11 +14,7 @@ export function released(release) {
   return {
     ...record,
     read,
-    async loadDump(url) {
-      const database = await connect(url);
-      await database.query(String(gunzipSync(read('database.sql.gz'))));
-      await database.destroy();
-    },
+    loadDump: (url) => loadDump(url, read('database.sql.gz')),
     async restoreBackup(url) {
       const backup = await openBackup(release, createReadStream(path('database.cfbackup')));
       await restore(url, backup, new Date(record.takenAt));

@@ -1,7 +1,8 @@
 import { eventually } from '@chaosforge/backend/testing';
-import { createPolicy } from '@chaosforge/bots';
+import { createPolicy, playRemotely } from '@chaosforge/bots';
 import { rulesetOf } from '@chaosforge/content';
-import { isDraw, resultOf, startRun, step } from '@chaosforge/engine';
+import { resultOf, startRun } from '@chaosforge/engine';
+import { graphql } from '../dist/graphql.js';
 
 const PASSWORD = 'frozen for good';
 
@@ -13,16 +14,8 @@ export class Person {
     this.#url = url;
   }
 
-  async send(query, variables) {
-    const authorization = this.token && { authorization: `Bearer ${this.token}` };
-    const response = await fetch(`${this.#url}/graphql`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', ...authorization },
-      body: JSON.stringify({ query, variables }),
-    });
-    const { data, errors } = await response.json();
-    if (errors) throw new Error(`${errors[0].message} In: ${query}`);
-    return data;
+  send(query, variables) {
+    return graphql(this.#url, query, variables, this.token);
   }
 
   async ask(field) {
@@ -47,25 +40,21 @@ export class Person {
     const { key, run } = await this.do(
       `startRun(mode: ${mode}, chapter: ${chapter}) { key run { id ticket } }`,
     );
-    const policy = createPolicy('standard', run.id);
-    let state = startRun(rulesetOf(run.ticket.ruleset), run.ticket, key);
     let from = 0;
-    const commit = async (mutation, actions, rest) => {
+    const send = async (mutation, actions, rest) => {
       const query = `mutation ($actions: [JSON!]!) {
         sent: ${mutation}(runId: "${run.id}", from: ${from}, actions: $actions ${rest}
       }`;
       from += actions.length;
       return (await this.send(query, { actions })).sent;
     };
-    let unsent = [];
-    while (state.phase !== 'ended') {
-      const actions = policy.turn(state);
-      const drawn = isDraw(actions.at(-1)) && (await commit('advanceRun', actions, ') { key }'));
-      for (const action of actions) state = step(state, action, drawn.key).state;
-      if (!drawn) unsent = actions;
-    }
+    const { state, unsent } = await playRemotely({
+      policy: createPolicy('standard', run.id),
+      state: startRun(rulesetOf(run.ticket.ruleset), run.ticket, key),
+      commit: async (actions) => (await send('advanceRun', actions, ') { key }')).key,
+    });
     const { score, meritXp } = claimFor(resultOf(state));
-    await commit('submitRun', unsent, `claim: { score: ${score}, meritXp: ${meritXp} }) { id }`);
+    await send('submitRun', unsent, `claim: { score: ${score}, meritXp: ${meritXp} }) { id }`);
     return eventually(async () => {
       const judged = await this.ask(`run(id: "${run.id}") { id status result { cleared } }`);
       return judged.status !== 'QUEUED' && judged;

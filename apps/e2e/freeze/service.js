@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { backUp, connect, DAY_MS, markQueued, newSigningKey } from '@chaosforge/backend';
 import { startScratchDatabase } from '@chaosforge/embedded-db';
+import { shiftedClock } from '../test/shifted-clock.js';
 import { recordAnswers } from './answers.js';
 import { recordBrowser } from './browser.js';
 import { liveTwoWeeks } from './history.js';
@@ -16,21 +17,18 @@ export async function recordService() {
   const scratch = fs.mkdtempSync(join(tmpdir(), 'chaosforge-freeze-'));
   const store = await startScratchDatabase('postgres');
   const database = await connect(store.url);
-  const shiftFile = join(scratch, 'shift');
-  const goTo = (daysAgo) => {
-    fs.writeFileSync(`${shiftFile}.new`, String(-daysAgo * DAY_MS));
-    fs.renameSync(`${shiftFile}.new`, shiftFile);
-  };
+  const clock = shiftedClock(scratch);
+  const goTo = (daysAgo) => clock.shiftBy(-daysAgo * DAY_MS);
   goTo(14);
   const serve = ['apps/cli/bin/chaosforge.js', 'serve', '--port=0', '--no-demo', '--json'];
-  const server = spawn(process.execPath, ['--import=./apps/e2e/test/set-clock.js', ...serve], {
+  const server = spawn(process.execPath, serve, {
     stdio: ['ignore', 'pipe', 'inherit'],
     env: {
       DATABASE_URL: store.url,
       CHAOSFORGE_SIGNING_KEY: newSigningKey(),
       CHAOSFORGE_RATE_LIMIT: 'off',
       CHAOSFORGE_SWEEP_MS: '100',
-      CLOCK_SHIFT_FILE: shiftFile,
+      ...clock.env,
     },
   });
   const stopServer = async () => server.kill('SIGINT') && (await once(server, 'exit'));

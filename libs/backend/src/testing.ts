@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { gunzipSync } from 'node:zlib';
 import type { RunResult, Ticket } from '@chaosforge/engine';
 import type { DataSource } from 'typeorm';
 import type { Backend } from './backend.js';
@@ -6,6 +7,7 @@ import { enterRun } from './boards/entries.js';
 import { sortKeysOf } from './boards/sort-key.js';
 import { later, type Clock } from './clock.js';
 import { loadConfig, type Config } from './config.js';
+import { withDatabase } from './database/data-source.js';
 import { rowOf } from './database/sql.js';
 import { post } from './ledger/ledger.js';
 import type { Warrant } from './moderation/audit.js';
@@ -46,6 +48,11 @@ export function testConfig(databaseUrl: string, env: Record<string, string> = {}
     CHAOSFORGE_SWEEP_MS: '100',
     ...env,
   });
+}
+
+/** Fills an empty database from a release's `database.sql.gz`. */
+export async function loadDump(url: string, dump: Buffer): Promise<void> {
+  await withDatabase(url, (database) => database.query(String(gunzipSync(dump))));
 }
 
 export const TEST_WARRANT: Warrant = {

@@ -2,6 +2,7 @@ export { POLICY_NAMES, createPolicy, type PolicyName } from './policies/index.js
 export { randomAction } from './policies/random.js';
 export type { Policy } from './policy.js';
 export * from './practice.js';
+export * from './remote.js';
 
 export { playBatch, type Batch, type Study } from './balance/batch.js';
 export * from './balance/economy.js';

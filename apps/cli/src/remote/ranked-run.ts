@@ -1,6 +1,6 @@
-import type { Policy } from '@chaosforge/bots';
+import { playRemotely, type Policy } from '@chaosforge/bots';
 import { currentRuleset, rulesetOf } from '@chaosforge/content';
-import { isDraw, resultOf, step } from '@chaosforge/engine';
+import { resultOf } from '@chaosforge/engine';
 import type { Action, RunResult, RunState, Ticket } from '@chaosforge/engine';
 import { restoreRun } from '@chaosforge/replay';
 import { Failure } from '../exit.js';
@@ -59,27 +59,17 @@ export async function playRanked(
 ): Promise<Verdict> {
   const run = await startOrResume(api, policy, chapter);
   const runId = run.id;
-  let state = stateOf(run);
   let from = run.actions.length;
-  let unsent: Action[] = [];
-
-  while (state.phase !== 'ended') {
-    for (const action of policy.turn(state)) {
-      unsent.push(action);
-      let key: string | undefined;
-      if (isDraw(action)) {
-        const variables = { runId, from, actions: unsent };
-        ({ key } = (
-          await api.graphql<{ advanceRun: { key: string } }>(ADVANCE, variables)
-        ).advanceRun);
-        from += unsent.length;
-        unsent = [];
-      }
-      const next = step(state, action, key);
-      if (!next.ok) throw new Error(`${policy.name} chose ${action.type}: ${next.refusal}.`);
-      state = next.state;
-    }
-  }
+  const { state, unsent } = await playRemotely({
+    policy,
+    state: stateOf(run),
+    async commit(actions) {
+      const variables = { runId, from, actions };
+      const answer = await api.graphql<{ advanceRun: { key: string } }>(ADVANCE, variables);
+      from += actions.length;
+      return answer.advanceRun.key;
+    },
+  });
 
   const { score, meritXp } = resultOf(state);
   await api.graphql(SUBMIT, { runId, from, actions: unsent, claim: { score, meritXp } });

@@ -1,6 +1,6 @@
-import { createPolicy, playPractice } from '@chaosforge/bots';
+import { createPolicy, playPractice, playRemotely } from '@chaosforge/bots';
 import { currentRuleset as rules } from '@chaosforge/content';
-import { isDraw, startRun, step } from '@chaosforge/engine';
+import { startRun } from '@chaosforge/engine';
 import type { Page } from 'playwright-core';
 
 /** The first of a bot's Practice runs that is as wanted. Tuning cannot break a search. */
@@ -77,16 +77,17 @@ const SUBMIT =
 /** Starts a ranked run, and has a bot play it until it has won some floors or has ended. */
 export async function playRanked(page: Page, { floors = 10, mode = 'ARENA', chapter = 1 } = {}) {
   const { key, run } = await call(page, START, { mode, chapter });
-  const policy = createPolicy('standard', run.id);
-  let state = startRun(rules, run.ticket, key);
   let from = 0;
-  while (state.phase !== 'ended' && state.floorsWon < floors) {
-    const actions = policy.turn(state);
-    if (!isDraw(actions.at(-1))) break;
-    const draw = await call(page, ADVANCE, { id: run.id, from, actions });
-    for (const action of actions) state = step(state, action, draw.key).state;
-    from += actions.length;
-  }
+  const { state } = await playRemotely({
+    policy: createPolicy('standard', run.id),
+    state: startRun(rules, run.ticket, key),
+    until: ({ floorsWon }) => floorsWon >= floors,
+    async commit(actions) {
+      const draw = await call(page, ADVANCE, { id: run.id, from, actions });
+      from += actions.length;
+      return draw.key;
+    },
+  });
   const ending = state.phase === 'ended' ? [] : [{ type: 'retreat' }];
   const submit = (actions = ending) => call(page, SUBMIT, { id: run.id, from, actions });
   return { id: run.id, state, submit };

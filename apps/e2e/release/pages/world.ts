@@ -1,8 +1,7 @@
-import { renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { request, type Page } from 'playwright-core';
 import { eventually, scratchFolder, screenshot } from '../../src/index.js';
 import { expectAccessible, PHONE, siteForSuite } from '../../test/browser/visit.js';
+import { shiftedClock } from '../../test/shifted-clock.js';
 import { call, playRanked } from './runs.js';
 
 export const PASSWORD = 'correct horse battery';
@@ -20,17 +19,13 @@ export const LOOKS = {
 
 /** The product for a suite, with a server's clock that tests can set, and players to fill it. */
 export function worldForSuite(startsAt: string, env = {}) {
-  const shiftFile = join(scratchFolder(), 'shift');
-  function setClock(time: string) {
-    writeFileSync(`${shiftFile}.new`, String(Date.parse(time) - Date.now()));
-    renameSync(`${shiftFile}.new`, shiftFile);
-  }
+  const clock = shiftedClock(scratchFolder());
+  const setClock = (time: string) => clock.shiftBy(Date.parse(time) - Date.now());
   setClock(startsAt);
 
   const site = siteForSuite({
     env: {
-      NODE_OPTIONS: `--import ${new URL('../../test/set-clock.js', import.meta.url)}`,
-      CLOCK_SHIFT_FILE: shiftFile,
+      ...clock.env,
       CHAOSFORGE_SWEEP_MS: '500',
       ...env,
     },

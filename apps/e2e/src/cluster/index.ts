@@ -1,4 +1,3 @@
 export { startApiServer } from './api-server.js';
 export { Cluster, describeCluster } from './cluster.js';
 export { copyOfDeployment, Manifests } from './manifests.js';
-export { describeWith, startTool } from '../tools.js';

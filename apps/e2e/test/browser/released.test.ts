@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { connect } from '@chaosforge/backend';
+import { loadDump } from '@chaosforge/backend/testing';
 import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { describeInBrowser, ROOT } from '../../src/index.js';
 import { saveOf } from './saves.js';
@@ -15,8 +15,8 @@ function itGoesOnWithSavesOf(release) {
   const { cookies, localStorage: stored, runs } = JSON.parse(read('browser.json'));
   const site = siteForSuite({
     async fill(url) {
+      await loadDump(url, read('database.sql.gz'));
       const database = await connect(url);
-      await database.query(String(gunzipSync(read('database.sql.gz'))));
       await database.query(`UPDATE public.runs SET expires_at = now() + interval '1 day'`);
       await database.query('UPDATE public.credentials SET last_used_at = now()');
       await database.destroy();

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { loadConfig, metrics } from '@chaosforge/backend';
 import { parse } from 'yaml';
-import { copyOfDeployment, describeWith, startTool } from '../../src/cluster/index.js';
+import { copyOfDeployment } from '../../src/cluster/index.js';
+import { describeWith, startTool } from '../../src/tools.js';
 import { Program, ROOT, scratchFolder } from '../../src/index.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');

@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
-import { describeWith, Manifests, startApiServer } from '../../src/cluster/index.js';
+import { Manifests, startApiServer } from '../../src/cluster/index.js';
+import { describeWith } from '../../src/tools.js';
 import { eventually } from '../../src/index.js';
 
 const COMPONENTS = ['backup', 'monitoring', 'keda', 'redis'];

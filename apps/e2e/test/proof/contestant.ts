@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { changeHub, lockPlayer } from '@chaosforge/backend';
-import { createPolicy } from '@chaosforge/bots';
+import { createPolicy, playRemotely } from '@chaosforge/bots';
 import { rulesetOf } from '@chaosforge/content';
-import { isDraw, resultOf, startRun, step } from '@chaosforge/engine';
+import { resultOf, startRun, step } from '@chaosforge/engine';
 import { visit } from '@chaosforge/hub';
 
 const RETRY_MS = 100;
@@ -122,14 +122,15 @@ class Attempt {
 
   /** Plays so many turns, or to the end. Gives the last actions, which hold no draw and are unsent. */
   async playOn(turns = Infinity) {
-    for (; turns > 0 && this.state.phase !== 'ended'; turns--) {
-      const actions = this.policy.turn(this.state);
-      if (!isDraw(actions.at(-1))) return (this.show(actions), actions);
+    const commit = async (actions) => {
       const { key, code } = await this.advance(actions);
       if (code) throw new Error(`A turn of ${this.id} was refused: ${code}`);
-      this.show(actions, key);
-    }
-    return [];
+      return key;
+    };
+    const { policy, state } = this;
+    const played = await playRemotely({ policy, state, commit, until: () => turns-- <= 0 });
+    this.state = played.state;
+    return played.unsent;
   }
 
   /** The same, but it retreats if the run is not over by then. */
