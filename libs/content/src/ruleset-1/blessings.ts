@@ -19,10 +19,10 @@ export const blessings: readonly BlessingSpec[] = [
   blessing('grid', 'loose_seams', favour('cells', 3)),
   blessing('grid', 'tinkers_touch', { kind: 'mend' }, favour('cells', 1)),
   blessing('grid', 'lost_and_found', { kind: 'artifact', rarity: 'rare' }),
-  blessing('grid', 'close_ranks', aura(per('any', satchel('weapon', 'power', 4)))),
-  blessing('grid', 'room_to_swing', aura(per('empty', satchel('weapon', 'haste', 5)))),
+  blessing('grid', 'close_ranks', aura(per('any', satchel('weapon', 'power', 7)))),
+  blessing('grid', 'room_to_swing', aura(per('empty', satchel('weapon', 'haste', 9)))),
   blessing('grid', 'gem_setter', aura(per('gem', satchel('weapon', 'crit', 10)))),
-  blessing('grid', 'shield_arm', aura(per('armour', satchel('weapon', 'haste', 12)))),
+  blessing('grid', 'shield_arm', aura(per('armour', satchel('weapon', 'haste', 20)))),
 
   blessing('boon', 'vigour', aura(self('hpPercent', 10))),
   blessing('boon', 'iron_skin', aura(self('defPercent', 25))),

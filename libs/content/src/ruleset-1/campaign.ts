@@ -2,7 +2,7 @@ import type { CampaignRules } from '@chaosforge/engine';
 import { does, on, onHit, self } from '../kit/effects.js';
 
 export const campaign: CampaignRules = {
-  mightPercent: [110, 114, 118, 103, 105, 103, 111, 124, 124, 118],
+  mightPercent: [110, 114, 118, 110, 107, 106, 111, 124, 124, 118],
   depthPercent: [125, 165, 210],
   firstTrialFloors: 3,
   firstTrialMightPercent: 70,

@@ -139,7 +139,7 @@ const modules: readonly FittingSpec[] = [
     fits: ['weapon'],
     costs: [5, 4, 3],
     marks: ['lore'],
-    effects: [per('any', self('power', levels(9, 14, 21)))],
+    effects: [per('any', self('power', levels(16, 25, 35)))],
   },
   {
     kind: 'module',
@@ -177,7 +177,7 @@ const modules: readonly FittingSpec[] = [
     fits: ['weapon', 'armour'],
     costs: [4, 3, 2],
     marks: ['gale', 'lore'],
-    effects: [neighbours('weapon', 'haste', levels(8, 14, 22))],
+    effects: [neighbours('weapon', 'haste', levels(14, 25, 40))],
   },
 ];
 

@@ -6,13 +6,13 @@ export const synergies: readonly SynergySpec[] = [
     id: 'blade_wall',
     tags: ['blade', 'shield'],
     links: 1,
-    effects: [self('def', 3), satchel('blade', 'power', 15)],
+    effects: [self('def', 3), satchel('blade', 'power', 25)],
   },
   {
     id: 'arcane_focus',
     tags: ['staff', 'gem'],
     links: 2,
-    effects: [self('manaRate', 40), satchel('staff', 'power', 25)],
+    effects: [self('manaRate', 40), satchel('staff', 'power', 45)],
   },
   { id: 'twin_fangs', tags: ['blade', 'blade'], links: 2, effects: [satchel('blade', 'crit', 20)] },
   { id: 'volley', tags: ['bow', 'bow'], links: 2, effects: [satchel('bow', 'splash', 45)] },
@@ -26,7 +26,7 @@ export const synergies: readonly SynergySpec[] = [
     id: 'spellblade',
     tags: ['blade', 'spell'],
     links: 2,
-    effects: [satchel('weapon', 'haste', 20)],
+    effects: [satchel('weapon', 'haste', 35)],
   },
   {
     id: 'ironclad',
@@ -40,7 +40,7 @@ export const synergies: readonly SynergySpec[] = [
     links: 1,
     effects: [satchel('any', 'potency', 35)],
   },
-  { id: 'menagerie', tags: ['orb', 'orb'], links: 2, effects: [self('chimeraPower', 30)] },
+  { id: 'menagerie', tags: ['orb', 'orb'], links: 2, effects: [self('chimeraPower', 50)] },
   {
     id: 'skirmisher',
     tags: ['boots', 'bow'],

@@ -10,7 +10,7 @@ export const cathedral = chapter({
   stipend: 245,
   referenceWeightPercent: 370,
   squad: ['knight', 'ochler', 'ochler', 'chimera_sage', 'magnum'],
-  heft: { hp: 275, atk: 197 },
+  heft: { hp: 385, atk: 197 },
   species: [
     { id: 'ash_ghoul', archetype: stalker, element: 'fire', effects: [self('lifesteal', 40)] },
     { id: 'gargoyle', archetype: bulwark, element: 'earth' },
@@ -21,7 +21,7 @@ export const cathedral = chapter({
     id: 'cinder_bishop',
     archetype: caster,
     element: 'fire',
-    heft: { hp: 283, atk: 137 },
+    heft: { hp: 547, atk: 137 },
     skill: 'excommunicate',
     hardensTo: ['water'],
     effects: [every(seconds(4), backlash({ by: 'lonely', neighbours: 1 }, 30))],
@@ -30,7 +30,7 @@ export const cathedral = chapter({
     id: 'ashen_seraph',
     archetype: stalker,
     element: 'fire',
-    heft: { hp: 643, atk: 239 },
+    heft: { hp: 1185, atk: 239 },
     skill: 'last_rites',
     hardensTo: ['water'],
     effects: [

@@ -10,7 +10,7 @@ export const chaosforge = chapter({
   stipend: 425,
   referenceWeightPercent: 315,
   squad: ['knight', 'ochler', 'ochler', 'mage', 'chimera_sage', 'magnum'],
-  heft: { hp: 373, atk: 146 },
+  heft: { hp: 522, atk: 146 },
   species: [
     { id: 'living_anvil', archetype: bulwark, element: 'fire', affinities: { fire: 'warded' } },
     { id: 'rift_stalker', archetype: stalker, element: 'void' },
@@ -26,7 +26,7 @@ export const chaosforge = chapter({
     id: 'forge_shade',
     archetype: bulwark,
     element: 'void',
-    heft: { hp: 164, atk: 174 },
+    heft: { hp: 281, atk: 174 },
     skill: 'reforging',
     hardensTo: ['void'],
     effects: [every(seconds(2), does('heal', 'self', 4))],
@@ -35,7 +35,7 @@ export const chaosforge = chapter({
     id: 'chaos_smith',
     archetype: brute,
     element: 'void',
-    heft: { hp: 672, atk: 263 },
+    heft: { hp: 1187, atk: 263 },
     skill: 'unmaking',
     hardensTo: ['void'],
     effects: [

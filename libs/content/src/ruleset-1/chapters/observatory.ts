@@ -10,7 +10,7 @@ export const observatory = chapter({
   stipend: 180,
   referenceWeightPercent: 345,
   squad: ['knight', 'ochler', 'ochler', 'mage', 'magnum'],
-  heft: { hp: 300, atk: 157 },
+  heft: { hp: 420, atk: 157 },
   species: [
     { id: 'null_wisp', archetype: swarm, element: 'void', affinities: { wind: 'weak' } },
     {
@@ -26,7 +26,7 @@ export const observatory = chapter({
     id: 'blind_astronomer',
     archetype: caster,
     element: 'void',
-    heft: { hp: 211, atk: 116 },
+    heft: { hp: 362, atk: 116 },
     skill: 'eclipse',
     hardensTo: ['void'],
     effects: [self('guardCast', 50), every(seconds(5), does('drain', 'foes', 20))],
@@ -35,7 +35,7 @@ export const observatory = chapter({
     id: 'star_eater',
     archetype: brute,
     element: 'void',
-    heft: { hp: 391, atk: 171 },
+    heft: { hp: 834, atk: 171 },
     skill: 'event_horizon',
     hardensTo: ['void'],
     effects: [every(seconds(3), jam({ by: 'zone', zone: ['...', '.##', '.##'] }, seconds(1)))],

@@ -10,7 +10,7 @@ export const spire = chapter({
   stipend: 315,
   referenceWeightPercent: 375,
   squad: ['knight', 'ochler', 'ochler', 'mage', 'chimera_sage'],
-  heft: { hp: 344, atk: 174 },
+  heft: { hp: 482, atk: 174 },
   species: [
     { id: 'spark_swarm', archetype: swarm, element: 'wind' },
     { id: 'thunder_giant', archetype: brute, element: 'wind' },
@@ -26,7 +26,7 @@ export const spire = chapter({
     id: 'thunder_djinn',
     archetype: caster,
     element: 'wind',
-    heft: { hp: 270, atk: 129 },
+    heft: { hp: 523, atk: 129 },
     skill: 'lightning_rod',
     hardensTo: ['fire'],
     effects: [every(seconds(4), backlash({ by: 'tag', tag: 'armour' }, 25))],
@@ -35,7 +35,7 @@ export const spire = chapter({
     id: 'sky_leviathan',
     archetype: brute,
     element: 'wind',
-    heft: { hp: 576, atk: 237 },
+    heft: { hp: 1117, atk: 237 },
     skill: 'maelstrom',
     hardensTo: ['fire'],
     effects: [

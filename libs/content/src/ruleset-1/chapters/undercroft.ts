@@ -10,7 +10,7 @@ export const undercroft = chapter({
   stipend: 16,
   referenceWeightPercent: 100,
   squad: ['knight', 'ochler', 'mage'],
-  heft: { hp: 280, atk: 234 },
+  heft: { hp: 437, atk: 234 },
   species: [
     { id: 'cave_rat', archetype: swarm, element: 'earth' },
     { id: 'moss_troll', archetype: brute, element: 'earth' },
@@ -21,7 +21,7 @@ export const undercroft = chapter({
     id: 'root_warden',
     archetype: bulwark,
     element: 'earth',
-    heft: { hp: 135, atk: 358 },
+    heft: { hp: 167, atk: 358 },
     skill: 'grasping_roots',
     hardensTo: ['wind'],
     effects: [every(seconds(3), jam({ by: 'zone', zone: ['####', '....'] }, seconds(2)))],
@@ -30,7 +30,7 @@ export const undercroft = chapter({
     id: 'stone_colossus',
     archetype: brute,
     element: 'earth',
-    heft: { hp: 336, atk: 191 },
+    heft: { hp: 617, atk: 191 },
     skill: 'cave_in',
     hardensTo: ['wind'],
     effects: [

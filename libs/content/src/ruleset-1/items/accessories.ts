@@ -21,7 +21,7 @@ const whetstone = accessory({
   tags: ['tool'],
   likes: ['blade', 'hammer'],
   upkeep: 1,
-  effects: [neighbours('blade', 'power', steep(22))],
+  effects: [neighbours('blade', 'power', steep(40))],
 });
 
 const quiver = accessory({
@@ -31,7 +31,7 @@ const quiver = accessory({
   tags: ['tool'],
   likes: ['bow'],
   upkeep: 1,
-  effects: [neighbours('bow', 'haste', steep(40))],
+  effects: [neighbours('bow', 'haste', steep(70))],
 });
 
 const manaCrystal = accessory({
@@ -41,7 +41,7 @@ const manaCrystal = accessory({
   tags: ['gem'],
   likes: ['staff', 'spell'],
   upkeep: 1,
-  effects: [neighbours('staff', 'power', steep(18)), self('manaRate', gentle(15))],
+  effects: [neighbours('staff', 'power', steep(30)), self('manaRate', gentle(15))],
 });
 
 const ruby = accessory({
@@ -52,7 +52,7 @@ const ruby = accessory({
   tags: ['gem'],
   likes: ['weapon'],
   upkeep: 1,
-  effects: [infuse('fire'), neighbours('weapon', 'power', steep(10))],
+  effects: [infuse('fire'), neighbours('weapon', 'power', steep(20))],
 });
 
 const jade = accessory({
@@ -63,7 +63,7 @@ const jade = accessory({
   tags: ['gem'],
   likes: ['weapon'],
   upkeep: 1,
-  effects: [infuse('wind'), neighbours('any', 'haste', steep(8))],
+  effects: [infuse('wind'), neighbours('any', 'haste', steep(14))],
 });
 
 const amber = accessory({
@@ -85,7 +85,7 @@ const sapphire = accessory({
   tags: ['gem'],
   likes: ['weapon'],
   upkeep: 1,
-  effects: [infuse('water'), neighbours('weapon', 'lifesteal', steep(10))],
+  effects: [infuse('water'), neighbours('weapon', 'lifesteal', steep(7))],
 });
 
 const luckyCoin = accessory({

@@ -38,7 +38,7 @@ const leatherVest = armour({
   upkeep: 1,
   effects: [
     on('start', does('barrier', 'self', steep(14))),
-    neighbours('weapon', 'haste', gentle(10)),
+    neighbours('weapon', 'haste', gentle(20)),
   ],
 });
 
@@ -53,7 +53,7 @@ const swiftBoots = armour({
   hp: 20,
   def: 1,
   upkeep: 1,
-  effects: [neighbours('weapon', 'haste', steep(18))],
+  effects: [neighbours('weapon', 'haste', steep(30))],
 });
 
 const spikedShield = armour({
@@ -79,7 +79,7 @@ const mageRobe = armour({
   hp: 60,
   def: 4,
   upkeep: 1,
-  effects: [self('manaRate', steep(30)), neighbours('spell', 'power', steep(30))],
+  effects: [self('manaRate', steep(30)), neighbours('spell', 'power', steep(50))],
 });
 
 const ironGreaves = armour({
@@ -95,7 +95,7 @@ const ironGreaves = armour({
   upkeep: 1,
   effects: [
     self('tenacity', gentle(35)),
-    neighbours('hammer', 'power', steep(35)),
+    neighbours('hammer', 'power', steep(60)),
     self('guardThrown', [6, 11, 18, 28, 40]),
   ],
 });
@@ -111,7 +111,7 @@ const hornedHelm = armour({
   upkeep: 1,
   effects: [
     whenWounded(60, does('rally', 'self', steep(40))),
-    neighbours('weapon', 'power', steep(22)),
+    neighbours('weapon', 'power', steep(40)),
   ],
 });
 

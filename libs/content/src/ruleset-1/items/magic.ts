@@ -14,7 +14,7 @@ export const apprenticeWand = weapon({
   spd: 9,
   style: 'cast',
   upkeep: 1,
-  effects: [onHit(1, does('mana', 'self', 4)), per('spell', self('haste', 30))],
+  effects: [onHit(1, does('mana', 'self', 4)), per('spell', self('haste', 50))],
 });
 
 const frostWand = weapon({
@@ -29,7 +29,7 @@ const frostWand = weapon({
   spd: 8,
   style: 'cast',
   upkeep: 1,
-  effects: [onHit(2, does('slow', 'foe', gentle(15))), per('staff', self('power', 25))],
+  effects: [onHit(2, does('slow', 'foe', gentle(15))), per('staff', self('power', 45))],
 });
 
 const emberStaff = weapon({
@@ -44,7 +44,7 @@ const emberStaff = weapon({
   spd: 7,
   style: 'cast',
   upkeep: 2,
-  effects: [onHit(2, does('strike', 'foes', 30)), neighbours('spell', 'haste', gentle(35))],
+  effects: [onHit(2, does('strike', 'foes', 30)), neighbours('spell', 'haste', gentle(60))],
 });
 
 const hexGrimoire = weapon({
@@ -59,7 +59,7 @@ const hexGrimoire = weapon({
   spd: 8,
   style: 'cast',
   upkeep: 2,
-  effects: [onHit(1, does('sunder', 'foe', gentle(35))), neighbours('staff', 'power', gentle(40))],
+  effects: [onHit(1, does('sunder', 'foe', gentle(35))), neighbours('staff', 'power', gentle(70))],
 });
 
 const glacierTome = weapon({
@@ -74,7 +74,7 @@ const glacierTome = weapon({
   spd: 8,
   style: 'cast',
   upkeep: 3,
-  effects: [onHit(3, does('slow', 'foes', gentle(25))), per('gem', self('power', 30))],
+  effects: [onHit(3, does('slow', 'foes', gentle(25))), per('gem', self('power', 50))],
 });
 
 export const magic: readonly ItemSpec[] = [

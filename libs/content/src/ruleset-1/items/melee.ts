@@ -28,7 +28,7 @@ export const shortSword = weapon({
   spd: 9,
   style: 'thrown',
   upkeep: 1,
-  effects: [per('armour', self('power', 25))],
+  effects: [per('armour', self('power', 45))],
 });
 
 const stoneMaul = weapon({
@@ -43,7 +43,7 @@ const stoneMaul = weapon({
   spd: 6,
   style: 'thrown',
   upkeep: 1,
-  effects: [per('tool', self('haste', 35)), onHit(2, does('stagger', 'foe', 40))],
+  effects: [per('tool', self('haste', 60)), onHit(2, does('stagger', 'foe', 40))],
 });
 
 const flameSabre = weapon({
@@ -58,7 +58,7 @@ const flameSabre = weapon({
   spd: 9,
   style: 'thrown',
   upkeep: 2,
-  effects: [onHit(1, does('burn', 'foe', 15)), neighbours('blade', 'power', gentle(25))],
+  effects: [onHit(1, does('burn', 'foe', 15)), neighbours('blade', 'power', gentle(45))],
 });
 
 const thornWhip = weapon({
@@ -73,7 +73,7 @@ const thornWhip = weapon({
   spd: 10,
   style: 'thrown',
   upkeep: 1,
-  effects: [onHit(1, does('poison', 'foe', 9)), per('accessory', self('haste', 25))],
+  effects: [onHit(1, does('poison', 'foe', 9)), per('accessory', self('haste', 45))],
 });
 
 const leechFang = weapon({
@@ -88,7 +88,7 @@ const leechFang = weapon({
   spd: 10,
   style: 'thrown',
   upkeep: 1,
-  effects: [self('lifesteal', gentle(25)), per('weapon', self('power', 15))],
+  effects: [self('lifesteal', gentle(25)), per('weapon', self('power', 25))],
 });
 
 const zephyrRapier = weapon({
@@ -103,7 +103,7 @@ const zephyrRapier = weapon({
   spd: 14,
   style: 'thrown',
   upkeep: 2,
-  effects: [self('pierce', gentle(30)), neighbours('blade', 'haste', gentle(30))],
+  effects: [self('pierce', gentle(30)), neighbours('blade', 'haste', gentle(50))],
 });
 
 const tideTrident = weapon({
@@ -118,7 +118,7 @@ const tideTrident = weapon({
   spd: 8,
   style: 'thrown',
   upkeep: 2,
-  effects: [self('splash', gentle(45)), per('armour', self('haste', 25))],
+  effects: [self('splash', gentle(45)), per('armour', self('haste', 45))],
 });
 
 const quakeHammer = weapon({
@@ -133,7 +133,7 @@ const quakeHammer = weapon({
   spd: 6,
   style: 'thrown',
   upkeep: 3,
-  effects: [onHit(2, does('strike', 'foes', 45)), per('any', self('power', 10))],
+  effects: [onHit(2, does('strike', 'foes', 45)), per('any', self('power', 20))],
 });
 
 const voidScythe = weapon({

@@ -21,7 +21,7 @@ export const magnumCore = oopart({
   hp: 30,
   def: 2,
   upkeep: 0,
-  effects: [neighbours('weapon', 'power', 20), neighbours('relic', 'potency', 30)],
+  effects: [neighbours('weapon', 'power', 35), neighbours('relic', 'potency', 30)],
 });
 
 const bronzeOrrery = oopart({
@@ -31,7 +31,7 @@ const bronzeOrrery = oopart({
   tags: ['clockwork'],
   likes: ['tool'],
   upkeep: 1,
-  effects: [neighbours('any', 'haste', 35)],
+  effects: [neighbours('any', 'haste', 60)],
 });
 
 const clayBattery = oopart({
@@ -57,7 +57,7 @@ const perpetualEngine = oopart({
   upkeep: 0,
   effects: [
     satchel('any', 'haste', 35),
-    neighbours('any', 'haste', 35),
+    neighbours('any', 'haste', 60),
     on('start', does('charge', 'self', 100)),
   ],
 });
@@ -83,7 +83,7 @@ const crystalSkull = oopart({
   effects: [
     satchel('any', 'potency', 50),
     self('manaRate', 100),
-    neighbours('weapon', 'power', 25),
+    neighbours('weapon', 'power', 45),
   ],
 });
 
@@ -148,7 +148,7 @@ const skyDisc = oopart({
   shape: ['##', '##'],
   tags: ['charm'],
   upkeep: 0,
-  effects: [squad(satchel('any', 'thrift', 1)), neighbours('weapon', 'power', 45)],
+  effects: [squad(satchel('any', 'thrift', 1)), neighbours('weapon', 'power', 80)],
 });
 
 const spiralTablet = oopart({

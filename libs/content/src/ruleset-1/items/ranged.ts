@@ -14,7 +14,7 @@ export const sling = weapon({
   spd: 8,
   style: 'shot',
   upkeep: 1,
-  effects: [per('gem', self('power', 30))],
+  effects: [per('gem', self('power', 50))],
 });
 
 const huntingBow = weapon({
@@ -30,7 +30,7 @@ const huntingBow = weapon({
   style: 'shot',
   aim: 'back',
   upkeep: 1,
-  effects: [per('bow', self('haste', 30))],
+  effects: [per('bow', self('haste', 50))],
 });
 
 const cinderDarts = weapon({
@@ -45,7 +45,7 @@ const cinderDarts = weapon({
   spd: 15,
   style: 'thrown',
   upkeep: 1,
-  effects: [onHit(3, does('burn', 'foe', 35)), per('consumable', self('power', 45))],
+  effects: [onHit(3, does('burn', 'foe', 35)), per('consumable', self('power', 80))],
 });
 
 const galeChakram = weapon({
@@ -60,7 +60,7 @@ const galeChakram = weapon({
   spd: 10,
   style: 'thrown',
   upkeep: 1,
-  effects: [self('splash', gentle(50)), neighbours('weapon', 'haste', gentle(15))],
+  effects: [self('splash', gentle(50)), neighbours('weapon', 'haste', gentle(25))],
 });
 
 const siegeCrossbow = weapon({
@@ -75,7 +75,7 @@ const siegeCrossbow = weapon({
   spd: 6,
   style: 'shot',
   upkeep: 2,
-  effects: [self('pierce', gentle(50)), neighbours('bow', 'power', gentle(35))],
+  effects: [self('pierce', gentle(50)), neighbours('bow', 'power', gentle(60))],
 });
 
 const stormLongbow = weapon({
@@ -90,7 +90,7 @@ const stormLongbow = weapon({
   spd: 10,
   style: 'shot',
   upkeep: 3,
-  effects: [onHit(3, does('strike', 'backFoe', 120)), per('accessory', self('power', 20))],
+  effects: [onHit(3, does('strike', 'backFoe', 120)), per('accessory', self('power', 35))],
 });
 
 const dragonCannon = weapon({
@@ -105,7 +105,7 @@ const dragonCannon = weapon({
   spd: 5,
   style: 'shot',
   upkeep: 4,
-  effects: [onHit(1, does('burn', 'foes', 10)), per('accessory', self('haste', 25))],
+  effects: [onHit(1, does('burn', 'foes', 10)), per('accessory', self('haste', 45))],
 });
 
 export const ranged: readonly ItemSpec[] = [
