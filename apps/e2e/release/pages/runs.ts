@@ -1,6 +1,7 @@
 import { createPolicy, playPractice, playRemotely } from '@chaosforge/bots';
 import { currentRuleset as rules } from '@chaosforge/content';
 import { startRun } from '@chaosforge/engine';
+import { REPLAY_FORMAT, verifyRun } from '@chaosforge/replay';
 import type { Page } from 'playwright-core';
 
 /** The first of a bot's Practice runs that is as wanted. Tuning cannot break a search. */
@@ -10,6 +11,12 @@ export function replayWhere(wanted, policy = 'standard') {
     if (wanted(replay.result)) return replay;
   }
   throw new Error('No run ends that way.');
+}
+
+/** The replay of a run that was given up at this moment. */
+export function retreatAt({ ticket, secret, actions }) {
+  const play = { ticket, secret, actions: [...actions, { type: 'retreat' }] };
+  return { format: REPLAY_FORMAT, ...play, result: verifyRun(play).result };
 }
 
 /** The same run, by a player in cosmetics of these kinds. */

@@ -82,7 +82,7 @@ export function RunScreen({ start, onLeave, onDisplaced }: RunScreenProps): Reac
   return (
     <div
       className={styles.run}
-      data-immersive
+      data-immersive={showing === 'ended' ? undefined : true}
       data-showing={showing}
       aria-busy={save.pending !== null}
     >

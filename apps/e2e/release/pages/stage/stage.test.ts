@@ -6,7 +6,9 @@ import { battleCases } from './battle.cases.js';
 import { codexCases } from './codex.cases.js';
 import { finishedCases } from './finished.cases.js';
 import { liveCases } from './live.cases.js';
+import { screenCases } from './screens.cases.js';
 import { theatreCases } from './theatre.cases.js';
+import { workbenchCases } from './workbench.cases.js';
 
 // These share one server and one browser, which cost more to start than most tests do to run.
 describeInBrowser('in Chromium', () => {
@@ -20,6 +22,8 @@ describeInBrowser('in Chromium', () => {
   const site = siteForSuite({ env });
   afterAll(() => database.drop());
 
+  describe('the screens of a run', () => screenCases(site));
+  describe('the workbench', () => workbenchCases(site));
   describe('a battle', () => battleCases(site));
   describe('the replay theatre', () => theatreCases(site));
   describe('the codex and the credits', () => codexCases(site));
