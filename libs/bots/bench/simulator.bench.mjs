@@ -51,7 +51,10 @@ if (threads) {
   });
 
   const [few, many] = [SEEDS, SEEDS * 10].map((count) => simulate('random', count, 2).peakMb);
-  console.error(
-    `Peak memory: ${few} MB for ${SEEDS} seeds, ${many} MB for ten times as many, ${(many / few).toFixed(2)} times`,
-  );
+  report({
+    what: 'Peak memory for ten times the seeds / the usual',
+    ratio: many / few,
+    atMost: 1.2,
+    detail: `${many} and ${few} MB`,
+  });
 }

@@ -4,7 +4,7 @@ const WIDTH = 520;
 const HEIGHT = 250;
 const MARGIN = { left: 52, right: 14, top: 12, bottom: 28 };
 const GRID_LINES = 4;
-const LABELS_MAX = 12;
+const LABELS_MAX = 10;
 const COLOURS = ['#e0b35a', '#6fb7ff', '#f08a6c', '#7fd6a4'];
 
 export function escaped(text: string): string {
