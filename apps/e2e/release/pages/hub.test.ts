@@ -6,7 +6,7 @@ import { saveOf, stateOf } from '../../test/browser/saves.js';
 import { button, keyboardOn, mouseOn, playOut, showing } from '../../test/browser/table.js';
 import { expectAccessible, PHONE } from '../../test/browser/visit.js';
 import { choose, DESKTOP, getRanked, link, LOOKS, worldForSuite } from './world.js';
-import { call } from './runs.js';
+import { ABANDON, call, playRanked } from './runs.js';
 import { craft, door, hubOf, query, recruit, RICHES, room, told, veteran } from './estate.js';
 
 const DAY = '2031-03-12';
@@ -266,6 +266,86 @@ describeInBrowser('the hub', () => {
         .waitFor({ state: 'detached' });
       expect(await button(page, /^Swap/).count()).toBe(0);
     }, 120_000);
+
+    it('claims an event and an achievement, seals with a codex poem, and pays a retainer', async () => {
+      const player = await veteran(world, 'Patron');
+      await query(world, "INSERT INTO events VALUES (gen_random_uuid(), 'Thaw', 25, $1, $2)", [
+        DAY,
+        '2031-03-13',
+      ]);
+      const page = await world.open('/hub', player);
+      await door(page, 'Gifts').click();
+      await button(page, /^Claim Thaw/).click();
+      await button(page, 'Claimed Thaw').waitFor();
+      await page.keyboard.press('Escape');
+      await door(page, 'Achievements').click();
+      await button(page, /^Claim /)
+        .first()
+        .click();
+      await button(page, /^Claimed /).waitFor();
+      await page.keyboard.press('Escape');
+      const { gold, achievements } = await hubOf(player, 'gold achievements { gold claimed }');
+      expect(gold).toBe(RICHES.GOLD + 25 + achievements.find(({ claimed }) => claimed).gold);
+
+      await door(page, 'Unlocks').click();
+      await choose(page, 'Poems');
+      await button(page, /^Unlock /)
+        .first()
+        .click();
+      await told(page, /^Unlocked: /);
+      await page.keyboard.press('Escape');
+      await door(page, 'Crafting').click();
+      for (const row of [1, 2]) {
+        for (const column of [1, 2, 3]) {
+          await button(page, `Row ${row}, column ${column}: empty`).click();
+        }
+      }
+      await page.getByLabel('Write a few lines').locator('xpath=following::button').first().click();
+      await button(page, /^Seal the orb/).click();
+      const bonus = `+${hubRules.crafting.poem.codexBonusPercent}% ATK`;
+      const verdict = page.locator('dialog dialog').getByText(/^Codex poem/);
+      expect(await verdict.innerText()).toContain(bonus);
+      await page.keyboard.press('Escape');
+      await page.keyboard.press('Escape');
+
+      await door(page, 'Roster').click();
+      await button(page, /^Recruit Special Ochler/).click();
+      await told(page, /^Joined: Special Ochler/);
+      await page.keyboard.press('Escape');
+      await button(page, /^I · .*: seal won/).click();
+      await page.getByText(/special ochler’s retainer of/).waitFor();
+      await screenshot(page, 'hub-retainer', false);
+      const shown = await page.getByText('Entry fee', { exact: true }).locator('..').innerText();
+      const before = await hubOf(player, 'vault { ochl }');
+      await button(page, /^Set out/).click();
+      await showing(page);
+      const after = await hubOf(player, 'vault { ochl }');
+      expect(before.vault.ochl - after.vault.ochl).toBe(Number(shown.replace(/\D/g, '')));
+    }, 120_000);
+
+    it('takes up a run in the second chapter of the Depths', async () => {
+      const player = await veteran(world, 'Diver');
+      for (let count = 0; count < 7; count++) await recruit(player, count % 2 ? 'mage' : 'knight');
+      await eventually(async () => {
+        const { id, state } = await playRanked(player, { mode: 'DEPTHS' });
+        if (state.phase === 'ended') await call(player, ABANDON, { id });
+        expect(state.phase).not.toBe('ended');
+      }, 60_000);
+
+      const page = await world.open('/hub', player, { ...DESKTOP, reducedMotion: 'reduce' });
+      await button(page, 'Continue').click();
+      await showing(page, ['blessing']);
+      await page
+        .getByRole('region', { name: 'Choose a blessing' })
+        .getByRole('button')
+        .first()
+        .click();
+      await page.getByRole('heading', { name: 'Floor 11 / 30' }).waitFor();
+      await screenshot(page, 'hub-depths-second');
+      await playOut(page, mouseOn(page), 10);
+      await page.getByText('Verified by the server').waitFor();
+      await screenshot(page, 'hub-depths-result');
+    }, 180_000);
 
     it('holds every room to axe and to the width of a phone', async () => {
       const player = await veteran(world, '별을 세는 지휘관');
