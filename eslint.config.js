@@ -20,7 +20,7 @@ const MAY_IMPORT = {
   worker: [...SERVER, 'bots'],
   web: RULES,
   cli: [...SERVER, 'bots', 'api', 'worker', 'web'],
-  e2e: [...SERVER, 'bots'],
+  e2e: [...SERVER, 'bots', 'cli'],
 };
 
 /** Tests may reach further than source: the API's run a real worker and play with bots. */

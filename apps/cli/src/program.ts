@@ -85,8 +85,7 @@ function defineCommands(define: Define): void {
   ).addOption(dataOption());
 }
 
-export async function runCommand(args: readonly string[], streams: Streams): Promise<ExitStatus> {
-  let status: ExitStatus = EXIT.success;
+export function createProgram(streams: Streams, onEnd: (status: ExitStatus) => void): Command {
   const program = new Command('chaosforge')
     .description('A backpack auto-battler with leaderboards on which every score is proven')
     .version(version())
@@ -105,14 +104,18 @@ export async function runCommand(args: readonly string[], streams: Streams): Pro
       const command = parent.command(usage).description(summary);
       return command.action(async () => {
         const terminal = new Terminal(streams, program.opts<{ json?: true }>().json);
-        status = await (await load()).run(command.opts<never>(), terminal, command.args);
+        onEnd(await (await load()).run(command.opts<never>(), terminal, command.args));
       });
     };
   defineCommands(defineIn(program));
   defineAdminCommands(defineIn(program.command('admin').description('moderate and operate')));
+  return program;
+}
 
+export async function runCommand(args: readonly string[], streams: Streams): Promise<ExitStatus> {
+  let status: ExitStatus = EXIT.success;
   try {
-    await program.parseAsync(args, { from: 'user' });
+    await createProgram(streams, (ended) => (status = ended)).parseAsync(args, { from: 'user' });
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode ? EXIT.unusableInput : EXIT.success;

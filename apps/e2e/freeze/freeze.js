@@ -1,6 +1,7 @@
 // `npm run freeze -- N` records what release N stores, for every later release to be tested against.
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import { currentSurface } from '@chaosforge/cli/surface';
 import { rulesets } from '@chaosforge/content';
 import { fingerprintOf } from '@chaosforge/replay/testing';
 import { recordReplays } from './replays.js';
@@ -16,6 +17,7 @@ if (!/^\d+$/.test(release) || fs.existsSync(folder)) {
 const files = {
   'rulesets.json': Object.fromEntries(rulesets.map((rules) => [rules.id, fingerprintOf(rules)])),
   'schema.graphql': fs.readFileSync('apps/api/schema.graphql'),
+  'surface.json': currentSurface(),
   ...(await recordService()),
   ...recordReplays(),
 };

@@ -70,6 +70,8 @@ const settings = z.object({
   CHAOSFORGE_SWEEP_MS: wholeNumber(10, 3_600_000).default(5_000),
 });
 
+export const SETTING_NAMES: readonly string[] = Object.keys(settings.shape);
+
 /** Reads and checks the settings. An empty variable counts as unset. */
 export function loadConfig(env: Record<string, string | undefined> = process.env): Config {
   const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== ''));
