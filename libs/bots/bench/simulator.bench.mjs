@@ -8,6 +8,8 @@ import { cpuMsOf } from './cpu.mjs';
 
 const CHAPTER = 1;
 const SEEDS = SMALL ? 100 : 1500;
+// As many as the chapter I gate plays. Each thread spends its first seconds compiling.
+const GATE_SEEDS = SMALL ? 100 : 10_000;
 const RUNS = { random: 300, standard: 300, expert: 30 };
 
 function costs(policy, runs) {
@@ -42,12 +44,12 @@ if (threads) {
 } else {
   for (const [name, runs] of Object.entries(RUNS)) costs(name, SMALL ? runs / 10 : runs);
 
-  const [one, two] = [1, 2].map((count) => simulate('standard', SEEDS, count).seconds);
+  const [one, two] = [1, 2].map((count) => simulate('standard', GATE_SEEDS, count).seconds);
   report({
     what: 'Runs a second on two threads / on one',
     ratio: one / two,
     atLeast: 1.7,
-    detail: `${SEEDS} runs take ${one.toFixed(1)} s on one thread, ${two.toFixed(1)} s on two`,
+    detail: `${GATE_SEEDS} runs take ${one.toFixed(1)} s on one thread, ${two.toFixed(1)} s on two`,
   });
 
   const [few, many] = [SEEDS, SEEDS * 10].map((count) => simulate('random', count, 2).peakMb);

@@ -10,6 +10,9 @@ import { addInto, emptyTally } from './tally.js';
 /** Slices of about half a second keep every thread busy to the end. */
 const SEEDS_PER_SLICE = { random: 60, standard: 20, expert: 2, unmerging: 2 };
 
+/** A thread keeps only sums. Without limits, V8 lets garbage pile up the longer it runs. */
+const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 };
+
 export type Job = Batch | Careers;
 
 /** A job, and the sums to which what comes of it is added. */
@@ -55,7 +58,7 @@ async function perform(
       // The threads share one generator. If one of them fails, it ends for all.
       for (const slice of slices) {
         const [job, sums] = slice;
-        worker ??= new Worker(new URL('./thread.js', import.meta.url));
+        worker ??= new Worker(new URL('./thread.js', import.meta.url), { resourceLimits: HEAP });
         worker.postMessage(job);
         const [more] = (await once(worker, 'message')) as [object];
         addInto(sums, more);
