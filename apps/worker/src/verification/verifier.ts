@@ -1,8 +1,7 @@
 import {
+  beginTry,
   Log,
-  rowsOf,
   RunQueue,
-  runsWithLogs,
   VERIFY_TRIES_MAX,
   type RunWithLog,
   type Service,
@@ -34,7 +33,7 @@ export class Verifier implements OnModuleInit, OnModuleDestroy {
 
   private async verify(runId: string): Promise<void> {
     const began = performance.now();
-    const run = await this.beginTry(runId);
+    const run = await beginTry(this.database.manager, runId);
     if (!run) return;
     // Only tries that took the whole process down can leave the count this high.
     if (run.tries > VERIFY_TRIES_MAX) return this.settlement.setAside(run);
@@ -46,17 +45,6 @@ export class Verifier implements OnModuleInit, OnModuleDestroy {
       if (run.tries < VERIFY_TRIES_MAX) throw err;
       await this.settlement.setAside(run);
     }
-  }
-
-  /** Counts the try before making it. Null if the run no longer waits for a verdict. */
-  private async beginTry(runId: string): Promise<RunWithLog | null> {
-    const waiting = await rowsOf(
-      this.database,
-      `UPDATE runs SET tries = tries + 1 WHERE id = $1 AND status = 'QUEUED' RETURNING id`,
-      [runId],
-    );
-    if (waiting.length === 0) return null;
-    return runsWithLogs(this.database.manager).where({ id: runId }).getOne();
   }
 
   private judge(run: RunWithLog): Promise<void> {

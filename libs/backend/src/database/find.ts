@@ -1,19 +1,26 @@
-import type { DataSource, EntityTarget } from 'typeorm';
+import type { DataSource, EntityMetadata, EntityTarget } from 'typeorm';
 import { rowsOf } from './sql.js';
 
-/**
- * A quick way to read some properties of many rows. They come straight from the driver: on a page
- * of a board, TypeORM's query building and hydration cost more than the query.
+/*
+ * For the busiest reads, whose rows come straight from the driver: TypeORM's query building and
+ * hydration cost more than their queries.
  */
+
+/** A select list that names each column after its property. By default it has them all. */
+export function selectionOf({ columns }: EntityMetadata, only?: readonly PropertyKey[]): string {
+  return columns
+    .filter(({ propertyName }) => !only || only.includes(propertyName))
+    .map(({ databaseName, propertyName }) => `${databaseName} AS "${propertyName}"`)
+    .join(', ');
+}
+
+/** Reads some properties of many rows. */
 export function finderById<Entity extends { id: string }, Property extends keyof Entity>(
   database: DataSource,
   entity: EntityTarget<Entity>,
   properties: readonly Property[],
 ): (ids: readonly string[]) => Promise<Pick<Entity, Property>[]> {
-  const { columns, tableName } = database.getMetadata(entity);
-  const selected = columns
-    .filter(({ propertyName }) => properties.includes(propertyName as Property))
-    .map(({ databaseName, propertyName }) => `${databaseName} AS "${propertyName}"`);
-  const statement = `SELECT ${selected.join(', ')} FROM ${tableName} WHERE id = ANY($1)`;
+  const table = database.getMetadata(entity);
+  const statement = `SELECT ${selectionOf(table, properties)} FROM ${table.tableName} WHERE id = ANY($1)`;
   return (ids) => rowsOf(database, statement, [ids]);
 }

@@ -2,9 +2,10 @@ import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { currentRulebook, newHub, type Hub, type HubContext, type HubStep } from '@chaosforge/hub';
 import type { EntityManager } from 'typeorm';
+import { rowsOf } from '../database/sql.js';
 import { post } from '../ledger/ledger.js';
 import { Player } from '../players/player.entity.js';
-import { EstateRow } from './hub.entities.js';
+import type { EstateRow } from './hub.entities.js';
 
 export function hubContextAt(time: Date): HubContext {
   return {
@@ -16,7 +17,11 @@ export function hubContextAt(time: Date): HubContext {
 
 /** The hub as it was last changed. One that never was dates from the player's first moment. */
 export async function loadHub(db: EntityManager, player: Player): Promise<Hub> {
-  const row = await db.findOneBy(EstateRow, { playerId: player.id });
+  const [row] = await rowsOf<Pick<EstateRow, 'estate'>>(
+    db,
+    'SELECT estate FROM estates WHERE player_id = $1',
+    [player.id],
+  );
   const { meritXp, sigils, ochl, gold, seals, looks } = player;
   return {
     ...newHub(hubContextAt(player.createdAt)),

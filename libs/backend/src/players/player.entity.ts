@@ -1,5 +1,7 @@
 import type { Looks, Ticket } from '@chaosforge/engine';
 import { Column, Entity, Index, PrimaryColumn, type EntityManager } from 'typeorm';
+import { selectionOf } from '../database/find.js';
+import { rowsOf } from '../database/sql.js';
 
 @Entity('players')
 export class Player {
@@ -71,6 +73,9 @@ export class Player {
  * Every change to a player's balances or board entries holds this lock, taken before any run's.
  * Null if the player has been deleted.
  */
-export function lockPlayer(tx: EntityManager, id: string): Promise<Player | null> {
-  return tx.findOne(Player, { where: { id }, lock: { mode: 'for_no_key_update' } });
+export async function lockPlayer(tx: EntityManager, id: string): Promise<Player | null> {
+  const columns = selectionOf(tx.getRepository(Player).metadata);
+  const statement = `SELECT ${columns} FROM players WHERE id = $1 FOR NO KEY UPDATE`;
+  const [player] = await rowsOf<Player>(tx, statement, [id]);
+  return player ?? null;
 }

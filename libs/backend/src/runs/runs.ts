@@ -1,7 +1,8 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { withDatabase } from '../database/data-source.js';
-import type { Queryable } from '../database/sql.js';
-import type { Play } from './compaction.js';
+import { selectionOf } from '../database/find.js';
+import { rowsOf, type Queryable } from '../database/sql.js';
+import { unpackPlay, type Play } from './compaction.js';
 import { Run, type Claim } from './run.entity.js';
 
 export type RunWithLog = Run & Play;
@@ -28,6 +29,17 @@ export async function markQueued(
      WHERE id = ANY($1) AND status = 'PLAYING'`,
     [runIds, now, ending.abandoned, ending.abandoned ? null : ending.claim],
   );
+}
+
+/** Counts a try at verifying a run, before it is made. Null if the run awaits no verdict. */
+export async function beginTry(db: EntityManager, runId: string): Promise<RunWithLog | null> {
+  const [run] = await rowsOf<RunWithLog>(
+    db,
+    `UPDATE runs SET tries = tries + 1 WHERE id = $1 AND status = 'QUEUED'
+     RETURNING ${selectionOf(db.getRepository(Run).metadata)}`,
+    [runId],
+  );
+  return run?.packed ? Object.assign(run, unpackPlay(run.packed)) : (run ?? null);
 }
 
 export function hasNoRuns(databaseUrl: string): Promise<boolean> {
