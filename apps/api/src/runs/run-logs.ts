@@ -3,13 +3,13 @@ import {
   Clock,
   HOUR_MS,
   later,
+  lockRun,
   Log,
   markQueued,
-  Run,
   RunQueue,
-  runsWithLogs,
   type Claim,
   type Play,
+  type Run,
   type RunWithLog,
 } from '@chaosforge/backend';
 import type { Action } from '@chaosforge/engine';
@@ -81,7 +81,7 @@ export class RunLogs {
   ): Promise<Run> {
     const { run, wasOpen } = await this.withOwnRun(playerId, runId, async (tx, before) => {
       await finish(tx, before);
-      const run = await tx.findOneByOrFail(Run, { id: runId });
+      const run = found(await lockRun(tx, runId), 'run');
       return { run, wasOpen: before.status === 'PLAYING' };
     });
     if (wasOpen) {
@@ -108,9 +108,12 @@ export class RunLogs {
     const actions = extendLog(run.actions, batch);
     const expiresAt = run.day === null ? later(now, IDLE_MS_MAX) : run.expiresAt;
     const floorsPassed = floorsPassedIn({ ticket: run.ticket, actions });
-    const grown = { actions, actionCount: actions.length, floorsPassed, expiresAt };
-    await tx.update(Run, run.id, grown);
-    return Object.assign(run, grown);
+    await tx.query(
+      `UPDATE runs SET actions = $2, action_count = $3, floors_passed = $4, expires_at = $5
+       WHERE id = $1`,
+      [run.id, JSON.stringify(actions), actions.length, floorsPassed, expiresAt],
+    );
+    return Object.assign(run, { actions, actionCount: actions.length, floorsPassed, expiresAt });
   }
 
   private withOwnRun<T>(
@@ -119,8 +122,7 @@ export class RunLogs {
     change: (tx: EntityManager, run: RunWithLog) => Promise<T>,
   ): Promise<T> {
     return this.database.transaction(async (tx) => {
-      const locking = runsWithLogs(tx).where({ id: runId }).setLock('for_no_key_update');
-      const run = found(isId(runId) ? await locking.getOne() : null, 'run');
+      const run = found(isId(runId) ? await lockRun(tx, runId) : null, 'run');
       if (run.playerId !== playerId)
         throw new Refusal('FORBIDDEN', "That is another player's run.");
       return change(tx, run);

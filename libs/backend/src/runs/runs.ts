@@ -2,7 +2,7 @@ import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { withDatabase } from '../database/data-source.js';
 import { selectionOf } from '../database/find.js';
 import { rowsOf, type Queryable } from '../database/sql.js';
-import { unpackPlay, type Play } from './compaction.js';
+import type { Play } from './compaction.js';
 import { Run, type Claim } from './run.entity.js';
 
 export type RunWithLog = Run & Play;
@@ -31,15 +31,27 @@ export async function markQueued(
   );
 }
 
+/** Reads a run, and keeps other writers off it until the transaction ends. */
+export function lockRun(tx: EntityManager, runId: string): Promise<RunWithLog | null> {
+  return runFrom(tx, `SELECT ${columnsIn(tx)} FROM runs WHERE id = $1 FOR NO KEY UPDATE`, runId);
+}
+
 /** Counts a try at verifying a run, before it is made. Null if the run awaits no verdict. */
-export async function beginTry(db: EntityManager, runId: string): Promise<RunWithLog | null> {
-  const [run] = await rowsOf<RunWithLog>(
-    db,
-    `UPDATE runs SET tries = tries + 1 WHERE id = $1 AND status = 'QUEUED'
-     RETURNING ${selectionOf(db.getRepository(Run).metadata)}`,
-    [runId],
-  );
-  return run?.packed ? Object.assign(run, unpackPlay(run.packed)) : (run ?? null);
+export function beginTry(db: EntityManager, runId: string): Promise<RunWithLog | null> {
+  const counting = `UPDATE runs SET tries = tries + 1 WHERE id = $1 AND status = 'QUEUED'`;
+  return runFrom(db, `${counting} RETURNING ${columnsIn(db)}`, runId);
+}
+
+function columnsIn(db: EntityManager): string {
+  return selectionOf(db.getRepository(Run).metadata);
+}
+
+async function runFrom(db: Queryable, statement: string, id: string): Promise<RunWithLog | null> {
+  const [row] = await rowsOf<RunWithLog>(db, statement, [id]);
+  if (!row) return null;
+  const run = Object.assign(new Run(), row);
+  run.unpack();
+  return run;
 }
 
 export function hasNoRuns(databaseUrl: string): Promise<boolean> {
