@@ -30,7 +30,7 @@ async function visit(url, seed) {
   const id = await watching;
   socket.close();
   await ask(url, BOARD);
-  const replay = await fetch(`${url}/runs/${id}/replay`);
+  const replay = await fetch(`${url}/api/runs/${id}/replay`);
   if (!(await replay.json()).receipt) throw new Error(`Run ${id} has no replay.`);
 }
 
