@@ -34,8 +34,13 @@ export async function postgresCpuSeconds(database) {
   );
   const children = readFileSync(`/proc/${server}/task/${server}/children`, 'utf8').match(/\d+/g);
   // Fields 14 to 17 are a process's own user and system time, and those of its ended children.
-  const ticks = [server, ...children]
-    .filter((pid) => existsSync(`/proc/${pid}`))
-    .flatMap((pid) => readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 17));
-  return ticks.reduce((sum, count) => sum + Number(count), 0) / CLOCK_TICKS_PER_SECOND;
+  const ticksOf = (pid) => readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 17);
+  try {
+    const ticks = [server, ...children].flatMap(ticksOf);
+    return ticks.reduce((sum, count) => sum + Number(count), 0) / CLOCK_TICKS_PER_SECOND;
+  } catch (error) {
+    // A child has just ended, which moves its time to the server's.
+    if (['ENOENT', 'ESRCH'].includes(error.code)) return postgresCpuSeconds(database);
+    throw error;
+  }
 }
