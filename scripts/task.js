@@ -40,10 +40,10 @@ const tasks = {
   lint() {
     // The linter reads the libraries' built types, and checks boundaries only on Nx's graph.
     compile('.');
-    const projects = ['run-many', '-t', 'lint', '--excludeTaskDependencies'];
-    runTool('nx/dist/bin/nx.js', [...projects, '--outputStyle=static', ...args], shown);
-    const outsideProjects = ['.', '--ignore-pattern', '{apps,libs}/*/**'];
-    runTool('eslint/bin/eslint.js', ['--max-warnings', '0', ...outsideProjects], shown);
+    runTool('nx/dist/bin/nx.js', ['show', 'projects'], { stdio: ['ignore', 'ignore', 2] });
+    // One process for all projects, since each new one would load the same types again.
+    const roomy = { ...shown, env: { NODE_OPTIONS: '--max-old-space-size=4096', ...process.env } };
+    runTool('eslint/bin/eslint.js', ['--max-warnings', '0', '.', ...args], roomy);
   },
 
   typecheck() {
