@@ -4,7 +4,7 @@ import { LedgerRow } from '../ledger/ledger-row.entity.js';
 import { lockPlayer } from '../players/player.entity.js';
 import { compacted } from '../runs/compaction.js';
 import { Run } from '../runs/run.entity.js';
-import { markQueued, runsWithLogs } from '../runs/runs.js';
+import { lockRun, markQueued } from '../runs/runs.js';
 import { changeHub } from './hubs.js';
 
 const VOIDED = {
@@ -20,9 +20,9 @@ const VOIDED = {
 export async function voidRun(tx: EntityManager, id: string, now: Date): Promise<boolean> {
   const owned = await tx.findOneBy(Run, { id });
   const player = owned && (await lockPlayer(tx, owned.playerId));
-  const open = runsWithLogs(tx).where({ id, status: 'PLAYING' }).setLock('for_no_key_update');
-  const run = player && (await open.getOne());
-  if (!run) return false;
+  if (!player) return false;
+  const run = await lockRun(tx, id);
+  if (run?.status !== 'PLAYING') return false;
 
   // That gives it its place in the player's history.
   await markQueued(tx, [id], now, { abandoned: true });
