@@ -1,3 +1,4 @@
+import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import {
   badgesOf,
   badgeTier,
@@ -12,7 +13,7 @@ import {
   restoreRecords,
   Run,
 } from '../src/index.js';
-import { insertPlayer, insertRankedRun } from '../src/testing.js';
+import { eventually, insertPlayer, insertRankedRun } from '../src/testing.js';
 import { arenaBoard, useBackend } from './harness.js';
 
 const world = useBackend();
@@ -99,6 +100,37 @@ describe('removal', () => {
     await world.moderation.unban(best.playerId);
     expect(await ranking(board)).toEqual(ranked(during, rival));
     expect(await recordIds()).toEqual([during.id, best.id, older.id]);
+  });
+});
+
+describeOnPostgres('a ban while a worker restores the same board', () => {
+  const untilWaiting = (count) =>
+    eventually(async () => {
+      const waiting = await world.database.query(
+        `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`,
+      );
+      return waiting.length === count;
+    });
+
+  it('waits its turn, and the record that it hid comes back', async () => {
+    const board = arenaBoard(9);
+    const best = await play({ chapter: 9, score: 9_000 });
+    const hidden = await play({ chapter: 9, score: 6_000 });
+    await world.database.query('UPDATE boards SET records_stale = (id = $1)', [boardId(board)]);
+
+    // The worker reads the seasons once it holds the board, so this stops it just there.
+    const both = await world.database.transaction(async (tx) => {
+      await tx.query('LOCK TABLE seasons');
+      const restoring = restoreRecords(world.database);
+      await untilWaiting(1);
+      const banning = world.moderation.ban(best.playerId);
+      await untilWaiting(2);
+      return [restoring, banning];
+    });
+    expect(await Promise.all(both)).toEqual([[boardId(board)], true]);
+
+    await restoreRecords(world.database);
+    expect(await recordsOf(world.database, board, 9)).toMatchObject([{ runId: hidden.id }]);
   });
 });
 

@@ -39,13 +39,16 @@ export async function dropRecords(
   playerId: string,
   except: readonly Placing[],
 ): Promise<void> {
+  const unwanted = `player_id = $1
+    AND (board_id, run_id) NOT IN (SELECT * FROM unnest($2::bigint[], $3::uuid[]))`;
+  // A board is locked before its records, as in `restoreRecords`, or each could wait for the other.
   await tx.query(
-    `WITH dropped AS (
-       DELETE FROM board_records WHERE player_id = $1
-         AND (board_id, run_id) NOT IN (SELECT * FROM unnest($2::bigint[], $3::uuid[]))
-       RETURNING board_id)
-     UPDATE boards SET records_stale = true WHERE id IN (
-       SELECT id FROM boards WHERE id IN (SELECT board_id FROM dropped) ORDER BY id FOR UPDATE)`,
+    `WITH stale AS (
+       UPDATE boards SET records_stale = true WHERE id IN (
+         SELECT id FROM boards WHERE id IN (SELECT board_id FROM board_records WHERE ${unwanted})
+         ORDER BY id FOR UPDATE)
+       RETURNING id)
+     DELETE FROM board_records WHERE ${unwanted} AND board_id IN (SELECT id FROM stale)`,
     [playerId, except.map(({ board }) => boardId(board)), except.map(({ run }) => run.id)],
   );
 }
