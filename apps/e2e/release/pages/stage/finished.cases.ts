@@ -120,6 +120,7 @@ export function finishedCases(site, env) {
     const page = await site.visit(STILL);
     await page.goto('/live/tv');
     await page.getByRole('heading', { name: 'Veteran' }).waitFor();
+    await narration(page).waitFor();
     await page.keyboard.press('End');
     await narration(page)
       .getByText(/Retreats|The run ends/)
