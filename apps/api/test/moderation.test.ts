@@ -1,7 +1,7 @@
 import { HOUR_MS, MINUTE_MS } from '@chaosforge/backend';
 import { eventually, insertRankedRun } from '@chaosforge/backend/testing';
 import { refused } from './client.js';
-import { PASSWORD, useServer } from './harness.js';
+import { useServer } from './harness.js';
 import { Play, readRun, RETREAT } from './play.js';
 import { act, officer, rankedRun, withReason } from './staff.js';
 
@@ -132,11 +132,8 @@ describe('an act', () => {
     expect(await server.stored()).toEqual(before);
   });
 
-  it('stays in the log for good, even when its player is deleted', async () => {
-    const player = await server.register();
-    await act(moderator, `renamePlayer(id: "${player.id}", name: "Polite") { id }`);
-    await player.ask(`mutation { deleteAccount(password: "${PASSWORD}") }`);
-    expect(await logOf(player)).toMatchObject([{ details: { from: player.name, to: 'Polite' } }]);
+  it('cannot be changed in the log, or taken out of it', async () => {
+    await act(moderator, `banPlayer(id: "${(await server.guest()).id}")`);
     for (const change of ['DELETE FROM audit_log', `UPDATE audit_log SET reason = ''`]) {
       await expect(server.database.query(change)).rejects.toThrow('append-only');
     }

@@ -1,4 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { createTestDatabase } from '@chaosforge/embedded-db/testing';
+import { MigrationExecutor } from 'typeorm';
+import { withDatabase } from '../src/database/data-source.js';
 import {
   connect,
   hasNoRuns,
@@ -55,6 +58,35 @@ describe('migrations', () => {
     const missing = connect(`postgres://forge@/forge?host=${import.meta.dirname}`);
     await expect(missing).rejects.toThrow(/^Cannot reach the database at DATABASE_URL: .+\.$/);
   });
+});
+
+it('erases from the audit log the names of accounts that were deleted before', async () => {
+  const old = await createTestDatabase();
+  const [gone, kept] = [randomUUID(), randomUUID()];
+  const entries = await withDatabase(old.url, async (db) => {
+    const executor = new MigrationExecutor(db);
+    for (const migration of (await executor.getPendingMigrations()).slice(0, 5)) {
+      await executor.executeMigration(migration);
+    }
+    await db.query(
+      `INSERT INTO players (id, name, name_key, name_shape, bot, fatigue_at, created_at)
+       VALUES ($1, 'Kept', 'kept', 'kept', false, now(), now())`,
+      [kept],
+    );
+    await db.query(
+      `INSERT INTO audit_log (at, actor_id, actor_name, act, player_id, details, reason) VALUES
+         (now(), $2, 'Kept', 'RENAME', $1, '{"from": "Rude", "to": "Gone"}', 'Rude is rude'),
+         (now(), $1, 'Gone', 'RENAME', $2, '{"from": "Old", "to": "Kept"}', 'Asked')`,
+      [gone, kept],
+    );
+    await migrate(old.url);
+    return db.query('SELECT actor_name, details, reason FROM audit_log ORDER BY id');
+  }).finally(old.drop);
+
+  expect(entries).toEqual([
+    { actor_name: 'Kept', details: {}, reason: '[deleted] is [deleted]' },
+    { actor_name: '', details: { from: 'Old', to: 'Kept' }, reason: 'Asked' },
+  ]);
 });
 
 describe('the ledger', () => {

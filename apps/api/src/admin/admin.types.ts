@@ -81,7 +81,10 @@ export class ReportView {
   @Field(() => PlayerView, { nullable: true, description: 'Null if deleted this moment.' })
   player!: PlayerView | null;
 
-  @Field(() => PlayerView, { nullable: true, description: 'Null for a flag.' })
+  @Field(() => PlayerView, {
+    nullable: true,
+    description: 'Null for a flag, for a deleted account, and in a report about the viewer.',
+  })
   reporter!: PlayerView | null;
 
   @Field(() => RunView, { nullable: true })
@@ -102,11 +105,16 @@ export class AuditEntryView {
   @Field(() => ID, { nullable: true, description: 'Null for an operator at the command line.' })
   actorId!: string | null;
 
-  @Field(() => String, { description: 'As it was at the time.' })
+  @Field(() => String, {
+    description: 'As it was at the time. Empty once that account is deleted.',
+  })
   actorName!: string;
 
   @Field(() => String, { description: 'Such as BAN or DISQUALIFY.' })
   act!: Act;
+
+  @Field(() => ID, { nullable: true, description: 'Whom it touched, even if deleted since.' })
+  playerId!: string | null;
 
   @Field(() => PlayerView, { nullable: true, description: 'Whom it touched, unless deleted.' })
   player!: PlayerView | null;

@@ -2,6 +2,7 @@ import {
   Clock,
   dismissReport,
   fileReport,
+  hasAdminBesides,
   playTimeMs,
   reportsOf,
   reportWithId,
@@ -74,26 +75,28 @@ export class ReportsResolver {
   }
 
   @Query(() => [ReportView], {
-    description: 'For moderators: reports and flags, newest first, but for those about the viewer.',
+    description:
+      'For moderators: reports and flags, newest first. Those about the viewer are left out while another admin can judge them.',
     complexity: costOfPage,
   })
   async reports(@ThisCall() call: Call, @Args() args: ReportsArgs): Promise<ReportView[]> {
-    const officer = await this.staff.admit(call, 'MODERATOR');
+    const { playerId: readerId } = await this.staff.admit(call, 'MODERATOR');
+    const isJudgedByOthers = readerId !== null && (await hasAdminBesides(this.database, readerId));
     const reports = await reportsOf(this.database, {
       ...sliceFrom(args),
       open: args.open,
       topic: args.topic ?? null,
       playerId: playerFilter(args.playerId),
-      notAbout: officer.playerId,
+      notAbout: isJudgedByOthers ? readerId : null,
     });
-    return Promise.all(reports.map((report) => this.view(report)));
+    return Promise.all(reports.map((report) => this.view(report, readerId)));
   }
 
   @Mutation(() => Boolean, { description: 'For moderators. False if it was closed already.' })
   async dismissReport(@ThisCall() call: Call, @Args() { id, reason }: ActArgs): Promise<boolean> {
     const officer = await this.staff.admit(call, 'MODERATOR');
     const report = found(await reportWithId(this.database, serialFrom(id, 'report')), 'report');
-    const by = await this.staff.warrantOver(officer, report.playerId, reason);
+    const by = await this.staff.warrantToDismiss(officer, report.playerId, reason);
     return this.database.transaction((tx) => dismissReport(tx, report.id, by));
   }
 
@@ -113,10 +116,10 @@ export class ReportsResolver {
     return true;
   }
 
-  private async view(report: Report): Promise<ReportView> {
+  private async view(report: Report, readerId: string | null): Promise<ReportView> {
     const [player, reporter, run] = await Promise.all([
       findPlayer(this.load, report.playerId),
-      findPlayer(this.load, report.reporterId),
+      report.playerId === readerId ? null : findPlayer(this.load, report.reporterId),
       report.runId === null ? null : this.load.run(report.runId),
     ]);
     // Moderators play the Daily too, so they learn no more of a hidden run than anybody.

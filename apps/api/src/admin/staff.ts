@@ -1,4 +1,4 @@
-import { Clock, roleOf, type Role, type Warrant } from '@chaosforge/backend';
+import { Clock, hasAdminBesides, roleOf, type Role, type Warrant } from '@chaosforge/backend';
 import { Inject, Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { hashToken } from '../accounts/secrets.js';
@@ -45,6 +45,17 @@ export class Staff {
     throw new Refusal('FORBIDDEN', 'An API token cannot moderate. Use `chaosforge admin login`.');
   }
 
+  /** Whether `admit` would let the caller moderate. */
+  async admits(call: Call): Promise<boolean> {
+    try {
+      await this.admit(call, 'MODERATOR');
+      return true;
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+  }
+
   /** The warrant for an act that touches no player in particular. */
   async warrant(call: Call, needed: Role, reason: string): Promise<Warrant> {
     return this.sign(await this.admit(call, needed), reason);
@@ -60,6 +71,13 @@ export class Staff {
       throw new Refusal('FORBIDDEN', 'Only an admin can moderate staff.', { reason: 'staff' });
     }
     return this.sign(officer, reason);
+  }
+
+  /** With no admin to judge the player, any of the staff may: the report must not stay for ever. */
+  async warrantToDismiss(officer: Officer, playerId: string, reason: string): Promise<Warrant> {
+    return (await hasAdminBesides(this.database, playerId))
+      ? this.warrantOver(officer, playerId, reason)
+      : this.sign(officer, reason);
   }
 
   private async sign({ playerId: actorId }: Officer, typed: string): Promise<Warrant> {

@@ -25,6 +25,11 @@ export function hasReplay({ status, sealed }: Facts): boolean {
   return status === 'VERIFIED' && !sealed;
 }
 
+/** Staff can still watch a run that was overruled, to hear an appeal. */
+export function hasReplayForStaff({ status, sealed }: Facts): boolean {
+  return status === 'DISQUALIFIED' && !sealed;
+}
+
 export function noReplay({ status, sealed }: Facts): Refusal {
   return sealed
     ? new Refusal('SEALED', "A Daily's replays are published after its day has ended.")

@@ -1,22 +1,30 @@
 import { runsWithLogs, SigningKey, unsignedReplay } from '@chaosforge/backend';
 import type { PublicKey } from '@chaosforge/replay';
-import { Controller, Get, Param, StreamableFile } from '@nestjs/common';
+import { Controller, Get, Param, Req, StreamableFile } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
 import { DataSource } from 'typeorm';
+import { Staff } from '../admin/staff.js';
 import { isId } from '../ids.js';
 import { found } from '../refusal.js';
-import { hasReplay, noReplay } from './disclosure.js';
+import { hasReplay, hasReplayForStaff, noReplay } from './disclosure.js';
 
 /** All that it takes to check a run without trusting this server. */
 @Controller('api')
 export class ReplaysController {
-  constructor(private readonly database: DataSource) {}
+  constructor(
+    private readonly database: DataSource,
+    private readonly staff: Staff,
+  ) {}
 
   @Get('runs/:id/replay')
-  async replay(@Param('id') id: string): Promise<StreamableFile> {
+  async replay(@Req() { call }: FastifyRequest, @Param('id') id: string): Promise<StreamableFile> {
     const query = runsWithLogs(this.database.manager).where({ id });
     const run = found(isId(id) ? await query.getOne() : null, 'run');
-    if (!hasReplay(run) || !run.result) throw noReplay(run);
-    const replay = { ...unsignedReplay(run, run.result), receipt: run.receipt };
+    const mayWatch = hasReplay(run) || (hasReplayForStaff(run) && (await this.staff.admits(call)));
+    if (!mayWatch || !run.result) throw noReplay(run);
+    // The server no longer vouches for a disqualified run.
+    const receipt = hasReplay(run) ? run.receipt : undefined;
+    const replay = { ...unsignedReplay(run, run.result), receipt };
     return new StreamableFile(Buffer.from(JSON.stringify(replay)), {
       type: 'application/json; charset=utf-8',
       disposition: `attachment; filename="${id}.cfreplay"`,

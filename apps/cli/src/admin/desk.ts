@@ -6,6 +6,7 @@ import { table, type Cell } from '../table.js';
 import type { Terminal } from '../terminal.js';
 
 const POLL_MS = 500;
+const ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 interface PlaceOptions {
   readonly data: string;
@@ -35,7 +36,9 @@ export class Desk {
     this.api = place.api;
   }
 
+  /** An id stands for itself, as a deleted player has nothing else. */
   async playerId(name: string): Promise<string> {
+    if (ID.test(name)) return name;
     const { player } = await this.api.graphql<{ player: { id: string } | null }>(
       'query ($name: String!) { player(name: $name) { id } }',
       { name },

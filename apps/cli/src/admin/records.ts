@@ -75,21 +75,24 @@ interface AuditEntry {
   actorId: string | null;
   actorName: string;
   act: string;
+  playerId: string | null;
   player: Named;
   details: Record<string, string | number | null>;
   reason: string;
 }
 
+const deleted = (playerId: string): string => `${playerId} (deleted)`;
+
 export const log = atDesk<Listing>(async (desk, options) => {
   const entries = await newest<AuditEntry>(desk, options, {
     field: 'auditLog',
-    selection: 'id at actorId actorName act player { id name } details reason',
+    selection: 'id at actorId actorName act playerId player { id name } details reason',
   });
-  desk.list(entries, ({ at, actorId, actorName, act, player, details, reason }) => ({
+  desk.list(entries, ({ at, actorId, actorName, act, playerId, player, details, reason }) => ({
     at: minuteOf(at),
-    who: actorId ? actorName : `${actorName} (command line)`,
+    who: actorId ? actorName || deleted(actorId) : `${actorName} (command line)`,
     act,
-    player: player?.name ?? '',
+    player: player?.name ?? (playerId ? deleted(playerId) : ''),
     reason,
     details: Object.entries(details)
       .flatMap(([key, value]) => (value === null ? [] : `${key}=${value}`))

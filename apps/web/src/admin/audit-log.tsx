@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Panel } from '@/ui/panel';
-import { paged, PlayerLink, Row, Rows, Tag, useMinute, type Named } from './rows';
+import { paged, PlayerLink, Row, Rows, Tag, useDeletedName, useMinute, type Named } from './rows';
 
 interface Entry {
   readonly id: string;
@@ -10,6 +10,7 @@ interface Entry {
   readonly actorId: string | null;
   readonly actorName: string;
   readonly act: string;
+  readonly playerId: string | null;
   readonly player: Named | null;
   readonly details: Readonly<Record<string, string | number | null | undefined>>;
   readonly reason: string;
@@ -17,7 +18,7 @@ interface Entry {
 
 const LOG = `query AuditLog($playerId: ID, $first: Int, $before: ID) {
   items: auditLog(playerId: $playerId, first: $first, before: $before) {
-    id at actorId actorName act player { id name } details reason
+    id at actorId actorName act playerId player { id name } details reason
   }
 }`;
 
@@ -35,12 +36,15 @@ export function AuditLog({ playerId }: { readonly playerId?: string }): ReactNod
 function EntryRow({ entry }: { readonly entry: Entry }): ReactNode {
   const t = useTranslations('admin');
   const minute = useMinute();
-  const { act, actorId, actorName, details } = entry;
+  const deletedName = useDeletedName();
+  const { act, actorId, playerId, details } = entry;
+  const actorName = entry.actorName || deletedName(actorId ?? '');
+  const player = entry.player ?? (playerId ? { id: playerId, name: deletedName(playerId) } : null);
   const { runId, from, to, role, kind, gold, startsAt, endsAt } = details;
   const head = (
     <>
       <Tag>{t(`act.${act === 'START_JOB' ? String(kind) : act}.verb`)}</Tag>
-      <PlayerLink player={entry.player} />
+      <PlayerLink player={player} />
       <bdi>{details.title ?? details.code ?? details.name}</bdi>
     </>
   );

@@ -118,6 +118,8 @@ function Case({ id }: { readonly id: string }): ReactNode {
     return batchOf(found.dossier.player.runs);
   };
 
+  // The log is all that is left of a deleted account.
+  if (error?.code === 'NOT_FOUND') return <AuditLog playerId={id} />;
   if (error) return <Refused error={error} onRetry={reload} />;
   if (!data) return <Loading />;
   return (

@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { useSession } from '@/api/session';
 import { Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
 import { Act } from './act';
@@ -73,9 +74,11 @@ function ReportRow({ report }: { readonly report: Report }): ReactNode {
   const t = useTranslations('admin');
   const minute = useMinute();
   const { id, topic, outcome, player, reporter, run, pace } = report;
+  const isFlag = topic === 'PACE' || topic === 'MISMATCH';
+  const isOwn = useSession().me?.id === player?.id;
   const head = (
     <>
-      <Tag tone={reporter ? undefined : 'warn'}>{t(`topic.${topic}`)}</Tag>
+      <Tag tone={isFlag ? 'warn' : undefined}>{t(`topic.${topic}`)}</Tag>
       <PlayerLink player={player} />
       {outcome && <Tag tone="good">{t(`report.${outcome}`)}</Tag>}
     </>
@@ -83,14 +86,16 @@ function ReportRow({ report }: { readonly report: Report }): ReactNode {
   const facts = [
     run && <RunLink run={run} />,
     pace && t('report.pace', pace),
-    reporter ? t.rich('report.by', { name: () => <PlayerLink player={reporter} /> }) : null,
+    reporter
+      ? t.rich('report.by', { name: () => <PlayerLink player={reporter} /> })
+      : !isFlag && t(isOwn ? 'report.aboutYou' : 'report.byDeleted'),
     minute(report.createdAt),
   ];
   return (
     <Row head={head} facts={facts} words={report.note}>
-      {player && !outcome && (
+      {player && !outcome && <Act name="DISMISS_REPORT" subject={player.name} given={{ id }} />}
+      {player && !outcome && !isOwn && (
         <>
-          <Act name="DISMISS_REPORT" subject={player.name} given={{ id }} />
           {topic === 'NAME' ? <RenameAct player={player} /> : run && <RunAct run={run} />}
           <Act name="BAN" tone="danger" subject={player.name} given={{ id: player.id }} />
         </>

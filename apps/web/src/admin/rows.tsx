@@ -96,6 +96,12 @@ export function PlayerLink({ player }: { readonly player: Named | null }): React
   );
 }
 
+/** A deleted account is told from others by the start of its id. */
+export function useDeletedName(): (playerId: string) => string {
+  const t = useTranslations('admin');
+  return (playerId) => t('player.deleted', { id: playerId.slice(0, 8) });
+}
+
 export function useMinute(): (time: string) => string {
   const format = useFormatter();
   return (time) =>

@@ -51,6 +51,11 @@ export function Billing({ source, mode, chapter, frame, children }: BillingProps
           <Glyph name="clock" /> {live('unverified')}
         </span>
       )}
+      {run?.status === 'DISQUALIFIED' && (
+        <span className={styles.unverified}>
+          <Glyph name="eye-off" /> {t('state.DISQUALIFIED.title')}
+        </span>
+      )}
       {!run && (
         <span className={styles.unverified}>
           <Glyph name="warning" /> {t('file.unverified')}

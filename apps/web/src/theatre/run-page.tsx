@@ -10,6 +10,7 @@ import { useSubscription } from '../api/use-query';
 import { Glyph } from '../art';
 import type { GlyphName } from '../art';
 import { ReportButton } from '../report/report-button';
+import { useIsStaff } from '../report/use-is-staff';
 import { Button, LinkButton } from '../ui/button';
 import { Loading } from '../ui/notice';
 import { Page, Panel } from '../ui/panel';
@@ -92,10 +93,19 @@ function NoReplay({ run, ...venue }: RunProps): ReactNode {
   );
 }
 
+/** A run that ended with no public replay, which staff watch all the same in order to judge it. */
+function Unranked({ run, ...venue }: RunProps): ReactNode {
+  const unwatched = <NoReplay run={run} {...venue} />;
+  if (!useIsStaff()) return unwatched;
+  if (run.status === 'DISQUALIFIED') return <Cinema run={run} {...venue} />;
+  return <Broadcast run={run} fallback={unwatched} {...venue} />;
+}
+
 export function RunPage({ run, ...venue }: RunProps): ReactNode {
   if (run.replayUrl) return <Cinema key={run.id} run={run} {...venue} />;
   const unwatched = <NoReplay run={run} {...venue} />;
-  if (!run.watchable || !isUnderWay(run.status)) return unwatched;
+  if (!run.watchable) return unwatched;
+  if (!isUnderWay(run.status)) return <Unranked key={run.id} run={run} {...venue} />;
   return <Broadcast key={run.id} run={run} fallback={unwatched} {...venue} />;
 }
 

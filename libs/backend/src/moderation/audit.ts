@@ -35,7 +35,10 @@ export interface AuditEntry extends Warrant {
   details: Record<string, unknown>;
 }
 
-/** Call it in the transaction of the act, so that neither can stand without the other. */
+/**
+ * Call it in the transaction of the act, so that neither can stand without the other. A player's
+ * names belong in the details `from` and `to` alone, which are erased with the account.
+ */
 export async function audit(
   tx: Queryable,
   { at, actorId, actorName, reason }: Warrant,

@@ -10,7 +10,7 @@ export type ReportOutcome = 'UPHELD' | 'DISMISSED';
 export interface NewReport {
   playerId: string;
   runId: string | null;
-  /** Null for a flag. */
+  /** Null for a flag, and once the reporter has deleted their account. */
   reporterId: string | null;
   topic: ReportTopic;
   note: string;
@@ -43,7 +43,7 @@ export interface ReportFilter {
   open: boolean;
   topic: ReportTopic | null;
   playerId: string | null;
-  /** The reader, who must not learn who has reported them. */
+  /** The reader, if the reports about them are for somebody else to judge. */
   notAbout: string | null;
   before: number;
   size: number;

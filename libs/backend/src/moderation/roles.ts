@@ -10,6 +10,17 @@ export async function roleOf(db: Queryable, playerId: string): Promise<Role | nu
   return row?.role ?? null;
 }
 
+/** Whether there is an admin, other than this player, whom no ban keeps from acting. */
+export async function hasAdminBesides(db: Queryable, playerId: string): Promise<boolean> {
+  const admins = await rowsOf(
+    db,
+    `SELECT FROM staff JOIN players ON id = player_id
+     WHERE role = 'ADMIN' AND banned_at IS NULL AND id <> $1 LIMIT 1`,
+    [playerId],
+  );
+  return admins.length > 0;
+}
+
 /** Admins first. */
 export function staffOf(db: Queryable): Promise<{ playerId: string; role: Role }[]> {
   return rowsOf(
