@@ -13,7 +13,7 @@ export type Engine = (typeof ENGINES)[number];
 export interface DatabaseOptions {
   /** By default the engine that made the folder, else PostgreSQL if installed, else PGlite. */
   readonly engine?: Engine | undefined;
-  /** For data that is thrown away: PostgreSQL does not wait for the disk. */
+  /** For data that is thrown away: the engine does not wait for the disk. */
   readonly disposable?: boolean;
 }
 
@@ -40,10 +40,11 @@ export async function startDatabase(
   const engine = chooseEngine(folder, options.engine);
   const cluster = join(folder.path, engine);
   const password = folder.secret('database-password');
+  const { disposable = false } = options;
   const { port, ...server } =
     engine === 'postgres'
-      ? await startPostgres(cluster, password, options.disposable ?? false)
-      : await startPglite(cluster, password);
+      ? await startPostgres(cluster, password, disposable)
+      : await startPglite(cluster, password, disposable);
   return { ...server, engine, url: `postgres://${USER}:${password}@${HOST}:${port}/postgres` };
 }
 

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, readlinkSync } from 'node:fs';
+import { hostname } from 'node:os';
 
 /** Names one process for good: an id alone is given out again after an exit or a reboot. */
 export interface ProcessMark {
@@ -14,6 +15,12 @@ export function markOf(pid: number): ProcessMark | undefined {
 
 export function isRunning(mark: ProcessMark): boolean {
   return birthOf(mark.pid) === mark.birth;
+}
+
+/** Names the processes that `isRunning` can see: those of this machine or container. */
+export function processTable(): string {
+  const namespace = '/proc/self/ns/pid';
+  return existsSync(namespace) ? `${bootId()} ${readlinkSync(namespace)}` : hostname();
 }
 
 /** The mark in a file, unless the file is missing or a crash cut it short. */

@@ -1,4 +1,6 @@
 import { chmodSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { syncPath } from './disk.js';
 
 export const HOST = '127.0.0.1';
 export const USER = 'postgres';
@@ -25,6 +27,7 @@ export async function ensureCluster(
     mkdirSync(draft, { mode: 0o700 });
     await initialise(draft);
     renameSync(draft, path);
+    syncPath(dirname(path));
   }
   chmodSync(path, 0o700);
 }

@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -27,6 +29,34 @@ it.each([
   fs.writeFileSync(join(path, 'claims', 'old'), claim);
 
   expect(DataFolder.open(path).path).toBe(path);
+});
+
+describe('held from another container', () => {
+  const HOLDER = `
+    import { readdirSync, writeFileSync } from 'node:fs';
+    import { DataFolder } from '@chaosforge/embedded-db';
+    const claims = DataFolder.open(process.argv[1]).path + '/claims/';
+    const unseen = { pid: 1, birth: 'then', table: 'elsewhere' };
+    writeFileSync(claims + readdirSync(claims)[0], JSON.stringify(unseen));
+    console.log('held');
+    process.stdin.resume();`;
+
+  it('is locked while its holder lives, and free once that has long been silent', async () => {
+    const holder = spawn(process.execPath, ['--input-type=module', '-e', HOLDER, path]);
+    await once(holder.stdout, 'data');
+    try {
+      expect(() => DataFolder.open(path)).toThrow('in use by process 1 of another container');
+    } finally {
+      holder.kill('SIGKILL');
+      await once(holder, 'exit');
+    }
+
+    const [claim] = fs.readdirSync(join(path, 'claims'));
+    const minuteAgo = new Date(Date.now() - 60_000);
+    fs.utimesSync(join(path, 'claims', claim), minuteAgo, minuteAgo);
+
+    expect(DataFolder.open(path).path).toBe(path);
+  });
 });
 
 it('keeps each secret, for its owner alone', () => {

@@ -1,6 +1,7 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { backUp, Clock } from '@chaosforge/backend';
+import { syncPath } from '@chaosforge/embedded-db';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { requireWritable } from '../files.js';
 import { withStorage } from '../serve/with-storage.js';
@@ -32,6 +33,8 @@ export async function run(
   const rowCount = await withStorage(data, async (storage) =>
     backUp(await storage.existingDatabaseUrl(), file, now),
   );
+  // Or a power cut could undo the new file's naming, and keep the removal of the old ones.
+  syncPath(dirname(file));
 
   const dated = keep === undefined ? [] : readdirSync(target).filter((name) => DATED.test(name));
   const removed = dated.sort().reverse().slice(keep);

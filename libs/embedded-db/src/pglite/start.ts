@@ -6,14 +6,19 @@ import type { Server } from '../server.js';
 export interface ThreadData {
   readonly cluster: string;
   readonly password: string;
+  readonly disposable: boolean;
 }
 
 /** By way of the package's root, so that tests of the source find the built thread too. */
 const THREAD = new URL('../../dist/pglite/thread.js', import.meta.url);
 
 /** PGlite computes without yielding, so it gets a thread where it holds up nobody else. */
-export async function startPglite(cluster: string, password: string): Promise<Server> {
-  const workerData: ThreadData = { cluster, password };
+export async function startPglite(
+  cluster: string,
+  password: string,
+  disposable: boolean,
+): Promise<Server> {
+  const workerData: ThreadData = { cluster, password, disposable };
   const thread = new Worker(THREAD, { workerData, execArgv: [] });
   const ended = new Promise<void>((resolve) => thread.once('exit', () => resolve()));
   const failure = new Promise<Error>((resolve) => {

@@ -3,19 +3,24 @@ import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
+import { syncTree } from '../disk.js';
 import { ensureCluster, HOST, LEAVING_MS_MAX } from '../server.js';
 import { Backend } from './backend.js';
 import { serveClient } from './client.js';
+import { openDurably } from './open.js';
 import type { ThreadData } from './start.js';
 
 /** PGlite has no background processes, so nothing else would clear dead rows or trim the log. */
 const HOUSEKEEPING_EVERY_MS = 10 * 60_000;
 
 if (!parentPort) throw new Error('This module is the entry point of a worker thread.');
-const { cluster, password } = workerData as ThreadData;
+const { cluster, password, disposable } = workerData as ThreadData;
 
-await ensureCluster(cluster, async (draft) => (await PGlite.create(draft)).close());
-const pglite = await PGlite.create(cluster);
+await ensureCluster(cluster, async (draft) => {
+  await (await PGlite.create(draft)).close();
+  if (!disposable) syncTree(draft);
+});
+const pglite = await (disposable ? PGlite.create(cluster) : openDurably(cluster));
 const backend = await Backend.over(pglite);
 
 const sockets = new Set<Socket>();
