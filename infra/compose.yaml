@@ -49,6 +49,8 @@ services:
   api:
     <<: *service
     build: { context: .., dockerfile: infra/Dockerfile, target: api }
+    # More settings, such as limits. Not .env, which holds the signing key.
+    env_file: [{ path: api.env, required: false }]
     environment:
       <<: *settings
       CHAOSFORGE_PUBLIC_URL: ${CHAOSFORGE_PUBLIC_URL:-}

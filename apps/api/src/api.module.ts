@@ -6,6 +6,7 @@ import { GraphQLModule } from '@nestjs/graphql';
 import { AccountResolver } from './accounts/account.resolver.js';
 import { Accounts } from './accounts/accounts.js';
 import { ExportController } from './accounts/export.controller.js';
+import { PasswordChecks } from './accounts/password-checks.js';
 import { SignInResolver } from './accounts/sign-in.resolver.js';
 import { SignIns } from './accounts/sign-ins.js';
 import { BoardExportController } from './admin/board-export.controller.js';
@@ -93,6 +94,7 @@ export const RESOLVERS = [
     Profiles,
     RunLogs,
     RunStarter,
+    PasswordChecks,
     SignIns,
     Sockets,
     Views,

@@ -136,18 +136,19 @@ describe('a run that was played', () => {
     expect(await found(`chapter: 1, item: "${items[0]}", position: "ochler"`)).toEqual([run.id]);
   });
 
-  it("counts one view a day from an address, and none of its player's", async () => {
+  it("counts one view a day from a player or an address, and none of its player's", async () => {
     const view = `mutation { countView(runId: "${run.id}") }`;
     const from = async (address, client = server.visitor) =>
       (await client.with({ 'x-forwarded-for': address }).ask(view)).countView;
     expect(await from('192.0.2.1', play.client)).toBe(0);
     await Promise.all([1, 2, 3].map(() => from('192.0.2.1')));
-    expect(await from('192.0.2.1', await server.guest())).toBe(1);
-    expect(await from('192.0.2.2')).toBe(2);
+    const guest = await server.guest();
+    expect([await from('192.0.2.1', guest), await from('192.0.2.2', guest)]).toEqual([2, 2]);
+    expect(await from('192.0.2.2')).toBe(3);
     server.clock.advance(DAY_MS);
-    expect(await from('192.0.2.1')).toBe(3);
+    expect(await from('192.0.2.1')).toBe(4);
     expect(await server.visitor.ask(`{ run(id: "${run.id}") { views } }`)).toEqual({
-      run: { views: 3 },
+      run: { views: 4 },
     });
   });
 

@@ -1,9 +1,8 @@
 import { once } from 'node:events';
-import { HOUR_MS, MINUTE_MS } from '@chaosforge/backend';
+import { HOUR_MS, LIMITS, MINUTE_MS } from '@chaosforge/backend';
 import { WebSocket } from 'ws';
-import { RATE_LIMITS } from '../src/calls/rate-limits.js';
 import { Client, httpRefusal, refused } from './client.js';
-import { PASSWORD, useServer } from './harness.js';
+import { useServer } from './harness.js';
 import { START } from './play.js';
 
 const server = useServer({ worker: false });
@@ -78,9 +77,9 @@ describe('the cookie', () => {
 
 describe('rate limits', () => {
   const env = { CHAOSFORGE_RATE_LIMIT: 'on' };
+  const behindProxy = { ...env, CHAOSFORGE_TRUSTED_PROXIES: '127.0.0.0/8' };
   let proxied, direct;
   beforeAll(async () => {
-    const behindProxy = { ...env, CHAOSFORGE_TRUSTED_PROXIES: '127.0.0.0/8' };
     proxied = [await server.startApi(behindProxy), await server.startApi(behindProxy)];
     direct = await server.startApi(env);
   });
@@ -94,11 +93,7 @@ describe('rate limits', () => {
   const leave = (left, name, subject) =>
     server.database.query(
       `INSERT INTO rate_limits VALUES ($1, $2, $3) ON CONFLICT (key) DO UPDATE SET used = $2, resets_at = $3`,
-      [
-        `${name}:${subject}`,
-        RATE_LIMITS[name].max - left,
-        new Date(+server.clock.now() + MINUTE_MS),
-      ],
+      [`${name}:${subject}`, LIMITS[name].max - left, new Date(+server.clock.now() + MINUTE_MS)],
     );
 
   async function passed(count, send) {
@@ -107,8 +102,10 @@ describe('rate limits', () => {
   }
 
   it('hold for an address across replicas, and say when to retry', async () => {
-    const { max } = RATE_LIMITS.addressAccounts;
-    const from = (turn) => via(server.visitor, '192.0.2.1', turn);
+    const max = 12;
+    const set = { ...behindProxy, CHAOSFORGE_LIMIT_ADDRESS_ACCOUNTS: String(max) };
+    const replicas = [await server.startApi(set), await server.startApi(set)];
+    const from = (turn) => new Client(replicas[turn % 2].url, { 'x-forwarded-for': '192.0.2.1' });
     expect(await passed(max + 5, (turn) => from(turn).send(GUEST))).toBe(max);
     await via(server.visitor, '192.0.2.2', 0).ask(GUEST);
 
@@ -116,7 +113,7 @@ describe('rate limits', () => {
     expect(await from(0).refusal(GUEST)).toMatchObject({
       code: 'RATE_LIMITED',
       retryAfterSeconds: 90,
-      message: expect.stringContaining('new accounts'),
+      message: expect.stringContaining('new accounts from this address: the limit is 12 '),
     });
     server.clock.advance(90_000);
     await from(1).ask(GUEST);
@@ -124,23 +121,34 @@ describe('rate limits', () => {
 
   it('hold for a player across addresses', async () => {
     const guest = await server.guest();
-    await leave(3, 'playerStarts', guest.id);
-    expect(await passed(8, (turn) => via(guest, `192.0.2.${turn}`, turn).send(START))).toBe(3);
+    await leave(3, 'playerCoupons', guest.id);
+    const guess = 'mutation { redeemCoupon(code: "NO-SUCH-CODE") { gold } }';
+    expect(await passed(8, (turn) => via(guest, `192.0.2.${turn}`, turn).send(guess))).toBe(3);
   });
 
-  it('hold for the guesses at one password', async () => {
-    const { name } = await server.register();
-    const guess = (password) =>
-      `mutation { login(name: "${name}", password: "${password}") { token } }`;
-    const { max } = RATE_LIMITS.playerPasswords;
-    expect(
-      await passed(max + 2, (turn) =>
-        via(server.visitor, `192.0.2.${turn}`, turn).send(guess(turn)),
-      ),
-    ).toBe(max);
-    expect(await via(server.visitor, '192.0.2.99', 0).refusal(guess(PASSWORD))).toEqual(
-      refused('RATE_LIMITED'),
-    );
+  it('charge nothing for a start, a registration or a change of name that is refused', async () => {
+    const [player, rival] = [await server.register(), await server.register()];
+    await leave(2, 'playerStarts', player.id);
+    await leave(1, 'playerRenames', player.id);
+    await leave(1, 'addressAccounts', '192.0.2.3');
+    const [client, visitor] = [via(player, '192.0.2.3', 0), via(server.visitor, '192.0.2.3', 1)];
+    const rename = (name) => `mutation { changeName(name: "${name}") { id } }`;
+    const register = (name) =>
+      `mutation { register(name: "${name}", password: "a long secret phrase") { token } }`;
+
+    await client.ask(START);
+    for (let tries = 0; tries < 3; tries++) {
+      expect(await client.refusal(START)).toEqual(refused('RUN_IN_PROGRESS'));
+      expect(await client.refusal(rename(rival.name))).toEqual(refused('NAME_TAKEN'));
+      expect(await visitor.refusal(register(rival.name))).toEqual(refused('NAME_TAKEN'));
+    }
+    await client.ask(rename('Second Thought'));
+    await visitor.ask(register('Latecomer'));
+
+    await leave(0, 'playerStarts', player.id);
+    expect(await client.refusal(START)).toEqual(refused('RATE_LIMITED', 'runs started'));
+    expect(await client.refusal(rename('Third'))).toEqual(refused('RATE_LIMITED', 'of name'));
+    expect(await visitor.refusal(register('Later'))).toEqual(refused('RATE_LIMITED', 'accounts'));
   });
 
   it('drawn in batches never let more through than the limit', async () => {

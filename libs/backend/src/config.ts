@@ -1,5 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
+import {
+  LIMIT_NAMES,
+  LIMIT_SETTING_PREFIX,
+  LIMITS,
+  settingOf,
+  type LimitName,
+  type LimitSetting,
+} from './limits.js';
 import { SetupError } from './setup-error.js';
 import { weakSecrets } from './weak-secrets.js';
 
@@ -16,7 +24,8 @@ export abstract class Config {
   abstract readonly drainMs: number;
   abstract readonly publicOrigin: string | undefined;
   abstract readonly trustedProxies: readonly string[];
-  abstract readonly rateLimit: boolean;
+  /** `Infinity` where a limit is lifted. */
+  abstract readonly limits: Readonly<Record<LimitName, number>>;
   abstract readonly logLevel: (typeof LOG_LEVELS)[number];
   abstract readonly poolSize: number;
   abstract readonly workerConcurrency: number;
@@ -33,6 +42,17 @@ function wholeNumber(min: number, max: number): z.ZodType<number, string> {
 }
 
 const addressOrRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+
+const LIMIT_MAX = 1_000_000_000;
+
+const limit = z.union(
+  [z.literal('off').transform(() => Infinity), wholeNumber(1, LIMIT_MAX)],
+  `must be a whole number from 1 to ${LIMIT_MAX}, or off`,
+);
+
+const limitSettings: Record<LimitSetting, z.ZodOptional<typeof limit>> = Object.fromEntries(
+  LIMIT_NAMES.map((name) => [settingOf(name), limit.optional()]),
+);
 
 // No message repeats the value: several of these hold passwords.
 const settings = z.object({
@@ -70,17 +90,15 @@ const settings = z.object({
   CHAOSFORGE_SWEEP_MS: wholeNumber(10, 3_600_000).default(5_000),
 });
 
-export const SETTING_NAMES: readonly string[] = Object.keys(settings.shape);
+export const SETTING_NAMES: readonly string[] = Object.keys({
+  ...settings.shape,
+  ...limitSettings,
+});
 
 /** Reads and checks the settings. An empty variable counts as unset. */
 export function loadConfig(env: Record<string, string | undefined> = process.env): Config {
   const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value !== ''));
-  const parsed = settings.safeParse(given);
-  if (!parsed.success) {
-    const faults = parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
-    throw new SetupError(`${faults.join('; ')}.`);
-  }
-  const { data } = parsed;
+  const data = parse(settings, given);
   const config = {
     databaseUrl: data.DATABASE_URL,
     redisUrl: data.REDIS_URL,
@@ -91,7 +109,7 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     drainMs: data.CHAOSFORGE_DRAIN_MS,
     publicOrigin: data.CHAOSFORGE_PUBLIC_URL,
     trustedProxies: data.CHAOSFORGE_TRUSTED_PROXIES,
-    rateLimit: data.CHAOSFORGE_RATE_LIMIT === 'on',
+    limits: limitsFrom(given, data.CHAOSFORGE_RATE_LIMIT === 'off'),
     logLevel: data.CHAOSFORGE_LOG_LEVEL,
     poolSize: data.CHAOSFORGE_POOL_SIZE,
     workerConcurrency: data.CHAOSFORGE_WORKER_CONCURRENCY,
@@ -100,6 +118,30 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
   const weak = env.NODE_ENV === 'production' ? weakSecrets(config) : [];
   if (weak.length > 0) throw new SetupError(`${weak.join('; ')}.`);
   return config;
+}
+
+function parse<Data>(schema: z.ZodType<Data>, given: unknown): Data {
+  const parsed = schema.safeParse(given);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
+  throw new SetupError(`${faults.join('; ')}.`);
+}
+
+/** A limit that is set by name holds even where the rest are lifted. */
+function limitsFrom(given: Record<string, unknown>, lifted: boolean): Config['limits'] {
+  const misspelt = Object.keys(given).find(
+    (name) => name.startsWith(LIMIT_SETTING_PREFIX) && !(name in limitSettings),
+  );
+  if (misspelt) {
+    throw new SetupError(`${misspelt} is none of ${Object.keys(limitSettings).join(', ')}.`);
+  }
+  const set = parse(z.object(limitSettings), given);
+  return Object.fromEntries(
+    LIMIT_NAMES.map((name) => [
+      name,
+      set[settingOf(name)] ?? (lifted ? Infinity : LIMITS[name].max),
+    ]),
+  ) as Config['limits'];
 }
 
 /** A new value for `CHAOSFORGE_SIGNING_KEY`: an Ed25519 private key. */

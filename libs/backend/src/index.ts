@@ -1,6 +1,7 @@
 export { BackendModule, openBackend, type Backend, type Part, type Service } from './backend.js';
 export { Clock, DAY_MS, HOUR_MS, later, MINUTE_MS, SECOND_MS } from './clock.js';
 export { Config, loadConfig, newSigningKey, SETTING_NAMES } from './config.js';
+export { LIMITS, settingOf, type Limit, type LimitName } from './limits.js';
 export { Log, nestLogger } from './log.js';
 export { runAsProcess } from './process.js';
 export { cannotListen, SetupError } from './setup-error.js';

@@ -1,4 +1,5 @@
-import { loadConfig, SetupError } from '../src/index.js';
+import { readFileSync } from 'node:fs';
+import { LIMITS, loadConfig, settingOf, SetupError } from '../src/index.js';
 
 const DATABASE_URL = 'postgres://forge:hunter2@db/forge';
 
@@ -7,7 +8,7 @@ describe('settings', () => {
     expect(loadConfig({ DATABASE_URL, REDIS_URL: '' })).toMatchObject({
       host: '127.0.0.1',
       port: 4000,
-      rateLimit: true,
+      limits: { addressAccounts: 600 },
       redisUrl: undefined,
       trustedProxies: [],
     });
@@ -23,8 +24,18 @@ describe('settings', () => {
     expect(config).toMatchObject({
       publicOrigin: 'https://forge.example',
       trustedProxies: ['10.0.0.0/8', '::1'],
-      rateLimit: false,
+      limits: { addressAccounts: Infinity },
     });
+  });
+
+  it.each(Object.keys(LIMITS))('set the limit %s alone, as the docs say', (name) => {
+    const { limits } = loadConfig({ DATABASE_URL });
+    const setTo = (value) => loadConfig({ DATABASE_URL, [settingOf(name)]: value }).limits;
+    expect(setTo('7')).toEqual({ ...limits, [name]: 7 });
+    expect(setTo('off')).toEqual({ ...limits, [name]: Infinity });
+
+    const row = `\\| \`${settingOf(name).replace('CHAOSFORGE_LIMIT_', '')}\` +\\| ${limits[name].toLocaleString('en')} `;
+    expect(readFileSync('docs/operating.md', 'utf8')).toMatch(new RegExp(row));
   });
 
   it.each([
@@ -37,6 +48,9 @@ describe('settings', () => {
     ['CHAOSFORGE_PUBLIC_URL', 'forge.example', 'must be an http:// or https:// URL'],
     ['CHAOSFORGE_TRUSTED_PROXIES', '10.0.0.1,all', 'must be IP addresses'],
     ['CHAOSFORGE_RATE_LIMIT', 'no', 'must be on or off'],
+    ['CHAOSFORGE_LIMIT_PLAYER_STARTS', '0', 'must be a whole number from 1'],
+    ['CHAOSFORGE_LIMIT_PLAYER_STARTS', '5/h', 'must be a whole number from 1'],
+    ['CHAOSFORGE_LIMIT_PLAYER_START', '5', 'is none of CHAOSFORGE_LIMIT_ADDRESS_REQUESTS'],
   ])('refuse %s=%s in one line that holds no secret', (name, value, fault) => {
     const load = () => loadConfig({ DATABASE_URL, [name]: value });
     expect(load).toThrow(SetupError);

@@ -71,7 +71,7 @@ export class AccountResolver {
     @ThisCall() call: Call,
     @Args('password') password: string,
   ): Promise<string> {
-    return this.accounts.renewRecoveryCode((await call.owner()).playerId, password);
+    return this.accounts.renewRecoveryCode(await call.owner(), password);
   }
 
   @Mutation(() => Boolean)
@@ -119,7 +119,7 @@ export class AccountResolver {
     @ThisCall() call: Call,
     @Args('password', { type: () => String, nullable: true }) password?: string | null,
   ): Promise<boolean> {
-    await this.accounts.delete((await call.owner()).playerId, password ?? '');
+    await this.accounts.delete(await call.owner(), password ?? '');
     call.become(null);
     return true;
   }

@@ -14,7 +14,8 @@ import { RateLimits } from '../calls/rate-limits.js';
 import { badInput, found, Refusal } from '../refusal.js';
 import { Credentials, type Viewer } from './credentials.js';
 import { chosenName, claimingName, tidy } from './names.js';
-import { hashPassword, hashRecoveryCode, newRecoveryCode, passwordMatches } from './secrets.js';
+import { PasswordChecks } from './password-checks.js';
+import { hashPassword, hashRecoveryCode, newRecoveryCode } from './secrets.js';
 
 const LABEL_LENGTH_MAX = 60;
 
@@ -28,23 +29,25 @@ export class Accounts {
     private readonly changes: Changes,
     private readonly credentials: Credentials,
     private readonly limits: RateLimits,
+    private readonly passwords: PasswordChecks,
   ) {}
 
   async changeName(playerId: string, typed: string): Promise<void> {
     const name = chosenName(typed);
-    await this.limits.spend('playerRenames', playerId);
-    const boardIds = await this.change(playerId, async (tx, player) => {
-      assertRegistered(player, 'choose a name');
-      await claimingName(tx.update(Player, playerId, name));
-      return boardIdsOf(tx, playerId);
-    });
+    const boardIds = await this.limits.chargeSuccess({ playerRenames: playerId }, () =>
+      this.change(playerId, async (tx, player) => {
+        assertRegistered(player, 'choose a name');
+        await claimingName(tx.update(Player, playerId, name));
+        return boardIdsOf(tx, playerId);
+      }),
+    );
     this.changes.announce(boardTopics(boardIds));
   }
 
   /** Signs out every other device. API tokens stay, as programs never held the password. */
   async changePassword(viewer: Viewer, password: string, newPassword: string): Promise<void> {
     const { playerId, credentialId } = viewer;
-    const checked = await this.checkPassword(playerId, password);
+    const checked = await this.checkPassword(viewer, password);
     assertRegistered(checked, 'have a password');
     const passwordHash = await hashPassword(newPassword);
     await this.changeIfUnchanged(checked, async (tx) => {
@@ -54,12 +57,12 @@ export class Accounts {
     this.credentials.announceRevoked(playerId);
   }
 
-  async renewRecoveryCode(playerId: string, password: string): Promise<string> {
-    const checked = await this.checkPassword(playerId, password);
+  async renewRecoveryCode(viewer: Viewer, password: string): Promise<string> {
+    const checked = await this.checkPassword(viewer, password);
     assertRegistered(checked, 'have a recovery code');
     const code = newRecoveryCode();
     await this.changeIfUnchanged(checked, (tx) =>
-      tx.update(Player, playerId, { recoveryHash: hashRecoveryCode(code) }),
+      tx.update(Player, viewer.playerId, { recoveryHash: hashRecoveryCode(code) }),
     );
     return code;
   }
@@ -87,8 +90,9 @@ export class Accounts {
   }
 
   /** Everything of the player's goes with their row: runs, entries, ledger and credentials. */
-  async delete(playerId: string, password: string): Promise<void> {
-    const checked = await this.checkPassword(playerId, password);
+  async delete(viewer: Viewer, password: string): Promise<void> {
+    const { playerId } = viewer;
+    const checked = await this.checkPassword(viewer, password);
     const boardIds = await this.changeIfUnchanged(checked, async (tx) => {
       const held = await boardIdsOf(tx, playerId);
       await dropRecords(tx, playerId, []);
@@ -100,12 +104,14 @@ export class Accounts {
   }
 
   /** A guest has no password, and passes. */
-  private async checkPassword(playerId: string, password: string): Promise<Player> {
-    const player = found(await this.database.manager.findOneBy(Player, { id: playerId }), 'player');
+  private async checkPassword(viewer: Viewer, password: string): Promise<Player> {
+    const player = found(
+      await this.database.manager.findOneBy(Player, { id: viewer.playerId }),
+      'player',
+    );
     if (player.passwordHash === null) return player;
-    await this.limits.spend('playerPasswords', playerId);
-    if (await passwordMatches(player.passwordHash, password)) return player;
-    throw wrongPassword();
+    await this.passwords.confirm(player, viewer, password, wrongPassword());
+    return player;
   }
 
   /** Hashing is too slow to do under the lock, so this makes sure that the check still holds. */

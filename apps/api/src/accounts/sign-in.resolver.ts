@@ -3,7 +3,6 @@ import { Call, ThisCall } from '../calls/call.js';
 import { Loaders } from '../calls/loaders.js';
 import { loadPlayer } from '../players/player.types.js';
 import { SignIn } from './account.types.js';
-import { Credentials } from './credentials.js';
 import { PASSWORD_COST } from './secrets.js';
 import { SignIns, type Admission } from './sign-ins.js';
 
@@ -11,7 +10,6 @@ import { SignIns, type Admission } from './sign-ins.js';
 export class SignInResolver {
   constructor(
     private readonly signIns: SignIns,
-    private readonly credentials: Credentials,
     private readonly load: Loaders,
   ) {}
 
@@ -62,8 +60,9 @@ export class SignInResolver {
   @Mutation(() => Boolean, { description: 'Revokes the credential that this request came with.' })
   async logout(@ThisCall() call: Call): Promise<boolean> {
     const viewer = await call.viewer();
-    if (viewer) await this.credentials.revoke(viewer.playerId, viewer.kind, viewer.credentialId);
+    const marks = viewer && (await this.signIns.logout(call.caller, viewer));
     call.become(null);
+    if (marks) call.setDeviceMarks(marks);
     return true;
   }
 

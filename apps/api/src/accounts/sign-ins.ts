@@ -16,8 +16,10 @@ import type { Caller } from '../calls/caller.js';
 import { RateLimits } from '../calls/rate-limits.js';
 import { found, Refusal } from '../refusal.js';
 import { Credentials, type Viewer } from './credentials.js';
+import { withMark } from './device-marks.js';
 import { chosenName, claimingName, guestName, nameKeyOf } from './names.js';
-import { hashPassword, hashRecoveryCode, newRecoveryCode, passwordMatches } from './secrets.js';
+import { PasswordChecks } from './password-checks.js';
+import { hashPassword, hashRecoveryCode, newRecoveryCode } from './secrets.js';
 
 export interface Admission {
   viewer: Viewer;
@@ -39,17 +41,19 @@ export class SignIns {
     private readonly changes: Changes,
     private readonly credentials: Credentials,
     private readonly limits: RateLimits,
+    private readonly passwords: PasswordChecks,
   ) {}
 
-  async createGuest(caller: Caller, bot: boolean): Promise<Admission> {
-    await this.limits.spend('addressAccounts', caller.address);
-    for (let tries = 1; ; tries++) {
-      try {
-        return { viewer: await this.createPlayer(caller, { ...guestName(bot), bot }) };
-      } catch (error) {
-        if (!isUniqueViolation(error) || tries === GUEST_NAME_TRIES) throw error;
+  createGuest(caller: Caller, bot: boolean): Promise<Admission> {
+    return this.limits.chargeSuccess({ addressAccounts: caller.address }, async () => {
+      for (let tries = 1; ; tries++) {
+        try {
+          return { viewer: await this.createPlayer(caller, { ...guestName(bot), bot }) };
+        } catch (error) {
+          if (!isUniqueViolation(error) || tries === GUEST_NAME_TRIES) throw error;
+        }
       }
-    }
+    });
   }
 
   /** A guest becomes the registered player, and stays signed in with the same token. */
@@ -60,31 +64,36 @@ export class SignIns {
     password: string,
   ): Promise<Admission> {
     const name = chosenName(typedName);
-    await this.limits.spend('addressAccounts', caller.address);
     const recoveryCode = newRecoveryCode();
-    const account = {
-      ...name,
-      passwordHash: await hashPassword(password),
-      recoveryHash: hashRecoveryCode(recoveryCode),
-    };
-    const viewer = await claimingName(
-      guest ? this.promote(guest, account) : this.createPlayer(caller, { ...account, bot: false }),
-    );
+    // A guest's account was charged for when it was made.
+    const charges = guest ? {} : { addressAccounts: caller.address };
+    const viewer = await this.limits.chargeSuccess(charges, async () => {
+      const account = {
+        ...name,
+        passwordHash: await hashPassword(password),
+        recoveryHash: hashRecoveryCode(recoveryCode),
+      };
+      return claimingName(
+        guest
+          ? this.promote(caller, guest, account)
+          : this.createPlayer(caller, { ...account, bot: false }),
+      );
+    });
     return { viewer, recoveryCode };
   }
 
   async login(caller: Caller, name: string, password: string): Promise<Admission> {
     const wrong = new Refusal('WRONG_CREDENTIALS', 'The name or the password is wrong.');
-    const player = await this.findByName(caller, name);
+    const player = await this.findByName(name);
     if (!player) throw wrong;
-    await this.limits.spend('playerPasswords', player.id);
-    if (!(await passwordMatches(player.passwordHash, password))) throw wrong;
+    await this.passwords.admit(player, caller, password, wrong);
 
     const viewer = await this.database.transaction(async (tx) => {
       // The password may have been changed while it was being checked.
       const current = await lockPlayer(tx, player.id);
       if (current?.passwordHash !== player.passwordHash) throw wrong;
       assertNotBanned(current);
+      await this.passwords.rememberAddress(tx, player.id, caller);
       return this.credentials.addDevice(tx, player.id, caller.userAgent);
     });
     this.credentials.announceRevoked(player.id);
@@ -93,11 +102,11 @@ export class SignIns {
 
   /**
    * Sets a new password, spends the code, and revokes every device and token. A code cannot be
-   * guessed, so the account's own limit does not apply: nobody can lock the owner out of this.
+   * guessed, so a wrong one is not charged: nobody can lock the owner out of this.
    */
   async recover(caller: Caller, name: string, code: string, password: string): Promise<Admission> {
     const wrong = new Refusal('WRONG_CREDENTIALS', 'The name or the recovery code is wrong.');
-    const player = await this.findByName(caller, name);
+    const player = await this.findByName(name);
     if (player?.recoveryHash !== hashRecoveryCode(code)) throw wrong;
     const passwordHash = await hashPassword(password);
     const recoveryCode = newRecoveryCode();
@@ -109,14 +118,22 @@ export class SignIns {
       const recoveryHash = hashRecoveryCode(recoveryCode);
       await tx.update(Player, player.id, { passwordHash, recoveryHash });
       await tx.delete(Credential, { playerId: player.id });
+      await this.passwords.rememberAddress(tx, player.id, caller);
       return this.credentials.addDevice(tx, player.id, caller.userAgent);
     });
     this.credentials.announceRevoked(player.id);
     return { viewer, recoveryCode };
   }
 
-  private async findByName(caller: Caller, name: string): Promise<Player | null> {
-    await this.limits.spend('addressPasswords', caller.address);
+  /** Gives the marks that the browser is to keep, if it may come back with a password. */
+  async logout(caller: Caller, { playerId, kind, credentialId }: Viewer): Promise<string | null> {
+    const player = await this.database.manager.findOneBy(Player, { id: playerId });
+    await this.credentials.revoke(playerId, kind, credentialId);
+    if (kind !== 'DEVICE' || !player?.passwordHash) return null;
+    return withMark(caller.deviceMarks, player.passwordHash);
+  }
+
+  private findByName(name: string): Promise<Player | null> {
     return this.database.manager.findOneBy(Player, { nameKey: nameKeyOf(name) });
   }
 
@@ -124,11 +141,16 @@ export class SignIns {
     const [id, now] = [randomUUID(), this.clock.now()];
     return this.database.transaction(async (tx) => {
       await tx.insert(Player, { ...player, id, createdAt: now, fatigueAt: now });
+      if (player.passwordHash) await this.passwords.rememberAddress(tx, id, caller);
       return this.credentials.addDevice(tx, id, caller.userAgent);
     });
   }
 
-  private async promote(guest: Viewer, account: Omit<NewPlayer, 'bot'>): Promise<Viewer> {
+  private async promote(
+    caller: Caller,
+    guest: Viewer,
+    account: Omit<NewPlayer, 'bot'>,
+  ): Promise<Viewer> {
     const boardIds = await this.database.transaction(async (tx) => {
       const player = found(await lockPlayer(tx, guest.playerId), 'player');
       if (player.passwordHash !== null) {
@@ -138,6 +160,7 @@ export class SignIns {
         );
       }
       await tx.update(Player, player.id, account);
+      await this.passwords.rememberAddress(tx, player.id, caller);
       return boardIdsOf(tx, player.id);
     });
     this.changes.announce(boardTopics(boardIds));

@@ -108,11 +108,12 @@ export class ReportsResolver {
     const { playerId: reporterId } = await call.signedIn();
     if (reporterId === about.playerId) throw badInput('You cannot report yourself.');
     const note = plainText('note', typed ?? '', 0);
-    await this.limits.spend('playerReports', reporterId);
     // Guests cost nothing to make, so the address is counted too.
-    await this.limits.spend('addressReports', call.caller.address);
+    const charges = { playerReports: reporterId, addressReports: call.caller.address };
     const createdAt = this.clock.now();
-    await fileReport(this.database, { ...about, reporterId, topic, note, createdAt });
+    await this.limits.chargeSuccess(charges, () =>
+      fileReport(this.database, { ...about, reporterId, topic, note, createdAt }),
+    );
     return true;
   }
 

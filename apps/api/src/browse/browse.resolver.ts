@@ -58,7 +58,7 @@ export class BrowseResolver {
 
   @Mutation(() => Int, {
     description:
-      "Counts a view of a replay, once a day for an address and never for the run's player. Gives its views.",
+      "Counts a view of a replay, once a day for a player or a visitor's address, and never for the run's player. Gives its views.",
     complexity: STATEMENT_COST,
   })
   async countView(
@@ -67,8 +67,9 @@ export class BrowseResolver {
   ): Promise<number> {
     const run = found(await this.load.run(runId), 'run');
     if (!hasReplay(run)) throw noReplay(run);
-    if ((await call.viewer())?.playerId === run.playerId) return run.views;
-    return this.viewings.count(run, call.caller.address);
+    const playerId = (await call.viewer())?.playerId;
+    if (playerId === run.playerId) return run.views;
+    return this.viewings.count(run, call.caller.address, playerId);
   }
 
   @ResolveField(() => Int)

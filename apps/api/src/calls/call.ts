@@ -4,7 +4,7 @@ import { Context } from '@nestjs/graphql';
 import type { FastifyReply } from 'fastify';
 import { Credentials, type Viewer } from '../accounts/credentials.js';
 import { Refusal } from '../refusal.js';
-import { sessionCookie, type Caller } from './caller.js';
+import { deviceMarksCookie, sessionCookie, type Caller } from './caller.js';
 import { RateLimits } from './rate-limits.js';
 
 /** Lets a call's answer be given to others who ask the same, unless the call forbids it. */
@@ -61,6 +61,10 @@ export class Call {
   become(viewer: Viewer | null): void {
     this.knownViewer = Promise.resolve(viewer);
     void this.reply?.header('set-cookie', sessionCookie(viewer?.token ?? null, this.caller));
+  }
+
+  setDeviceMarks(marks: string): void {
+    void this.reply?.header('set-cookie', deviceMarksCookie(marks, this.caller));
   }
 
   private async findViewer(): Promise<Viewer | null> {

@@ -8,6 +8,7 @@ import ipaddr from 'ipaddr.js';
 import { Refusal } from '../refusal.js';
 
 const COOKIE = 'chaosforge_session';
+const MARKS_COOKIE = 'chaosforge_device';
 
 // The longest that browsers allow.
 const COOKIE_SECONDS = (400 * DAY_MS) / SECOND_MS;
@@ -20,6 +21,8 @@ export interface Caller {
   secure: boolean;
   bearerToken: string | undefined;
   cookieToken: string | undefined;
+  /** Which accounts have signed out of this browser: see `device-marks.ts`. */
+  deviceMarks: string;
 }
 
 @Injectable()
@@ -32,12 +35,14 @@ export class Callers {
 
   of(request: IncomingMessage): Caller {
     const { headers } = request;
+    const cookies = parseCookie(headers.cookie ?? '');
     return {
       address: networkOf(proxyAddress(request, this.isTrustedProxy)),
       userAgent: headers['user-agent'] ?? '',
       secure: this.isSecure(request),
       bearerToken: bearerTokenIn(headers.authorization),
-      cookieToken: headers.cookie && parseCookie(headers.cookie)[COOKIE],
+      cookieToken: cookies[COOKIE],
+      deviceMarks: cookies[MARKS_COOKIE] ?? '',
     };
   }
 
@@ -67,15 +72,23 @@ export function bearerTokenIn(authorization: unknown): string | undefined {
 }
 
 /** The `Set-Cookie` value that signs a browser in, or with no token signs it out. */
-export function sessionCookie(token: string | null, { secure }: Caller): string {
+export function sessionCookie(token: string | null, caller: Caller): string {
+  return cookie(COOKIE, token, caller);
+}
+
+export function deviceMarksCookie(marks: string, caller: Caller): string {
+  return cookie(MARKS_COOKIE, marks, caller);
+}
+
+function cookie(name: string, value: string | null, { secure }: Caller): string {
   return stringifySetCookie({
-    name: COOKIE,
-    value: token ?? '',
+    name,
+    value: value ?? '',
     path: '/',
     httpOnly: true,
     sameSite: 'lax',
     secure,
-    maxAge: token ? COOKIE_SECONDS : 0,
+    maxAge: value ? COOKIE_SECONDS : 0,
   });
 }
 

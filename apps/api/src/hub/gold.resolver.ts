@@ -47,8 +47,10 @@ export class GoldResolver {
   @Mutation(() => HubView, hubMutation('Case, spaces and hyphens in the code do not matter.'))
   async redeemCoupon(@ThisCall() call: Call, @Args('code') code: string): Promise<HubView> {
     const { playerId } = await call.actor();
-    await this.limits.spend('addressCoupons', call.caller.address);
-    return this.hubs.redeemCoupon(playerId, code);
+    const charges = { playerCoupons: playerId, addressCoupons: call.caller.address };
+    return this.limits.chargeFailure('NOT_FOUND', charges, () =>
+      this.hubs.redeemCoupon(playerId, code),
+    );
   }
 
   @Mutation(() => HubView, hubMutation('Buys an offer of the gold shop.'))

@@ -60,9 +60,10 @@ export class PlayResolver {
   })
   async startRun(@ThisCall() call: Call, @Args() start: StartArgs): Promise<Draw> {
     const { playerId } = await call.actor();
-    await this.limits.spend('playerStarts', playerId);
-    await this.limits.spend('addressStarts', call.caller.address);
-    const { run, key } = await this.starter.start(playerId, start);
+    const charges = { playerStarts: playerId, addressStarts: call.caller.address };
+    const { run, key } = await this.limits.chargeSuccess(charges, () =>
+      this.starter.start(playerId, start),
+    );
     this.log.info({ ...trace(call, run), mode: run.mode, chapter: run.chapter }, 'run started');
     return { run: new RunView(run), key };
   }

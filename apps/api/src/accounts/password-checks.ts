@@ -1,0 +1,112 @@
+import { Clock, DAY_MS, later, rowsOf, type Player } from '@chaosforge/backend';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { Caller } from '../calls/caller.js';
+import { RateLimits, type Charges } from '../calls/rate-limits.js';
+import { Refusal } from '../refusal.js';
+import { Credentials, type Viewer } from './credentials.js';
+import { markedDevice } from './device-marks.js';
+import { hashToken, passwordMatches } from './secrets.js';
+
+const ADDRESS_KNOWN_MS = 30 * DAY_MS;
+const WAITING_MAX = 50;
+
+type Account = Pick<Player, 'id' | 'passwordHash'>;
+
+/**
+ * Checks passwords, and bounds the guessing. Only a wrong one is charged, and to the place that it
+ * came from, so that a stranger uses up their own allowance and never the owner's. All the places
+ * that an account does not know also share one allowance, or many addresses would be many guesses.
+ */
+@Injectable()
+export class PasswordChecks {
+  private readonly lines = new Map<string, { last: Promise<unknown>; length: number }>();
+
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+    private readonly credentials: Credentials,
+    private readonly limits: RateLimits,
+  ) {}
+
+  /** For someone who is signed in to the account. */
+  confirm(account: Account, viewer: Viewer, password: string, wrong: Refusal): Promise<void> {
+    return this.check(account, viewer.credentialId, {}, password, wrong);
+  }
+
+  /** For someone who wants to sign in. */
+  async admit(account: Account, caller: Caller, password: string, wrong: Refusal): Promise<void> {
+    const device = await this.knownDevice(account, caller);
+    const shared =
+      device || (await this.isKnownAddress(account.id, caller))
+        ? {}
+        : { addressPasswords: caller.address, strangerPasswords: account.id };
+    await this.check(account, device ?? caller.address, shared, password, wrong);
+  }
+
+  /** Call it when the owner signs in. It is kept, and forgotten, with the rate limits. */
+  async rememberAddress(tx: EntityManager, playerId: string, caller: Caller): Promise<void> {
+    await tx.query(
+      `INSERT INTO rate_limits (key, used, resets_at) VALUES ($1, 0, $2)
+       ON CONFLICT (key) DO UPDATE SET resets_at = $2`,
+      [addressKey(playerId, caller), later(this.clock.now(), ADDRESS_KNOWN_MS)],
+    );
+  }
+
+  private async isKnownAddress(playerId: string, caller: Caller): Promise<boolean> {
+    const rows = await rowsOf(
+      this.database,
+      'SELECT key FROM rate_limits WHERE key = $1 AND resets_at > $2',
+      [addressKey(playerId, caller), this.clock.now()],
+    );
+    return rows.length > 0;
+  }
+
+  private async knownDevice(account: Account, caller: Caller): Promise<string | undefined> {
+    const token = caller.bearerToken ?? caller.cookieToken;
+    const viewer = token ? await this.credentials.viewer(token) : null;
+    if (viewer?.playerId === account.id && viewer.kind === 'DEVICE') return viewer.credentialId;
+    if (account.passwordHash === null) return undefined;
+    return markedDevice(caller.deviceMarks, account.passwordHash);
+  }
+
+  private check(
+    { id, passwordHash }: Account,
+    place: string,
+    shared: Charges,
+    password: string,
+    wrong: Refusal,
+  ): Promise<void> {
+    const playerPasswords = `${id}:${place}`;
+    return this.inTurn(playerPasswords, () =>
+      this.limits.chargeFailure('WRONG_CREDENTIALS', { playerPasswords, ...shared }, async () => {
+        if (!(await passwordMatches(passwordHash, password))) throw wrong;
+      }),
+    );
+  }
+
+  /** A check holds a charge while it runs, so eleven right passwords at once must take turns. */
+  private async inTurn(key: string, check: () => Promise<void>): Promise<void> {
+    const line = this.lines.get(key) ?? { last: Promise.resolve(), length: 0 };
+    if (line.length >= WAITING_MAX) {
+      const message = 'Too many passwords at once for this account. Try again in 1 s.';
+      throw new Refusal('RATE_LIMITED', message, {
+        limit: 'playerPasswords',
+        retryAfterSeconds: 1,
+      });
+    }
+    this.lines.set(key, line);
+    line.length += 1;
+    line.last = line.last.then(check, check);
+    try {
+      await line.last;
+    } finally {
+      line.length -= 1;
+      if (line.length === 0) this.lines.delete(key);
+    }
+  }
+}
+
+function addressKey(playerId: string, { address }: Caller): string {
+  return `knownAddress:${hashToken(`${playerId} ${address}`)}`;
+}
