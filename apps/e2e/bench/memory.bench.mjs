@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { report, SMALL } from '../../../scripts/bench/report.js';
-import { launchBrowser } from '../dist/chromium.js';
+import { launchBrowser, pauseBetweenPresses } from '../dist/chromium.js';
 
 const WARM_UP_ROUNDS = 8;
 const ROUNDS = SMALL ? 4 : 50;
@@ -70,6 +70,7 @@ async function measure(devtools) {
 const [site, browser] = await Promise.all([serve(), launchBrowser()]);
 try {
   const page = await browser.newPage({ baseURL: site.url, viewport: { width: 1200, height: 760 } });
+  await pauseBetweenPresses(page);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
   await page.goto('/play');

@@ -1,4 +1,4 @@
-import { launchBrowser } from '../dist/chromium.js';
+import { launchBrowser, pauseBetweenPresses } from '../dist/chromium.js';
 
 const SHOP = '[data-showing=shop][aria-busy=false]';
 
@@ -7,6 +7,7 @@ export async function recordBrowser(url) {
   const browser = await launchBrowser();
   try {
     const page = await browser.newPage({ baseURL: url });
+    await pauseBetweenPresses(page);
     const runs = {};
     for (const [slot, mode] of [
       ['practice', 'practice'],

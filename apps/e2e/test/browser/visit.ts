@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { createTestDatabase, type TestDatabase } from '@chaosforge/embedded-db/testing';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { launchBrowser, serve, type Served } from '../../src/index.js';
+import { launchBrowser, pauseBetweenPresses, serve, type Served } from '../../src/index.js';
 
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 
@@ -42,10 +42,14 @@ export function siteForSuite({ fill, ...options } = {}) {
       excused = /net::ERR_|WebSocket/;
     },
 
-    /** A page in a browser of its own, which skips battles. */
-    async visit(options: BrowserContextOptions = {}): Promise<Page> {
+    /** A page in a browser of its own, which skips battles. Only a hurried one can double-tap. */
+    async visit({
+      hurried,
+      ...options
+    }: BrowserContextOptions & { hurried?: boolean } = {}): Promise<Page> {
       const context = await browser.newContext({ baseURL: site.url, ...options });
       context.setDefaultTimeout(20_000);
+      if (!hurried) await pauseBetweenPresses(context);
       await context.addInitScript(() => {
         if (location.protocol === 'http:' && window === top)
           localStorage.setItem('chaosforge.battle', '{"alwaysSkip":true}');

@@ -1,3 +1,5 @@
+import { guardUntilAnswered } from '@/ui/press-guard';
+
 export type Variables = Readonly<Record<string, unknown>>;
 
 export interface GraphqlError {
@@ -43,6 +45,7 @@ export async function request<Data>(
   variables: Variables = {},
   { signal, origin = '', headers }: RequestOptions = {},
 ): Promise<Data> {
+  const answered = /^\s*mutation/.test(query) ? guardUntilAnswered() : undefined;
   try {
     const response = await fetch(`${origin}/graphql`, {
       method: 'POST',
@@ -56,5 +59,7 @@ export async function request<Data>(
     return data;
   } catch (cause) {
     throw ApiError.from(cause);
+  } finally {
+    answered?.();
   }
 }

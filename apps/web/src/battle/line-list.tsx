@@ -78,7 +78,7 @@ export function LineList<Line extends { readonly at: number }>(
         ))}
       </ol>
       {count > PAGE_LINES && (
-        <div className={styles.pager}>
+        <div className={styles.pager} data-repeatable>
           {turn(-1, page === 0)}
           {t('page', { first: first + 1, last, count })}
           {turn(1, last === count)}

@@ -36,13 +36,13 @@ function Controls({ playhead }: { readonly playhead: Playhead }): ReactNode {
   useEffect(() => {
     playhead.speed = speed;
   }, [playhead, speed]);
+  useKeys({ ' ': () => playhead.toggle() }, { repeat: 'press' });
   useKeys({
-    ' ': () => playhead.toggle(),
     s: skip,
     ...Object.fromEntries(SPEEDS.map((by) => [by, () => changeSettings({ speed: by })])),
   });
   return (
-    <div className={styles.controls}>
+    <div className={styles.controls} data-repeatable>
       <Button
         size="small"
         aria-label={t(action)}

@@ -30,7 +30,7 @@ export function Pager({ board: { rows, total }, view, go }: PagerProps): ReactNo
   });
 
   return (
-    <nav className={styles.pager} aria-label={t('label')}>
+    <nav className={styles.pager} aria-label={t('label')} data-repeatable>
       <Button size="small" {...turn(hasPreviousPage, view === 'FOLLOWED' ? {} : pageOf(1))}>
         {t('top')}
       </Button>

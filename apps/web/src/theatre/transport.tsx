@@ -61,27 +61,35 @@ export function Transport({ projector, scene, full, onFull }: TransportProps): R
   const action = useClock(playhead, () => playhead.nextAction);
   const toggle = (): void => playhead.toggle();
   const shift = (by: number): void => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
-  useKeys({ ',': () => step('hit', -1), '.': () => step('hit', 1) }, { repeat: true });
-  useKeys({
-    ' ': toggle,
-    k: toggle,
-    arrowleft: () => step('action', -1),
-    arrowright: () => step('action', 1),
+  useKeys({ ',': () => step('hit', -1), '.': () => step('hit', 1) }, { repeat: 'hold' });
+  useKeys(
+    {
+      ' ': toggle,
+      k: toggle,
+      arrowleft: () => step('action', -1),
+      arrowright: () => step('action', 1),
 
-    p: () => step('floor', -1),
-    n: () => step('floor', 1),
-    home: () => projector.show(playhead.start),
-    end: () => projector.show(playhead.end),
-    '-': () => shift(-1),
-    '+': () => shift(1),
-    '=': () => shift(1),
-    b: projector.toggleBattlesOnly,
-    h: projector.toggleUnspoiled,
-    f: onFull,
-    l: projector.live ? projector.goLive : undefined,
-  });
+      p: () => step('floor', -1),
+      n: () => step('floor', 1),
+      home: () => projector.show(playhead.start),
+      end: () => projector.show(playhead.end),
+      '-': () => shift(-1),
+      '+': () => shift(1),
+      '=': () => shift(1),
+      b: projector.toggleBattlesOnly,
+      h: projector.toggleUnspoiled,
+      f: onFull,
+      l: projector.live ? projector.goLive : undefined,
+    },
+    { repeat: 'press' },
+  );
   return (
-    <div className={styles.transport} role="group" aria-label={t('theatre.controls')}>
+    <div
+      className={styles.transport}
+      role="group"
+      aria-label={t('theatre.controls')}
+      data-repeatable
+    >
       <Timeline projector={projector} />
       <div className={styles.keys}>
         <span className={styles.steps}>

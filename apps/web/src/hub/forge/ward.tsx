@@ -51,6 +51,7 @@ export function Ward({ cells, body, material, onChange }: WardProps): ReactNode 
       aria-label={t('hub.forge.ward')}
       className={styles.ward}
       style={{ '--side': SIDE } as CSSProperties}
+      data-repeatable
       onKeyDown={steer}
     >
       {cells.map((id, cell) => (

@@ -38,7 +38,7 @@ export function Draft({ spec: { draft }, squad, onChange }: DraftProps): ReactNo
                 <b>{name}</b>
                 {game.word(`position.${position}.role`)}
               </p>
-              <span className={styles.stepper}>
+              <span className={styles.stepper} data-repeatable>
                 <Button
                   size="small"
                   aria-label={t('dismiss', { name })}

@@ -104,7 +104,7 @@ function Options({ state, store, hand, held, onBench }: InspectorProps): ReactNo
         </Button>
       )}
       {isItem(held) && (
-        <Button size="small" aria-keyshortcuts="R" onClick={store.rotate}>
+        <Button size="small" aria-keyshortcuts="R" data-repeatable onClick={store.rotate}>
           <Glyph name="rotate" /> {t('rotate')} <Key name="r" />
         </Button>
       )}

@@ -52,12 +52,17 @@ export function Orders({ run, store, onBench }: OrdersProps): ReactNode {
   const { save, state } = run.progress;
   const repairs = repairsOf(state);
   const fight = (): void => store.play([{ type: 'fight' }]);
+  useKeys(
+    {
+      'mod+z': run.undo,
+      'mod+shift+z': run.redo,
+      'mod+y': run.redo,
+      z: run.undo,
+      y: run.redo,
+    },
+    { repeat: 'press' },
+  );
   useKeys({
-    'mod+z': run.undo,
-    'mod+shift+z': run.redo,
-    'mod+y': run.redo,
-    z: run.undo,
-    y: run.redo,
     a: () => store.play(repairs.actions),
     d: () => store.play([{ type: 'reroll' }]),
     f: fight,
@@ -69,6 +74,7 @@ export function Orders({ run, store, onBench }: OrdersProps): ReactNode {
           aria-label={t('undo')}
           title={`${t('undo')} (Z)`}
           aria-disabled={save.moves.length === 0}
+          data-repeatable
           onClick={run.undo}
         >
           <Glyph name="undo" />
@@ -77,6 +83,7 @@ export function Orders({ run, store, onBench }: OrdersProps): ReactNode {
           aria-label={t('redo')}
           title={`${t('redo')} (Y)`}
           aria-disabled={save.undone.length === 0}
+          data-repeatable
           onClick={run.redo}
         >
           <Glyph name="redo" />

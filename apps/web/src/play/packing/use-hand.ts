@@ -37,19 +37,22 @@ export function useHand(state: RunState, play: Bag['play']): HandInUse {
 
   useBackToClose(hand?.dragging === false, store.release);
   useTurning(store, held !== null);
-  useKeys({
-    ...Object.fromEntries(
-      state.members.map((_, member) => [(member + 1) % 10, () => store.show(member)]),
-    ),
-    ...(held && {
-      r: store.rotate,
-      escape: store.release,
-      arrowleft: () => store.nudge({ x: -1, y: 0 }),
-      arrowright: () => store.nudge({ x: 1, y: 0 }),
-      arrowup: () => store.nudge({ x: 0, y: -1 }),
-      arrowdown: () => store.nudge({ x: 0, y: 1 }),
-    }),
-  });
+  useKeys(
+    {
+      ...Object.fromEntries(
+        state.members.map((_, member) => [(member + 1) % 10, () => store.show(member)]),
+      ),
+      ...(held && {
+        r: store.rotate,
+        escape: store.release,
+        arrowleft: () => store.nudge({ x: -1, y: 0 }),
+        arrowright: () => store.nudge({ x: 1, y: 0 }),
+        arrowup: () => store.nudge({ x: 0, y: -1 }),
+        arrowdown: () => store.nudge({ x: 0, y: 1 }),
+      }),
+    },
+    { repeat: 'press' },
+  );
 
   const controls: Controls = {
     holding: hand && held && holdingOf(state, hand, held),
