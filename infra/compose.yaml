@@ -54,7 +54,7 @@ services:
     environment:
       <<: *settings
       CHAOSFORGE_PUBLIC_URL: ${CHAOSFORGE_PUBLIC_URL:-}
-      CHAOSFORGE_TRUSTED_PROXIES: 172.16.0.0/12,192.168.0.0/16
+      CHAOSFORGE_TRUSTED_PROXIES: 10.0.0.0/8,100.64.0.0/10,127.0.0.0/8,172.16.0.0/12,192.168.0.0/16,::1,fc00::/7
     healthcheck: *readiness
     depends_on:
       migrate: { condition: service_completed_successfully }

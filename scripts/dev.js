@@ -24,5 +24,6 @@ site.on('exit', () => process.kill(process.pid, 'SIGTERM'));
 process.on('exit', () => site.kill());
 
 process.env.CHAOSFORGE_PUBLIC_URL = `http://${HOST}:${values.port}`;
+process.env.CHAOSFORGE_TRUSTED_PROXIES = HOST;
 const data = values.data === undefined ? [] : ['--data', values.data];
 await main(['serve', '--no-site', '--host', HOST, '--port', apiPort, ...data]);

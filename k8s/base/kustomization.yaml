@@ -32,7 +32,7 @@ configMapGenerator:
       - CHAOSFORGE_DRAIN_MS=5000
       - CHAOSFORGE_API_URL=http://chaosforge-api:4000
       # Narrow this to the addresses of your ingress controller and of the site's pods.
-      - CHAOSFORGE_TRUSTED_PROXIES=10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7
+      - CHAOSFORGE_TRUSTED_PROXIES=10.0.0.0/8,100.64.0.0/10,127.0.0.0/8,172.16.0.0/12,192.168.0.0/16,::1,fc00::/7
 
 patches:
   - path: every-pod.yaml

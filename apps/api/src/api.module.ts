@@ -6,6 +6,7 @@ import { GraphQLModule } from '@nestjs/graphql';
 import { AccountResolver } from './accounts/account.resolver.js';
 import { Accounts } from './accounts/accounts.js';
 import { ExportController } from './accounts/export.controller.js';
+import { NoticeResolver } from './accounts/notice.resolver.js';
 import { PasswordChecks } from './accounts/password-checks.js';
 import { SignInResolver } from './accounts/sign-in.resolver.js';
 import { SignIns } from './accounts/sign-ins.js';
@@ -60,6 +61,7 @@ export const RESOLVERS = [
   PlayerResolver,
   PlayResolver,
   RunResolver,
+  NoticeResolver,
   SignInResolver,
 ];
 

@@ -12,6 +12,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { OPERATOR, type Operator } from './admin/staff.js';
 import { ApiModule } from './api.module.js';
+import { ClientAddresses } from './calls/client-addresses.js';
 import { createHttpServer, drain } from './http/server.js';
 
 export interface ApiOptions {
@@ -29,6 +30,11 @@ export interface Api extends Part {
 export async function startApi(config: Config, options: ApiOptions = {}): Promise<Api> {
   const backend = await openBackend(config, 'api', options.clock);
   let app: NestFastifyApplication | undefined;
+  const { fallback } = options;
+  const site: RequestListener = (request, response) => {
+    app?.get(ClientAddresses).vouchFor(request);
+    fallback?.(request, response);
+  };
   const close = async (): Promise<void> => {
     backend.health.leave();
     if (app) await drain(app.getHttpServer(), app.close());
@@ -42,7 +48,7 @@ export async function startApi(config: Config, options: ApiOptions = {}): Promis
         imports: [BackendModule.of(backend)],
         providers: [{ provide: OPERATOR, useValue: options.operator ?? null }],
       },
-      createHttpServer(options.fallback),
+      createHttpServer(fallback && site),
       { logger: nestLogger(backend.log), abortOnError: false, bodyParser: false },
     );
     await app.init();

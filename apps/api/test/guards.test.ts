@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { HOUR_MS, LIMITS, MINUTE_MS } from '@chaosforge/backend';
+import { DAY_MS, HOUR_MS, LIMITS, MINUTE_MS } from '@chaosforge/backend';
 import { WebSocket } from 'ws';
 import { Client, httpRefusal, refused } from './client.js';
 import { useServer } from './harness.js';
@@ -40,6 +40,42 @@ describe('the cookie', () => {
     expect(response.headers.get('set-cookie')).toContain('Max-Age=0');
     expect(await watching.closeCode).toBe(4403);
     expect(await client.ask(ME)).toEqual({ me: null });
+  });
+
+  it('is renewed once a day, in each reply that the browser itself may get', async () => {
+    const client = await browser();
+    const set = async (from) => (await from.post({ query: ME })).headers.getSetCookie();
+    server.clock.advance(399 * DAY_MS);
+    // As by the site's server, which drops the cookie that it is sent.
+    await set(client);
+    const renewal = await set(client);
+    expect(renewal[0]).toBe(client.setCookie);
+
+    const renewed = client.with({ cookie: renewal.map((one) => one.split(';')[0]).join('; ') });
+    expect(await set(renewed)).toEqual([]);
+    server.clock.advance(DAY_MS);
+    expect((await set(renewed))[0]).toBe(client.setCookie);
+  });
+
+  it('is in no reply that others may be given, and in none to a program', async () => {
+    const client = await browser();
+    const cookiesIn = async (replying) => (await replying).headers.getSetCookie();
+    const query = '{ commanders { total myEntry { rank } } }';
+    const [own, ...others] = await Promise.all(
+      [client, server.visitor, server.visitor].map((one) => cookiesIn(one.post({ query }))),
+    );
+    expect(own[0]).toBe(client.setCookie);
+    expect([...others, await cookiesIn(server.visitor.post({ query }))].flat()).toEqual([]);
+    expect(await cookiesIn(client.get('/api/account/export'))).toEqual([]);
+    expect(await cookiesIn((await server.guest()).post({ query: ME }))).toEqual([]);
+  });
+
+  it('is known to have ended once its account is deleted', async () => {
+    const client = await browser();
+    const ended = async (one) => (await one.ask('{ signInEnded }')).signInEnded;
+    expect([await ended(server.visitor), await ended(client)]).toEqual([false, false]);
+    await client.ask('mutation { deleteAccount }');
+    expect(await ended(client)).toBe(true);
   });
 
   it.each(['https://other.example', 'http://127.0.0.1:1', 'null'])(

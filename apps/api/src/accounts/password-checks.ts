@@ -63,11 +63,11 @@ export class PasswordChecks {
   }
 
   private async knownDevice(account: Account, caller: Caller): Promise<string | undefined> {
-    const token = caller.bearerToken ?? caller.cookieToken;
+    const token = caller.bearerToken ?? caller.cookies.session;
     const viewer = token ? await this.credentials.viewer(token) : null;
     if (viewer?.playerId === account.id && viewer.kind === 'DEVICE') return viewer.credentialId;
     if (account.passwordHash === null) return undefined;
-    return markedDevice(caller.deviceMarks, account.passwordHash);
+    return markedDevice(caller.cookies.deviceMarks ?? '', account.passwordHash);
   }
 
   private check(

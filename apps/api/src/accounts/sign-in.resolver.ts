@@ -62,7 +62,7 @@ export class SignInResolver {
     const viewer = await call.viewer();
     const marks = viewer && (await this.signIns.logout(call.caller, viewer));
     call.become(null);
-    if (marks) call.setDeviceMarks(marks);
+    if (marks) call.setCookie('deviceMarks', marks);
     return true;
   }
 

@@ -130,7 +130,7 @@ export class SignIns {
     const player = await this.database.manager.findOneBy(Player, { id: playerId });
     await this.credentials.revoke(playerId, kind, credentialId);
     if (kind !== 'DEVICE' || !player?.passwordHash) return null;
-    return withMark(caller.deviceMarks, player.passwordHash);
+    return withMark(caller.cookies.deviceMarks ?? '', player.passwordHash);
   }
 
   private findByName(name: string): Promise<Player | null> {

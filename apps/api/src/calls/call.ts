@@ -1,10 +1,11 @@
-import type { Topic } from '@chaosforge/backend';
+import { Clock, dayAt, type Topic } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
 import { Context } from '@nestjs/graphql';
 import type { FastifyReply } from 'fastify';
 import { Credentials, type Viewer } from '../accounts/credentials.js';
 import { Refusal } from '../refusal.js';
-import { deviceMarksCookie, sessionCookie, type Caller } from './caller.js';
+import type { Caller } from './caller.js';
+import { setCookieOf, type CookieName } from './cookies.js';
 import { RateLimits } from './rate-limits.js';
 
 /** Lets a call's answer be given to others who ask the same, unless the call forbids it. */
@@ -21,6 +22,7 @@ export class Call {
     readonly caller: Caller,
     private readonly credentials: Credentials,
     private readonly limits: RateLimits,
+    private readonly clock: Clock,
     private readonly reply?: FastifyReply,
     readonly sharing?: Sharing,
   ) {}
@@ -60,16 +62,34 @@ export class Call {
   /** Signs the rest of this call, and the browser that made it, in or out. */
   become(viewer: Viewer | null): void {
     this.knownViewer = Promise.resolve(viewer);
-    void this.reply?.header('set-cookie', sessionCookie(viewer?.token ?? null, this.caller));
+    // A renewal of the old cookie may be there already.
+    void this.reply?.removeHeader('set-cookie');
+    this.setCookie('session', viewer?.token ?? null);
   }
 
-  setDeviceMarks(marks: string): void {
-    void this.reply?.header('set-cookie', deviceMarksCookie(marks, this.caller));
+  setCookie(name: CookieName, value: string | null): void {
+    void this.reply?.header('set-cookie', setCookieOf(name, value, this.caller.secure));
+  }
+
+  /**
+   * Once a day, so that a slow reply hardly ever puts an old cookie over a new sign-in. The browser
+   * keeps the day, since a reply to the site's server or a socket would not bring it the cookie.
+   * A reply to GET may be kept by a proxy and given to others, so it never has one.
+   */
+  private renewCookie({ token }: Viewer): void {
+    const today = dayAt(this.clock.now()).key;
+    if (this.reply?.request.method !== 'POST' || this.caller.cookies.renewedOn === today) return;
+    this.setCookie('session', token);
+    this.setCookie('renewedOn', today);
   }
 
   private async findViewer(): Promise<Viewer | null> {
-    const { bearerToken, cookieToken } = this.caller;
-    if (bearerToken === undefined) return cookieToken ? this.credentials.viewer(cookieToken) : null;
+    const { bearerToken, cookies } = this.caller;
+    if (bearerToken === undefined) {
+      const browser = cookies.session ? await this.credentials.viewer(cookies.session) : null;
+      if (browser) this.renewCookie(browser);
+      return browser;
+    }
     const viewer = await this.credentials.viewer(bearerToken);
     if (viewer) return viewer;
     throw new Refusal('UNAUTHENTICATED', 'The bearer token is unknown, or has been revoked.');
@@ -81,10 +101,11 @@ export class Calls {
   constructor(
     private readonly credentials: Credentials,
     private readonly limits: RateLimits,
+    private readonly clock: Clock,
   ) {}
 
   open(caller: Caller, reply?: FastifyReply, sharing?: Sharing): Call {
-    return new Call(caller, this.credentials, this.limits, reply, sharing);
+    return new Call(caller, this.credentials, this.limits, this.clock, reply, sharing);
   }
 }
 

@@ -1,17 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import type { TLSSocket } from 'node:tls';
-import { Config, DAY_MS, SECOND_MS } from '@chaosforge/backend';
-import proxyAddress from '@fastify/proxy-addr';
+import { Config } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
-import { parseCookie, stringifySetCookie } from 'cookie';
-import ipaddr from 'ipaddr.js';
 import { Refusal } from '../refusal.js';
-
-const COOKIE = 'chaosforge_session';
-const MARKS_COOKIE = 'chaosforge_device';
-
-// The longest that browsers allow.
-const COOKIE_SECONDS = (400 * DAY_MS) / SECOND_MS;
+import { ClientAddresses } from './client-addresses.js';
+import { cookiesIn, type Cookies } from './cookies.js';
 
 /** What a request says of its sender, before any of it is checked against the database. */
 export interface Caller {
@@ -20,29 +13,24 @@ export interface Caller {
   userAgent: string;
   secure: boolean;
   bearerToken: string | undefined;
-  cookieToken: string | undefined;
-  /** Which accounts have signed out of this browser: see `device-marks.ts`. */
-  deviceMarks: string;
+  cookies: Cookies;
 }
 
 @Injectable()
 export class Callers {
-  private readonly isTrustedProxy: (address: string, hop: number) => boolean;
-
-  constructor(private readonly config: Config) {
-    this.isTrustedProxy = proxyAddress.compile([...config.trustedProxies]);
-  }
+  constructor(
+    private readonly config: Config,
+    private readonly addresses: ClientAddresses,
+  ) {}
 
   of(request: IncomingMessage): Caller {
     const { headers } = request;
-    const cookies = parseCookie(headers.cookie ?? '');
     return {
-      address: networkOf(proxyAddress(request, this.isTrustedProxy)),
+      address: this.addresses.of(request),
       userAgent: headers['user-agent'] ?? '',
       secure: this.isSecure(request),
       bearerToken: bearerTokenIn(headers.authorization),
-      cookieToken: cookies[COOKIE],
-      deviceMarks: cookies[MARKS_COOKIE] ?? '',
+      cookies: cookiesIn(headers.cookie),
     };
   }
 
@@ -59,44 +47,16 @@ export class Callers {
     );
   }
 
-  private isSecure({ socket, headers }: IncomingMessage): boolean {
+  private isSecure(request: IncomingMessage): boolean {
+    const { socket, headers } = request;
     if (this.config.publicOrigin) return this.config.publicOrigin.startsWith('https:');
     if ((socket as Partial<TLSSocket>).encrypted) return true;
-    const viaProxy = this.isTrustedProxy(socket.remoteAddress ?? '', 0);
-    return viaProxy && headers['x-forwarded-proto'] === 'https';
+    // Each proxy may add its own, and the first is the browser's.
+    const saysHttps = /^https\b/i.test(String(headers['x-forwarded-proto']));
+    return saysHttps && this.addresses.isFromTrustedProxy(request);
   }
 }
 
 export function bearerTokenIn(authorization: unknown): string | undefined {
   return typeof authorization === 'string' ? /^Bearer +(.*)/i.exec(authorization)?.[1] : undefined;
-}
-
-/** The `Set-Cookie` value that signs a browser in, or with no token signs it out. */
-export function sessionCookie(token: string | null, caller: Caller): string {
-  return cookie(COOKIE, token, caller);
-}
-
-export function deviceMarksCookie(marks: string, caller: Caller): string {
-  return cookie(MARKS_COOKIE, marks, caller);
-}
-
-function cookie(name: string, value: string | null, { secure }: Caller): string {
-  return stringifySetCookie({
-    name,
-    value: value ?? '',
-    path: '/',
-    httpOnly: true,
-    sameSite: 'lax',
-    secure,
-    maxAge: value ? COOKIE_SECONDS : 0,
-  });
-}
-
-// One IPv6 customer holds a whole /64, and could otherwise use a new address for each request.
-function networkOf(address: string | undefined): string {
-  if (!address || !ipaddr.isValid(address)) return 'unknown';
-  const parsed = ipaddr.process(address);
-  if (parsed instanceof ipaddr.IPv4) return parsed.toString();
-  const network = parsed.parts.slice(0, 4).map((part) => part.toString(16));
-  return `${network.join(':')}::/64`;
 }

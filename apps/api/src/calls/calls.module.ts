@@ -2,10 +2,11 @@ import { Module } from '@nestjs/common';
 import { Credentials } from '../accounts/credentials.js';
 import { Calls } from './call.js';
 import { Callers } from './caller.js';
+import { ClientAddresses } from './client-addresses.js';
 import { Loaders } from './loaders.js';
 import { RateLimits } from './rate-limits.js';
 
-const providers = [Calls, Callers, Credentials, Loaders, RateLimits];
+const providers = [Calls, Callers, ClientAddresses, Credentials, Loaders, RateLimits];
 
 /** Who is asking, and whether they may. */
 @Module({ providers, exports: providers })

@@ -38,6 +38,7 @@ export const queries = ({ owner, sealedRun, sealedOpenRun, hiddenRun }) => ({
   ledger: [['', PLAYERS]],
   liveRuns: [['first: 5', ANYONE]],
   me: [['', UNLESS_BANNED]],
+  myRemovedName: [['', ANYONE]],
   myRole: [['', UNLESS_BANNED]],
   now: [['', ANYONE]],
   periods: [['kind: DAY', ANYONE]],
@@ -47,6 +48,7 @@ export const queries = ({ owner, sealedRun, sealedOpenRun, hiddenRun }) => ({
   run: [sealedRun, sealedOpenRun, hiddenRun].map(({ id }) => [`id: "${id}"`, ANYONE]),
   runs: [['first: 5', ANYONE]],
   seasonPlan: [['', ADMINS]],
+  signInEnded: [['', ANYONE]],
   staff: [['', MODERATORS]],
   tv: [['', ANYONE]],
 });

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { BlockList, isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { loadConfig, metrics } from '@chaosforge/backend';
@@ -42,6 +43,31 @@ describe('npm run secrets', () => {
     const folder = join(copyOfDeployment(), path);
     await expect(makeSecrets(folder)).rejects.toThrow(reason);
     expect(existsSync(join(folder, '.env'))).toBe(false);
+  });
+});
+
+describe('the lists of trusted proxies', () => {
+  it.each(['k8s/base/kustomization.yaml', 'infra/compose.yaml'])(
+    'in %s hold every range that a cluster or an engine gives out, and nothing public',
+    (path) => {
+      const [, list] = /CHAOSFORGE_TRUSTED_PROXIES[=:] ?(\S+)/.exec(read(path));
+      const env = { DATABASE_URL: 'postgres://db', CHAOSFORGE_TRUSTED_PROXIES: list };
+      const familyOf = (address) => (isIPv6(address) ? 'ipv6' : 'ipv4');
+      const ranges = new BlockList();
+      for (const range of loadConfig(env).trustedProxies) {
+        const [address, bits = isIPv6(address) ? 128 : 32] = range.split('/');
+        ranges.addSubnet(address, Number(bits), familyOf(address));
+      }
+      const inside = '10.88.0.2 100.127.0.9 127.0.0.6 172.17.0.2 192.168.0.2 ::1 fd00::2'.split(
+        ' ',
+      );
+      const all = [...inside, '100.128.0.1', '203.0.113.7', '2001:db8::7'];
+      expect(all.filter((address) => ranges.check(address, familyOf(address)))).toEqual(inside);
+    },
+  );
+
+  it("in the Caddyfile adds the shared range, which Caddy's private ones lack", () => {
+    expect(read('infra/Caddyfile')).toMatch(/trusted_proxies static private_ranges 100.64.0.0\/10/);
   });
 });
 

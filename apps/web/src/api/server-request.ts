@@ -2,7 +2,7 @@ import { headers } from 'next/headers';
 import { request, type Variables } from './request';
 
 // Without the visitor's address, every page would count against the site's own rate limit.
-const PASSED_ON = ['cookie', 'x-forwarded-for', 'x-request-id'];
+const PASSED_ON = ['cookie', 'x-chaosforge-visitor', 'x-forwarded-for', 'x-request-id'];
 
 /** `request` for server components, made as the visitor. */
 export async function serverRequest<Data>(query: string, variables?: Variables): Promise<Data> {

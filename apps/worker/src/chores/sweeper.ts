@@ -3,9 +3,8 @@ import {
   Changes,
   Clock,
   closePeriods,
-  DAY_MS,
   dayAt,
-  later,
+  IdleGuests,
   Log,
   markQueued,
   OrbQueue,
@@ -18,12 +17,12 @@ import { DataSource } from 'typeorm';
 
 const RUNS_PER_SWEEP_MAX = 1_000;
 const ORBS_PER_SWEEP_MAX = 1_000;
-const GUESTS_PER_SWEEP_MAX = 2_000;
-const GUEST_IDLE_MS_MAX = 30 * DAY_MS;
 
 /** Does what has fallen due. Any number of workers may sweep at once, however late. */
 @Injectable()
 export class Sweeper {
+  private readonly idleGuests = new IdleGuests();
+
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
@@ -102,21 +101,9 @@ export class Sweeper {
     this.changes.announce(boardTopics(await restoreRecords(this.database)));
   }
 
-  /** Deletes idle guests with nothing to lose: no run that ranked, or that still may. */
   async forgetGuests(): Promise<void> {
-    const gone = await rowsOf(
-      this.database,
-      `DELETE FROM players WHERE id IN (
-         SELECT id FROM players guest
-         WHERE password_hash IS NULL AND banned_at IS NULL AND created_at < $1
-           AND NOT EXISTS (SELECT FROM credentials WHERE player_id = guest.id AND last_used_at >= $1)
-           AND NOT EXISTS (SELECT FROM runs WHERE player_id = guest.id
-             AND (score_key IS NOT NULL OR status IN ('PLAYING', 'QUEUED', 'FAILED')))
-         LIMIT $2 FOR UPDATE SKIP LOCKED)
-       RETURNING id`,
-      [later(this.clock.now(), -GUEST_IDLE_MS_MAX), GUESTS_PER_SWEEP_MAX],
-    );
-    if (gone.length > 0) this.log.info({ count: gone.length }, 'guests deleted');
+    const count = await this.idleGuests.sweep(this.database, this.clock.now());
+    if (count > 0) this.log.info({ count }, 'guests deleted');
   }
 
   async forgetRateLimits(): Promise<void> {

@@ -34,6 +34,10 @@ export const metrics = {
     labelNames: ['route', 'status'],
     buckets: [0.005, 0.025, 0.1, 0.25, 1, 2.5, 10],
   }),
+  forwardedIgnored: new Counter({
+    ...about('forwarded_ignored_total', 'Requests with a forwarded address that was not believed.'),
+    labelNames: ['reason'],
+  }),
   apiErrors: new Counter({
     ...about('api_errors_total', 'Refusals and failures that clients were sent.'),
     labelNames: ['code'],
