@@ -80,7 +80,7 @@ describe('giveaways', () => {
     const [first, second] = [await server.guest(), await server.guest()];
     await giveaways.createCoupon({ code: 'once-only', gold: 40, usesMax: 1 }, TEST_WARRANT);
     const { code } = (await giveaways.createCoupon({ gold: 5 }, TEST_WARRANT)).created;
-    expect((await change(first, 'redeemCoupon(code: " Once Only")')).gold).toBe(40);
+    expect((await change(first, 'redeemCoupon(code: " Ｏnce – \u200bOnly")')).gold).toBe(40);
     expect(await refusalOf(first, 'redeemCoupon(code: "ONCEONLY")')).toEqual(
       refused('ALREADY_CLAIMED'),
     );

@@ -3,6 +3,7 @@ import { rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { gzipSync } from 'node:zlib';
+import { decodeText } from '@chaosforge/replay';
 import { Failure } from './exit.js';
 
 /** A file, or standard input for `-`. It stops reading once it holds more than `bytesMax`. */
@@ -23,11 +24,18 @@ export async function readBounded(file: string, bytesMax: number): Promise<Buffe
 }
 
 /** In UTF-8, or in the UTF-16 that Windows PowerShell's `>` writes. */
+export function textOf(source: string, bytes: Uint8Array): string {
+  const { text, fault } = decodeText(bytes);
+  if (fault) throw new Failure(`${source} ${fault}`);
+  return text;
+}
+
 export async function readJson(file: string, bytesMax: number): Promise<unknown> {
   const bytes = await readBounded(file, bytesMax);
   if (bytes.length > bytesMax) throw new Failure(`${file} is larger than ${bytesMax} bytes.`);
+  const text = textOf(file, bytes);
   try {
-    return JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+    return JSON.parse(text);
   } catch (error) {
     throw new Failure(`${file} is not JSON: ${(error as Error).message}`);
   }

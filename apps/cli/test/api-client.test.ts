@@ -72,3 +72,14 @@ it.each([answer(200, '<html>'), answer(404, 'Not found'), answer(200, {})])(
     await expect((await aClient(reply)).call()).rejects.toThrow('does not answer as Chaosforge');
   },
 );
+
+it('sends a pasted token as it was given out, and names one that cannot be a token', async () => {
+  server = createServer(({ headers }, response) =>
+    answer(200, { data: headers.authorization })(response),
+  ).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const api = new ApiClient(`http://127.0.0.1:${server.address().port}`);
+
+  expect(await api.as('“cf_aB–ｃ\u200b”\r\n').graphql('{ a }')).toBe('Bearer cf_aB-c');
+  expect(() => api.as('토큰')).toThrow('That is no token');
+});

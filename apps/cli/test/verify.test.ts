@@ -80,6 +80,7 @@ describe('given keys', () => {
   it.each([
     ['UTF-8', keysOf(KEY)],
     ['UTF-16', Buffer.from(`\uFEFF${keysOf(KEY)}\r\n`, 'utf16le')],
+    ['UTF-16BE', Buffer.from(`\uFEFF${keysOf(KEY)}`, 'utf16le').swap16()],
   ])('accepts a good receipt, with keys in %s', async (_, keys) => {
     expect(await verify(signed, '--keys', aFile('keys', keys))).toMatchObject({ status: 0 });
   });
@@ -97,6 +98,7 @@ describe('given keys', () => {
 
   it.each([
     ['keys', 'is not JSON'],
+    [Buffer.from('{"keys":[],\n"é":1}', 'latin1'), 'at line 2. Save it as UTF-8'],
     ['{"keys":3}', 'is not a list of public keys'],
   ])('checks nothing when the keys are %s', async (keys, cause) => {
     expect(await verify(signed, '--keys', aFile('keys', keys))).toMatchObject({

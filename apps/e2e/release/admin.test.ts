@@ -32,7 +32,8 @@ describe('while `serve` holds the folder', () => {
   it('grants the first role, whose holder can then sign in from afar', async () => {
     expect(await lineOf(near('grant', 'ada', 'admin', ...REASON))).toEqual({ changed: true });
     const login = new Program(BIN, ['admin', 'login', 'Ada', '--server', url]);
-    login.type(`${PASSWORD}\n`);
+    // As Windows PowerShell writes a file.
+    login.type(Buffer.from(`\uFEFF${PASSWORD}\r\n`, 'utf16le'));
     token = (await login.result()).trim();
     expect(await lineOf(far('staff'))).toMatchObject({ player: { name: 'Ada' }, role: 'ADMIN' });
   });

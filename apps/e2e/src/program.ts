@@ -85,7 +85,7 @@ export class Child {
   }
 
   /** Gives it all of its standard input. */
-  type(text: string): void {
+  type(text: string | Uint8Array): void {
     this.child.stdin.end(text);
   }
 

@@ -1,4 +1,5 @@
 export * from './check.js';
+export * from './decode.js';
 export * from './draws.js';
 export * from './limits.js';
 export type { Problem } from './problem.js';
@@ -8,3 +9,4 @@ export * from './replay.js';
 export * from './schemas.js';
 export * from './simulate.js';
 export * from './tickets.js';
+export * from './typed-text.js';

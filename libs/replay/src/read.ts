@@ -1,5 +1,6 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { Gunzip } from 'fflate';
+import { decodeText } from './decode.js';
 import { REPLAY_BYTES_MAX } from './limits.js';
 import { problem } from './problem.js';
 import type { Problem } from './problem.js';
@@ -8,7 +9,7 @@ import type { Replay } from './replay.js';
 import { parseReplay } from './schemas.js';
 
 export type ReadProblem = Problem<
-  'EMPTY' | 'TOO_LARGE' | 'CUT_OFF' | 'NOT_A_REPLAY' | 'NEWER_FORMAT' | 'MALFORMED'
+  'EMPTY' | 'TOO_LARGE' | 'CUT_OFF' | 'BAD_ENCODING' | 'NOT_A_REPLAY' | 'NEWER_FORMAT' | 'MALFORMED'
 >;
 
 /** Deflate expands at most about 1,000-fold, so a bomb is caught within a few MiB of the limit. */
@@ -38,12 +39,6 @@ function gunzipped(bytes: Uint8Array): Uint8Array | ReadProblem {
   return size > 0
     ? concatBytes(...chunks)
     : problem('CUT_OFF', 'The gzip data is cut off or damaged.');
-}
-
-/** JSON opens with an ASCII character, so UTF-16 shows by a zero byte even with no BOM. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return (first === 0xff && second === 0xfe) || second === 0 ? 'utf-16le' : 'utf-8';
 }
 
 /** How many objects and lists the text leaves open, and how many fields it writes. */
@@ -93,10 +88,13 @@ function fromText(text: string): { ok: true; replay: Replay } | ReadProblem {
     : problem('MALFORMED', 'The replay is malformed: one of its objects has a key twice.');
 }
 
-/** Reads a `.cfreplay` file: JSON in UTF-8 or UTF-16, with or without a BOM, gzipped or not. */
+/** Reads a `.cfreplay` file: JSON in UTF-8, or in UTF-16 with a BOM, gzipped or not. */
 export function readReplay(file: Uint8Array): { ok: true; replay: Replay } | ReadProblem {
   if (file.length > REPLAY_BYTES_MAX) return tooLarge;
   const bytes = file[0] === 0x1f && file[1] === 0x8b ? gunzipped(file) : file;
   if ('ok' in bytes) return bytes;
-  return fromText(new TextDecoder(encodingOf(bytes)).decode(bytes).trim());
+  const { text, fault } = decodeText(bytes);
+  // A picture is not valid text either, but saving it as UTF-8 would not help.
+  if (fault && /^[\s\0\uFFFD]*\{/.test(text)) return problem('BAD_ENCODING', `The file ${fault}`);
+  return fromText(text.trim());
 }

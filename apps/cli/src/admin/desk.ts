@@ -1,3 +1,4 @@
+import { foldCode } from '@chaosforge/replay';
 import type { CommandModule } from '../define.js';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { ApiClient } from '../remote/api-client.js';
@@ -48,7 +49,8 @@ export class Desk {
   }
 
   /** Runs a mutation that takes an id and a reason, and says whether it changed anything. */
-  async act(mutation: string, id: string, { reason }: Reasoned, done: string): Promise<void> {
+  async act(mutation: string, typedId: string, { reason }: Reasoned, done: string): Promise<void> {
+    const id = foldCode(typedId, 'id');
     const field = `${mutation}(id: $id, reason: $reason)`;
     await this.change(`($id: ID!, $reason: String!) { changed: ${field} }`, { id, reason }, done);
   }

@@ -1,3 +1,4 @@
+import { foldCode } from '@chaosforge/replay';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import type { Cell } from '../table.js';
 import { atDesk, minuteOf, type Desk, type Reasoned } from './desk.js';
@@ -40,7 +41,7 @@ export const retry = atDesk<Reasoned & { all?: true }>(async (desk, { all, reaso
   if ((id === undefined) === !all) throw new Failure('Give either a run or --all.');
   const answer = await desk.api.graphql<{ queued: number }>(
     'mutation ($id: ID, $reason: String!) { queued: retryRuns(id: $id, reason: $reason) }',
-    { id, reason },
+    { id: id && foldCode(id, 'id'), reason },
   );
   desk.terminal.print(answer, `Runs queued again: ${answer.queued}.`);
 });

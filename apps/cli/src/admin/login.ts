@@ -1,7 +1,10 @@
 import { createInterface } from 'node:readline';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
+import { textOf } from '../files.js';
 import { ApiClient } from '../remote/api-client.js';
 import type { Terminal } from '../terminal.js';
+
+const PASSWORD_BYTES_MAX = 4096;
 
 export async function run(
   { server }: { server: string },
@@ -19,15 +22,31 @@ export async function run(
   return EXIT.success;
 }
 
-/** From standard input, as an argument would show in the list of processes. It is not echoed. */
+/** From standard input, as an argument would show in the list of processes. */
 async function readPassword(terminal: Terminal): Promise<string> {
-  const { stdin } = process;
-  const lines = createInterface({ input: stdin, terminal: stdin.isTTY });
-  if (stdin.isTTY) terminal.note('Password:');
+  const password = await (process.stdin.isTTY ? typedLine(terminal) : pipedLine());
+  if (!password) throw new Failure('No password came on standard input.');
+  return password;
+}
+
+/** It is not echoed. */
+async function typedLine(terminal: Terminal): Promise<string> {
+  const lines = createInterface({ input: process.stdin, terminal: true });
+  terminal.note('Password:');
   try {
     for await (const line of lines) return line;
+    return '';
   } finally {
     lines.close();
   }
-  throw new Failure('No password came on standard input.');
+}
+
+/** It does not wait for the end of the input, which a program that drives this may keep open. */
+async function pipedLine(): Promise<string> {
+  let bytes = Buffer.alloc(0);
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    bytes = Buffer.concat([bytes, chunk]);
+    if (chunk.includes('\n') || bytes.length > PASSWORD_BYTES_MAX) break;
+  }
+  return textOf('The password', bytes).split(/[\r\n]/)[0] ?? '';
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { foldCode } from '@chaosforge/replay';
 import { Failure } from '../exit.js';
 
 const REPLY_MS_MAX = 30_000;
@@ -37,14 +38,25 @@ type Attempt =
   | { outcome: 'limited'; seconds: number }
   | { outcome: 'lost'; cause: string };
 
+function tokenIn(pasted: string): string {
+  const token = foldCode(pasted, 'token');
+  if (/^[!-~]+$/.test(token)) return token;
+  throw new Failure(
+    'That is no token: one has only Latin letters, digits, _ and -. Copy it again.',
+  );
+}
+
 /** Calls the public API. It repeats a call whose reply was lost, and waits out rate limits. */
 export class ApiClient {
   private hasAnswered = false;
+  private readonly token: string | undefined;
 
   constructor(
     readonly origin: string,
     private readonly options: Options = {},
-  ) {}
+  ) {
+    this.token = options.token && tokenIn(options.token);
+  }
 
   as(token: string): ApiClient {
     const signedIn = new ApiClient(this.origin, { ...this.options, token });
@@ -146,7 +158,7 @@ export class ApiClient {
   }
 
   private headers(): Record<string, string> {
-    const { token } = this.options;
+    const { token } = this;
     return {
       'content-type': 'application/json',
       ...(token && { authorization: `Bearer ${token}` }),

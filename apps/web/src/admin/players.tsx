@@ -1,3 +1,4 @@
+import { foldCode } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import { useRouter, useSearchParams } from 'next/navigation';
@@ -69,7 +70,7 @@ function Search(): ReactNode {
   async function find(): Promise<void> {
     const { player, run } = await request<{ player: Named | null; run: Run | null }>(SEARCH, {
       name: typed,
-      runId: RUN_ID.exec(typed)?.[0] ?? '',
+      runId: RUN_ID.exec(foldCode(typed, 'id'))?.[0] ?? '',
     });
     setMissed(!player && !run);
     if (run) router.push(`${dossierHref(run.player.id)}&run=${run.id}`);

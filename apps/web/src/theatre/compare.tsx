@@ -1,3 +1,4 @@
+import { foldCode } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
 import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
@@ -32,7 +33,8 @@ interface Board {
 
 /** The id in a pasted address, or the text itself. */
 function runIdIn(text: string): string {
-  return /\/runs\/([^/?#\s]+)/.exec(text)?.[1] ?? text.trim();
+  const folded = foldCode(text, 'id');
+  return /\/runs\/([\da-f-]{36})/.exec(folded)?.[1] ?? folded;
 }
 
 export function CompareDialog({

@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { foldCode } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, MoreThan, Or } from 'typeorm';
 import { Clock } from '../clock.js';
@@ -34,9 +35,9 @@ export type Created<T> =
   | { ok: true; created: T }
   | { ok: false; message: string; refusal?: 'backwards' | 'bad-code' | 'code-taken' };
 
-/** A code as it is stored, whatever its case, spaces and hyphens. Null if it could not be one. */
+/** A code as it is stored, however it was typed. Null if it could not be one. */
 export function couponCodeOf(typed: string): string | null {
-  const code = typed.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase();
+  const code = foldCode(typed, 'code');
   return CODE.test(code) ? code : null;
 }
 
