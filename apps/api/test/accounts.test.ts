@@ -67,7 +67,7 @@ describe('registering', () => {
       client.refusal(REGISTER, { name, password });
     const before = await server.stored();
     expect(await attempt('VERA')).toEqual(refused('NAME_TAKEN'));
-    expect(await attempt('νera')).toEqual(refused('NAME_TAKEN'));
+    expect(await attempt('νera')).toEqual(refused('BAD_USER_INPUT', 'mixes alphabets'));
     expect(await attempt('ve\0ra')).toEqual(refused('NAME_TAKEN'));
     expect(await attempt('<b>vera</b>')).toEqual(refused('BAD_USER_INPUT', 'name'));
     expect(await attempt('Other', 'short')).toEqual(refused('BAD_USER_INPUT', 'password'));
@@ -115,7 +115,7 @@ describe('signing in', () => {
 });
 
 describe('an account', () => {
-  it('changes its name, and frees the old one', async () => {
+  it('changes its name, and signs in with the new one', async () => {
     const player = await server.register('Before');
     await server.register('Taken');
     expect(await player.refusal('mutation { changeName(name: "TAKEN") { id } }')).toEqual(
@@ -123,7 +123,6 @@ describe('an account', () => {
     );
     await player.ask('mutation { changeName(name: "After") { id } }');
     expect((await login('After')).id).toBe(player.id);
-    await server.register('Before');
   });
 
   it('changes its password, which signs out its other devices', async () => {

@@ -86,7 +86,7 @@ describe('pace', () => {
 
 describe('an act', () => {
   const standingOf = async ({ name }) =>
-    (await server.visitor.ask(`{ player(name: "${name}") { meritXp bests { rank } } }`)).player;
+    (await moderator.ask(`{ player(name: "${name}") { meritXp bests { rank } } }`)).player;
 
   it('is undone by its opposite, and logged only when it changes something', async () => {
     const player = await server.register();

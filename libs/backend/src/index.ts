@@ -26,6 +26,8 @@ export { OrbQueue, RunQueue, VERIFY_TRIES_MAX } from './queue/run-queue.js';
 export { Credential } from './players/credential.entity.js';
 export { Follow } from './players/follow.entity.js';
 export { IdleGuests } from './players/idle-guests.js';
+export * from './players/name-keys.js';
+export * from './players/names.js';
 export { lockPlayer, Player } from './players/player.entity.js';
 export { fatigueAt, grantSeals, mergeFatigue } from './players/progress.js';
 

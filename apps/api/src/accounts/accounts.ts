@@ -2,11 +2,13 @@ import {
   boardIdsOf,
   boardTopics,
   Changes,
+  Clock,
   Credential,
   dropRecords,
   lockPlayer,
   Player,
   rebuildEntries,
+  renamePlayer,
 } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
 import { DataSource, Not, type EntityManager } from 'typeorm';
@@ -26,6 +28,7 @@ type Change<T> = (tx: EntityManager, player: Player) => Promise<T>;
 export class Accounts {
   constructor(
     private readonly database: DataSource,
+    private readonly clock: Clock,
     private readonly changes: Changes,
     private readonly credentials: Credentials,
     private readonly limits: RateLimits,
@@ -37,7 +40,7 @@ export class Accounts {
     const boardIds = await this.limits.chargeSuccess({ playerRenames: playerId }, () =>
       this.change(playerId, async (tx, player) => {
         assertRegistered(player, 'choose a name');
-        await claimingName(tx.update(Player, playerId, name));
+        await claimingName(renamePlayer(tx, player, name, { at: this.clock.now() }));
         return boardIdsOf(tx, playerId);
       }),
     );

@@ -1,53 +1,84 @@
 import { randomInt } from 'node:crypto';
-import { isUniqueViolation, type Name } from '@chaosforge/backend';
-import unhomoglyph from 'unhomoglyph';
+import {
+  isUniqueViolation,
+  NAME_HOLD_DAYS,
+  NameUnavailable,
+  nameWithKeys,
+  TYPED_NAME_LENGTH_MAX,
+  type Name,
+} from '@chaosforge/backend';
 import { badInput, Refusal } from '../refusal.js';
+import {
+  hasStrayMarks,
+  lengthOf,
+  mixesScripts,
+  startsWell,
+  strangeCharacterIn,
+  tidy,
+} from './name-spelling.js';
+import { isObscene, passesForStaff } from './name-words.js';
+
+export { tidy };
 
 const NAME_LENGTH = { min: 2, max: 24 };
 
-// More than this cannot tidy down to a name, and is not worth normalising.
-const TYPED_LENGTH_MAX = 200;
-
-// A letter may carry a few marks, but not a tower of them.
-const WELL_FORMED = /^(?=[\p{L}\p{Nd}])(?:[\p{L}\p{Nd}]\p{M}{0,3}|[ _.'・-])+$/u;
+/** One Han character, or one syllable of Hangul or of an Indic script, is a whole name. */
+const ONE_SYLLABLE = /^(?:[\p{sc=Han}가-힣]|\p{L}\p{M})/u;
 
 /** Digits and capitals that cannot be taken for one another. */
 const PLAIN_SYMBOLS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
 
+const UNAVAILABLE = {
+  taken: 'That name, or one that looks like it, is taken.',
+  held: `That name, or one that looks like it, is held for ${NAME_HOLD_DAYS} days for the player who last had it.`,
+  removed: 'A moderator has removed that name, or one that looks like it.',
+};
+
 /** Checks a name that a player has chosen, and gives the forms in which it is stored. */
 export function chosenName(typed: string): Name {
+  const { min, max } = NAME_LENGTH;
   const name = tidy(typed);
-  const length = Array.from(name).length;
-  if (typed.length > TYPED_LENGTH_MAX || length < NAME_LENGTH.min || length > NAME_LENGTH.max) {
-    throw badInput(`A name has ${NAME_LENGTH.min} to ${NAME_LENGTH.max} characters.`, {
-      argument: 'name',
-    });
+  const length = lengthOf(name);
+  if (
+    length > max ||
+    Math.max(typed.length, name.length) > TYPED_NAME_LENGTH_MAX ||
+    (length < min && !ONE_SYLLABLE.test(name))
+  ) {
+    throw badName('length', `A name has ${min} to ${max} characters.`, NAME_LENGTH);
   }
-  if (!WELL_FORMED.test(name)) {
-    throw badInput(
-      `A name starts with a letter or a digit, and has only letters, digits, spaces and _ - . '`,
-      { argument: 'name' },
-    );
+  const character = strangeCharacterIn(name);
+  if (character !== undefined) {
+    const message = `A name cannot have "${character}": only letters, digits, spaces and _ - . ' ·`;
+    throw badName('character', message, { character });
   }
-  return { name, nameKey: nameKeyOf(name), nameShape: skeleton(skeleton(name).toLowerCase()) };
+  if (!startsWell(name)) throw badName('start', 'A name starts with a letter or a digit.');
+  if (hasStrayMarks(name)) {
+    throw badName('marks', 'That name has an accent that is doubled, piled up or on no letter.');
+  }
+  if (mixesScripts(name)) {
+    throw badName('mixed-scripts', 'A word of that name mixes alphabets, or kinds of digits.');
+  }
+  if (passesForStaff(name)) throw badName('reserved', 'That name could pass for the staff.');
+  if (isObscene(name)) throw badName('obscene', 'That name has an offensive word in it.');
+  return nameWithKeys(name);
 }
 
-/**
- * What a name is looked up by. One key cannot cover both case and looks: Greek ν looks like v and
- * its capital like N, and v must not collide with n. So this folds case first, `nameShape` folds
- * looks first, and each is unique.
- */
-export function nameKeyOf(typed: string): string {
-  return skeleton(skeleton(tidy(typed).toLowerCase().toUpperCase()).toLowerCase());
+function badName(reason: string, message: string, details: object = {}): Refusal {
+  return badInput(message, { argument: 'name', reason: `name-${reason}`, ...details });
 }
 
 export function guestName(bot: boolean): Name {
-  return chosenName(`${bot ? 'Bot' : 'Guest'}-${randomSymbols(6)}`);
+  return randomName(bot ? 'Bot' : 'Guest');
 }
 
 /** What a moderator leaves in place of a name. */
 export function neutralName(): Name {
-  return chosenName(`Player-${randomSymbols(6)}`);
+  return randomName('Player');
+}
+
+function randomName(prefix: string): Name {
+  const name = `${prefix}-${randomSymbols(6)}`;
+  return isObscene(name) ? randomName(prefix) : nameWithKeys(name);
 }
 
 export function randomSymbols(count: number): string {
@@ -56,28 +87,16 @@ export function randomSymbols(count: number): string {
   );
 }
 
-/** Runs a write that gives a player a name. The unique indexes decide whether it is free. */
+/** Runs a write that gives a player a name, and says why if they cannot have it. */
 export async function claimingName<T>(write: Promise<T>): Promise<T> {
   try {
     return await write;
   } catch (error) {
-    if (!isUniqueViolation(error)) throw error;
-    throw new Refusal('NAME_TAKEN', 'That name, or one that looks like it, is taken.');
+    if (!(error instanceof NameUnavailable) && !isUniqueViolation(error)) throw error;
+    const reason = error instanceof NameUnavailable ? error.reason : 'taken';
+    throw new Refusal('NAME_TAKEN', UNAVAILABLE[reason], {
+      reason: `name-${reason}`,
+      ...(reason === 'held' && { days: NAME_HOLD_DAYS }),
+    });
   }
-}
-
-/** Composed, of ordinary width, with single spaces and nothing invisible. */
-export function tidy(typed: string): string {
-  return typed
-    .slice(0, TYPED_LENGTH_MAX)
-    .replace(/\s/g, ' ')
-    .replace(/[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Cs}]/gu, '')
-    .normalize('NFKC')
-    .replace(/ +/g, ' ')
-    .trim();
-}
-
-/** As in Unicode's security mechanisms: each character becomes the one that it can pass for. */
-function skeleton(text: string): string {
-  return unhomoglyph(text.normalize('NFD')).normalize('NFD');
 }

@@ -1,9 +1,13 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { foldCode } from '@chaosforge/replay';
 import { hash, verify } from '@node-rs/argon2';
-import { badInput } from '../refusal.js';
+import { dictionary } from '@zxcvbn-ts/language-common';
+import { badInput, type Refusal } from '../refusal.js';
 import { randomSymbols } from './names.js';
 
 const PASSWORD_LENGTH = { min: 8, max: 200 };
+
+const COMMON_PASSWORDS = new Set([...dictionary['passwords-common'], 'chaosforge']);
 
 // OWASP's minimum for Argon2id, which is the library's default algorithm.
 const ARGON2 = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
@@ -14,9 +18,22 @@ export const PASSWORD_COST = 4_000;
 export function hashPassword(password: string): Promise<string> {
   const { min, max } = PASSWORD_LENGTH;
   if (password.length < min || password.length > max) {
-    throw badInput(`A password has ${min} to ${max} characters.`, { argument: 'password' });
+    throw badPassword('length', `A password has ${min} to ${max} characters.`, PASSWORD_LENGTH);
   }
-  return hash(password.normalize('NFKC'), ARGON2);
+  const normal = password.normalize('NFKC');
+  if (isCommon(normal.toLowerCase())) {
+    throw badPassword('common', 'That password is among the first that a stranger would try.');
+  }
+  return hash(normal, ARGON2);
+}
+
+/** On a list of leaked passwords, or one or two characters over and over. */
+function isCommon(password: string): boolean {
+  return COMMON_PASSWORDS.has(password.trim()) || new Set(password).size <= 2;
+}
+
+function badPassword(reason: string, message: string, details: object = {}): Refusal {
+  return badInput(message, { argument: 'password', reason: `password-${reason}`, ...details });
 }
 
 export async function passwordMatches(stored: string | null, password: string): Promise<boolean> {
@@ -40,5 +57,5 @@ export function newRecoveryCode(): string {
 }
 
 export function hashRecoveryCode(code: string): string {
-  return hashToken(code.replace(/[\s-]/g, '').toUpperCase());
+  return hashToken(foldCode(code, 'code'));
 }

@@ -3,11 +3,14 @@ import {
   boardIdsOf,
   boardTopics,
   Changes,
+  claimName,
   Clock,
   Credential,
   isUniqueViolation,
   lockPlayer,
   Player,
+  playerSigningInAs,
+  renamePlayer,
   type Name,
 } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
@@ -17,7 +20,7 @@ import { RateLimits } from '../calls/rate-limits.js';
 import { found, Refusal } from '../refusal.js';
 import { Credentials, type Viewer } from './credentials.js';
 import { withMark } from './device-marks.js';
-import { chosenName, claimingName, guestName, nameKeyOf } from './names.js';
+import { chosenName, claimingName, guestName } from './names.js';
 import { PasswordChecks } from './password-checks.js';
 import { hashPassword, hashRecoveryCode, newRecoveryCode } from './secrets.js';
 
@@ -134,14 +137,17 @@ export class SignIns {
   }
 
   private findByName(name: string): Promise<Player | null> {
-    return this.database.manager.findOneBy(Player, { nameKey: nameKeyOf(name) });
+    return playerSigningInAs(this.database.manager, name);
   }
 
   private createPlayer(caller: Caller, player: NewPlayer): Promise<Viewer> {
     const [id, now] = [randomUUID(), this.clock.now()];
     return this.database.transaction(async (tx) => {
       await tx.insert(Player, { ...player, id, createdAt: now, fatigueAt: now });
-      if (player.passwordHash) await this.passwords.rememberAddress(tx, id, caller);
+      if (player.passwordHash) {
+        await claimName(tx, id, player, { at: now });
+        await this.passwords.rememberAddress(tx, id, caller);
+      }
       return this.credentials.addDevice(tx, id, caller.userAgent);
     });
   }
@@ -159,7 +165,9 @@ export class SignIns {
           'You are registered. Sign out to register another.',
         );
       }
-      await tx.update(Player, player.id, account);
+      const { passwordHash, recoveryHash, ...name } = account;
+      await renamePlayer(tx, player, name, { at: this.clock.now() });
+      await tx.update(Player, player.id, { passwordHash, recoveryHash });
       await this.passwords.rememberAddress(tx, player.id, caller);
       return boardIdsOf(tx, player.id);
     });

@@ -1,9 +1,8 @@
-import { Player } from '@chaosforge/backend';
+import { playerNamed } from '@chaosforge/backend';
 import { currentRuleset } from '@chaosforge/content';
 import { POSITIONS } from '@chaosforge/engine';
 import { Args, ID, Int, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
-import { nameKeyOf } from '../accounts/names.js';
 import { Call, ThisCall } from '../calls/call.js';
 import { Loaders } from '../calls/loaders.js';
 import { costOfPage, STATEMENT_COST } from '../graphql/paging.js';
@@ -33,9 +32,7 @@ export class BrowseResolver {
     complexity: costOfPage,
   })
   async runs(@Args() args: RunsArgs): Promise<RunConnection> {
-    const nameKey = args.player ? nameKeyOf(args.player) : null;
-    const player =
-      nameKey === null ? null : await this.database.manager.findOneBy(Player, { nameKey });
+    const player = args.player ? await playerNamed(this.database.manager, args.player) : null;
     const search = {
       ...checkScope(args),
       playerId: player?.id ?? null,

@@ -1,7 +1,7 @@
-import { boardWithId, Player } from '@chaosforge/backend';
+import { boardWithId, playerNamed } from '@chaosforge/backend';
 import { Args, ID, Int, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
-import { nameKeyOf } from '../accounts/names.js';
+import { Staff } from '../admin/staff.js';
 import { BadgeView, EntryView, loadEntries } from '../boards/board.types.js';
 import { Call, ThisCall } from '../calls/call.js';
 import { Loaders } from '../calls/loaders.js';
@@ -22,6 +22,7 @@ export class PlayerResolver {
     private readonly follows: Follows,
     private readonly profiles: Profiles,
     private readonly load: Loaders,
+    private readonly staff: Staff,
   ) {}
 
   @Query(() => PlayerView, { nullable: true, description: 'Null when signed out.' })
@@ -29,10 +30,15 @@ export class PlayerResolver {
     return (await call.viewer()) && loadPlayer(this.load, (await call.signedIn()).playerId);
   }
 
-  @Query(() => PlayerView, { nullable: true, description: 'Case and width do not matter.' })
-  async player(@Args('name') name: string): Promise<PlayerView | null> {
-    const player = await this.database.manager.findOneBy(Player, { nameKey: nameKeyOf(name) });
-    return player && new PlayerView(player);
+  @Query(() => PlayerView, {
+    nullable: true,
+    description:
+      'Case and width do not matter, and a former name leads to its last player. Only staff find a banned player.',
+  })
+  async player(@ThisCall() call: Call, @Args('name') name: string): Promise<PlayerView | null> {
+    const player = await playerNamed(this.database.manager, name);
+    if (!player || (player.bannedAt && !(await this.staff.admits(call)))) return null;
+    return new PlayerView(player);
   }
 
   @Mutation(() => PlayerView)

@@ -43,7 +43,7 @@ describeInBrowser('an account', () => {
     await world.inspect('account-guest', '/account', guest, 'form');
     const page = await world.open('/account', guest);
     await send(page, { Name: '<b>Bold</b>', Password: 'short' });
-    await said(page, 'A name has 2 to 24 letters');
+    await said(page, 'A name cannot have “<”');
     await send(page, { Name: 'TAKEN' });
     await said(page, 'A password has 8 to 200 characters.');
     await send(page, { Password: PASSWORD });

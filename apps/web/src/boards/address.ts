@@ -90,6 +90,10 @@ export function hrefOf(path: string, address: Partial<Address>): string {
   return query.size > 0 ? `${path}?${query}` : path;
 }
 
+/** Next takes `.rsc` off the end of a path, and a link in a chat loses its last punctuation. */
+const FRAIL_ENDING = /(?:\.rsc|[.'])$/i;
+
+/** A `~`, which no name has, shields an ending that would be lost. */
 export function profileHref(name: string): string {
-  return `/players/${encodeURIComponent(name)}`;
+  return `/players/${encodeURIComponent(name)}${FRAIL_ENDING.test(name) ? '~' : ''}`;
 }

@@ -53,7 +53,16 @@ export async function messagesFor(locale: Locale): Promise<Messages> {
 /** Messages travel inside the page, and count toward its budget of script. */
 export const RUN_FEATURES = ['play', 'battle', 'bench', 'theatre', 'report'];
 /** Features of one page. If it reads them in the browser, it asks through `PageMessages`. */
-const PAGE_FEATURES = ['account', 'admin', 'credits', 'daily', 'home', 'hub', 'hubText'];
+const PAGE_FEATURES = [
+  'account',
+  'admin',
+  'choosing',
+  'credits',
+  'daily',
+  'home',
+  'hub',
+  'hubText',
+];
 
 /** What every page is sent, and the features in `own`. */
 export function commonMessagesOf(messages: Messages, own: readonly string[] = []): Messages {

@@ -19,10 +19,14 @@ interface RefusedProps {
 export function Refused({ error, onRetry, badInput, mismatch }: RefusedProps): ReactNode {
   const t = useTranslations('refusal');
   const shell = useTranslations('shell');
+  const all = useTranslations();
   const general = useErrorText();
-  const { argument, limit, max } = error.extensions;
+  const { argument, limit, max, reason } = error.extensions;
 
   function words(): string {
+    // Only the pages on which a name or a password is chosen are sent these.
+    const rule = `choosing.${String(reason)}`;
+    if (all.has(rule)) return all(rule, error.extensions as Record<string, string | number>);
     switch (error.code) {
       case 'BAD_USER_INPUT': {
         const key = `argument.${String(argument)}`;

@@ -4,6 +4,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Glyph } from '../art';
 import { FramedName } from '../art/wearing';
+import { profileHref } from '../boards/address';
 import { roman } from '../run-view/use-game-text';
 import { isUnderWay } from './run-summary';
 import type { RunSummary } from './run-summary';
@@ -31,7 +32,7 @@ export function Billing({ source, mode, chapter, frame, children }: BillingProps
         {typeof source === 'string' ? (
           source
         ) : (
-          <Link href={`/players/${encodeURIComponent(source.player.name)}`} prefetch={false}>
+          <Link href={profileHref(source.player.name)} prefetch={false}>
             <FramedName frame={frame}>{source.player.name}</FramedName>
           </Link>
         )}

@@ -19,6 +19,7 @@ import { Boards } from './migrations/002-boards.js';
 import { Watching } from './migrations/003-watching.js';
 import { Hubs } from './migrations/004-hub.js';
 import { Moderating } from './migrations/005-moderation.js';
+import { Names } from './migrations/006-names.js';
 import { DeletedAccounts } from './migrations/007-deleted-accounts.js';
 
 export const CONNECT_TIMEOUT_MS = 10 * SECOND_MS;
@@ -67,7 +68,7 @@ export async function connect(
         GameEvent,
         Coupon,
       ],
-      migrations: [PlayersAndRuns, Boards, Watching, Hubs, Moderating, DeletedAccounts],
+      migrations: [PlayersAndRuns, Boards, Watching, Hubs, Moderating, Names, DeletedAccounts],
     }).initialize();
   } catch (cause) {
     throw new NotYetError(`Cannot reach the database at DATABASE_URL: ${reasonOf(cause)}.`, {

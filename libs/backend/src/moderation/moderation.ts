@@ -6,14 +6,14 @@ import { boardIdsOf, rebuildEntries } from '../boards/entries.js';
 import { Clock } from '../clock.js';
 import { rowsOf } from '../database/sql.js';
 import { changeHub } from '../hub/hubs.js';
+import type { Name } from '../players/name-keys.js';
+import { renamePlayer } from '../players/names.js';
 import { lockPlayer, Player } from '../players/player.entity.js';
 import { boardTopics, Changes } from '../queue/changes.js';
 import { RunQueue } from '../queue/run-queue.js';
 import { Run, type RunStatus } from '../runs/run.entity.js';
 import { audit, type Warrant } from './audit.js';
 import { upholdReports } from './reports.js';
-
-export type Name = Pick<Player, 'name' | 'nameKey' | 'nameShape'>;
 
 /** What staff can do to a run or a player. Each act says whether it changed anything. */
 @Injectable()
@@ -47,7 +47,7 @@ export class Moderation {
     const boardIds = await this.database.transaction(async (tx) => {
       const player = await lockPlayer(tx, playerId);
       if (!player || player.name === name.name) return null;
-      await tx.update(Player, playerId, name);
+      await renamePlayer(tx, player, name, { at: by.at, byModerator: true });
       await upholdReports(tx, playerId, { topic: 'NAME' });
       await audit(tx, by, 'RENAME', { playerId, from: player.name, to: name.name });
       return boardIdsOf(tx, playerId);

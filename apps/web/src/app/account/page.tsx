@@ -10,7 +10,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default function Page(): ReactNode {
   return (
-    <PageMessages features={['account', 'report']}>
+    <PageMessages features={['account', 'choosing', 'report']}>
       <AccountPage />
     </PageMessages>
   );

@@ -10,7 +10,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default function Admin(): ReactNode {
   return (
-    <PageMessages features={['admin']}>
+    <PageMessages features={['admin', 'choosing']}>
       <AdminPage />
     </PageMessages>
   );

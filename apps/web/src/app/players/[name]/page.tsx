@@ -1,8 +1,9 @@
 import { unescape } from 'node:querystring';
 import type { Metadata } from 'next';
-import { notFound } from 'next/navigation';
+import { notFound, redirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { serverRequest } from '@/api/server-request';
+import { profileHref } from '@/boards/address';
 import { PageMessages } from '@/i18n/page-messages';
 import { PROFILE, type Profile } from '@/profile/profile-api';
 import { ProfilePage } from '@/profile/profile-page';
@@ -19,8 +20,10 @@ const findProfile = cache(async (name: string): Promise<Profile> => {
 
 /** Next hands over the segment decoded in some places and not in others. No name holds a `%`. */
 async function profileOf({ params }: Props): Promise<Profile> {
-  const { name } = await params;
-  return findProfile(unescape(name));
+  const name = unescape((await params).name).replace(/~$/, '');
+  const profile = await findProfile(name);
+  // Not for good: the player may take the name back, or another may have it after its hold.
+  return profile.name === name ? profile : redirect(profileHref(profile.name));
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
