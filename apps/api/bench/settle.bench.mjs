@@ -49,7 +49,7 @@ async function measureBusy({ database, runQueue, worker, noOps }) {
     const before = await cpuSeconds();
     const runsMs = await millisecondsOf(async () => {
       await markQueued(database, ids, new Date(), { abandoned: false, claim: null });
-      await runQueue.add(ids);
+      runQueue.add(ids);
       await eventually(() => isEmpty(`runs WHERE status = 'QUEUED'`));
     });
     const [workerMs, postgresMs] = (await cpuSeconds()).map(

@@ -47,6 +47,9 @@ const STATUS_BY_CODE = {
 
 export type RefusalCode = keyof typeof STATUS_BY_CODE;
 
+/** The codes after which the very same request may succeed, with nothing done but waiting. */
+const RETRYABLE: readonly RefusalCode[] = ['RATE_LIMITED', 'RUN_QUEUED', 'UNAVAILABLE'];
+
 /**
  * An answer of "no", with a stable code and a message that names the cause. It is thrown so that
  * it rolls back the transaction that it leaves. Any other error is a bug, and is not shown.
@@ -55,7 +58,8 @@ export class Refusal extends GraphQLError {
   readonly status: number;
 
   constructor(code: RefusalCode, message: string, details: Record<string, unknown> = {}) {
-    super(message, { extensions: { code, ...details } });
+    const advice = RETRYABLE.includes(code) && { retryable: true, retryAfterSeconds: 1 };
+    super(message, { extensions: { code, ...advice, ...details } });
     this.status = STATUS_BY_CODE[code];
   }
 }

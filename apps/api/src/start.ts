@@ -41,7 +41,6 @@ export async function startApi(config: Config, options: ApiOptions = {}): Promis
     await backend.close();
   };
   try {
-    await backend.changes.listen();
     app = await NestFactory.create<NestFastifyApplication>(
       {
         module: ApiModule,

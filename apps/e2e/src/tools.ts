@@ -7,7 +7,8 @@ import { Child, ROOT, scratchFolder } from './program.js';
 const OWN_FOLDERS = ['.tools/conda/bin', '.tools/debian/usr/bin'].map((path) => join(ROOT, path));
 
 function findTool(name: string): string | undefined {
-  const folders = [...OWN_FOLDERS, ...(process.env.PATH ?? '').split(delimiter)];
+  // Debian puts servers in a folder that only root has on its path.
+  const folders = [...OWN_FOLDERS, ...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
 

@@ -1,6 +1,7 @@
 import {
   BackendModule,
   BulkJobs,
+  explainedToOperator,
   nestLogger,
   openBackend,
   SetupError,
@@ -54,6 +55,6 @@ export async function startWorker(config: Config, options: WorkerOptions = {}): 
     };
   } catch (error) {
     await backend.close();
-    throw error;
+    throw explainedToOperator(error);
   }
 }

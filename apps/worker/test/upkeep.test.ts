@@ -14,6 +14,7 @@ import {
   eventually,
   insertPlayer,
   insertRankedRun,
+  isWaitingForALock,
   ManualClock,
   testConfig,
 } from '@chaosforge/backend/testing';
@@ -112,7 +113,7 @@ describeOnPostgres('a worker that is told to stop', () => {
     await database.transaction(async (tx) => {
       await lockPlayer(tx, playerId);
       const worker = await startWorker(config, { clock });
-      await eventually(() => database.manager.existsBy(Run, { id, tries: 1 }));
+      await eventually(() => isWaitingForALock(database));
       expect(await worker.health.problem()).toBeUndefined();
       closing = worker.close();
       expect(await worker.health.problem()).toBe('The server is stopping.');

@@ -84,7 +84,7 @@ describe('the worker', () => {
 
   it('verifies a queued run that the queue has lost', async () => {
     const run = await withWorkers(1, async () => verdictOn(await queue(defeat)));
-    expect(run).toMatchObject({ status: 'VERIFIED', result: defeat.result, tries: 1 });
+    expect(run).toMatchObject({ status: 'VERIFIED', result: defeat.result, tries: 0 });
     expect(run.rewards).toMatchObject({ sigils: defeat.result.floorReached, seals: [] });
   });
 
@@ -190,14 +190,14 @@ describeOnPostgres('one play is rewarded once', () => {
 
   it('when its job outlives a worker that had committed', async () => {
     const id = await queue(clear);
-    await backend.queue.add([id]);
+    backend.queue.add([id]);
     await (
       await settlerOf(id)
     )();
     const settled = await read(id);
 
     await withWorkers(2, async () => {
-      await Promise.all(Array.from({ length: 20 }, () => backend.queue.add([id])));
+      for (let round = 0; round < 20; round++) backend.queue.add([id], round);
       await verdictOn(await queue(defeat));
     });
     expect(await read(id)).toEqual(settled);

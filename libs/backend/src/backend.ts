@@ -4,11 +4,14 @@ import { DataSource } from 'typeorm';
 import { Clock } from './clock.js';
 import { Config } from './config.js';
 import { connect } from './database/data-source.js';
+import { DatabaseClock } from './database/database-clock.js';
+import { explainedToOperator } from './database/errors.js';
 import { assertMigrated } from './database/migrate.js';
 import { createLog, Log } from './log.js';
 import { Health } from './monitoring/health.js';
 import { Changes } from './queue/changes.js';
 import { OrbQueue, RunQueue } from './queue/run-queue.js';
+import { openTransport } from './queue/transport.js';
 
 /** The connections of one API or worker. */
 export interface Backend {
@@ -36,28 +39,34 @@ export interface Part extends Service {
 export async function openBackend(
   config: Config,
   service: string,
-  clock = new Clock(),
+  givenClock?: Clock,
 ): Promise<Backend> {
   const log = createLog(config, service);
-  const database = await connect(config.databaseUrl, { poolSize: config.poolSize, log });
-  const opened: Service[] = [];
-  const close = async (): Promise<void> => {
-    await Promise.allSettled(opened.map((part) => part.close()));
-    await database.destroy();
-  };
+  const { poolSize, timeouts } = config;
+  const database = await connect(config.databaseUrl, { poolSize, timeouts, log });
+  let ownClock: DatabaseClock | undefined;
+  let clock: Clock;
   try {
     await assertMigrated(database);
-    const changes = await Changes.open(config, log);
-    const queue = new RunQueue(config, log);
-    const orbQueue = new OrbQueue(config, log);
-    opened.push(changes, queue, orbQueue);
-    await Promise.all([queue.untilOpen(), orbQueue.untilOpen()]);
-    const health = new Health(service, database, clock);
-    return { config, clock, log, database, queue, orbQueue, changes, health, close };
+    clock = givenClock ?? (ownClock = await DatabaseClock.open(database));
   } catch (error) {
-    await close();
-    throw error;
+    await database.destroy();
+    throw explainedToOperator(error);
   }
+
+  const health = new Health(service, database, clock);
+  const transport = openTransport(config, log);
+  const changes = new Changes(transport, { hears: service === 'api' });
+  const queue = new RunQueue(transport);
+  const orbQueue = new OrbQueue(transport);
+  await changes.untilOpen();
+  const close = async (): Promise<void> => {
+    ownClock?.close();
+    await Promise.all([changes, queue, orbQueue].map((part) => part.close()));
+    transport.destroy();
+    await database.destroy();
+  };
+  return { config, clock, log, database, queue, orbQueue, changes, health, close };
 }
 
 /** Makes each part of a backend injectable everywhere. Whoever opened the backend closes it. */

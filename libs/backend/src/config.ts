@@ -8,6 +8,7 @@ import {
   type LimitName,
   type LimitSetting,
 } from './limits.js';
+import type { Timeouts } from './database/timeouts.js';
 import { SetupError } from './setup-error.js';
 import { weakSecrets } from './weak-secrets.js';
 
@@ -28,6 +29,7 @@ export abstract class Config {
   abstract readonly limits: Readonly<Record<LimitName, number>>;
   abstract readonly logLevel: (typeof LOG_LEVELS)[number];
   abstract readonly poolSize: number;
+  abstract readonly timeouts: Timeouts;
   abstract readonly workerConcurrency: number;
   abstract readonly sweepIntervalMs: number;
 }
@@ -86,6 +88,9 @@ const settings = z.object({
     .enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`)
     .default('info'),
   CHAOSFORGE_POOL_SIZE: wholeNumber(1, 200).default(10),
+  CHAOSFORGE_STATEMENT_TIMEOUT_MS: wholeNumber(100, 60_000).default(10_000),
+  CHAOSFORGE_LOCK_TIMEOUT_MS: wholeNumber(10, 60_000).default(2_000),
+  CHAOSFORGE_IDLE_TRANSACTION_TIMEOUT_MS: wholeNumber(100, 600_000).default(10_000),
   CHAOSFORGE_WORKER_CONCURRENCY: wholeNumber(1, 200).default(4),
   CHAOSFORGE_SWEEP_MS: wholeNumber(10, 3_600_000).default(5_000),
 });
@@ -112,6 +117,11 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     limits: limitsFrom(given, data.CHAOSFORGE_RATE_LIMIT === 'off'),
     logLevel: data.CHAOSFORGE_LOG_LEVEL,
     poolSize: data.CHAOSFORGE_POOL_SIZE,
+    timeouts: {
+      statementMs: data.CHAOSFORGE_STATEMENT_TIMEOUT_MS,
+      lockMs: data.CHAOSFORGE_LOCK_TIMEOUT_MS,
+      idleTransactionMs: data.CHAOSFORGE_IDLE_TRANSACTION_TIMEOUT_MS,
+    },
     workerConcurrency: data.CHAOSFORGE_WORKER_CONCURRENCY,
     sweepIntervalMs: data.CHAOSFORGE_SWEEP_MS,
   };

@@ -2,6 +2,7 @@ export { BackendModule, openBackend, type Backend, type Part, type Service } fro
 export { Clock, DAY_MS, HOUR_MS, later, MINUTE_MS, SECOND_MS } from './clock.js';
 export { Config, loadConfig, newSigningKey, SETTING_NAMES } from './config.js';
 export { LIMITS, settingOf, type Limit, type LimitName } from './limits.js';
+export { endsWithin } from './deadline.js';
 export { Log, nestLogger } from './log.js';
 export { runAsProcess } from './process.js';
 export { cannotListen, SetupError } from './setup-error.js';
@@ -14,14 +15,18 @@ export { restore } from './backup/restore.js';
 export { Health } from './monitoring/health.js';
 export { metrics } from './monitoring/metrics.js';
 export { Monitor } from './monitoring/monitor.js';
+export { watchdog } from './monitoring/watchdog.js';
 
 export { connect } from './database/data-source.js';
+export { DatabaseClock, databaseTime } from './database/database-clock.js';
+export { allowSlowStatements } from './database/deadline-client.js';
+export { explainedToOperator, isDatabaseFault, isOutage } from './database/errors.js';
 export { finderById } from './database/find.js';
 export { migrate, schemaDrift } from './database/migrate.js';
 export { isUniqueViolation, rowOf, rowsOf, type Queryable } from './database/sql.js';
 
 export { boardTopics, Changes, type Topic } from './queue/changes.js';
-export { OrbQueue, RunQueue, VERIFY_TRIES_MAX } from './queue/run-queue.js';
+export { OrbQueue, RunQueue, type IdJob } from './queue/run-queue.js';
 
 export { Credential } from './players/credential.entity.js';
 export { Follow } from './players/follow.entity.js';

@@ -1,6 +1,8 @@
 import type { LoggerService } from '@nestjs/common';
 import { pino, type LogFn } from 'pino';
+import { MINUTE_MS } from './clock.js';
 import type { Config } from './config.js';
+import { messageOf } from './database/errors.js';
 
 /** JSON lines on standard error. A class, so that Nest can inject it. */
 export abstract class Log {
@@ -26,7 +28,19 @@ export function createLog(config: Config, service: string): Log {
 // A failed query carries its parameters, which may be secrets, so only these fields are logged.
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
-  return { type: error.name, message: error.message, stack: error.stack };
+  return { type: error.name, message: messageOf(error), stack: error.stack };
+}
+
+/** Warns of an error that may come many times a second, as in an outage: once a minute for each cause. */
+export function sparingWarner(log: Log, message: string): (err: unknown) => void {
+  const said = new Set<string>();
+  return (err) => {
+    const cause = String(err);
+    if (said.has(cause)) return;
+    said.add(cause);
+    setTimeout(() => said.delete(cause), MINUTE_MS).unref();
+    log.warn({ err }, message);
+  };
 }
 
 /** Sends Nest's own messages to the log, its start-up chatter at debug level. */

@@ -1,13 +1,15 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openBackend, type Part } from './backend.js';
+import type { Part, Service } from './backend.js';
 import { SECOND_MS } from './clock.js';
 import { loadConfig, type Config } from './config.js';
+import { withDatabase } from './database/data-source.js';
+import { assertMigrated } from './database/migrate.js';
 import { createLog, type Log } from './log.js';
 import { Monitor } from './monitoring/monitor.js';
 import { NotYetError, SetupError } from './setup-error.js';
 
-// Closing a queue waits for its database without limit.
+// Each step of a stop has a deadline of its own. This one is for a fault in those.
 const SHUTDOWN_MS_MAX = 25 * SECOND_MS;
 const RETRY_MS = SECOND_MS;
 
@@ -31,8 +33,8 @@ export async function runAsProcess(program: Program): Promise<void> {
   }
 }
 
-async function run({ name, start }: Program, config: Config): Promise<void> {
-  const log = createLog(config, name);
+async function run(program: Program, config: Config): Promise<void> {
+  const log = createLog(config, program.name);
   // Node's own report would print an error's fields, and a failed query's hold secrets.
   process.on('uncaughtException', (err) => {
     log.error({ err }, 'crashed');
@@ -42,11 +44,8 @@ async function run({ name, start }: Program, config: Config): Promise<void> {
   const monitor = new Monitor();
   const probes = await monitor.listen(config);
   try {
-    if (await storageProblem(config)) {
-      const standIn = name === 'api' ? await monitor.standIn(config) : undefined;
-      await waitForStorage(config, log, stop).finally(() => standIn?.close());
-    }
-    if (!stop.aborted) await serve(await start(config), config, monitor, stop);
+    const part = await startWhenPossible(program, config, monitor, log, stop);
+    if (part) await serve(part, config, monitor, stop);
     log.info('stopped');
   } finally {
     await probes?.close();
@@ -68,23 +67,31 @@ async function serve(
 }
 
 /** A restart would bring neither a database nor its schema, so the process waits, alive but unready. */
-async function waitForStorage(config: Config, log: Log, stop: AbortSignal): Promise<void> {
-  for (let said = ''; !stop.aborted;) {
-    const reason = await storageProblem(config);
-    if (!reason) return;
-    if (reason !== said) log.warn({ reason }, 'waiting');
-    said = reason;
-    await sleep(RETRY_MS);
-  }
-}
-
-async function storageProblem(config: Config): Promise<string | undefined> {
+async function startWhenPossible(
+  { name, start }: Program,
+  config: Config,
+  monitor: Monitor,
+  log: Log,
+  stop: AbortSignal,
+): Promise<Part | undefined> {
+  let standIn: Service | undefined;
   try {
-    await (await openBackend(config, 'probe')).close();
+    for (let said = ''; !stop.aborted; await sleep(RETRY_MS)) {
+      try {
+        await withDatabase(config.databaseUrl, assertMigrated, config.timeouts);
+        await standIn?.close();
+        standIn = undefined;
+        return await start(config);
+      } catch (error) {
+        if (!(error instanceof NotYetError)) throw error;
+        if (error.message !== said) log.warn({ reason: error.message }, 'waiting');
+        said = error.message;
+        if (name === 'api') standIn ??= await monitor.standIn(config);
+      }
+    }
     return undefined;
-  } catch (error) {
-    if (error instanceof NotYetError) return error.message;
-    throw error;
+  } finally {
+    await standIn?.close();
   }
 }
 

@@ -5,10 +5,10 @@ import type { DataSource } from 'typeorm';
 import type { Backend } from './backend.js';
 import { enterRun } from './boards/entries.js';
 import { sortKeysOf } from './boards/sort-key.js';
-import { later, type Clock } from './clock.js';
+import { Clock, later } from './clock.js';
 import { loadConfig, type Config } from './config.js';
 import { withDatabase } from './database/data-source.js';
-import { rowOf } from './database/sql.js';
+import { rowOf, type Queryable } from './database/sql.js';
 import { post } from './ledger/ledger.js';
 import type { Warrant } from './moderation/audit.js';
 import { Moderation } from './moderation/moderation.js';
@@ -18,14 +18,15 @@ import { Run, type RankedMode } from './runs/run.entity.js';
 /* Fixtures for the tests and benchmarks of the backend, the API and the worker. */
 
 /** A clock that moves only when told to. */
-export class ManualClock implements Clock {
+export class ManualClock extends Clock {
   private time: Date;
 
   constructor(time: string) {
+    super();
     this.time = new Date(time);
   }
 
-  now(): Date {
+  override now(): Date {
     return this.time;
   }
 
@@ -174,4 +175,14 @@ export async function eventually<T>(ask: () => Promise<T>): Promise<NonNullable<
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
   throw new Error(`It never came true: ${ask.toString()}`);
+}
+
+/** Whether some session of this database waits for a lock. */
+export async function isWaitingForALock(db: Queryable): Promise<boolean> {
+  const { waiting } = await rowOf<{ waiting: boolean }>(
+    db,
+    `SELECT EXISTS (SELECT FROM pg_stat_activity
+       WHERE datname = current_database() AND wait_event_type = 'Lock') AS waiting`,
+  );
+  return waiting;
 }

@@ -1,37 +1,96 @@
-import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
-import { once } from 'node:events';
-import { connect as dial, createServer } from 'node:net';
-import { connect, migrate, RunQueue, SetupError } from '../src/index.js';
-import { createLog } from '../src/log.js';
-import { eventually, testConfig } from '../src/testing.js';
+import { Cable, createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
+import { allowSlowStatements, connect, isOutage, migrate, openBackend } from '../src/index.js';
+import { eventually, isWaitingForALock, testConfig } from '../src/testing.js';
 
-describeOnPostgres('a queue whose first connection is cut', () => {
-  it('says so, and neither crashes the process nor stays half open', async () => {
-    const store = await createTestDatabase();
+const HASTY = {
+  CHAOSFORGE_LOG_LEVEL: 'silent',
+  CHAOSFORGE_STATEMENT_TIMEOUT_MS: '1000',
+  CHAOSFORGE_LOCK_TIMEOUT_MS: '500',
+  CHAOSFORGE_IDLE_TRANSACTION_TIMEOUT_MS: '1000',
+  CHAOSFORGE_POOL_SIZE: '1',
+};
+
+describeOnPostgres('a service whose database fails it', () => {
+  let store, direct, cable, backend;
+  const open = (env, name = 'test') => openBackend(testConfig(cable.url, env), name);
+  const failureOf = (work) =>
+    work.then(
+      () => 'none',
+      (error) => (isOutage(error) ? 'outage' : error),
+    );
+
+  beforeAll(async () => {
+    store = await createTestDatabase();
     await migrate(store.url);
-    const database = await connect(store.url, { poolSize: 2 });
-    const url = new URL(store.url);
-    const far = { host: url.hostname, port: Number(url.port) };
-    const sockets = [];
-    const relay = createServer((near) => sockets.push(near.pipe(dial(far)).pipe(near)));
-    await once(relay.listen(0, '127.0.0.1'), 'listening');
-    url.port = relay.address().port;
-    const config = testConfig(url.href, { CHAOSFORGE_LOG_LEVEL: 'silent' });
-
-    // The lock holds BullMQ in its first query, on a connection that the pool has lent to it.
-    const outcome = await database.transaction(async (tx) => {
-      await tx.query('LOCK bullmq.migration');
-      const opening = new RunQueue(config, createLog(config, 'test')).untilOpen();
-      const waiting = `SELECT FROM pg_locks WHERE NOT granted AND relation = 'bullmq.migration'::regclass`;
-      await eventually(async () => (await database.query(waiting)).length > 0);
-      for (const socket of sockets) socket.end();
-      return opening.catch((error) => error);
-    });
-    expect(outcome).toBeInstanceOf(SetupError);
-    expect(outcome.cause.message).toBe('Connection terminated unexpectedly');
-
-    relay.close();
-    await database.destroy();
+    direct = await connect(store.url, { poolSize: 3 });
+    cable = await Cable.to(store.url);
+  });
+  afterEach(() => backend.close());
+  afterAll(async () => {
+    cable.close();
+    await direct.destroy();
     await store.drop();
+  });
+
+  it('destroys a connection that falls silent, and the server frees its locks', async () => {
+    backend = await open(HASTY);
+    const silenced = backend.database.transaction(async (tx) => {
+      await tx.query('LOCK seasons');
+      cable.silence();
+      await tx.query('SELECT 1');
+    });
+    expect(await failureOf(silenced)).toBe('outage');
+    expect(await backend.database.query('SELECT FROM seasons')).toEqual([]);
+  });
+
+  it('gives up on a lock and on a slow statement, but not on one that is allowed to be slow', async () => {
+    backend = await open(HASTY);
+    const { database } = backend;
+    await direct.transaction(async (tx) => {
+      await tx.query('LOCK seasons');
+      expect(await failureOf(database.query('SELECT FROM seasons'))).toBe('outage');
+    });
+    await database.transaction(async (tx) => {
+      await allowSlowStatements(tx);
+      await tx.query('SELECT pg_sleep(3.2)');
+    });
+    expect(await failureOf(database.query('SELECT pg_sleep(3.2)'))).toBe('outage');
+    expect(await failureOf(database.query('SELECT 1 / 0'))).toMatchObject({ code: '22012' });
+  });
+
+  it('leaves a server that has become read-only', async () => {
+    backend = await open(HASTY);
+    const write = () => backend.database.query('DELETE FROM seasons');
+    await backend.database.query('SET default_transaction_read_only = on');
+    expect(await failureOf(write())).toBe('outage');
+    await eventually(async () => (await failureOf(write())) === 'none');
+  });
+
+  it('opens its queue again if the first connection is cut', async () => {
+    await direct.transaction(async (tx) => {
+      await tx.query('LOCK bullmq.relay_node');
+      const opening = open({ CHAOSFORGE_LOG_LEVEL: 'silent' }, 'api');
+      await eventually(() => isWaitingForALock(direct));
+      cable.cut();
+      backend = await opening;
+    });
+    const other = await open(HASTY);
+    let heard = 0;
+    backend.changes.on('board:1', () => heard++);
+    // Once is for the gap, and any more have come from the other process.
+    await eventually(async () => (other.changes.announce(['board:1']), heard > 1));
+    await other.close();
+  });
+
+  it('stops though every connection is silent', async () => {
+    backend = await open({ CHAOSFORGE_LOG_LEVEL: 'silent' }, 'api');
+    const consumer = await backend.queue.consume(1, async () => undefined);
+    cable.silence();
+    backend.queue.add(['lost']);
+    const asking = failureOf(backend.database.query('SELECT 1'));
+    await consumer.close();
+    await backend.close();
+    expect(await asking).toBe('outage');
+    backend = { close: () => undefined };
   });
 });

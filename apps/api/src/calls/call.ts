@@ -1,3 +1,4 @@
+import { finished } from 'node:stream';
 import { Clock, dayAt, type Topic } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
 import { Context } from '@nestjs/graphql';
@@ -7,6 +8,7 @@ import { Refusal } from '../refusal.js';
 import type { Caller } from './caller.js';
 import { setCookieOf, type CookieName } from './cookies.js';
 import { RateLimits } from './rate-limits.js';
+import { Turns } from './turns.js';
 
 /** Lets a call's answer be given to others who ask the same, unless the call forbids it. */
 export interface Sharing {
@@ -17,12 +19,15 @@ export interface Sharing {
 /** One request or subscription. It looks its viewer up only if somebody asks. */
 export class Call {
   private knownViewer?: Promise<Viewer | null>;
+  private turn?: Promise<void>;
+  private endTurn?: () => void;
 
   constructor(
     readonly caller: Caller,
     private readonly credentials: Credentials,
     private readonly limits: RateLimits,
     private readonly clock: Clock,
+    private readonly turns: Turns,
     private readonly reply?: FastifyReply,
     readonly sharing?: Sharing,
   ) {}
@@ -38,10 +43,12 @@ export class Call {
     return (this.knownViewer ??= this.findViewer());
   }
 
+  /** The viewer, once their earlier requests to this process have been answered. */
   async signedIn(): Promise<Viewer> {
     const viewer = await this.viewer();
     if (!viewer) throw new Refusal('UNAUTHENTICATED', 'Sign in first, or make a guest.');
     if (viewer.banned) throw new Refusal('BANNED', 'This account is banned.');
+    await (this.turn ??= this.takeTurn(viewer.playerId));
     return viewer;
   }
 
@@ -83,6 +90,22 @@ export class Call {
     this.setCookie('renewedOn', today);
   }
 
+  /** Its answer is on the way, so the player's next request may begin. */
+  end(): void {
+    this.endTurn?.();
+  }
+
+  // A subscription has no end to wait for, and changes nothing.
+  private async takeTurn(playerId: string): Promise<void> {
+    const response = this.reply?.raw;
+    if (!response) return;
+    const ended = new Promise<void>((end) => {
+      this.endTurn = end;
+      finished(response, () => end());
+    });
+    await this.turns.take(playerId, ended);
+  }
+
   private async findViewer(): Promise<Viewer | null> {
     const { bearerToken, cookies } = this.caller;
     if (bearerToken === undefined) {
@@ -102,10 +125,11 @@ export class Calls {
     private readonly credentials: Credentials,
     private readonly limits: RateLimits,
     private readonly clock: Clock,
+    private readonly turns: Turns,
   ) {}
 
   open(caller: Caller, reply?: FastifyReply, sharing?: Sharing): Call {
-    return new Call(caller, this.credentials, this.limits, this.clock, reply, sharing);
+    return new Call(caller, this.credentials, this.limits, this.clock, this.turns, reply, sharing);
   }
 }
 

@@ -5,8 +5,9 @@ import { Callers } from './caller.js';
 import { ClientAddresses } from './client-addresses.js';
 import { Loaders } from './loaders.js';
 import { RateLimits } from './rate-limits.js';
+import { Turns } from './turns.js';
 
-const providers = [Calls, Callers, ClientAddresses, Credentials, Loaders, RateLimits];
+const providers = [Calls, Callers, ClientAddresses, Credentials, Loaders, RateLimits, Turns];
 
 /** Who is asking, and whether they may. */
 @Module({ providers, exports: providers })

@@ -1,6 +1,7 @@
 import { metrics, type Log } from '@chaosforge/backend';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { INTERNAL_ERROR, overLimit, Refusal } from '../refusal.js';
+import { INTERNAL_ERROR, overLimit } from '../refusal.js';
+import { shownRefusal } from '../shown-refusal.js';
 import { QUERY_LIMITS } from './limits.js';
 
 /** What a client is told of an error. Ours are logged, and say nothing of their insides. */
@@ -20,7 +21,8 @@ function shownFor(
   log: Log,
 ): GraphQLFormattedError {
   const cause = rootCause(error);
-  if (cause instanceof Refusal) return { ...formatted, extensions: cause.extensions };
+  const refusal = shownRefusal(cause, log);
+  if (refusal) return { ...formatted, message: refusal.message, extensions: refusal.extensions };
 
   // An error with no path came before any resolver ran, so it is about the request.
   if (cause instanceof GraphQLError && !formatted.path) {

@@ -21,6 +21,9 @@ import { subscribeSharing } from './shared-events.js';
 
 const SUBSCRIPTIONS_MAX = 20;
 
+/** The close code of a socket that an outage has ended. */
+export const TRY_AGAIN_LATER = 1013;
+
 export interface Peer {
   socket: WebSocket;
   caller: Caller;
@@ -86,7 +89,10 @@ async function followSignIn({ calls, changes }: Parts, { socket, caller }: Peer)
   if (allowed && playerId && socket.readyState === socket.OPEN) {
     const signOut = (): void => socket.close(CloseCode.Forbidden, 'Signed out');
     const stopListening = changes.on(`credentials:${playerId}`, () => {
-      check().then((now) => (now.allowed && now.playerId === playerId) || signOut(), signOut);
+      check().then(
+        (now) => (now.allowed && now.playerId === playerId) || signOut(),
+        () => socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE'),
+      );
     });
     socket.once('close', stopListening);
   }

@@ -10,8 +10,9 @@ import { Calls } from '../calls/call.js';
 import { Callers, type Caller } from '../calls/caller.js';
 import { RateLimits } from '../calls/rate-limits.js';
 import { REQUEST_BYTES_MAX } from '../http/server.js';
-import { INTERNAL_ERROR, notFound, Refusal } from '../refusal.js';
-import { createSocketProtocol, type Peer } from './socket-protocol.js';
+import { INTERNAL_ERROR, notFound } from '../refusal.js';
+import { shownRefusal } from '../shown-refusal.js';
+import { createSocketProtocol, TRY_AGAIN_LATER, type Peer } from './socket-protocol.js';
 
 const PING_INTERVAL_MS = 20 * SECOND_MS;
 const GOODBYE_MS = SECOND_MS;
@@ -78,10 +79,10 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private turnAway(stream: Duplex, error: unknown): void {
-    const refused = error instanceof Refusal;
-    if (!refused) this.log.error({ err: error }, 'socket failed');
-    const status = refused ? error.status : 500;
-    const body = JSON.stringify({ errors: [refused ? error : INTERNAL_ERROR] });
+    const refusal = shownRefusal(error, this.log);
+    if (!refusal) this.log.error({ err: error }, 'socket failed');
+    const status = refusal?.status ?? 500;
+    const body = JSON.stringify({ errors: [refusal ?? INTERNAL_ERROR] });
     const head = [
       `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}`,
       'connection: close',
@@ -95,6 +96,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
   private serve(protocol: Server<Peer>, peer: Peer): void {
     const { socket } = peer;
     const fail = (err: unknown): void => {
+      if (shownRefusal(err, this.log)) return socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
       this.log.error({ err }, 'socket failed');
       socket.close(CloseCode.InternalServerError, 'Internal server error');
     };

@@ -2,6 +2,7 @@ import { Log, metrics } from '@chaosforge/backend';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { INTERNAL_ERROR, notFound, overLimit, Refusal } from '../refusal.js';
+import { shownRefusal } from '../shown-refusal.js';
 import { REQUEST_BYTES_MAX, sendRefusal } from './server.js';
 
 /** Answers every error that arises outside GraphQL's own execution. */
@@ -13,8 +14,9 @@ export class ErrorFilter implements ExceptionFilter {
     if (host.getType() !== 'http') throw error;
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const status = statusOf(error);
-    if (error instanceof Refusal) {
-      sendRefusal(reply, error);
+    const refusal = shownRefusal(error, this.log);
+    if (refusal) {
+      sendRefusal(reply, refusal);
     } else if (error instanceof Error && status < 500) {
       sendRefusal(reply, refusalFor(status, error), status);
     } else {

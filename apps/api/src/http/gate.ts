@@ -2,7 +2,7 @@ import { Changes, Config, metrics, SECOND_MS } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { Calls } from '../calls/call.js';
+import { Calls, type Call } from '../calls/call.js';
 import { Callers } from '../calls/caller.js';
 import { RateLimits } from '../calls/rate-limits.js';
 import { Refusal } from '../refusal.js';
@@ -52,6 +52,8 @@ export class Gate {
     });
 
     server.addHook('onSend', (request, reply, body, done) => {
+      // A probe has no call, nor has a request that was refused or answered from the cache.
+      (request.call as Call | undefined)?.end();
       const slot = this.filling.get(request);
       if (reply.statusCode !== 200 || typeof body !== 'string') slot?.forbid();
       else slot?.fill(body, String(reply.getHeader('content-type')));

@@ -1,4 +1,4 @@
-import { Health } from '@chaosforge/backend';
+import { Health, watchdog } from '@chaosforge/backend';
 import { Controller, Get } from '@nestjs/common';
 import { Refusal } from '../refusal.js';
 
@@ -11,6 +11,8 @@ export class HealthController {
   /** It asks nothing of the database, whose outage no restart of this process would mend. */
   @Get('healthz')
   live(): typeof OK {
+    const problem = watchdog.problem();
+    if (problem) throw new Refusal('UNAVAILABLE', problem);
     return OK;
   }
 

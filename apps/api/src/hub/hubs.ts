@@ -72,7 +72,7 @@ export class Hubs {
       await tx.insert(OrbRow, { id, playerId, serial, ward, poem: tidyPoem(poem), createdAt: now });
       return after;
     });
-    await this.orbQueue.add([id]);
+    this.orbQueue.add([id]);
     return view;
   }
 

@@ -87,7 +87,7 @@ export class RunLogs {
     if (wasOpen) {
       this.log.info({ runId, playerId, abandoned: run.abandoned }, 'run queued');
       this.changes.announce([`run:${runId}`]);
-      await this.queue.add([runId]);
+      this.queue.add([runId]);
     }
     return run;
   }

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { startApi } from '@chaosforge/api';
-import { hasNoRuns, migrate, Monitor } from '@chaosforge/backend';
+import { endsWithin, hasNoRuns, migrate, Monitor } from '@chaosforge/backend';
 import { startWorker } from '@chaosforge/worker';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { ApiClient } from '../remote/api-client.js';
@@ -12,8 +11,8 @@ import { Storage } from '../serve/storage.js';
 import { Teardown } from '../serve/teardown.js';
 import type { Terminal } from '../terminal.js';
 
-/** Closing a queue waits for its database without limit, so each service gets only so long. */
-const DRAIN_MS_MAX = 10_000;
+/** A part that fails to stop must not keep the database from being stopped after it. */
+const DRAIN_MS_MAX = 20_000;
 
 interface Options {
   readonly port: number;
@@ -43,7 +42,7 @@ async function serve(
 ): Promise<void> {
   const stopAsked = once(stop, 'abort').then(() => undefined);
   const drainLater = (service: { close(): Promise<void> }): void =>
-    teardown.add(() => Promise.race([service.close(), sleep(DRAIN_MS_MAX)]));
+    teardown.add(async () => void (await endsWithin(DRAIN_MS_MAX, service.close())));
 
   const storage = new Storage(data, teardown);
   const chosen = {

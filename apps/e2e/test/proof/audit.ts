@@ -1,6 +1,8 @@
 import {
+  boardId,
   boardSizes,
   lockPlayer,
+  placingsOf,
   rebuildEntries,
   runsWithLogs,
   sortKeysOf,
@@ -84,4 +86,27 @@ export async function expectSoundLedgers(database, runs) {
        WHERE player_id = players.id AND currency = held.currency)`,
   );
   expect(astray).toEqual([]);
+}
+
+/** The badges of every closed board are those that its bots' logs give, counted from the runs alone. */
+export async function expectRightfulBadges(database, runs) {
+  const placings = [...runs.values()]
+    .filter(({ status, rewards }) => status === 'VERIFIED' && rewards.ranked)
+    .map((run) => ({ ...run, ...sortKeysOf(trueResultOf(run), run.submission) }))
+    .flatMap((run) => placingsOf(run, 'BOT', []))
+    .sort((a, b) => a.sortKey.compare(b.sortKey));
+  const closed = await database.query('SELECT id FROM boards WHERE closed_at IS NOT NULL');
+  expect(closed).not.toEqual([]);
+  for (const { id } of closed) {
+    const bests = new Map();
+    for (const { run } of placings.filter(({ board }) => boardId(board) === id)) {
+      if (!bests.has(run.playerId)) bests.set(run.playerId, run.id);
+    }
+    const given = await database.query(
+      'SELECT player_id, run_id, rank FROM badges WHERE board_id = $1 ORDER BY rank',
+      [id],
+    );
+    const due = [...bests].slice(0, 100).map((best, index) => [...best, index + 1]);
+    expect(given.map(Object.values)).toEqual(due);
+  }
 }

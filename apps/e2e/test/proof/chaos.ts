@@ -1,14 +1,17 @@
+import { DAY_MS, periodAt } from '@chaosforge/backend';
 import { diceFrom, pickOne } from '@chaosforge/engine';
 import { secretFromSeed } from '@chaosforge/replay';
 import { eventually } from '../../src/index.js';
 import {
   expectBoardsEqualARebuild,
   expectDrawsKept,
+  expectRightfulBadges,
   expectSoundLedgers,
   expectTrueBoards,
   settledRuns,
 } from './audit.js';
 import { Contestant } from './contestant.js';
+import { FAULTS } from './faults.js';
 import { show, tally } from './figures.js';
 import { Rig } from './rig.js';
 
@@ -19,43 +22,6 @@ const MODES = ['ARENA', 'ARENA', 'ARENA', 'CAMPAIGN', 'CAMPAIGN', 'DAILY', 'DEPT
 
 /** How long a run goes on. Most are short, as it is their ends that are at stake. */
 const TURNS = [1, 2, 4, 6, 8, 10, 12, Infinity];
-
-const someRuns = (rig, condition) =>
-  eventually(async () => {
-    expect(await rig.database.query(`SELECT FROM runs WHERE ${condition}`)).not.toEqual([]);
-  });
-
-const FAULTS = {
-  // With a run in hand: the lock keeps a settlement from finishing until its worker is dead.
-  async 'both workers killed in mid-job'(rig) {
-    await rig.database.transaction(async (tx) => {
-      await tx.query('LOCK board_entries IN SHARE MODE');
-      await someRuns(rig, `status = 'QUEUED' AND tries > 0`);
-      await Promise.all(rig.workers.map((worker) => worker.stop('SIGKILL')));
-    });
-    await Promise.all(rig.workers.map((_, place) => rig.startWorker(place)));
-  },
-
-  async 'an API killed'(rig, dice) {
-    const place = dice.below(REPLICAS);
-    await rig.apis[place].process.stop('SIGKILL');
-    await rig.startApi(place);
-  },
-
-  'PostgreSQL crashed': (rig) => rig.crashPostgres(),
-
-  // With jobs in it: the workers stand still while some gather.
-  async 'the queue wiped'(rig) {
-    await Promise.all(rig.workers.map((worker) => worker.stop('SIGKILL')));
-    await someRuns(rig, `status = 'QUEUED' AND tries = 0 AND queued_at < now() - interval '0.5 s'`);
-    await rig.wipeQueue();
-    await Promise.all(rig.workers.map((_, place) => rig.startWorker(place)));
-  },
-
-  'every connection cut'(rig) {
-    for (const cable of rig.cables) cable.cut();
-  },
-};
 
 /** A run that no worker can judge, as its ruleset does not exist. */
 async function submitPoison(rig, player) {
@@ -74,6 +40,9 @@ export function itLosesNothing({ queue, runCount, rounds }, timeoutMs) {
   const dice = diceFrom(secretFromSeed(`chaos-${queue}`));
   const [acknowledged, suffered] = [[], []];
   let rig, players, poisonId, runs;
+
+  const linesOf = (pattern) =>
+    rig.history.flatMap(({ output }) => output.split('\n')).filter((line) => pattern.test(line));
 
   async function breakThings() {
     const kinds = Object.keys(FAULTS);
@@ -128,10 +97,10 @@ export function itLosesNothing({ queue, runCount, rounds }, timeoutMs) {
       modes: tally(acknowledged.map(({ ticket }) => ticket.mode)),
       faults: suffered.length,
       callsRepeated: players.reduce((sum, { retries }) => sum + retries, 0),
-      runsTriedAgain: settled.filter(({ id, tries }) => tries > 1 && id !== poisonId).length,
+      verdictsPostponed: linesOf(/"verification postponed"/).length,
     };
     show(`Chaos, with the queue in ${queue}`, figures);
-    expect(Math.min(figures.callsRepeated, figures.runsTriedAgain)).toBeGreaterThan(0);
+    expect(Math.min(figures.callsRepeated, figures.verdictsPostponed)).toBeGreaterThan(0);
 
     expect(tally(settled.map(({ status }) => status))).toEqual({
       VERIFIED: acknowledged.length,
@@ -146,10 +115,7 @@ export function itLosesNothing({ queue, runCount, rounds }, timeoutMs) {
   });
 
   it('gives no run two verdicts', () => {
-    const log = rig.history.map(({ output }) => output).join('\n');
-    const verdicts = log
-      .split('\n')
-      .filter((line) => /"run (verified|rejected|failed)"/.test(line));
+    const verdicts = linesOf(/"run (verified|rejected|failed)"/);
     const counts = tally(verdicts.map((line) => JSON.parse(line).runId));
     expect(new Set(Object.values(counts))).toEqual(new Set([1]));
   });
@@ -157,8 +123,17 @@ export function itLosesNothing({ queue, runCount, rounds }, timeoutMs) {
   it('has no process that ended by itself', () => {
     const current = [...rig.workers, ...rig.apis.map(({ process }) => process)];
     expect(current.filter(({ running }) => !running)).toEqual([]);
-    const lines = rig.history.flatMap(({ output }) => output.split('\n'));
-    expect(lines.filter((line) => line.includes('"msg":"crashed"'))).toEqual([]);
+    expect(linesOf(/"msg":"crashed"/)).toEqual([]);
+  });
+
+  it('ends no run, day or week early, and holds no fault of its own against a run', async () => {
+    const harmed = ({ id, abandoned, tries }) => abandoned || (tries > 1 && id !== poisonId);
+    expect([...runs.values()].filter(harmed)).toEqual([]);
+    const ended = await rig.database.query(
+      `SELECT day::text FROM dailies WHERE published_at IS NOT NULL
+       UNION ALL SELECT id::text FROM boards WHERE closed_at IS NOT NULL`,
+    );
+    expect(ended).toEqual([]);
   });
 
   it('pays each run once, and its ledgers add up', () => expectSoundLedgers(rig.database, runs));
@@ -166,5 +141,24 @@ export function itLosesNothing({ queue, runCount, rounds }, timeoutMs) {
   it('has true boards, which equal a rebuild', async () => {
     await expectTrueBoards(rig.database, runs);
     await expectBoardsEqualARebuild(rig.database);
+  });
+
+  it('gives each badge to its rightful owner, once the failed run has had its verdict', async () => {
+    const { endsAt } = periodAt('WEEK', rig.now());
+    const stillOpen = () =>
+      rig.database.query(
+        `SELECT DISTINCT mode FROM boards JOIN board_entries ON board_id = boards.id
+           JOIN runs ON runs.id = run_id WHERE closed_at IS NULL AND ends_at <= $1`,
+        [endsAt],
+      );
+    rig.setTime(+endsAt + DAY_MS / 2);
+    await eventually(async () => expect(await stillOpen()).toEqual([{ mode: 'ARENA' }]));
+
+    await rig.database.query(
+      `UPDATE runs SET ticket = ticket || '{"ruleset":1}', status = 'QUEUED', tries = 0 WHERE id = $1`,
+      [poisonId],
+    );
+    await eventually(async () => expect(await stillOpen()).toEqual([]));
+    await expectRightfulBadges(rig.database, await settledRuns(rig.database));
   });
 }

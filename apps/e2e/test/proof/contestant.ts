@@ -7,7 +7,6 @@ import { visit } from '@chaosforge/hub';
 
 const RETRY_MS = 100;
 const TRIES_MAX = 600;
-const SERVERS_OWN_FAULTS = ['UNAVAILABLE', 'INTERNAL_SERVER_ERROR'];
 
 const START = `mutation ($mode: Mode!, $chapter: Int!, $setup: JSON) {
   startRun(mode: $mode, chapter: $chapter, setup: $setup) { run { id ticket keys } }
@@ -34,7 +33,7 @@ export class Contestant {
     Object.assign(player, { token: data.token, id: data.player.id });
     await rig.database.transaction(async (tx) => {
       await tx.query(`UPDATE players SET password_hash = 'none' WHERE id = $1`, [player.id]);
-      await changeHub(tx, await lockPlayer(tx, player.id), new Date(), asVeteran);
+      await changeHub(tx, await lockPlayer(tx, player.id), rig.now(), asVeteran);
     });
     return player;
   }
@@ -44,7 +43,8 @@ export class Contestant {
     for (let tries = 0; tries < TRIES_MAX; tries++) {
       const { data, errors } = await this.#post(query, variables).catch(() => ({}));
       const code = errors?.[0].extensions.code;
-      if (code && !SERVERS_OWN_FAULTS.includes(code)) return { code };
+      if (code === 'INTERNAL_SERVER_ERROR') throw new Error(`A server error answered ${query}`);
+      if (code && code !== 'UNAVAILABLE') return { code };
       if (data && !code) return { data: Object.values(data)[0] };
       this.retries++;
       await sleep(RETRY_MS);

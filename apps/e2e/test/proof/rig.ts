@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { connect, migrate, newSigningKey } from '@chaosforge/backend';
+import { connect, DAY_MS, migrate, newSigningKey, periodAt } from '@chaosforge/backend';
 import { DataFolder, freePort, startDatabase } from '@chaosforge/embedded-db';
+import { Cable } from '@chaosforge/embedded-db/testing';
 import { startTool } from '../../src/tools.js';
 import { Program, scratchFolder } from '../../src/index.js';
-import { Cable } from './cable.js';
+import { shiftedClock } from '../shifted-clock.js';
 
 /**
  * APIs and workers as processes, on a PostgreSQL (and a Redis) of their own. Every connection goes
@@ -15,14 +16,21 @@ export class Rig {
   workers = [];
   /** Every API and worker that it has had. */
   history = [];
+  clock = shiftedClock(scratchFolder());
+  #shiftMs = 0;
+  #skewFile = join(scratchFolder(), 'skew');
 
   static async start({ queue, replicas }) {
     const rig = Object.assign(new Rig(), { folder: DataFolder.open(scratchFolder()) });
     await rig.#startPostgres();
     await migrate(rig.postgres.url);
     if (queue === 'redis') await rig.#startRedis();
-    rig.database = await connect(rig.postgresCable.url, { poolSize: 4 });
+    rig.database = await connect(rig.ownCable.url, { poolSize: 4 });
+    // Far from the end of any day or week, whenever the test is run.
+    rig.setTime(+periodAt('WEEK', new Date()).endsAt + 2.5 * DAY_MS);
+    rig.setWorkersClock(0);
     rig.env = {
+      ...rig.clock.env,
       DATABASE_URL: rig.postgresCable.url,
       REDIS_URL: rig.redisCable?.url ?? '',
       CHAOSFORGE_SIGNING_KEY: newSigningKey(),
@@ -43,6 +51,21 @@ export class Rig {
     return [this.postgresCable, this.redisCable, ...doors].filter(Boolean);
   }
 
+  /** The database's time, as every API and worker reads it. */
+  now() {
+    return new Date(Date.now() + this.#shiftMs);
+  }
+
+  setTime(ms) {
+    this.#shiftMs = ms - Date.now();
+    this.clock.shiftBy(this.#shiftMs);
+  }
+
+  /** Sets the first worker's own machine so far ahead of the database. */
+  setWorkersClock(aheadMs) {
+    writeFileSync(this.#skewFile, String(aheadMs));
+  }
+
   async startApi(place) {
     const process = this.#run('apps/api/dist/main.js');
     const url = await process.prints(/"url":"([^"]+)"/);
@@ -52,7 +75,11 @@ export class Rig {
   }
 
   async startWorker(place) {
-    this.workers[place] = this.#run('apps/worker/dist/main.js');
+    const skewed = {
+      NODE_OPTIONS: `${this.env.NODE_OPTIONS} --import ${new URL('skew-date.js', import.meta.url)}`,
+      DATE_SKEW_FILE: this.#skewFile,
+    };
+    this.workers[place] = this.#run('apps/worker/dist/main.js', place === 0 && skewed);
     await this.workers[place].prints(/worker started/);
   }
 
@@ -73,13 +100,13 @@ export class Rig {
   async stop() {
     await Promise.all([...this.history, this.redis].map((child) => child?.stop('SIGKILL')));
     await this.database.destroy();
-    for (const cable of this.cables) cable.close();
+    for (const cable of [...this.cables, this.ownCable]) cable.close();
     await this.postgres.stop();
     this.folder.close();
   }
 
-  #run(script) {
-    const program = new Program(script, [], this.env);
+  #run(script, env) {
+    const program = new Program(script, [], { ...this.env, ...env });
     this.history.push(program);
     return program;
   }
@@ -87,7 +114,8 @@ export class Rig {
   async #startPostgres() {
     this.postgres = await startDatabase(this.folder, { engine: 'postgres', disposable: true });
     this.postgresCable ??= await Cable.to(this.postgres.url);
-    this.postgresCable.plugInto(this.postgres.url);
+    this.ownCable ??= await Cable.to(this.postgres.url);
+    for (const cable of [this.postgresCable, this.ownCable]) cable.plugInto(this.postgres.url);
   }
 
   /** It keeps nothing on disk. */

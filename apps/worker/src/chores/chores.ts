@@ -2,19 +2,31 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   BulkJobs,
   Config,
+  endsWithin,
   FOLD_INTERVAL_MS,
   foldDeltas,
+  HOUR_MS,
   Log,
   metrics,
   MINUTE_MS,
+  SECOND_MS,
+  watchdog,
 } from '@chaosforge/backend';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Sweeper } from './sweeper.js';
 
-type Chore = () => Promise<void>;
+/** One that gives true has more to do, and is called again at once. */
+type Chore = () => Promise<unknown>;
 
 const GUESTS_INTERVAL_MS = 10 * MINUTE_MS;
+
+// A chore that takes longer has hung. A slow one may read whole boards.
+const QUICK_MS_MAX = 2 * MINUTE_MS;
+const SLOW_MS_MAX = HOUR_MS;
+
+/** A chore that is cut short is undone, and another worker does it. */
+const FINISHING_MS_MAX = 5 * SECOND_MS;
 
 /**
  * Repeats the worker's chores on timers of its own. They are not jobs, since one of them is to
@@ -35,41 +47,41 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
 
   onApplicationBootstrap(): void {
     const { sweeper } = this;
+    const { sweepIntervalMs } = this.config;
     this.rounds = [
-      this.repeat(this.config.sweepIntervalMs, {
+      this.repeat(sweepIntervalMs, QUICK_MS_MAX, {
         expireRuns: () => sweeper.expireRuns(),
         enqueueWaitingRuns: () => sweeper.enqueueWaitingRuns(),
         enqueueUndrawnOrbs: () => sweeper.enqueueUndrawnOrbs(),
         publishDailies: () => sweeper.publishDailies(),
       }),
       // These can be slow on a large board, and must not hold up the runs above.
-      this.repeat(this.config.sweepIntervalMs, {
+      this.repeat(sweepIntervalMs, SLOW_MS_MAX, {
         closePeriods: () => sweeper.closePeriods(),
         restoreRecords: () => sweeper.restoreRecords(),
         forgetRateLimits: () => sweeper.forgetRateLimits(),
       }),
-      this.repeat(this.config.sweepIntervalMs, { doBulkJobs: () => this.doBulkJobs() }),
-      this.repeat(GUESTS_INTERVAL_MS, { forgetGuests: () => sweeper.forgetGuests() }),
-      this.repeat(FOLD_INTERVAL_MS, { foldDeltas: () => foldDeltas(this.database) }),
+      this.repeat(sweepIntervalMs, SLOW_MS_MAX, { doBulkJobs: () => this.bulkJobs.advance() }),
+      this.repeat(GUESTS_INTERVAL_MS, QUICK_MS_MAX, { forgetGuests: () => sweeper.forgetGuests() }),
+      this.repeat(FOLD_INTERVAL_MS, SLOW_MS_MAX, { foldDeltas: () => foldDeltas(this.database) }),
     ];
   }
 
   async onModuleDestroy(): Promise<void> {
     this.stopping.abort();
-    await Promise.all(this.rounds);
+    await endsWithin(FINISHING_MS_MAX, Promise.all(this.rounds));
   }
 
-  private async doBulkJobs(): Promise<void> {
-    let more = true;
-    while (more && !this.stopping.signal.aborted) more = await this.bulkJobs.advance();
-  }
-
-  private async repeat(intervalMs: number, chores: Record<string, Chore>): Promise<void> {
+  private async repeat(
+    intervalMs: number,
+    withinMs: number,
+    chores: Record<string, Chore>,
+  ): Promise<void> {
     const { signal } = this.stopping;
     while (!signal.aborted) {
       let pauseMs = intervalMs;
       for (const [chore, perform] of Object.entries(chores)) {
-        await perform().catch((err: unknown) => {
+        await this.finish(chore, withinMs, perform).catch((err: unknown) => {
           this.log.warn({ err, chore }, 'chore failed');
           metrics.choreFailures.inc({ chore });
           // While the database is away, the quickest round would flood the log.
@@ -77,6 +89,13 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
         });
       }
       await sleep(pauseMs, undefined, { signal }).catch(() => undefined);
+    }
+  }
+
+  private async finish(chore: string, withinMs: number, perform: Chore): Promise<void> {
+    let more = true;
+    while (more && !this.stopping.signal.aborted) {
+      more = (await watchdog.during(`The chore ${chore}`, withinMs, perform)) === true;
     }
   }
 }

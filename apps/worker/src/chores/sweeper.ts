@@ -11,12 +11,22 @@ import {
   restoreRecords,
   rowsOf,
   RunQueue,
+  SECOND_MS,
 } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 
 const RUNS_PER_SWEEP_MAX = 1_000;
 const ORBS_PER_SWEEP_MAX = 1_000;
+
+/** A row that has waited this long is offered again under a new job's id, and so on at this pace. */
+const OVERDUE_MS = 30 * SECOND_MS;
+const OVERDUE_PER_SWEEP_MAX = 50;
+
+interface Waiting {
+  id: string;
+  since: Date;
+}
 
 /** Does what has fallen due. Any number of workers may sweep at once, however late. */
 @Injectable()
@@ -34,7 +44,7 @@ export class Sweeper {
 
   /** Queues open runs whose time is up, as they stand. */
   async expireRuns(): Promise<void> {
-    const now = this.clock.now();
+    const now = await this.clock.checkedNow();
     const runIds = await this.database.transaction(async (tx) => {
       const due = await rowsOf<{ id: string }>(
         tx,
@@ -50,28 +60,28 @@ export class Sweeper {
     this.changes.announce(runIds.map((id) => `run:${id}` as const));
   }
 
-  /** Keeps the promise of each `QUEUED` row. The queue ignores those that it still holds. */
+  /** Keeps the promise of each `QUEUED` row. */
   async enqueueWaitingRuns(): Promise<void> {
-    const waiting = await rowsOf<{ id: string }>(
+    const waiting = await rowsOf<Waiting>(
       this.database,
-      `SELECT id FROM runs WHERE status = 'QUEUED' ORDER BY queued_at LIMIT $1`,
+      `SELECT id, queued_at AS since FROM runs WHERE status = 'QUEUED' ORDER BY queued_at LIMIT $1`,
       [RUNS_PER_SWEEP_MAX],
     );
-    await this.queue.add(waiting.map(({ id }) => id));
+    this.offer(this.queue, waiting);
   }
 
   async enqueueUndrawnOrbs(): Promise<void> {
-    const undrawn = await rowsOf<{ id: string }>(
+    const undrawn = await rowsOf<Waiting>(
       this.database,
-      'SELECT id FROM orbs WHERE picture IS NULL ORDER BY created_at LIMIT $1',
+      'SELECT id, created_at AS since FROM orbs WHERE picture IS NULL ORDER BY created_at LIMIT $1',
       [ORBS_PER_SWEEP_MAX],
     );
-    await this.orbQueue.add(undrawn.map(({ id }) => id));
+    this.offer(this.orbQueue, undrawn);
   }
 
   /** Unseals each past Daily that nobody is still playing. */
   async publishDailies(): Promise<void> {
-    const now = this.clock.now();
+    const now = await this.clock.checkedNow();
     const unsealed = await this.database.transaction(async (tx) => {
       // Starting a Daily shares this lock, so the next statement sees every run there will be.
       const due = await rowsOf<{ day: string }>(
@@ -94,7 +104,7 @@ export class Sweeper {
   }
 
   async closePeriods(): Promise<void> {
-    await closePeriods(this.database, this.clock.now());
+    await closePeriods(this.database, await this.clock.checkedNow());
   }
 
   async restoreRecords(): Promise<void> {
@@ -102,11 +112,25 @@ export class Sweeper {
   }
 
   async forgetGuests(): Promise<void> {
-    const count = await this.idleGuests.sweep(this.database, this.clock.now());
+    const count = await this.idleGuests.sweep(this.database, await this.clock.checkedNow());
     if (count > 0) this.log.info({ count }, 'guests deleted');
   }
 
   async forgetRateLimits(): Promise<void> {
     await this.database.query('DELETE FROM rate_limits WHERE resets_at <= $1', [this.clock.now()]);
+  }
+
+  /**
+   * The queue ignores the ids that it still holds. It may hold one that it will not hand out, as
+   * BullMQ locks a job by the clock of the worker that took it, which may be a day ahead.
+   */
+  private offer(queue: RunQueue | OrbQueue, oldestFirst: readonly Waiting[]): void {
+    const nowMs = this.clock.now().getTime();
+    const overdue = oldestFirst
+      .slice(0, OVERDUE_PER_SWEEP_MAX)
+      .filter(({ since }) => since.getTime() + OVERDUE_MS < nowMs);
+    const idsOf = (rows: readonly Waiting[]): string[] => rows.map(({ id }) => id);
+    queue.add(idsOf(oldestFirst));
+    queue.add(idsOf(overdue), Math.floor(nowMs / OVERDUE_MS));
   }
 }

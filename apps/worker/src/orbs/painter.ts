@@ -1,4 +1,4 @@
-import { OrbQueue, OrbRow, type Service } from '@chaosforge/backend';
+import { Config, OrbQueue, OrbRow, type Service } from '@chaosforge/backend';
 import { Injectable, type OnModuleInit, type OnModuleDestroy } from '@nestjs/common';
 import { DataSource, IsNull } from 'typeorm';
 import { pictureOf } from './picture.js';
@@ -9,12 +9,15 @@ export class Painter implements OnModuleInit, OnModuleDestroy {
   private consumer?: Service;
 
   constructor(
+    private readonly config: Config,
     private readonly database: DataSource,
     private readonly queue: OrbQueue,
   ) {}
 
   async onModuleInit(): Promise<void> {
-    this.consumer = await this.queue.consume((orbId) => this.draw(orbId));
+    this.consumer = await this.queue.consume(this.config.workerConcurrency, ({ id }) =>
+      this.draw(id),
+    );
   }
 
   async onModuleDestroy(): Promise<void> {

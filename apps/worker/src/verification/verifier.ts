@@ -1,8 +1,12 @@
 import {
-  beginTry,
+  Config,
+  countTry,
+  isDatabaseFault,
   Log,
+  queuedRun,
   RunQueue,
   VERIFY_TRIES_MAX,
+  type IdJob,
   type RunWithLog,
   type Service,
 } from '@chaosforge/backend';
@@ -11,12 +15,18 @@ import { Injectable, type OnModuleInit, type OnModuleDestroy } from '@nestjs/com
 import { DataSource } from 'typeorm';
 import { Settlement } from './settlement.js';
 
-/** Takes queued runs, plays each again from its secret and its log, and hands on the verdict. */
+type Verdict = ReturnType<typeof verifyRun>;
+
+/**
+ * Takes queued runs, plays each again from its secret and its log, and hands on the verdict. A run
+ * that gets none stays `QUEUED`, and the sweeper brings it back. Only its own faults count against it.
+ */
 @Injectable()
 export class Verifier implements OnModuleInit, OnModuleDestroy {
   private consumer?: Service;
 
   constructor(
+    private readonly config: Config,
     private readonly database: DataSource,
     private readonly queue: RunQueue,
     private readonly settlement: Settlement,
@@ -24,40 +34,54 @@ export class Verifier implements OnModuleInit, OnModuleDestroy {
   ) {}
 
   async onModuleInit(): Promise<void> {
-    this.consumer = await this.queue.consume((runId) => this.verify(runId));
+    this.consumer = await this.queue.consume(this.config.workerConcurrency, (job) =>
+      this.verify(job).catch((err: unknown) =>
+        this.log.warn({ err, runId: job.id }, 'verification postponed'),
+      ),
+    );
   }
 
   async onModuleDestroy(): Promise<void> {
     await this.consumer?.close();
   }
 
-  private async verify(runId: string): Promise<void> {
+  private async verify({ id: runId, interrupted }: IdJob): Promise<void> {
     const began = performance.now();
-    const run = await beginTry(this.database.manager, runId);
+    const run = await queuedRun(this.database.manager, runId);
     if (!run) return;
-    // Only tries that took the whole process down can leave the count this high.
-    if (run.tries > VERIFY_TRIES_MAX) return this.settlement.setAside(run);
+    if (run.tries >= VERIFY_TRIES_MAX) return this.settlement.setAside(run);
     try {
-      await this.judge(run);
+      const verdict = interrupted || run.tries > 0 ? await this.playWarily(run) : play(run);
+      await this.settle(run, verdict);
       this.log.debug({ runId, tookMs: performance.now() - began }, 'run judged');
     } catch (err) {
-      this.log.error({ err, runId, tries: run.tries }, 'verification crashed');
-      if (run.tries < VERIFY_TRIES_MAX) throw err;
-      await this.settlement.setAside(run);
+      if (isDatabaseFault(err)) throw err;
+      const tries = await countTry(this.database, runId, 1);
+      this.log.error({ err, runId, tries }, 'verification crashed');
+      if (tries >= VERIFY_TRIES_MAX) await this.settlement.setAside(run);
     }
   }
 
-  private judge(run: RunWithLog): Promise<void> {
-    const { ticket, secret, actions, abandoned } = run;
-    const verdict = verifyRun({
-      ticket,
-      secret,
-      actions,
-      abandoned,
-      claim: run.claim ?? undefined,
-    });
+  /**
+   * This run may be what took its last worker down, and a dead process counts nothing. So the try
+   * is counted while the engine plays, and taken back once the process is seen to have lived.
+   */
+  private async playWarily(run: RunWithLog): Promise<Verdict> {
+    await countTry(this.database, run.id, 1);
+    try {
+      return play(run);
+    } finally {
+      await countTry(this.database, run.id, -1);
+    }
+  }
+
+  private settle(run: RunWithLog, verdict: Verdict): Promise<void> {
     if (verdict.ok) return this.settlement.accept(run, verdict);
     const { code, actionIndex, message } = verdict;
     return this.settlement.reject(run, { code, actionIndex, message });
   }
+}
+
+function play({ ticket, secret, actions, abandoned, claim }: RunWithLog): Verdict {
+  return verifyRun({ ticket, secret, actions, abandoned, claim: claim ?? undefined });
 }

@@ -1,12 +1,13 @@
 import { later, MINUTE_MS } from '../clock.js';
 import { rowsOf, type Queryable } from '../database/sql.js';
 import type { Badge } from './badge.entity.js';
-import { alignSeasonBoards } from './seasons.js';
+import { boardId, boardWithId, type ChapterBoard } from './board.js';
+import { alignSeasonBoards, scheduleOf } from './seasons.js';
 
 const BADGE_RANK_MAX = 100;
 const BADGE_TIERS = [1, 10, BADGE_RANK_MAX];
 
-// Covers a submission that read the clock in time and has yet to commit, and clocks that differ.
+// Covers a submission that read the clock in time and has yet to commit.
 export const CLOSING_DELAY_MS = MINUTE_MS;
 
 /** Whether a rank is in the top 1, 10 or 100. */
@@ -16,29 +17,66 @@ export function badgeTier(rank: number): number {
 
 /**
  * Closes each board whose period is over and has no run left to verify, and gives its badges.
- * Closing is one statement, so a board closes once however many workers try. Returns the boards' ids.
+ * Returns the boards' ids.
  */
 export async function closePeriods(db: Queryable, now: Date): Promise<number[]> {
   await alignSeasonBoards(db);
-  const closed = await rowsOf<{ id: number }>(
+  const due = await rowsOf<{ id: number }>(
+    db,
+    'SELECT id FROM boards WHERE closed_at IS NULL AND ends_at <= $1 ORDER BY id',
+    [later(now, -CLOSING_DELAY_MS)],
+  );
+  if (due.length === 0) return [];
+  const schedule = await scheduleOf(db);
+  const closed: number[] = [];
+  for (const { id } of due) {
+    const board = boardWithId(id, schedule);
+    if (board.kind !== 'MERIT' && (await closeBoard(db, board, now))) closed.push(id);
+  }
+  return closed;
+}
+
+/**
+ * It is one statement, so a board closes once however many workers try. A badge is given for good,
+ * so the board also waits for its `FAILED` runs, any of which may yet win it.
+ */
+async function closeBoard(db: Queryable, board: ChapterBoard, now: Date): Promise<boolean> {
+  const closed = await rowsOf(
     db,
     `WITH closed AS (
-       UPDATE boards SET closed_at = $1 WHERE id IN (
-         SELECT id FROM boards WHERE closed_at IS NULL AND ends_at <= $2
+       UPDATE boards SET closed_at = $2 WHERE id = (
+         SELECT id FROM boards WHERE id = $1 AND closed_at IS NULL
            AND NOT EXISTS (SELECT FROM runs WHERE status = 'QUEUED' AND queued_at < ends_at)
            AND NOT EXISTS (
              SELECT FROM runs WHERE status = 'PLAYING' AND day IS NOT NULL AND expires_at <= ends_at)
+           AND NOT EXISTS (
+             WITH failed AS MATERIALIZED (
+               SELECT player_id, ruleset, mode, chapter, queued_at FROM runs WHERE status = 'FAILED')
+             SELECT FROM failed JOIN players player ON player.id = player_id
+             WHERE (ruleset, mode, chapter, bot) = ($4, $5, $6, $7) AND banned_at IS NULL
+               AND queued_at >= $8 AND queued_at < ends_at)
          FOR UPDATE SKIP LOCKED)
        RETURNING id
      ), awarded AS (
        INSERT INTO badges (player_id, board_id, run_id, rank, awarded_at)
-       SELECT player_id, id, run_id, row_number() OVER (PARTITION BY id ORDER BY sort_key), $1
-       FROM closed, LATERAL (
-         SELECT * FROM board_entries WHERE board_id = id ORDER BY sort_key LIMIT $3) top)
+       SELECT player_id, id, run_id, row_number() OVER (ORDER BY sort_key), $2
+       FROM closed, (
+         SELECT player_id, run_id, sort_key FROM board_entries WHERE board_id = $1
+         ORDER BY sort_key LIMIT $3) top
+       WHERE EXISTS (SELECT FROM players WHERE id = player_id FOR KEY SHARE))
      SELECT id FROM closed`,
-    [now, later(now, -CLOSING_DELAY_MS), BADGE_RANK_MAX],
+    [
+      boardId(board),
+      now,
+      BADGE_RANK_MAX,
+      board.ruleset,
+      board.mode,
+      board.chapter,
+      board.league === 'BOT',
+      board.period.startsAt,
+    ],
   );
-  return closed.map(({ id }) => id);
+  return closed.length > 0;
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { DataSource } from 'typeorm';
+import { allowSlowStatements } from '../database/deadline-client.js';
 import { rowOf, rowsOf, type Queryable } from '../database/sql.js';
 
 /*
@@ -52,6 +53,7 @@ export async function recountRanges(
   sizes = RANGE_SIZES,
 ): Promise<void> {
   await database.transaction(async (tx) => {
+    await allowSlowStatements(tx);
     await tx.query('SELECT pg_advisory_xact_lock($1)', [boardId]);
     await tx.query('DELETE FROM board_ranges WHERE board_id = $1', [boardId]);
     const ranges = await rowsOf<Range>(

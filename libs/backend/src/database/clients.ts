@@ -1,15 +1,4 @@
-import pg from 'pg';
-
-/**
- * A connection whose loss fails its queries, and not the process. A pool stops listening for that
- * while it lends a connection out, and not every borrower listens in its place.
- */
-export class PooledClient extends pg.Client {
-  constructor(config?: pg.ClientConfig) {
-    super(config);
-    this.on('error', () => undefined);
-  }
-}
+import { DeadlineClient } from './deadline-client.js';
 
 /** Bounds what each connection keeps. The code has far fewer statements than this. */
 const STATEMENTS_MAX = 1_000;
@@ -26,7 +15,7 @@ function nameOf(text: string): string | undefined {
  * running them. One whose columns a migration changes fails until the connection is replaced, so
  * name the columns of a result, never `*`.
  */
-export class PreparingClient extends PooledClient {
+export class PreparingClient extends DeadlineClient {
   // Only `never` fits the results of all its overloads.
   override query(text: unknown, ...rest: unknown[]): never {
     const [values] = rest;

@@ -1,8 +1,7 @@
 import 'reflect-metadata';
 import pg from 'pg';
-import { DataSource, DefaultNamingStrategy } from 'typeorm';
+import { AbstractLogger, DataSource, DefaultNamingStrategy } from 'typeorm';
 import { Badge } from '../boards/badge.entity.js';
-import { SECOND_MS } from '../clock.js';
 import { Daily } from '../daily/daily.entity.js';
 import { Coupon, EstateRow, GameEvent, OrbRow } from '../hub/hub.entities.js';
 import { LedgerRow } from '../ledger/ledger-row.entity.js';
@@ -12,8 +11,8 @@ import { Follow } from '../players/follow.entity.js';
 import { Player } from '../players/player.entity.js';
 import { Run } from '../runs/run.entity.js';
 import { SigningKey } from '../runs/signing-key.entity.js';
-import { NotYetError } from '../setup-error.js';
 import { PreparingClient } from './clients.js';
+import { explainedToOperator } from './errors.js';
 import { PlayersAndRuns } from './migrations/001-players-and-runs.js';
 import { Boards } from './migrations/002-boards.js';
 import { Watching } from './migrations/003-watching.js';
@@ -21,8 +20,8 @@ import { Hubs } from './migrations/004-hub.js';
 import { Moderating } from './migrations/005-moderation.js';
 import { Names } from './migrations/006-names.js';
 import { DeletedAccounts } from './migrations/007-deleted-accounts.js';
-
-export const CONNECT_TIMEOUT_MS = 10 * SECOND_MS;
+import { Pool } from './pool.js';
+import { COMMAND_TIMEOUTS, type Timeouts } from './timeouts.js';
 
 /** Snake-case columns, and foreign keys named as PostgreSQL names them. */
 class PostgresNaming extends DefaultNamingStrategy {
@@ -35,23 +34,36 @@ class PostgresNaming extends DefaultNamingStrategy {
   }
 }
 
+/** TypeORM would print a failed migration itself, beside the one line that its caller prints. */
+class NoLogger extends AbstractLogger {
+  protected writeLog(): void {
+    return;
+  }
+}
+
 // Every bigint here is far below 2^53, and a date is a UTC day that no time zone may shift.
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.DATE, String);
 
+interface ConnectOptions {
+  poolSize?: number;
+  timeouts?: Timeouts;
+  log?: Log;
+}
+
 export async function connect(
   url: string,
-  { poolSize = 1, log }: { poolSize?: number; log?: Log } = {},
+  { poolSize = 1, timeouts = COMMAND_TIMEOUTS, log }: ConnectOptions = {},
 ): Promise<DataSource> {
   try {
     return await new DataSource({
       type: 'postgres',
-      driver: pg,
+      driver: { ...pg, Pool },
       poolSize,
-      connectTimeoutMS: CONNECT_TIMEOUT_MS,
-      extra: { connectionString: url, types, Client: PreparingClient },
+      extra: { connectionString: url, timeouts, types, Client: PreparingClient },
       poolErrorHandler: (err: unknown) => log?.warn({ err }, 'database connection lost'),
+      logger: new NoLogger(),
       installExtensions: false,
       namingStrategy: new PostgresNaming(),
       entities: [
@@ -70,28 +82,23 @@ export async function connect(
       ],
       migrations: [PlayersAndRuns, Boards, Watching, Hubs, Moderating, Names, DeletedAccounts],
     }).initialize();
-  } catch (cause) {
-    throw new NotYetError(`Cannot reach the database at DATABASE_URL: ${reasonOf(cause)}.`, {
-      cause,
-    });
+  } catch (error) {
+    throw explainedToOperator(error);
   }
 }
 
-/** Does one task on a connection of its own. */
+/** Does a command's task on a connection of its own. A fault of the database comes as one line. */
 export async function withDatabase<T>(
   url: string,
   task: (database: DataSource) => Promise<T>,
+  timeouts = COMMAND_TIMEOUTS,
 ): Promise<T> {
-  const database = await connect(url);
+  const database = await connect(url, { timeouts });
   try {
     return await task(database);
+  } catch (error) {
+    throw explainedToOperator(error);
   } finally {
     await database.destroy();
   }
-}
-
-// A host with several addresses fails with an AggregateError, whose own message is empty.
-function reasonOf(error: unknown): string {
-  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
-  return error instanceof Error ? error.message : String(error);
 }

@@ -85,7 +85,7 @@ export class Moderation {
       return queued.map((run) => run.runId);
     });
     this.changes.announce(runs.map((id) => `run:${id}` as const));
-    await this.queue.add(runs);
+    this.queue.add(runs);
     return runs.length;
   }
 

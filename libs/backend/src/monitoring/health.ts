@@ -4,6 +4,7 @@ import type { DataSource } from 'typeorm';
 import { SECOND_MS, type Clock } from '../clock.js';
 import { rowOf } from '../database/sql.js';
 import { metrics } from './metrics.js';
+import { watchdog } from './watchdog.js';
 
 // A database that drops packets never refuses, and a probe must be answered before it gives up.
 const ANSWER_MS_MAX = 2 * SECOND_MS;
@@ -32,7 +33,8 @@ export class Health {
   /** Why it should be sent no traffic, if there is a reason. */
   async problem(): Promise<string | undefined> {
     if (this.stopping) return 'The server is stopping.';
-    return (await this.ask('SELECT 1')) ? undefined : 'The database does not answer.';
+    if (!(await this.ask('SELECT 1'))) return 'The database does not answer.';
+    return watchdog.problem();
   }
 
   /** Brings the gauges up to date. The API reads the backlog too, as it matters most with no worker. */

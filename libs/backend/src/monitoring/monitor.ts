@@ -6,6 +6,7 @@ import type { Config } from '../config.js';
 import { cannotListen } from '../setup-error.js';
 import type { Health } from './health.js';
 import { registry } from './metrics.js';
+import { watchdog } from './watchdog.js';
 
 /** Answers probes and Prometheus for a whole process, from before its parts have started. */
 export class Monitor {
@@ -60,7 +61,7 @@ export class Monitor {
     const refuse = (status: number, code: string, message: string): void =>
       send(status, { errors: [{ message, extensions: { code } }] });
 
-    const problem = path === '/healthz' ? undefined : await this.problem();
+    const problem = path === '/healthz' ? watchdog.problem() : await this.problem();
     if (problem) refuse(503, 'UNAVAILABLE', problem);
     else if (path === '/healthz' || path === '/readyz') send(200, { status: 'ok' });
     else refuse(404, 'NOT_FOUND', 'This port has /metrics, /healthz and /readyz.');

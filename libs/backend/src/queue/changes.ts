@@ -1,17 +1,19 @@
-import type { Config } from '../config.js';
-import type { Log } from '../log.js';
-import { transportOf, untilOpen, type PubSub } from './transport.js';
+import { endsWithin } from '../deadline.js';
+import { Outbox } from './outbox.js';
+import { QUEUE_WAIT_MS_MAX, Reopening } from './reopening.js';
+import type { PubSub, Transport } from './transport.js';
 
 /** Something that can change. `credentials` takes a player's id. */
 export type Topic = `run:${string}` | `board:${number}` | `credentials:${string}`;
 
+const EVERYTHING = '*';
+
 interface Notice {
   from: string;
-  topics: Topic[];
+  topics: (Topic | typeof EVERYTHING)[];
 }
 
 const CHANNEL = 'changes';
-const TOPICS_PER_NOTICE_MAX = 1_000;
 
 /**
  * Tells every process what has changed, never how: a listener reads the state again. So a notice
@@ -19,30 +21,27 @@ const TOPICS_PER_NOTICE_MAX = 1_000;
  */
 export class Changes {
   private readonly listeners = new Map<Topic, Set<() => void>>();
-  private readonly unsent = new Set<Topic>();
-  private sending: Promise<void> | undefined;
+  private readonly relay: Reopening<PubSub>;
+  private readonly outbox: Outbox<Notice['topics'][number]>;
 
-  private constructor(
-    private readonly relay: PubSub,
-    private readonly log: Log,
-  ) {
-    relay.on('error', (err: unknown) => log.warn({ err }, 'pub/sub error'));
-    for (const gap of ['lag', 'recovered']) relay.on(gap, () => this.wake(this.listeners.keys()));
+  /** A process that only announces need not hear the others. */
+  constructor(transport: Transport, { hears }: { hears: boolean }) {
+    const { report } = transport;
+    this.relay = new Reopening(
+      () => transport.pubSub(),
+      report,
+      hears ? (relay) => this.hear(relay) : undefined,
+    );
+    const send = async (topics: Notice['topics']): Promise<void> => {
+      const relay = await this.relay.opened;
+      await relay.publish(CHANNEL, { from: relay.nodeId, topics } satisfies Notice);
+    };
+    this.outbox = new Outbox({ send, report, overflow: [EVERYTHING] });
   }
 
-  static async open(config: Config, log: Log): Promise<Changes> {
-    const relay = transportOf(config).pubSub();
-    // Until it is open, the one line of its error says all that an operator needs.
-    relay.on('error', (err: unknown) => log.debug({ err }, 'pub/sub error'));
-    await untilOpen(relay, config);
-    return new Changes(relay, log);
-  }
-
-  /** Starts to hear other processes. One that only announces need not. */
-  async listen(): Promise<void> {
-    await this.relay.subscribe<Notice>(CHANNEL, ({ data }) => {
-      if (data.from !== this.relay.nodeId) this.wake(data.topics);
-    });
+  /** Waits a moment at most. Until it is open, this process hears only of its own changes. */
+  async untilOpen(): Promise<void> {
+    await endsWithin(QUEUE_WAIT_MS_MAX, this.relay.opened);
   }
 
   /** Returns the function that stops listening. */
@@ -57,30 +56,26 @@ export class Changes {
   /** Call it after the commit. This process hears at once, and the others soon. */
   announce(topics: readonly Topic[]): void {
     this.wake(topics);
-    for (const topic of topics) this.unsent.add(topic);
-    if (this.unsent.size > 0) this.sending ??= this.send();
+    this.outbox.put(topics);
   }
 
   async close(): Promise<void> {
-    await this.sending;
+    await this.outbox.close();
     await this.relay.close();
   }
 
-  // One notice is in flight at a time, so under load each carries many topics.
-  private async send(): Promise<void> {
-    while (this.unsent.size > 0) {
-      const topics = [...this.unsent].slice(0, TOPICS_PER_NOTICE_MAX);
-      for (const topic of topics) this.unsent.delete(topic);
-      await this.relay
-        .publish(CHANNEL, { from: this.relay.nodeId, topics } satisfies Notice)
-        .catch((err: unknown) => this.log.warn({ err }, 'could not announce changes'));
-    }
-    this.sending = undefined;
+  private async hear(relay: PubSub): Promise<void> {
+    for (const gap of ['lag', 'recovered']) relay.on(gap, () => this.wake([EVERYTHING]));
+    await relay.subscribe<Notice>(CHANNEL, ({ data }) => {
+      if (data.from !== relay.nodeId) this.wake(data.topics);
+    });
+    this.wake([EVERYTHING]);
   }
 
-  private wake(topics: Iterable<Topic>): void {
+  private wake(topics: Readonly<Notice['topics']>): void {
     for (const topic of topics) {
-      for (const listener of this.listeners.get(topic) ?? []) listener();
+      if (topic === EVERYTHING) this.wake([...this.listeners.keys()]);
+      else for (const listener of this.listeners.get(topic) ?? []) listener();
     }
   }
 }

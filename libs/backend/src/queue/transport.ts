@@ -1,87 +1,95 @@
 import {
   createPostgresBackend,
   createPostgresRelayBackend,
+  DEFAULT_SCHEMA,
   Queue,
   Relay,
-  Worker,
   type WorkerOptions,
 } from 'bullmq';
-import type { EventEmitter } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { Redis, type RedisOptions } from 'ioredis';
+import { SECOND_MS } from '../clock.js';
 import type { Config } from '../config.js';
-import { PooledClient } from '../database/clients.js';
-import { CONNECT_TIMEOUT_MS } from '../database/data-source.js';
-import { NotYetError } from '../setup-error.js';
+import { Pool } from '../database/pool.js';
+import { sparingWarner, type Log } from '../log.js';
+import { PollingWorker, type Handler } from './polling-worker.js';
+import type { QueuePart } from './reopening.js';
 
-type Closable = Pick<EventEmitter, 'on'> & {
-  waitUntilReady(): Promise<unknown>;
-  close(): Promise<void>;
-};
-
-export type Producer = Closable & {
+export type Producer = QueuePart & {
   addBulk(jobs: Parameters<Queue<null>['addBulk']>[0]): Promise<unknown>;
 };
-export type Consumer = Closable;
-export type PubSub = Closable & Pick<Relay, 'nodeId' | 'publish' | 'subscribe'>;
+export type PubSub = QueuePart & Pick<Relay, 'nodeId' | 'publish' | 'subscribe'>;
 
-type Handler = (job: { id?: string }) => Promise<void>;
 type ConsumerOptions = Omit<WorkerOptions, 'connection'>;
 
-/** BullMQ's parts on one datastore. No other file knows which. */
+/** BullMQ's parts on one datastore, and the connections that they share. No other file knows which. */
 export interface Transport {
   producer(queue: string): Producer;
-  consumer(queue: string, handler: Handler, options: ConsumerOptions): Consumer;
+  consumer(queue: string, handler: Handler, options: ConsumerOptions): QueuePart;
   pubSub(): PubSub;
+  /** Hears what goes wrong on the way to the datastore. */
+  readonly report: (error: unknown) => void;
+  /** Ends every connection, without waiting for anything. */
+  destroy(): void;
 }
 
-export function transportOf(config: Config): Transport {
-  return config.redisUrl ? onRedis(config.redisUrl) : onPostgres(config.databaseUrl);
+/** A worker's two consumers and its pub/sub hold one each to listen on, and all share the rest. */
+const QUEUE_CONNECTIONS_MAX = 7;
+
+/** Twice as long as BullMQ's commands block for. */
+const REDIS_SILENCE_MS_MAX = 10 * SECOND_MS;
+
+export function openTransport(config: Config, log: Log): Transport {
+  return config.redisUrl
+    ? onRedis(config.redisUrl, sparingWarner(log, 'cannot use Redis at REDIS_URL'))
+    : onPostgres(config, sparingWarner(log, 'cannot use the queue in the database'));
 }
 
-/**
- * On PostgreSQL, BullMQ tries a part's first connection only once. So a process must not start
- * without it, or that part would stay dead for as long as the process lives.
- */
-export async function untilOpen(part: Closable, { redisUrl }: Config): Promise<void> {
-  const timeout = sleep(CONNECT_TIMEOUT_MS, 'late', { ref: false });
-  let cause: unknown;
-  try {
-    if ((await Promise.race([part.waitUntilReady(), timeout])) !== 'late') return;
-  } catch (error) {
-    cause = error;
-  }
-  await part.close().catch(() => undefined);
-  throw new NotYetError(
-    redisUrl
-      ? 'Cannot reach Redis at REDIS_URL.'
-      : 'Cannot open the queue in the database: run `chaosforge migrate`.',
-    { cause },
-  );
-}
-
-function onPostgres(connectionString: string): Transport {
-  const connection = {
-    connectionString,
-    max: 3,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    Client: PooledClient,
-  };
+// Given a URL, BullMQ would name its schema in a start-up option, which a pooler refuses and the
+// URL's own `options` replace.
+function onPostgres({ databaseUrl, timeouts }: Config, report: Transport['report']): Transport {
+  const connection = new Pool({
+    connectionString: databaseUrl,
+    max: QUEUE_CONNECTIONS_MAX,
+    timeouts,
+    schema: DEFAULT_SCHEMA,
+  });
+  // Each part adds a listener, and none takes it away.
+  connection.setMaxListeners(0).on('error', report);
   return {
     producer: (queue) => new Queue(queue, { connection }, createPostgresBackend),
     consumer: (queue, handler, options) =>
-      new Worker(queue, handler, { ...options, connection }, createPostgresBackend),
+      new PollingWorker(queue, handler, { ...options, connection }, createPostgresBackend),
     pubSub: () => new Relay({ connection, backend: createPostgresRelayBackend }),
+    report,
+    destroy: () => connection.destroy(),
   };
 }
 
-function onRedis(url: string): Transport {
-  // A producer fails at once while Redis is away, as the sweeper makes up for it. The others wait.
-  const impatient = { url, enableOfflineQueue: false };
-  const patient = { url, maxRetriesPerRequest: null };
+function onRedis(url: string, report: Transport['report']): Transport {
+  const connections = new Set<Redis>();
+  // BullMQ makes a copy for each part that blocks, and those must end with the rest.
+  const tracked = (client: Redis): Redis => {
+    const duplicate = client.duplicate.bind(client);
+    const copy = (options?: RedisOptions): Redis => tracked(duplicate(options) as Redis);
+    connections.add(Object.assign(client, { duplicate: copy }));
+    return client.on('error', report);
+  };
+  // A command outlives its connection and is sent again on the next. No request waits for one.
+  const connection = tracked(
+    new Redis(url, {
+      maxRetriesPerRequest: null,
+      socketTimeout: REDIS_SILENCE_MS_MAX,
+      connectTimeout: REDIS_SILENCE_MS_MAX,
+      disconnectTimeout: SECOND_MS / 2,
+      retryStrategy: (tries) => Math.min(100 * tries, SECOND_MS),
+    }),
+  );
   return {
-    producer: (queue) => new Queue(queue, { connection: impatient }),
+    producer: (queue) => new Queue(queue, { connection }),
     consumer: (queue, handler, options) =>
-      new Worker(queue, handler, { ...options, connection: patient }),
-    pubSub: () => new Relay({ connection: patient }),
+      new PollingWorker(queue, handler, { ...options, connection }),
+    pubSub: () => new Relay({ connection }),
+    report,
+    destroy: () => connections.forEach((client) => client.disconnect()),
   };
 }

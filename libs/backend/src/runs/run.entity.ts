@@ -122,7 +122,7 @@ export class Run {
   @Column('jsonb', { nullable: true })
   claim!: Claim | null;
 
-  /** How often a worker has begun to verify it. */
+  /** How many tries at verifying it were spoilt by a fault of its own. */
   @Column('smallint', { default: 0 })
   tries!: number;
 

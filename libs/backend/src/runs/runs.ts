@@ -36,10 +36,27 @@ export function lockRun(tx: EntityManager, runId: string): Promise<RunWithLog | 
   return runFrom(tx, `SELECT ${columnsIn(tx)} FROM runs WHERE id = $1 FOR NO KEY UPDATE`, runId);
 }
 
-/** Counts a try at verifying a run, before it is made. Null if the run awaits no verdict. */
-export function beginTry(db: EntityManager, runId: string): Promise<RunWithLog | null> {
-  const counting = `UPDATE runs SET tries = tries + 1 WHERE id = $1 AND status = 'QUEUED'`;
-  return runFrom(db, `${counting} RETURNING ${columnsIn(db)}`, runId);
+/** Null if the run awaits no verdict. */
+export function queuedRun(db: EntityManager, runId: string): Promise<RunWithLog | null> {
+  return runFrom(
+    db,
+    `SELECT ${columnsIn(db)} FROM runs WHERE id = $1 AND status = 'QUEUED'`,
+    runId,
+  );
+}
+
+/** How many tries a run may spoil by its own fault before it is set aside as `FAILED`. */
+export const VERIFY_TRIES_MAX = 5;
+
+/** Counts a spoilt try, or with -1 takes one back. Gives the count, or 0 if the run has a verdict. */
+export async function countTry(db: Queryable, runId: string, change: 1 | -1): Promise<number> {
+  const [run] = await rowsOf<Pick<Run, 'tries'>>(
+    db,
+    `UPDATE runs SET tries = greatest(tries + $2, 0) WHERE id = $1 AND status = 'QUEUED'
+     RETURNING tries`,
+    [runId, change],
+  );
+  return run?.tries ?? 0;
 }
 
 function columnsIn(db: EntityManager): string {

@@ -1,0 +1,122 @@
+import {
+  closePeriods,
+  connect,
+  DAY_MS,
+  later,
+  migrate,
+  MINUTE_MS,
+  openBackend,
+  Run,
+  VERIFY_TRIES_MAX,
+  watchdog,
+} from '@chaosforge/backend';
+import {
+  eventually,
+  insertPlayer,
+  insertRankedRun,
+  isWaitingForALock,
+  ManualClock,
+  testConfig,
+  testModeration,
+} from '@chaosforge/backend/testing';
+import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
+import { jest } from '@jest/globals';
+import { startWorker } from '../src/index.js';
+import { findReplay, insertQueued } from './runs.js';
+
+const clock = new ManualClock('2026-11-18T12:00:00Z');
+const replay = findReplay(({ cleared }) => cleared);
+
+describeOnPostgres("through faults that are not a run's own", () => {
+  let store, config, backend, database, running;
+  beforeAll(async () => {
+    store = await createTestDatabase();
+    await migrate(store.url);
+    const env = { CHAOSFORGE_LOG_LEVEL: 'silent', CHAOSFORGE_LOCK_TIMEOUT_MS: '100' };
+    config = testConfig(store.url, env);
+    backend = await openBackend(config, 'test', clock);
+    database = await connect(store.url, { poolSize: 3 });
+  });
+  afterEach(async () => {
+    jest.restoreAllMocks();
+    await running?.close();
+    running = undefined;
+  });
+  afterAll(async () => {
+    await Promise.all([backend.close(), database.destroy()]);
+    await store.drop();
+  });
+
+  const queue = async (more) =>
+    insertQueued(database, {
+      replay,
+      at: clock.now(),
+      playerId: await insertPlayer(database),
+      ...more,
+    });
+  const read = (id) => database.manager.findOneBy(Run, { id });
+  const verified = (id) => eventually(async () => (await read(id)).status === 'VERIFIED');
+
+  it('a run waits out a lock, however many tries that takes', async () => {
+    const id = await queue();
+    await database.transaction(async (tx) => {
+      await tx.query('LOCK ledger');
+      running = await startWorker(config, { clock });
+      for (let tries = 0; tries <= VERIFY_TRIES_MAX; tries++) {
+        await eventually(() => isWaitingForALock(database));
+        await eventually(async () => !(await isWaitingForALock(database)));
+      }
+      expect(await read(id)).toMatchObject({ status: 'QUEUED', tries: 0 });
+    });
+    await verified(id);
+  });
+
+  it('a run whose job is held by a worker that never gives it back is offered again', async () => {
+    const id = await queue();
+    let giveBack;
+    const keeper = await backend.queue.consume(1, () => new Promise((end) => (giveBack = end)));
+    backend.queue.add([id]);
+    await eventually(async () => giveBack);
+    clock.advance(MINUTE_MS);
+    running = await startWorker(config, { clock });
+    await verified(id);
+    giveBack();
+    await keeper.close();
+  });
+
+  it('a job that hangs fails the liveness probe, and a consumer that is only idle does not', async () => {
+    const elapsed = performance.now.bind(performance);
+    const skip = (ms) => jest.spyOn(performance, 'now').mockImplementation(() => elapsed() + ms);
+    let finish;
+    running = await backend.orbQueue.consume(2, () => new Promise((end) => (finish = end)));
+    skip(10 * MINUTE_MS);
+    expect(watchdog.problem()).toMatch(/^The consumer of the queue "draw" has stopped/);
+    backend.orbQueue.add(['hangs']);
+    await eventually(async () => finish && watchdog.problem() === undefined);
+
+    skip(20 * MINUTE_MS);
+    await eventually(async () => /^A job of the queue "draw"/.test(watchdog.problem()));
+    finish();
+  });
+
+  it("a board's badges wait for its failed run, which then takes the first", async () => {
+    const at = later(clock.now(), -14 * DAY_MS);
+    const rival = { playerId: await insertPlayer(database), at };
+    await insertRankedRun(database, rival);
+    const elsewhere = await insertRankedRun(database, { ...rival, chapter: 2 });
+    const id = await queue({ at });
+    await database.manager.update(Run, id, { status: 'FAILED' });
+    const firsts = async () =>
+      (await database.query('SELECT DISTINCT run_id FROM badges WHERE rank = 1')).map(
+        (badge) => badge.run_id,
+      );
+
+    await closePeriods(database, clock.now());
+    expect(await firsts()).toEqual([elsewhere.id]);
+
+    await testModeration(backend).retry(id);
+    running = await startWorker(config, { clock });
+    await eventually(async () => (await firsts()).length > 1);
+    expect((await firsts()).sort()).toEqual([elsewhere.id, id].sort());
+  });
+});

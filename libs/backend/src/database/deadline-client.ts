@@ -1,0 +1,120 @@
+import pg from 'pg';
+import type { EntityManager } from 'typeorm';
+import { MINUTE_MS, SECOND_MS } from '../clock.js';
+import { ConnectionError, SQLSTATE } from './errors.js';
+import type { Timeouts } from './timeouts.js';
+
+/** Past the server's own time-out, so that a server that is there always answers first. */
+const ANSWER_GRACE_MS = 2 * SECOND_MS;
+const GOODBYE_MS = SECOND_MS;
+/** Longer than a pool keeps an idle connection, so only those that are held are asked. */
+const QUIET_MS_MAX = 15 * SECOND_MS;
+
+export const SLOW_STATEMENT_MS_MAX = 5 * MINUTE_MS;
+
+export interface DeadlineConfig extends pg.ClientConfig {
+  timeouts: Timeouts;
+}
+
+type Callback = (error: unknown, result?: unknown) => void;
+
+/**
+ * A connection that is destroyed if the server falls silent, as it does in a failover. The driver's
+ * `query_timeout` would fail the statement and leave the dead connection to the next borrower.
+ */
+export class DeadlineClient extends pg.Client {
+  private readonly usualMs: number;
+  private statementMs: number;
+  private unanswered = 0;
+  private answers = 0;
+  private latest: Promise<unknown> = Promise.resolve();
+  private lost = false;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(config: DeadlineConfig) {
+    super(config);
+    this.usualMs = this.statementMs = config.timeouts.statementMs;
+    // A pool stops listening while it lends a connection out, and an unheard error ends the process.
+    this.on('error', () => (this.lost = true));
+    this.on('end', () => clearTimeout(this.timer));
+  }
+
+  /** Until the end of the transaction. */
+  async allowStatementsOf(ms: number): Promise<void> {
+    this.statementMs = ms;
+    await (this as pg.Client).query(`SET LOCAL statement_timeout = ${ms}`);
+  }
+
+  // Only `never` fits the results of all its overloads. A pool passes a callback, and others none.
+  override query(statement: unknown, values?: unknown, callback?: unknown): never {
+    const send = (): Promise<unknown> => super.query(statement as string, values as unknown[]);
+    // TypeORM sends several at once, which the driver is about to stop allowing.
+    const answer = (this.latest = this.unanswered > 0 ? this.latest.then(send, send) : send());
+    if (this.unanswered++ === 0) this.watch();
+    const watched = answer.then(
+      (result) => (this.answered(), result),
+      (error: unknown) => {
+        this.answered();
+        throw this.understood(error);
+      },
+    );
+    if (!callback) return watched as never;
+    const done = callback as Callback;
+    return void watched.then((result) => done(undefined, result), done) as never;
+  }
+
+  /** The driver waits for the server to hang up, which a silent one never does. */
+  override end(callback?: unknown): never {
+    this.lost = true;
+    setTimeout(() => this.connection.stream.destroy(), GOODBYE_MS).unref();
+    return super.end(callback as () => void) as never;
+  }
+
+  /** Fails whatever is under way on it. */
+  destroy(reason: string): void {
+    this.lost = true;
+    this.connection.stream.destroy(new Error(reason));
+  }
+
+  private answered(): void {
+    this.unanswered -= 1;
+    this.answers += 1;
+    if (this.getTransactionStatus() === 'I') this.statementMs = this.usualMs;
+    this.watch();
+  }
+
+  private understood(error: unknown): unknown {
+    if (!(error instanceof pg.DatabaseError)) return this.lost ? new ConnectionError(error) : error;
+    // A primary that has become a standby keeps its connections, and a new one finds its successor.
+    if (error.code === SQLSTATE.readOnly) this.destroy('the server has become read-only');
+    return error;
+  }
+
+  private watch(): void {
+    clearTimeout(this.timer);
+    if (this.lost) return;
+    const { answers } = this;
+    const waitMs = this.statementMs + ANSWER_GRACE_MS;
+    // Timers run before sockets are read, so after a busy spell the answer may be there already.
+    const giveUp = (): void =>
+      void setImmediate(() => {
+        if (this.answers === answers) this.destroy(`no answer in ${waitMs / SECOND_MS} s`);
+      });
+    this.timer = (
+      this.unanswered > 0 ? setTimeout(giveUp, waitMs) : setTimeout(() => this.ping(), QUIET_MS_MAX)
+    ).unref();
+  }
+
+  /** One that only listens would never notice silence. An idle transaction must stay idle. */
+  private ping(): void {
+    if (this.getTransactionStatus() !== 'I') return;
+    (this as pg.Client).query('SELECT 1').catch(() => undefined);
+  }
+}
+
+/** For a transaction of a worker that has to read a whole board. Call it first. */
+export async function allowSlowStatements({ queryRunner }: EntityManager): Promise<void> {
+  const client: unknown = await queryRunner?.connect();
+  if (!(client instanceof DeadlineClient)) throw new Error('It takes a transaction');
+  await client.allowStatementsOf(SLOW_STATEMENT_MS_MAX);
+}

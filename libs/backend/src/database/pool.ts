@@ -1,0 +1,61 @@
+import pg from 'pg';
+import { SECOND_MS } from '../clock.js';
+import { DeadlineClient } from './deadline-client.js';
+import { ConnectionError } from './errors.js';
+import { settingsFor, type Timeouts } from './timeouts.js';
+
+/** For a free connection, or for a new one. */
+const CONNECT_MS_MAX = 10 * SECOND_MS;
+const KEEP_ALIVE_MS = 10 * SECOND_MS;
+
+export interface PoolOptions {
+  connectionString: string;
+  max: number;
+  timeouts: Timeouts;
+  /** Where names without a schema are looked for, if not where the database's user has it. */
+  schema?: string;
+  Client?: typeof DeadlineClient;
+  types?: pg.CustomTypesConfig;
+}
+
+type Lent = (error: Error | undefined, client?: pg.PoolClient, release?: unknown) => void;
+
+/** Every connection to PostgreSQL comes from one of these, so that every wait has a deadline. */
+export class Pool extends pg.Pool {
+  private readonly open = new Set<DeadlineClient>();
+
+  constructor({ schema, Client = DeadlineClient, ...options }: PoolOptions) {
+    const settings = settingsFor(options.timeouts) + (schema ? `SET search_path = ${schema}` : '');
+    super({
+      ...options,
+      connectionTimeoutMillis: CONNECT_MS_MAX,
+      keepAlive: true,
+      keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
+      Client: Client as unknown as pg.PoolConfig['Client'],
+      // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool does await it
+      onConnect: (client) => client.query(settings),
+    });
+    this.on('connect', (lent) => {
+      const client = lent as unknown as DeadlineClient;
+      this.open.add(client.once('end', () => this.open.delete(client)));
+    });
+  }
+
+  // Only `never` fits the results of both its overloads.
+  override connect(callback?: unknown): never {
+    const lending = super.connect().catch((cause: unknown) => {
+      throw new ConnectionError(cause);
+    });
+    if (!callback) return lending as never;
+    const lent = callback as Lent;
+    const lend = (client: pg.PoolClient): void =>
+      lent(undefined, client, client.release.bind(client));
+    return void lending.then(lend, lent) as never;
+  }
+
+  /** Ends it at once. `end` would wait until every connection has been given back. */
+  destroy(): void {
+    this.end().catch(() => undefined);
+    for (const client of this.open) client.end();
+  }
+}
