@@ -28,7 +28,9 @@ describeOnPostgres('on PostgreSQL', () =>
         CHAOSFORGE_SIGNING_KEY: newSigningKey(),
         CHAOSFORGE_PORT: '0',
       };
-      [api, worker] = ['api', 'worker'].map((app) => new Program(`apps/${app}/dist/main.js`, [], env));
+      [api, worker] = ['api', 'worker'].map(
+        (app) => new Program(`apps/${app}/dist/main.js`, [], env),
+      );
       [url] = await Promise.all([api.prints(/"url":"([^"]+)"/), worker.prints(/worker started/)]);
     });
 
