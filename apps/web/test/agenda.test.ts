@@ -1,4 +1,5 @@
-import { doorsOf, freshForMs, nextStepOf } from '@/hub/agenda';
+import { hubRules } from '@chaosforge/content';
+import { DOORS, freshForMs, hasBegun, lockOn, nextStepOf } from '@/hub/agenda';
 
 const NOW = '2031-03-12T12:00:00Z';
 const quests = (...list) => ({ quests: list, resetsAt: '2031-03-13T00:00:00Z' });
@@ -57,19 +58,29 @@ describe('what the hub suggests', () => {
 });
 
 describe('the doors of the hub', () => {
-  it('are none for a newcomer, and three after the first trial', () => {
-    expect(doorsOf(aHub({ firstTrialDone: false }))).toEqual([]);
-    expect(doorsOf(aHub())).toEqual(['roster', 'quests', 'gifts']);
+  const lock = (hub, door) => lockOn(hub, door, hubRules.crafting.seal);
+
+  it('show once a newcomer has finished the first trial, or has earned merit elsewhere', () => {
+    expect(hasBegun(aHub({ firstTrialDone: false }))).toBe(false);
+    expect(hasBegun(aHub({ firstTrialDone: false, meritXp: 1 }))).toBe(true);
+    expect(DOORS.filter((door) => !lock(aHub(), door))).toEqual(['roster', 'quests', 'gifts']);
   });
 
   it.each([
-    [{ achievements: [done] }, ['achievements']],
-    [{ unlocked: ['free_merge'] }, ['sigils']],
-    [{ roster: [{ position: 'chimera_sage' }] }, ['forge']],
-    [{ gold: 1 }, ['shop']],
-    [{ cosmetics: ['laurel_frame'] }, ['shop', 'wardrobe']],
-  ])('open with %j', (change, doors) => {
-    expect(doorsOf(aHub(change)).slice(3)).toEqual(doors);
+    ['achievements', 'achievement', { achievements: [done] }],
+    ['sigils', 'sigil', { sigils: 1 }],
+    ['sigils', 'sigil', { unlocked: ['free_merge'] }],
+    ['forge', 'seal', { seals: [1] }],
+    ['shop', 'gold', { gold: 1 }],
+    ['shop', 'gold', { cosmetics: ['laurel_frame'] }],
+    ['wardrobe', 'cosmetic', { cosmetics: ['laurel_frame'] }],
+  ])('keep %s locked for want of a %s, until %j', (door, wanted, change) => {
+    expect([lock(aHub(), door), lock(aHub(change), door)]).toEqual([wanted, null]);
+  });
+
+  it('name the first trial to a player who won a seal in the Arena without it', () => {
+    const hub = aHub({ firstTrialDone: false, seals: [1] });
+    expect([lock(hub, 'roster'), lock(hub, 'forge')]).toEqual(['firstTrial', 'firstTrial']);
   });
 });
 

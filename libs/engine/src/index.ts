@@ -30,7 +30,7 @@ export { attackTicksOf, summoningsOf, type Summoning } from './battle/muster.js'
 
 export { craftedSpecOf } from './run/campaign.js';
 export { battlePlanOf } from './run/fight.js';
-export { encounterAt, metIn, nextBossOf } from './run/floors.js';
+export { campaignMightPercentOf, encounterAt, metIn, nextBossOf } from './run/floors.js';
 export { fusionOf, mergeRefusal, promoted, promotionRefusal } from './run/forge.js';
 export { findGoods, findItem, goodsOf, isFixed, withSatchel } from './run/inventory.js';
 export * from './run/odds.js';

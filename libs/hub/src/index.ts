@@ -13,5 +13,5 @@ export type { HireOffer } from './roster.js';
 export { goldShopOf, type CosmeticOffer, type GoldShop } from './shops.js';
 export * from './state.js';
 export { act, giveGold, newHub, visit, type HubAction } from './step.js';
-export { vaultOf, type Vault } from './vault.js';
+export { vaultGrowthOf, vaultOf, type Vault } from './vault.js';
 export * from './ward.js';

@@ -14,7 +14,7 @@ export interface HireOffer {
   readonly open: boolean;
 }
 
-export function ochlersOf({ roster }: Hub): RosterMember[] {
+export function ochlersOf({ roster }: Pick<Hub, 'roster'>): RosterMember[] {
   return roster.filter(({ position }) => position === 'ochler');
 }
 

@@ -26,7 +26,10 @@ interface Flow extends Pick<Vault, 'cap' | 'taxPercent'> {
   readonly perOchl: number;
 }
 
-function flowOf({ rules, hubRules }: Rulebook, hub: Hub): Flow {
+/** All that a vault's cap and income depend on. */
+type Household = Pick<Hub, 'roster'> & { readonly balances: Pick<Hub['balances'], 'MERIT'> };
+
+function flowOf({ rules, hubRules }: Rulebook, hub: Household): Flow {
   const { cap, baseUnit, periodMs, taxPercentPerLevel } = hubRules.vault;
   const level = levelOf(rules, hub.balances.MERIT);
   const ochlers = ochlersOf(hub);
@@ -63,6 +66,11 @@ export function carryMaxOf({ rules, hubRules }: Rulebook, hub: Hub): number {
   return hub.firstTrialDone ? base + perLevel * levelOf(rules, hub.balances.MERIT) : 0;
 }
 
+export function vaultGrowthOf(book: Rulebook, hub: Household): Pick<Vault, 'cap' | 'perHour'> {
+  const { cap, perMs, perOchl } = flowOf(book, hub);
+  return { cap, perHour: (perMs * HOUR_MS) / perOchl };
+}
+
 export function vaultOf(book: Rulebook, hub: Hub): Vault {
   const { cap, taxPercent, perMs, perOchl } = flowOf(book, hub);
   const ochl = hub.balances.OCHL;
@@ -75,7 +83,7 @@ export function vaultOf(book: Rulebook, hub: Hub): Vault {
     ochl,
     cap,
     taxPercent,
-    perHour: (perMs * HOUR_MS) / perOchl,
+    perHour: vaultGrowthOf(book, hub).perHour,
     paused,
     nextAtMs: timeOf(1),
     fullAtMs: timeOf(cap - ochl),

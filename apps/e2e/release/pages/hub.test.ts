@@ -43,7 +43,7 @@ describeInBrowser('the hub', () => {
     world.setClock(`${DAY}T08:00:00Z`);
     await link(page, 'Return to the hub').click();
     await door(page, 'Roster').waitFor();
-    expect(await door(page, 'Crafting').count()).toBe(0);
+    await door(page, 'Crafting').getByText('Opens with the seal of chapter I').waitFor();
     await screenshot(page, 'hub-second');
     await door(page, 'Roster').click();
     await button(page, /^Recruit Mage/).click();

@@ -37,21 +37,31 @@ export function waitingAt(hub: Hub, door: Door): number {
   return [hub.attendance, ...hub.events].filter(({ claimed }) => !claimed).length;
 }
 
-/** A door shows from the moment that there is something to do behind it. */
-export function doorsOf(hub: Hub): Door[] {
-  const begun = hub.firstTrialDone || hub.meritXp > 0;
+/** What a locked door waits for. */
+export type Lock = 'firstTrial' | 'seal' | 'achievement' | 'sigil' | 'gold' | 'cosmetic';
+
+/** Until then the hub shows a newcomer nothing but the first trial. */
+export function hasBegun({ firstTrialDone, meritXp }: Hub): boolean {
+  return firstTrialDone || meritXp > 0;
+}
+
+/** A door opens once there is something to do behind it. Null if it is open. */
+export function lockOn(hub: Hub, door: Door, craftingSeal: number): Lock | null {
   const owns = hub.cosmetics.length > 0;
-  const matters: Record<Door, boolean> = {
-    roster: hub.firstTrialDone,
-    quests: begun,
-    gifts: begun,
-    achievements: hub.achievements.some(({ progress, goal }) => progress >= goal),
-    sigils: hub.sigils > 0 || hub.unlocked.length > 0,
-    forge: hub.orbs.length > 0 || hub.roster.some(({ position }) => position === 'chimera_sage'),
-    shop: hub.gold > 0 || owns,
-    wardrobe: owns,
+  const unless = (open: boolean, lock: Lock): Lock | null => (open ? null : lock);
+  const firstTrial = unless(hub.firstTrialDone, 'firstTrial');
+  const reached = hub.achievements.some(({ progress, goal }) => progress >= goal);
+  const locks: Record<Door, Lock | null> = {
+    roster: firstTrial,
+    quests: null,
+    gifts: null,
+    achievements: unless(reached, 'achievement'),
+    sigils: unless(hub.sigils > 0 || hub.unlocked.length > 0, 'sigil'),
+    forge: unless(hub.seals.includes(craftingSeal), 'seal') ?? firstTrial,
+    shop: unless(hub.gold > 0 || owns, 'gold'),
+    wardrobe: unless(owns, 'cosmetic'),
   };
-  return DOORS.filter((door) => matters[door]);
+  return locks[door];
 }
 
 /** The first chapter whose seal is missing, or the last. */

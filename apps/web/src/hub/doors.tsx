@@ -1,7 +1,8 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Icon } from '@/art';
-import { doorsOf, questsOf, waitingAt, type Door } from './agenda';
+import { Glyph, Icon } from '@/art';
+import { roman } from '@/run-view/use-game-text';
+import { DOORS, lockOn, questsOf, waitingAt, type Door } from './agenda';
 import styles from './doors.module.css';
 import type { Goal, Hub } from './hub-api';
 import { useDesk } from './use-hub';
@@ -22,28 +23,32 @@ const FIGURES: Record<Door, (hub: Hub) => Record<string, number>> = {
   wardrobe: ({ cosmetics }) => ({ count: cosmetics.length }),
 };
 
-export function Doors(): ReactNode {
+export function Doors({ craftingSeal }: { readonly craftingSeal: number }): ReactNode {
   const t = useTranslations('hub');
-  const { hub, enter } = useDesk();
-  const doors = doorsOf(hub);
-  if (doors.length === 0) return null;
+  const { hub, enter, say } = useDesk();
   return (
     <ul className={styles.doors}>
-      {doors.map((door) => {
+      {DOORS.map((door) => {
+        const lock = lockOn(hub, door, craftingSeal);
+        const opensWith = lock && t(`locked.${lock}`, { chapter: roman(craftingSeal) });
         const count = waitingAt(hub, door);
         return (
           <li key={door}>
             <button
               type="button"
-              data-opens={door}
+              data-opens={lock ? undefined : door}
               data-waiting={count > 0}
-              onClick={() => enter(door)}
+              aria-disabled={lock !== null}
+              onClick={() => (opensWith ? say(opensWith) : enter(door))}
             >
               <Icon kind="hub" id={door} className={styles.picture} />
               <span>
-                <b>{t(`room.${door}`)}</b>
+                <b>
+                  {t(`room.${door}`)} {lock && <Glyph name="lock" />}
+                </b>
                 <small>
-                  {count > 0 ? t('waiting', { count }) : t(`door.${door}`, FIGURES[door](hub))}
+                  {opensWith ??
+                    (count > 0 ? t('waiting', { count }) : t(`door.${door}`, FIGURES[door](hub)))}
                 </small>
               </span>
             </button>

@@ -5,7 +5,7 @@ import { useRouter } from 'next/navigation';
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import { Wearing } from '@/art/wearing';
 import { useToast } from '@/ui/toast';
-import type { Destination, Room } from './agenda';
+import { hasBegun, type Destination, type Room } from './agenda';
 import { Doors } from './doors';
 import { Gate } from './gate';
 import type { Hub } from './hub-api';
@@ -23,10 +23,12 @@ interface HubPageProps {
   /** Null for a visitor who is signed out. */
   readonly first: Hub | null;
   readonly chapters: readonly Destination[];
+  /** The chapter whose seal opens crafting. */
+  readonly craftingSeal: number;
 }
 
 /** Everything between trials, on one screen. */
-export function HubPage({ first, chapters }: HubPageProps): ReactNode {
+export function HubPage({ first, chapters, craftingSeal }: HubPageProps): ReactNode {
   const t = useTranslations('shell.nav');
   const router = useRouter();
   const { toast, say } = useToast();
@@ -53,10 +55,10 @@ export function HubPage({ first, chapters }: HubPageProps): ReactNode {
         <div className={styles.hub} onPointerMove={warm} onPointerDown={warm} onFocus={warm}>
           <h1 className="visually-hidden">{t('hub')}</h1>
           <Wearing looks={{ theme: hub?.looks.theme }}>
-            {hub && (hub.firstTrialDone || hub.meritXp > 0) && <Standing />}
+            {hub && hasBegun(hub) && <Standing />}
             <Gate hub={hub} chapters={chapters} onEnter={enter} onMuster={muster} {...departure} />
             {hub?.firstTrialDone && <Tower chapters={chapters} onMuster={muster} />}
-            {hub && <Doors />}
+            {hub && hasBegun(hub) && <Doors craftingSeal={craftingSeal} />}
           </Wearing>
         </div>
         <Suspense>

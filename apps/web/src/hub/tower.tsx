@@ -25,7 +25,7 @@ export function Tower({ chapters, onMuster }: TowerProps): ReactNode {
         {chapters.map((spec) => {
           const { chapter } = spec;
           const state = hub.seals.includes(chapter) ? 'held' : chapter > frontier ? 'shut' : 'open';
-          const label = t(state, { chapter: nameOf(spec) });
+          const label = t(state, { chapter: nameOf(spec), before: roman(chapter - 1) });
           return (
             <li key={chapter}>
               <button

@@ -6,21 +6,28 @@ import { revised } from '../revise.js';
 import type { MonsterSpec } from '../rules/fighters.js';
 import type { ChapterSpec, Ruleset } from '../rules/ruleset.js';
 import { FLOORS_PER_CHAPTER } from '../rules/vocabulary.js';
-import type { Foe, RunState } from '../state.js';
+import type { Foe, RunState, Ticket } from '../state.js';
 import { restocked } from './shop.js';
 
 export function encounterAt(rules: Ruleset, floor: number): ChapterSpec['encounters'][number] {
   return entryAt(chapterAt(rules, floor).encounters, localFloorOf(floor) - 1);
 }
 
-/** What a trial multiplies its monsters' HP and ATK by, on a floor. */
-function mightPercentOf({ rules, ticket }: RunState, floor: number): number {
-  if (!ticket.campaign) return 100;
-  const { firstTrialMightPercent, mightPercent, depthPercent } = rules.campaign;
-  if (ticket.floors < FLOORS_PER_CHAPTER) return firstTrialMightPercent;
-  const { chapter } = chapterAt(rules, floor);
+/** What a Campaign or Depths trial multiplies its monsters' HP and ATK by, in one of its chapters. */
+export function campaignMightPercentOf(
+  { campaign }: Ruleset,
+  ticket: Pick<Ticket, 'mode' | 'chapter'>,
+  chapter: number,
+): number {
+  const { mightPercent, depthPercent } = campaign;
   const depth = ticket.mode === 'DEPTHS' ? entryAt(depthPercent, chapter - ticket.chapter) : 100;
   return percentOf(entryAt(mightPercent, chapter - 1), depth);
+}
+
+function mightPercentOf({ rules, ticket }: RunState, floor: number): number {
+  if (!ticket.campaign) return 100;
+  if (ticket.floors < FLOORS_PER_CHAPTER) return rules.campaign.firstTrialMightPercent;
+  return campaignMightPercentOf(rules, ticket, chapterAt(rules, floor).chapter);
 }
 
 /** A monster as this trial meets it. */

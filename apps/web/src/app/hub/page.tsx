@@ -32,7 +32,11 @@ async function findHub(): Promise<Hub | null> {
 export default async function Page(): Promise<ReactNode> {
   return (
     <PageMessages features={['hub', 'hubText']}>
-      <HubPage first={await findHub()} chapters={DESTINATIONS} />
+      <HubPage
+        first={await findHub()}
+        chapters={DESTINATIONS}
+        craftingSeal={currentRulebook.hubRules.crafting.seal}
+      />
     </PageMessages>
   );
 }

@@ -9,7 +9,7 @@ import { Button } from '@/ui/button';
 import { useStored } from '@/ui/use-stored';
 import { Amount } from '../parts';
 import { Pick, Picks } from '../rooms/pick';
-import { Hint, Pay, Section } from '../rooms/room';
+import { Confirm, Hint, Pay, Section } from '../rooms/room';
 import { useDesk } from '../use-hub';
 import styles from './forge.module.css';
 import { OrbCard } from './orb-card';
@@ -71,9 +71,7 @@ export function Bench({ draft }: { readonly draft: Draft }): ReactNode {
             ))}
           </Picks>
         </div>
-        <Button tone="quiet" size="small" onClick={() => draft.setWard(BARE)}>
-          <Glyph name="restart" /> {t('clear')}
-        </Button>
+        <ClearButton draft={draft} />
       </Section>
       <Section title={t('poem')}>
         <PoemField poem={poem} element={element} onChange={draft.setPoem} />
@@ -94,8 +92,45 @@ export function Bench({ draft }: { readonly draft: Draft }): ReactNode {
           <Hint>{t('sealing', { count: sealingPrice[base.rarity] })}</Hint>
         )}
         {base && <OrbCard orb={{ base: base.id, tier: 1, traits, score }} />}
+        {!hub.roster.some(({ position }) => position === 'chimera_sage') && (
+          <Hint>{t('needsSage')}</Hint>
+        )}
       </Section>
     </div>
+  );
+}
+
+function ClearButton({ draft }: { readonly draft: Draft }): ReactNode {
+  const t = useTranslations('hub.forge');
+  const [asking, setAsking] = useState(false);
+  const count = draft.ward.filter((id) => id !== null).length;
+
+  function clear(): void {
+    draft.setWard(BARE);
+    setAsking(false);
+  }
+
+  const action = (
+    <Button tone="danger" onClick={clear}>
+      {t('clear')}
+    </Button>
+  );
+  return (
+    <>
+      <Button
+        tone="quiet"
+        size="small"
+        aria-disabled={count === 0}
+        onClick={() => setAsking(count > 0)}
+      >
+        <Glyph name="restart" /> {t('clear')}
+      </Button>
+      {asking && (
+        <Confirm title={t('clear')} onClose={() => setAsking(false)} action={action}>
+          <p>{t('clearText', { count })}</p>
+        </Confirm>
+      )}
+    </>
   );
 }
 

@@ -36,7 +36,14 @@ export function Forge({ title }: RoomProps): ReactNode {
         ]}
       />
       {tab === 'ward' ? <Bench draft={draft} /> : <Orbs onShow={setShownId} />}
-      {shown && <OrbDialog orb={shown} onClose={() => setShownId(undefined)} />}
+      {shown && (
+        <OrbDialog
+          key={shown.id}
+          orb={shown}
+          onShow={setShownId}
+          onClose={() => setShownId(undefined)}
+        />
+      )}
     </RoomDialog>
   );
 }

@@ -8,6 +8,7 @@ import { WareCard } from '@/run-view/cards/ware-card';
 import { roman, useGameText } from '@/run-view/use-game-text';
 import type { Orb } from '../hub-api';
 import styles from './forge.module.css';
+import { Verse } from './poem';
 
 type Makings = Pick<Orb, 'base' | 'tier' | 'traits' | 'score'>;
 
@@ -46,6 +47,22 @@ export function OrbPicture({ orb, size }: { readonly orb: Orb; readonly size: nu
   return <img className={styles.picture} src={orb.pictureUrl} alt="" width={size} height={size} />;
 }
 
+function PoemBonus({ orb }: { readonly orb: Orb }): ReactNode {
+  const t = useTranslations('hub.forge');
+  return <span className={styles.bonus}>{t('bonus', { percent: orb.score.bonusPercent })}</span>;
+}
+
+/** All that tells an orb from its twins: its picture, its poem and what the poem is worth. */
+export function OrbPoem({ orb }: { readonly orb: Orb }): ReactNode {
+  const t = useTranslations('hub.forge');
+  return (
+    <>
+      <OrbPicture orb={orb} size={52} />
+      <PoemBonus orb={orb} /> <Verse>{orb.poem ?? t('removed')}</Verse>
+    </>
+  );
+}
+
 export function OrbLabel({
   orb,
   size = 52,
@@ -56,7 +73,7 @@ export function OrbLabel({
   return (
     <>
       <OrbPicture orb={orb} size={size} />
-      <b>{useOrbName()(orb)}</b> <small>{useTraits()(orb)}</small>
+      <b>{useOrbName()(orb)}</b> <small>{useTraits()(orb)}</small> <PoemBonus orb={orb} />
     </>
   );
 }

@@ -6,12 +6,12 @@ import { Glyph } from '@/art';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import type { Orb } from '../hub-api';
-import { Pick, Picks } from '../rooms/pick';
 import picks from '../rooms/pick.module.css';
 import { Confirm, Hint, Section } from '../rooms/room';
 import { useDesk } from '../use-hub';
 import styles from './forge.module.css';
-import { OrbCard, OrbLabel, OrbPicture, useOrbName } from './orb-card';
+import { Fusion } from './fusion';
+import { OrbCard, OrbLabel, OrbPicture, OrbPoem, useOrbName } from './orb-card';
 import { ScoreSheet, Verse } from './poem';
 
 export function Orbs({ onShow }: { readonly onShow: (orb: number) => void }): ReactNode {
@@ -33,10 +33,12 @@ export function Orbs({ onShow }: { readonly onShow: (orb: number) => void }): Re
 
 interface OrbProps {
   readonly orb: Orb;
+  /** Shows another orb in this one's place. */
+  readonly onShow: (orb: number) => void;
   readonly onClose: () => void;
 }
 
-export function OrbDialog({ orb, onClose }: OrbProps): ReactNode {
+export function OrbDialog({ orb, onShow, onClose }: OrbProps): ReactNode {
   const t = useTranslations('hub.forge');
   const name = useOrbName()(orb);
   const { hub, act } = useDesk();
@@ -70,43 +72,17 @@ export function OrbDialog({ orb, onClose }: OrbProps): ReactNode {
       <Section title={t('poem')}>
         <ScoreSheet score={orb.score} />
       </Section>
-      {asking === 'fuse' && <Fusion orb={orb} twins={twins} onClose={back} />}
+      {asking === 'fuse' && twins.length > 0 && (
+        <Fusion orb={orb} twins={twins} onFused={onShow} onClose={back} />
+      )}
       {asking === 'release' && (
         <Confirm title={t('release')} onClose={back} action={release}>
           <p>{t('releaseText', { name })}</p>
+          <div className={styles.reveal}>
+            <OrbPoem orb={orb} />
+          </div>
         </Confirm>
       )}
     </Dialog>
-  );
-}
-
-function Fusion({ orb, twins, onClose }: OrbProps & { readonly twins: readonly Orb[] }): ReactNode {
-  const t = useTranslations('hub.forge');
-  const name = useOrbName()(orb);
-  const { act } = useDesk();
-  const [used, setUsed] = useState(twins[0]?.id ?? orb.id);
-  const fuse = (): void =>
-    void act('fuseOrbs', { orb: used, into: orb.id }, t('fused')).then(onClose);
-  const action = (
-    <Button tone="brass" onClick={fuse}>
-      {t('fuse')}
-    </Button>
-  );
-  return (
-    <Confirm title={t('fuse')} onClose={onClose} action={action}>
-      <p>{t('fuseText', { name })}</p>
-      <Picks label={t('fuse')}>
-        {twins.map((twin) => (
-          <Pick
-            key={twin.id}
-            group="twin"
-            picked={twin.id === used}
-            onChange={() => setUsed(twin.id)}
-          >
-            <OrbLabel orb={twin} />
-          </Pick>
-        ))}
-      </Picks>
-    </Confirm>
   );
 }

@@ -2,13 +2,13 @@ import { hubRules, type CodexPoem, type Language } from '@chaosforge/content';
 import type { Element } from '@chaosforge/engine';
 import type { PoemScore } from '@chaosforge/hub';
 import { useFormatter, useLocale, useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Icon } from '@/art';
 import { useGameText } from '@/run-view/use-game-text';
 import { Button } from '@/ui/button';
 import { TextArea } from '@/ui/field';
 import { Bar } from '../parts';
-import { Hint } from '../rooms/room';
+import { Confirm, Hint } from '../rooms/room';
 import { useDesk } from '../use-hub';
 import styles from './forge.module.css';
 
@@ -42,6 +42,17 @@ export function PoemField({ poem, element, onChange }: PoemFieldProps): ReactNod
   const owned = codex.filter(({ id }) => unlocked.includes(id));
   const { charsMax: max, linesMax: lines, codexBonusPercent: percent } = terms;
   const chosen = owned.find((one) => textOf(one) === poem);
+  const [offered, setOffered] = useState<string>();
+  const back = (): void => setOffered(undefined);
+  // A codex poem can be had again at a press, in any language. The player's own cannot.
+  const written =
+    poem.trim() !== '' && !owned.some(({ text }) => Object.values(text).includes(poem));
+
+  function replace(text: string): void {
+    onChange(text);
+    back();
+  }
+
   return (
     <>
       <TextArea
@@ -58,7 +69,7 @@ export function PoemField({ poem, element, onChange }: PoemFieldProps): ReactNod
             key={one.id}
             size="small"
             aria-pressed={one === chosen}
-            onClick={() => onChange(textOf(one))}
+            onClick={() => (written ? setOffered : onChange)(textOf(one))}
           >
             <Icon kind="element" id={one.element} /> {t(`hubText.poem.${one.id}`)}
           </Button>
@@ -68,6 +79,22 @@ export function PoemField({ poem, element, onChange }: PoemFieldProps): ReactNod
         <Hint>
           {t('hub.forge.otherElement', { element: game.word(`element.${chosen.element}`) })}
         </Hint>
+      )}
+      {offered !== undefined && (
+        <Confirm
+          title={t('hub.forge.replace')}
+          onClose={back}
+          action={
+            <Button tone="danger" onClick={() => replace(offered)}>
+              {t('hub.forge.replace')}
+            </Button>
+          }
+        >
+          <p>{t('hub.forge.replaceText')}</p>
+          <Verse>{poem}</Verse>
+          <p>{t('hub.forge.replaceWith')}</p>
+          <Verse>{offered}</Verse>
+        </Confirm>
       )}
     </>
   );

@@ -8,7 +8,7 @@ import { Bar, TimeLeft } from '../parts';
 import { useDesk } from '../use-hub';
 import { useCosmeticName } from './try-on';
 import styles from './goals.module.css';
-import { Cards, Claim, Hint, RoomDialog, Section, type RoomProps } from './room';
+import { Cards, Claim, Confirm, Hint, RoomDialog, Section, type RoomProps } from './room';
 
 const GLYPHS: Readonly<Partial<Record<string, GlyphName>>> = {
   runs: 'fight',
@@ -43,7 +43,6 @@ function QuestSection({ title, list }: RoomProps & { readonly list: QuestList })
       <Cards size="large">
         {list.quests.map((quest, place) => {
           const { id, gold } = quest;
-          const reroll = t('quests.reroll', { quest: deed(quest.deed) });
           return (
             <GoalCard
               key={place}
@@ -52,14 +51,7 @@ function QuestSection({ title, list }: RoomProps & { readonly list: QuestList })
               onClaim={() => void act('claimQuest', { id }, t('gained', { count: gold }))}
             >
               {list.rerollsLeft > 0 && quest.progress < quest.goal && (
-                <Button
-                  size="small"
-                  aria-label={reroll}
-                  title={reroll}
-                  onClick={() => void act('rerollQuest', { id })}
-                >
-                  <Glyph name="reroll" />
-                </Button>
+                <Swap key={id} quest={quest} />
               )}
             </GoalCard>
           );
@@ -67,6 +59,39 @@ function QuestSection({ title, list }: RoomProps & { readonly list: QuestList })
       </Cards>
       {list.rerollsLeft > 0 && <Hint>{t('quests.rerolls', { count: list.rerollsLeft })}</Hint>}
     </Section>
+  );
+}
+
+/** Asks first if the swap would throw progress away. */
+function Swap({ quest: { id, deed, progress, goal } }: { readonly quest: Goal }): ReactNode {
+  const t = useTranslations('hub.quests');
+  const quest = useTranslations('hubText.deed')(deed);
+  const { act } = useDesk();
+  const [asking, setAsking] = useState(false);
+  const label = t('reroll', { quest });
+  const back = (): void => setAsking(false);
+  const swap = (): void => void act('rerollQuest', { id }).then(back);
+  const action = (
+    <Button tone="danger" onClick={swap}>
+      {t('swap')}
+    </Button>
+  );
+  return (
+    <>
+      <Button
+        size="small"
+        aria-label={label}
+        title={label}
+        onClick={progress > 0 ? () => setAsking(true) : swap}
+      >
+        <Glyph name="reroll" />
+      </Button>
+      {asking && (
+        <Confirm title={t('swap')} onClose={back} action={action}>
+          <p>{t('swapText', { quest, progress, goal })}</p>
+        </Confirm>
+      )}
+    </>
   );
 }
 

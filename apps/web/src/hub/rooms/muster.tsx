@@ -1,5 +1,5 @@
 import { currentRuleset as rules } from '@chaosforge/content';
-import { entryAt } from '@chaosforge/engine';
+import { campaignMightPercentOf, entryAt } from '@chaosforge/engine';
 import {
   chapterUnlocked,
   currentRulebook as book,
@@ -7,7 +7,7 @@ import {
   depthsStartsOf,
   entryFeeOf,
 } from '@chaosforge/hub';
-import { useTranslations } from 'next-intl';
+import { useFormatter, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Glyph, Icon } from '@/art';
 import { ChapterPicker } from '@/play/lobby/chapter-picker';
@@ -103,6 +103,7 @@ export function Muster({ title, wanted, depart, departing }: MusterProps): React
         />
       )}
       <ChapterPicker chapter={chapter} isOpen={isOpen} seals={seals} onChange={setChosen} />
+      <Locks mode={mode} seals={seals} />
       <div className={styles.columns}>
         <div>
           <Section title={t('squad')} aside={<b role="status">{`${squad.length} / ${slots}`}</b>}>
@@ -150,7 +151,7 @@ export function Muster({ title, wanted, depart, departing }: MusterProps): React
             {special && (
               <Hint>{t('retainer', { count: entryFeeOf(book, mode, chapter, 0, true) })}</Hint>
             )}
-            <Hint>{t('might')}</Hint>
+            <Might mode={mode} chapter={chapter} />
             {hub.blessing && (
               <Hint>
                 <Icon kind="blessing" id={hub.blessing} />{' '}
@@ -162,6 +163,31 @@ export function Muster({ title, wanted, depart, departing }: MusterProps): React
       </div>
     </RoomDialog>
   );
+}
+
+/** What opens the chapters, and the mode, that cannot be picked. */
+function Locks(props: { readonly mode: Mode; readonly seals: readonly number[] }): ReactNode {
+  const t = useTranslations('hub.muster');
+  if (props.mode === 'DEPTHS') {
+    const chapter = roman(Math.max(...depthsStartsOf(rules)));
+    return <Hint>{t('depthsStarts', { count: rules.campaign.depthsChapters, chapter })}</Hint>;
+  }
+  if (depthsOpen(book, props.seals)) return null;
+  const last = rules.chapters.length;
+  const frontier = frontierOf(props.seals, last);
+  const chapters = { chapter: roman(frontier), last: roman(last) };
+  return <Hint>{t(frontier < last ? 'nextChapter' : 'lastChapter', chapters)}</Hint>;
+}
+
+function Might(trial: { readonly mode: Mode; readonly chapter: number }): ReactNode {
+  const t = useTranslations('hub.muster');
+  const format = useFormatter();
+  const length = trial.mode === 'DEPTHS' ? rules.campaign.depthsChapters : 1;
+  const shares = Array.from({ length }, (_, depth) => {
+    const percent = campaignMightPercentOf(rules, trial, trial.chapter + depth);
+    return format.number(percent / 100, { style: 'percent' });
+  });
+  return <Hint>{t('might', { might: shares.join(' → ') })}</Hint>;
 }
 
 interface PurseProps {

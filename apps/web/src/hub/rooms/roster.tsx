@@ -1,4 +1,5 @@
 import { hubRules } from '@chaosforge/content';
+import { currentRulebook as book, vaultGrowthOf } from '@chaosforge/hub';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Glyph } from '@/art';
@@ -110,6 +111,24 @@ function Odds(): ReactNode {
   );
 }
 
+/** What the vault would lose with an ochler, or that it is the last one and must stay. */
+function VaultLoss({ member }: { readonly member: RosterMember }): ReactNode {
+  const t = useTranslations('hub');
+  const { roster, meritXp, vault } = useDesk().hub;
+  if (member.position !== 'ochler') return null;
+  const rest = roster.filter(({ id }) => id !== member.id);
+  if (!rest.some(({ position }) => position === 'ochler')) {
+    return <Hint>{t('refusal.LAST_OCHLER')}</Hint>;
+  }
+  const after = vaultGrowthOf(book, { roster: rest, balances: { MERIT: meritXp } });
+  const { cap, perHour } = vault;
+  return (
+    <p>
+      {t('roster.vaultLoses', { cap, perHour, capAfter: after.cap, perHourAfter: after.perHour })}
+    </p>
+  );
+}
+
 interface MemberProps {
   readonly member: RosterMember;
   readonly onClose: () => void;
@@ -135,6 +154,7 @@ function Member({ member, onClose }: MemberProps): ReactNode {
     return (
       <Confirm title={t('dismiss')} onClose={onClose} action={action}>
         <p>{t('dismissText', { member: name })}</p>
+        <VaultLoss member={member} />
       </Confirm>
     );
   }
@@ -165,6 +185,7 @@ function Member({ member, onClose }: MemberProps): ReactNode {
             <Portrait position="magnum" />
             <p>{game.word('position.magnum.role')}</p>
           </div>
+          <VaultLoss member={member} />
           {!hub.promotion.open && <Sealed terms={hub.promotion} />}
         </Section>
       )}

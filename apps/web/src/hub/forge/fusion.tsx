@@ -1,0 +1,88 @@
+import type { Tier } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { Button } from '@/ui/button';
+import type { Orb } from '../hub-api';
+import { Pick, Picks } from '../rooms/pick';
+import { Confirm, Section } from '../rooms/room';
+import { useDesk } from '../use-hub';
+import styles from './forge.module.css';
+import { OrbCard, OrbPoem, useOrbName } from './orb-card';
+
+interface FusionProps {
+  readonly orb: Orb;
+  /** The orbs that it can fuse with: at least one. */
+  readonly twins: readonly Orb[];
+  /** Is given the orb that is left. */
+  readonly onFused: (kept: number) => void;
+  readonly onClose: () => void;
+}
+
+function byPoem({ score: one }: Orb, { score: other }: Orb): number {
+  return one.bonusPercent - other.bonusPercent || one.total - other.total;
+}
+
+/** Shows both poems. Unless the player picks otherwise, the weakest one is what is lost. */
+export function Fusion({ orb, twins, onFused, onClose }: FusionProps): ReactNode {
+  const t = useTranslations('hub.forge');
+  const nameOf = useOrbName();
+  const { act } = useDesk();
+  const [choice, setChoice] = useState<{ partner?: number; kept?: number }>({});
+  const partners = twins.toSorted(byPoem);
+  const partner = partners.find(({ id }) => id === choice.partner) ?? partners[0] ?? orb;
+  const pair = [orb, partner];
+  const kept =
+    pair.find(({ id }) => id === choice.kept) ?? (byPoem(partner, orb) > 0 ? partner : orb);
+  const used = kept === orb ? partner : orb;
+  const made = { ...kept, tier: (kept.tier + 1) as Tier };
+
+  async function fuse(): Promise<void> {
+    if (await act('fuseOrbs', { orb: used.id, into: kept.id }, t('fused'))) onFused(kept.id);
+    onClose();
+  }
+
+  const action = (
+    <Button tone="brass" onClick={() => void fuse()}>
+      {t('fuse')}
+    </Button>
+  );
+  return (
+    <Confirm title={t('fuse')} onClose={onClose} action={action}>
+      <p>{t('fuseText', { name: nameOf(made) })}</p>
+      <Section title={t('keepWhich')}>
+        <Picks label={t('keepWhich')} wide>
+          {pair.map((one) => (
+            <Pick
+              key={one.id}
+              group="kept"
+              picked={one === kept}
+              onChange={() => setChoice({ partner: partner.id, kept: one.id })}
+            >
+              <b className={one === kept ? styles.bonus : styles.lost}>
+                {t(one === kept ? 'kept' : 'usedUp')}
+              </b>{' '}
+              <OrbPoem orb={one} />
+            </Pick>
+          ))}
+        </Picks>
+      </Section>
+      {partners.length > 1 && (
+        <Section title={t('partner')}>
+          <Picks label={t('partner')} wide>
+            {partners.map((one) => (
+              <Pick
+                key={one.id}
+                group="partner"
+                picked={one === partner}
+                onChange={() => setChoice({ partner: one.id })}
+              >
+                <OrbPoem orb={one} />
+              </Pick>
+            ))}
+          </Picks>
+        </Section>
+      )}
+      <OrbCard orb={made} />
+    </Confirm>
+  );
+}
