@@ -16,6 +16,7 @@ import {
   describeGrant,
   describeMonster,
   describeSkill,
+  describeStyle,
   describeSynergy,
   describeWare,
   nameOfWare,
@@ -164,6 +165,24 @@ describe('a description', () => {
     [every(60, jam({ by: 'tag', tag: 'spell' }, 40)), 'Every 3 s: jams Spell items for 2 s'],
   ])('is made from its effect (%#)', (effect, text) => {
     expect(said(effect)).toBe(text);
+  });
+
+  it('calls only missiles thrown, and says that a guard against them stops blows too', () => {
+    const styles = rules.items.flatMap(({ id, attack, frame }) =>
+      attack
+        ? [[id, say(describeStyle(attack.style, frame), translatorFor(messagesOf('en')))]]
+        : [],
+    );
+    expect(styles.filter(([, style]) => style === 'Thrown').map(([id]) => id)).toEqual(
+      rules.items.filter(({ frame }) => frame?.classes.includes('dart')).map(({ id }) => id),
+    );
+    expect(Object.fromEntries(styles)).toMatchObject({
+      short_sword: 'Melee',
+      thorn_whip: 'Melee',
+      gale_chakram: 'Thrown',
+      sling: 'Shot',
+    });
+    expect(said(self('guardThrown', 45))).toBe('Melee and thrown attacks on it lose 45% ATK');
   });
 
   it('follows the tier', () => {

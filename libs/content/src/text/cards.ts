@@ -1,6 +1,8 @@
 import { TICKS_PER_SECOND, inflated } from '@chaosforge/engine';
 import type {
+  AttackStyle,
   Grant,
+  ItemSpec,
   MonsterSpec,
   Ruleset,
   SkillSpec,
@@ -21,6 +23,12 @@ export function describeWare(rules: Ruleset, spec: WareSpec, tier: Tier = 1): Ph
   if (spec.kind !== 'item' || !spec.chimera) return own;
   const chimera = describeEffects(rules, spec.chimera.effects, tier);
   return [...chimera.map((effect) => ({ key: 'effect.chimera', values: { effect } })), ...own];
+}
+
+/** The rules have one style, `thrown`, for both blows and missiles. Only a ranged weapon is thrown. */
+export function describeStyle(style: AttackStyle, frame: ItemSpec['frame'] = null): Phrase {
+  const melee = style === 'thrown' && frame?.classes[0] !== 'ranged';
+  return { key: `style.${melee ? 'melee' : style}` };
 }
 
 export function describeMonster(rules: Ruleset, { archetype, effects }: MonsterSpec): Phrase[] {
