@@ -37,7 +37,7 @@ export * from './run/odds.js';
 export { placedAt } from './run/packing.js';
 export * from './run/prices.js';
 export * from './run/result.js';
-export { condensed, spillOf } from './run/spoils.js';
+export { condensed, payRangeOf, spillOf } from './run/spoils.js';
 export * from './run/start.js';
 export * from './run/step.js';
 export { attachRefusal, fits, isGear, isWorkbenchOpen } from './run/workbench.js';

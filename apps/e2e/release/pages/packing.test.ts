@@ -134,6 +134,11 @@ describeInBrowser('packing with a mouse', () => {
     await ware(page, broken.uid).press('Enter');
     await option(page, /^Replace/).click();
     await button(page, /^Repair all/).click();
+    // A second item has broken too, so it asks about the scar.
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Repair all/ })
+      .click();
     expect(packed(await stateOf(page)).filter(({ wear }) => wear > 0)).toEqual([]);
     await button(page, 'Undo').click();
     expect(await movesOf(page)).toEqual([{ type: 'replace', item: broken.uid }]);

@@ -77,7 +77,8 @@ export function Verdict(props: Showing & { readonly children?: ReactNode }): Rea
   const t = useTranslations('battle');
   const { verdict, aftermath, decidedAt } = props.film;
   const spoils = aftermath
-    .filter((event) => event.type !== 'upkeep' || event.ochl > 0)
+    // A defeat ends the run, and only its upkeep still counts: it comes off the score.
+    .filter((event) => (event.type === 'upkeep' ? event.ochl > 0 : verdict === 'victory'))
     .sort((a, b) => SPOILS_ORDER.indexOf(a.type) - SPOILS_ORDER.indexOf(b.type));
   return (
     <div className={styles.verdict} data-verdict={verdict}>
@@ -87,15 +88,14 @@ export function Verdict(props: Showing & { readonly children?: ReactNode }): Rea
           <p className={styles.aside}>
             {t('lasted', { seconds: Math.floor((decidedAt * 10) / TICKS_PER_SECOND) / 10 })}
           </p>
-          {verdict === 'victory' ? (
+          {spoils.length > 0 && (
             <ul className={styles.spoils}>
               {spoils.map((event, index) => (
                 <Spoil key={index} event={event} />
               ))}
             </ul>
-          ) : (
-            <Cause {...props} />
           )}
+          {verdict !== 'victory' && <Cause {...props} />}
         </div>
         {props.children}
       </div>

@@ -19,6 +19,7 @@ import { ItemEntry, Items } from './items';
 import { MonsterEntry, Monsters, sightingsOf } from './monsters';
 import { Odds } from './odds';
 import { RecipeEntry } from './recipes';
+import { RULE_TOPICS, RuleEntry, useRuleText } from './rules';
 
 const SECTIONS = [
   'items',
@@ -30,6 +31,7 @@ const SECTIONS = [
   'blessings',
   'elements',
   'odds',
+  'rules',
 ] as const;
 type Section = (typeof SECTIONS)[number];
 
@@ -99,16 +101,33 @@ function folded(text: string): string {
 function Results({ query }: { readonly query: string }): ReactNode {
   const t = useTranslations('codex');
   const game = useGameText();
-  const found = LISTINGS.filter(({ names }) =>
-    names.some((key) => folded(game.word(key)).includes(query)),
-  );
+  const ruleText = useRuleText();
+  const matches = (texts: readonly string[]): boolean =>
+    texts.some((text) => folded(text).includes(query));
+  const found = LISTINGS.filter(({ names }) => matches(names.map(game.word)));
+  const topics = RULE_TOPICS.filter((topic) => matches(ruleText(topic)));
   return (
     <>
       <p role="status" className={styles.note}>
-        {t('found', { count: found.length })}
+        {t('found', { count: found.length + topics.length })}
       </p>
-      <Entries>{found.map(({ entry }) => entry)}</Entries>
+      <Entries>
+        {found.map(({ entry }) => entry)}
+        {topics.map((topic) => (
+          <RuleEntry key={topic} topic={topic} />
+        ))}
+      </Entries>
     </>
+  );
+}
+
+function Rules(): ReactNode {
+  return (
+    <Entries>
+      {RULE_TOPICS.map((topic) => (
+        <RuleEntry key={topic} topic={topic} />
+      ))}
+    </Entries>
   );
 }
 
@@ -117,6 +136,7 @@ const VIEWS: Partial<Record<Section, () => ReactNode>> = {
   monsters: Monsters,
   elements: Elements,
   odds: Odds,
+  rules: Rules,
 };
 
 function Cards({ section }: { readonly section: Section }): ReactNode {

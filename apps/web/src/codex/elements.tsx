@@ -4,7 +4,7 @@ import type { Element } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon } from '../art';
-import { ElementName } from '../run-view/cards/ware-card';
+import { ElementName } from '../run-view/cards/words';
 import { useGameText } from '../run-view/use-game-text';
 import { Panel } from '../ui/panel';
 import styles from './codex.module.css';

@@ -5,7 +5,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Backdrop, Icon } from '../art';
 import { FoeCard } from '../run-view/cards/foe-card';
-import { ElementName } from '../run-view/cards/ware-card';
+import { ElementName } from '../run-view/cards/words';
 import { roman, useGameText } from '../run-view/use-game-text';
 import styles from './codex.module.css';
 import { Entries, Entry } from './entry';

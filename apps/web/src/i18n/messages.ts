@@ -57,11 +57,13 @@ const PAGE_FEATURES = [
   'account',
   'admin',
   'choosing',
+  'codex',
   'credits',
   'daily',
   'home',
   'hub',
   'hubText',
+  'rules',
 ];
 
 /** What every page is sent, and the features in `own`. */

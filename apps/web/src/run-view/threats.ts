@@ -1,4 +1,11 @@
-import { durabilityOf, footprintOf, isBroken, kitsOf } from '@chaosforge/engine';
+import {
+  durabilityOf,
+  footprintOf,
+  isBroken,
+  kitsOf,
+  summoningsOf,
+  surroundingsOf,
+} from '@chaosforge/engine';
 import type { Cells, Item, ItemPick, MonsterSpec, RunState } from '@chaosforge/engine';
 
 /** What a monster's skills seize on in a satchel. */
@@ -18,6 +25,16 @@ export function zoneOf(picks: readonly ItemPick[]): Cells {
 /** What the coming battle's monsters seize on. */
 export function comingPicksOf({ phase, foes }: RunState): ItemPick[] {
   return phase === 'shop' ? foes.flatMap(({ spec }) => picksOf(spec)) : [];
+}
+
+/** The packed orbs that summon nothing, because the squad has all the chimeras that it may. */
+export function unsummonedOf(state: RunState): Item[] {
+  const kits = kitsOf(state);
+  const summoning = summoningsOf(kits, surroundingsOf(state)).map(({ piece }) => piece);
+  return kits
+    .flatMap(({ pieces }) => pieces)
+    .filter((piece) => piece.item.spec.chimera && !summoning.includes(piece))
+    .map(({ item }) => item);
 }
 
 export interface Weaknesses {

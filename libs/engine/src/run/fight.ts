@@ -12,7 +12,7 @@ import type { RunState } from '../state.js';
 import { granted, rollChoices } from './blessings.js';
 import { mapSatchels } from './inventory.js';
 import type { Attempt } from './inventory.js';
-import { condensed, spillOf, withKills } from './spoils.js';
+import { condensed, totalSpillOf, withKills } from './spoils.js';
 
 export function battlePlanOf(state: RunState): BattlePlan {
   const surroundings = surroundingsOf(state);
@@ -66,11 +66,9 @@ function afterVictory(
   dice: Dice,
   emit?: Listener,
 ): RunState {
-  const { rules, floor, foes } = state;
+  const { rules, foes } = state;
   const { spill: spilling, bossDropPercent } = rules.rewards;
-  const spill = sumOf(foes, ({ tier }) =>
-    spillOf(rules, tier, floor, dice.below(spilling.rollMax + 1)),
-  );
+  const spill = totalSpillOf(state, () => dice.below(spilling.rollMax + 1));
   const ochl = condensed(state, kits, spill);
   emit?.({ type: 'condense', spill, ochl });
 

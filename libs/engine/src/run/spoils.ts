@@ -1,3 +1,4 @@
+import { kitsOf } from '../loadout/kit.js';
 import type { Kit } from '../loadout/kit.js';
 import { percentOf, sumOf } from '../numbers/exact.js';
 import { chapterAt, localFloorOf } from '../numbers/formulas.js';
@@ -17,6 +18,23 @@ export function spillOf(
   const { base, elitePercent, bossBase, bossPerFloor } = rewards.spill;
   if (tier === 'boss') return bossBase + bossPerFloor * floor;
   return percentOf(base + floor + roll, tier === 'elite' ? elitePercent : 100);
+}
+
+/** What all of a floor's monsters spill, with one roll for each. */
+export function totalSpillOf({ rules, floor, foes }: RunState, roll: () => number): number {
+  return sumOf(foes, ({ tier }) => spillOf(rules, tier, floor, roll()));
+}
+
+/** The least and the most Ochl that winning the coming battle can pay. */
+export function payRangeOf(state: RunState): readonly [least: number, most: number] {
+  const kits = kitsOf(state);
+  const payAt = (roll: number): number =>
+    condensed(
+      state,
+      kits,
+      totalSpillOf(state, () => roll),
+    );
+  return [payAt(0), payAt(state.rules.rewards.spill.rollMax)];
 }
 
 /** The Ochl that the squad's ochlers make of a spill. */

@@ -44,6 +44,8 @@ export function codexCases(site) {
     await page.getByText('1 entry.').waitFor();
     await page.getByRole('searchbox').fill('kraken');
     await page.getByText('Ink Kraken').waitFor();
+    await page.getByRole('searchbox').fill('scar');
+    await page.getByRole('heading', { name: 'Wear and scars' }).waitFor();
     await page.getByRole('searchbox').fill('<none>');
     await page.getByText('Nothing matches.').waitFor();
   });

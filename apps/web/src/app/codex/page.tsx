@@ -1,8 +1,17 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
-
-export { Codex as default } from '@/codex/codex';
+import type { ReactNode } from 'react';
+import { Codex } from '@/codex/codex';
+import { PageMessages } from '@/i18n/page-messages';
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations('codex'))('title') };
+}
+
+export default function Page(): ReactNode {
+  return (
+    <PageMessages features={['codex', 'rules']}>
+      <Codex />
+    </PageMessages>
+  );
 }

@@ -1,17 +1,21 @@
 import { isItem, priceOf, type Goods, type RunState } from '@chaosforge/engine';
 import clsx from 'clsx';
-import { useFormatter, useTranslations } from 'next-intl';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useTranslations } from 'next-intl';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { GoodsCard, Ochl, useGameText } from '@/run-view';
+import { Note } from '@/run-view/cards/card';
 import { useControls } from '@/run-view/controls';
 import { useMemberName } from '@/run-view/use-member-name';
 import { Button } from '@/ui/button';
 import { useKeys } from '@/ui/use-keys';
-import { displacedAt, dropOf, partnersOf, spotOf, type Hand } from './hand';
+import { Destination } from './destination';
+import { dropOf, partnersOf, spotOf, type Hand } from './hand';
 import type { HandStore } from './hand-store';
 import styles from './inspector.module.css';
+import { OptionOutcome } from './option-outcome';
 import { goesOnBench, optionsFor } from './options';
+import { PartnerDialog } from './partner-dialog';
 
 interface InspectorProps {
   readonly state: RunState;
@@ -24,17 +28,14 @@ interface InspectorProps {
 /** The thing in hand: its numbers where it points, and all that can be done with it. */
 export function Inspector(props: InspectorProps): ReactNode {
   const { state, store, hand, held } = props;
-  const t = useTranslations('play');
+  const t = useTranslations();
   const game = useGameText();
-  const format = useFormatter();
-  const nameOf = useMemberName(state);
   const preview = useControls()?.holding?.preview;
-  const spot = hand.aim?.at === 'spot' ? hand.aim.spot : null;
-  const displaced = spot && isItem(held) ? displacedAt(state, held, spot) : [];
+  useSatchelInView(hand);
   return (
     <section
       className={clsx(styles.inspector, hand.dragging && styles.dragging)}
-      aria-label={t('inHand')}
+      aria-label={t('play.inHand')}
     >
       {!hand.dragging && <Options {...props} />}
       <div
@@ -44,21 +45,15 @@ export function Inspector(props: InspectorProps): ReactNode {
         aria-label={game.ware(held.spec)}
       >
         <GoodsCard state={preview ?? state} goods={held} />
-        <p className={styles.displaces} role="status">
-          <span className="visually-hidden">
-            {spot &&
-              t('aimedAt', { member: nameOf(spot.member), column: spot.x + 1, row: spot.y + 1 })}
-          </span>
-          {displaced.length > 0 &&
-            t('displaces', { items: format.list(displaced.map(({ spec }) => game.ware(spec))) })}
-        </p>
+        {'offer' in hand.grip && <Note>{t('run.shop.lockHint')}</Note>}
       </div>
+      <Destination state={state} hand={hand} held={held} />
       {!hand.dragging && (
         <Button
           tone="quiet"
           size="small"
           className={styles.close}
-          aria-label={t('letGo')}
+          aria-label={t('play.letGo')}
           onClick={store.release}
         >
           <Glyph name="cross" />
@@ -68,8 +63,22 @@ export function Inspector(props: InspectorProps): ReactNode {
   );
 }
 
+/** Scrolls the squad clear of the sheet, or where not all of it fits, the satchel that is aimed at. */
+function useSatchelInView({ grip, aim, dragging }: Hand): void {
+  const member = aim?.at === 'spot' ? aim.spot.member : undefined;
+  useEffect(() => {
+    if (dragging) return;
+    const satchel =
+      member === undefined ? '[data-drop=satchel]' : `[data-drop=satchel][data-member="${member}"]`;
+    for (const part of ['[data-region=squad] > *', satchel]) {
+      document.querySelector(part)?.scrollIntoView({ block: 'nearest' });
+    }
+  }, [grip, member, dragging]);
+}
+
 function Options({ state, store, hand, held, onBench }: InspectorProps): ReactNode {
   const t = useTranslations('play.option');
+  const chooseText = useTranslations('play.choose');
   const game = useGameText();
   const nameOf = useMemberName(state);
   const first = useRef<HTMLDivElement>(null);
@@ -79,17 +88,22 @@ function Options({ state, store, hand, held, onBench }: InspectorProps): ReactNo
   const [partner] = partners;
   const joining = !isItem(held) ? 'attach' : held.spec.origin === 'oopart' ? 'fuse' : 'merge';
   const join = ({ uid }: Goods): void => store.drop({ at: 'partner', uid });
+  const [choosing, setChoosing] = useState(false);
+  // A merge asks before it acts. A fitting does not, so even its only partner is shown first.
+  const listed = partners.length > 1 || joining === 'attach';
+  const chooseOrJoin = partner && (() => (listed ? setChoosing(true) : join(partner)));
+  const holder = partner && spotOf(state, partner.uid)?.member;
+  const owner = holder === undefined ? t('stash') : nameOf(holder);
 
   // Enter then puts it down, and Tab goes through the other things to do.
   useEffect(() => {
     first.current?.querySelector('button')?.focus({ preventScroll: true });
-    document.querySelector('[data-region=squad]')?.scrollIntoView({ block: 'nearest' });
   }, [grip]);
   useKeys({
     ...Object.fromEntries(
       options.flatMap(({ key, actions }) => (key ? [[key, () => store.play(actions)]] : [])),
     ),
-    m: partner && (() => join(partner)),
+    m: chooseOrJoin,
   });
 
   return (
@@ -108,21 +122,23 @@ function Options({ state, store, hand, held, onBench }: InspectorProps): ReactNo
           <Glyph name="rotate" /> {t('rotate')} <Key name="r" />
         </Button>
       )}
-      {partners.map((goods) => {
-        const member = spotOf(state, goods.uid)?.member;
-        const owner = member === undefined ? t('stash') : nameOf(member);
-        return (
-          <Button key={goods.uid} size="small" className={styles.join} onClick={() => join(goods)}>
-            <Glyph name={joining === 'attach' ? 'part' : joining} />
-            {t(joining, { owner, name: game.ware(goods.spec) })}
-            {goods === partner && <Key name="m" />}
-          </Button>
-        );
-      })}
+      {partner && (
+        <Button size="small" className={styles.join} aria-keyshortcuts="M" onClick={chooseOrJoin}>
+          <Glyph name={joining === 'attach' ? 'part' : joining} />
+          {listed ? chooseText(joining) : t(joining, { owner, name: game.ware(partner.spec) })}
+          <Key name="m" />
+        </Button>
+      )}
       {options.map(({ name, glyph, key, ochl, actions }) => (
         <Button key={name} size="small" aria-keyshortcuts={key} onClick={() => store.play(actions)}>
-          <Glyph name={glyph} /> {t(name)}
-          {ochl !== undefined && <Ochl amount={ochl} />}
+          <Glyph name={glyph} />
+          <span>
+            {t(name)}{' '}
+            <small>
+              {ochl !== undefined && <Ochl amount={ochl} />}
+              <OptionOutcome state={state} held={held} actions={actions} />
+            </small>
+          </span>
           {key && <Key name={key} />}
         </Button>
       ))}
@@ -130,6 +146,16 @@ function Options({ state, store, hand, held, onBench }: InspectorProps): ReactNo
         <Button size="small" onClick={onBench}>
           <Glyph name="workbench" /> {t('workbench')}
         </Button>
+      )}
+      {choosing && (
+        <PartnerDialog
+          title={`${game.ware(held.spec)} · ${chooseText(joining)}`}
+          state={state}
+          grip={grip}
+          partners={partners}
+          onChoose={join}
+          onClose={() => setChoosing(false)}
+        />
       )}
     </div>
   );

@@ -1,17 +1,20 @@
 import { isWorkbenchOpen, squadUpkeepOf, type Item } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { Ochl, useGameText } from '@/run-view';
-import { weaknessesOf } from '@/run-view/threats';
+import { unsummonedOf, weaknessesOf } from '@/run-view/threats';
 import { useMemberName } from '@/run-view/use-member-name';
 import { Button } from '@/ui/button';
 import { useKeys } from '@/ui/use-keys';
 import type { Progress } from '../run/progress';
 import type { Run } from '../run/use-run';
 import type { HandStore } from './hand-store';
-import { repairsOf } from './options';
 import styles from './packing.module.css';
+import { RepairAll } from './repair-all';
+
+/** A longer list would crowd the coming battle out of the window. */
+const NAMES_MAX = 4;
 
 /** What a player would want to be told before the fight. */
 export function Warnings({ state }: Pick<Progress, 'state'>): ReactNode {
@@ -20,17 +23,23 @@ export function Warnings({ state }: Pick<Progress, 'state'>): ReactNode {
   const format = useFormatter();
   const nameOf = useMemberName(state);
   const { unarmed, broken, breaking } = weaknessesOf(state);
-  const names = (items: readonly Item[]): string =>
-    format.list([...new Set(items.map(({ spec }) => game.ware(spec)))]);
+  const unsummoned = unsummonedOf(state);
+  function names(items: readonly Item[]): string {
+    const all = [...new Set(items.map(({ spec }) => game.ware(spec)))];
+    const count = all.length - NAMES_MAX;
+    return format.list(count > 1 ? [...all.slice(0, NAMES_MAX), t('more', { count })] : all);
+  }
   const warnings = [
     squadUpkeepOf(state) > state.reserve && game.word('refusal.upkeep-unpaid'),
     unarmed.length > 0 && t('unarmed', { members: format.list(unarmed.map(nameOf)) }),
     broken.length > 0 && t('broken', { items: names(broken) }),
     breaking.length > 0 && t('breaking', { items: names(breaking) }),
+    unsummoned.length > 0 &&
+      t('unsummoned', { items: names(unsummoned), count: state.rules.battle.chimerasMax }),
   ].filter((warning) => warning !== false);
   if (warnings.length === 0) return null;
   return (
-    <ul className={styles.warnings} aria-label={t('title')}>
+    <ul className={styles.warnings} aria-label={t('title')} tabIndex={0}>
       {warnings.map((warning) => (
         <li key={warning}>
           <Glyph name="warning" /> {warning}
@@ -50,7 +59,8 @@ interface OrdersProps {
 export function Orders({ run, store, onBench }: OrdersProps): ReactNode {
   const t = useTranslations('play');
   const { save, state } = run.progress;
-  const repairs = repairsOf(state);
+  const upkeep = squadUpkeepOf(state);
+  const upkeepId = useId();
   const fight = (): void => store.play([{ type: 'fight' }]);
   useKeys(
     {
@@ -63,7 +73,6 @@ export function Orders({ run, store, onBench }: OrdersProps): ReactNode {
     { repeat: 'press' },
   );
   useKeys({
-    a: () => store.play(repairs.actions),
     d: () => store.play([{ type: 'reroll' }]),
     f: fight,
   });
@@ -88,16 +97,7 @@ export function Orders({ run, store, onBench }: OrdersProps): ReactNode {
         >
           <Glyph name="redo" />
         </Button>
-        <Button
-          className={styles.repair}
-          title={`${t('repairAll')} (A)`}
-          aria-disabled={repairs.actions.length === 0}
-          onClick={() => store.play(repairs.actions)}
-        >
-          <Glyph name="repair" />
-          <span className={styles.wordy}>{t('repairAll')}</span>
-          {repairs.ochl > 0 && <Ochl amount={repairs.ochl} short={repairs.ochl > state.reserve} />}
-        </Button>
+        <RepairAll state={state} play={store.play} />
         {isWorkbenchOpen(state) && (
           <Button
             aria-label={t('option.workbench')}
@@ -113,10 +113,16 @@ export function Orders({ run, store, onBench }: OrdersProps): ReactNode {
         size="large"
         className={styles.fight}
         aria-keyshortcuts="F"
+        aria-describedby={upkeepId}
         aria-disabled={save.pending !== null}
         onClick={fight}
       >
-        <Glyph name="fight" /> {t('fight')}
+        <span>
+          <Glyph name="fight" /> {t('fight')}
+        </span>
+        <small id={upkeepId} aria-hidden>
+          <Ochl amount={-upkeep || 0} /> <span className={styles.wordy}>{t('upkeepDue')}</span>
+        </small>
       </Button>
     </div>
   );

@@ -2,9 +2,10 @@ import { findGoods, type Action, type RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { GoodsCard, Ochl, useGameText } from '@/run-view';
+import { Changes } from '@/run-view/cards/changes';
+import { tryOut } from '@/run-view/consequences';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { played } from '../run/progress';
 import { heldIn, unionOf } from './hand';
 import type { Packing } from './hand-store';
 
@@ -29,8 +30,8 @@ export function ProposalDialog({
   if (!held || !into) return null;
   const actions = unionOf(state, proposal.grip, into);
   const kind = actions[0]?.type === 'fuse' ? 'fuse' : 'merge';
-  const after = played({ ...state, reserve: Infinity, stashSlots: Infinity }, actions);
-  if (typeof after === 'string') return null;
+  const after = tryOut(state, actions).state;
+  if (!after) return null;
   const made = findGoods(after, kind === 'fuse' ? state.nextUid : into.uid);
   return (
     <Dialog
@@ -46,6 +47,7 @@ export function ProposalDialog({
         </>
       }
     >
+      <Changes before={state} after={after} />
       <p>
         {t('play.proposal.uses', { first: game.ware(held.spec), second: game.ware(into.spec) })}
       </p>

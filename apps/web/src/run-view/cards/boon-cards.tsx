@@ -6,6 +6,7 @@ import {
   describeSkill,
   describeSynergy,
 } from '@chaosforge/content';
+import { kitOf } from '@chaosforge/engine';
 import type {
   BlessingSpec,
   Grant,
@@ -17,8 +18,9 @@ import type {
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon } from '@/art';
+import { useFigure } from '../amounts';
 import { useGameText } from '../use-game-text';
-import { Card, Lines, Note } from './card';
+import { Card, FigureList, Lines, Note } from './card';
 
 interface BlessingProps {
   readonly rules: Ruleset;
@@ -79,15 +81,29 @@ export function SynergyCard({
 export function PositionCard({
   rules,
   spec,
+  gradePercent = 100,
 }: {
   readonly rules: Ruleset;
   readonly spec: PositionSpec;
+  readonly gradePercent?: number;
 }): ReactNode {
+  const t = useTranslations('run');
   const game = useGameText();
+  const figure = useFigure();
+  const recruit = { position: spec.id, talent: 0, special: false };
+  const bare = { spec, recruit, row: spec.row, cells: 0, cellsBought: 0, satchel: [] };
+  const { hpMax, def } = kitOf(bare, { rules, gradePercent, auras: [] });
   const { id, skill } = spec;
   return (
     <Card icon={<Icon kind="position" id={id} size={44} />} name={game.word(`position.${id}.name`)}>
       <p>{game.word(`position.${id}.role`)}</p>
+      <FigureList
+        rows={[
+          { stat: 'hp', label: t('stat.hp'), value: figure(hpMax) },
+          { stat: 'def', label: t('stat.def'), value: figure(def) },
+        ]}
+      />
+      <Note>{t('card.memberBase', { percent: gradePercent })}</Note>
       {skill && (
         <Note>
           <b>{game.word(`skill.${skill.id}.name`)}</b> · {game.say(describeSkill(rules, skill))}

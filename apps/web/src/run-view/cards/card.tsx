@@ -13,7 +13,7 @@ interface CardProps {
 export function Card({ icon, name, kind, children }: CardProps): ReactNode {
   return (
     <div className={styles.card}>
-      <div className={styles.head}>
+      <div className={styles.head} data-card-head>
         {icon}
         <div>
           <strong className={styles.name}>{name}</strong>
@@ -62,4 +62,22 @@ export function Note(props: {
   readonly children: ReactNode;
 }): ReactNode {
   return <p className={props.warning ? styles.warning : styles.note}>{props.children}</p>;
+}
+
+interface VariantProps {
+  readonly label: string;
+  readonly lines: readonly string[];
+  /** The lines of the thing as it is, which are left out. */
+  readonly now: readonly string[];
+}
+
+/** The thing as an act would leave it, by the lines that would change. */
+export function Variant({ label, lines, now }: VariantProps): ReactNode {
+  const changed = lines.filter((line) => !now.includes(line));
+  if (changed.length === 0) return null;
+  return (
+    <p className={styles.next}>
+      <b>{label}</b> {changed.join(' · ')}
+    </p>
+  );
 }

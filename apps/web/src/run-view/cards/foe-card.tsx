@@ -1,6 +1,6 @@
 'use client';
 
-import { describeMonster } from '@chaosforge/content';
+import { describeMonster, describeStyle } from '@chaosforge/content';
 import { AFFINITIES, ELEMENTS, cellAt, foeStatsOf, footprintOf } from '@chaosforge/engine';
 import type { Cells, Foe, Ruleset } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
@@ -11,7 +11,7 @@ import { picksOf, zoneOf } from '../threats';
 import { useGameText } from '../use-game-text';
 import { Card, FigureList, Lines, Note } from './card';
 import styles from './card.module.css';
-import { ElementName } from './ware-card';
+import { ElementName } from './words';
 
 interface FoeCardProps {
   readonly rules: Ruleset;
@@ -58,7 +58,8 @@ export function FoeCard({ rules, foe, floor }: FoeCardProps): ReactNode {
         );
       })}
       <Note>
-        {game.word(`row.${archetype.row}`)} · {game.word(`aim.${archetype.aim}`)}
+        {game.word(`row.${archetype.row}`)} · {game.say(describeStyle(archetype.style))} ·{' '}
+        {game.word(`aim.${archetype.aim}`)}
       </Note>
       {boss && <strong>{game.word(`skill.${boss.skill}.name`)}</strong>}
       <Lines lines={describeMonster(rules, foe.spec).map(game.say)} />
@@ -67,7 +68,10 @@ export function FoeCard({ rules, foe, floor }: FoeCardProps): ReactNode {
         <>
           <Note warning>{game.word(`skill.${boss.skill}.hint`)}</Note>
           <p className={styles.kind}>
-            {t('card.phaseTwo', { percent: rules.battle.phaseTwo.hpPercent })}
+            {t('card.phaseTwo', {
+              percent: rules.battle.phaseTwo.hpPercent,
+              gain: rules.battle.phaseTwo.atkPercent - 100,
+            })}
             {boss.hardensTo.map((element) => (
               <ElementName key={element} element={element} />
             ))}

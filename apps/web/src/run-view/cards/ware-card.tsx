@@ -1,32 +1,23 @@
 'use client';
 
-import { describeWare } from '@chaosforge/content';
+import { describeStyle, describeWare } from '@chaosforge/content';
 import {
   POSITIONS,
   amountAt,
   durabilityMaxOf,
   durabilityOf,
   isBroken,
+  isFixed,
   isItem,
-  entryAt,
   newGoods,
   promoted,
   promotionRefusal,
+  saleValueOf,
 } from '@chaosforge/engine';
-import type {
-  Element,
-  Fitting,
-  Goods,
-  Item,
-  Member,
-  Ruleset,
-  RunState,
-  Tier,
-  WareSpec,
-} from '@chaosforge/engine';
-import { useFormatter, useTranslations } from 'next-intl';
+import type { Goods, Item, Member, Ruleset, RunState, Tier, WareSpec } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Icon, RARITY_COLOURS, WareIcon } from '@/art';
+import { WareIcon } from '@/art';
 import { useFigure } from '../amounts';
 import {
   figuresOf,
@@ -36,9 +27,12 @@ import {
   type Figures,
   type Setting,
 } from '../figures';
+import { unsummonedOf } from '../threats';
 import { roman, useGameText } from '../use-game-text';
-import { Card, FigureList, Lines, Note, type FigureRow } from './card';
+import { Card, FigureList, Lines, Note, Variant, type FigureRow } from './card';
 import styles from './card.module.css';
+import { FittingCard } from './fitting-card';
+import { ElementName, Rarity, useWords } from './words';
 
 /** A ware's card from its spec alone. */
 export function WareCard(props: {
@@ -51,42 +45,45 @@ export function WareCard(props: {
   return <ItemCard setting={plainSetting(props.rules)} item={goods} />;
 }
 
-/** The card of goods in a run, with the final numbers of where they lie. */
-export function GoodsCard({
-  state,
-  goods,
-}: {
+interface GoodsCardProps {
   readonly state: RunState;
   readonly goods: Goods;
-}): ReactNode {
-  if (!isItem(goods)) return <FittingCard rules={state.rules} fitting={goods} />;
-  return <ItemCard setting={settingOf(state)} item={goods} holder={holderOf(state, goods.uid)} />;
 }
 
-export function ElementName({ element }: { readonly element: Element }): ReactNode {
-  const game = useGameText();
-  return (
-    <span>
-      <Icon kind="element" id={element} size="1.2em" /> {game.word(`element.${element}`)}
-    </span>
-  );
-}
-
-function Rarity({ spec }: { readonly spec: WareSpec }): ReactNode {
-  const game = useGameText();
-  return (
-    <span style={{ color: RARITY_COLOURS[spec.rarity] }}>{game.word(`rarity.${spec.rarity}`)}</span>
-  );
-}
-
-function useWords(): (group: string, ids: readonly string[], suffix?: string) => string {
-  const game = useGameText();
-  const format = useFormatter();
-  return (group, ids, suffix = '') =>
-    format.list(
-      ids.map((id) => game.word(`${group}.${id}${suffix}`)),
-      { type: 'disjunction' },
+/** The card of goods in a run, with the final numbers of where they lie. */
+export function GoodsCard({ state, goods }: GoodsCardProps): ReactNode {
+  const sale = <SaleNote state={state} goods={goods} />;
+  if (!isItem(goods))
+    return (
+      <FittingCard rules={state.rules} fitting={goods}>
+        {sale}
+      </FittingCard>
     );
+  const overCap = unsummonedOf(state).some(({ uid }) => uid === goods.uid);
+  return (
+    <ItemCard
+      setting={settingOf(state)}
+      item={goods}
+      holder={holderOf(state, goods.uid)}
+      overCap={overCap}
+    >
+      {sale}
+    </ItemCard>
+  );
+}
+
+/** What a sale would bring, and why if that is less than the shop's usual share. */
+function SaleNote({ state, goods }: GoodsCardProps): ReactNode {
+  const t = useTranslations('run.card');
+  if (isFixed(state, goods)) return null;
+  const ochl = saleValueOf(state, goods);
+  const capped = ochl < saleValueOf(state, { ...goods, paid: Infinity });
+  return (
+    <Note>
+      {t(capped ? 'saleCapped' : 'sale', { ochl })}{' '}
+      {isItem(goods) && goods.fittings.length > 0 && t('saleFittings')}
+    </Note>
+  );
 }
 
 export function useFigureRows(): (item: Item, figures: Figures) => FigureRow[] {
@@ -115,18 +112,24 @@ interface ItemCardProps {
   readonly setting: Setting;
   readonly item: Item;
   readonly holder?: Member;
+  /** An orb that comes after the squad's last chimera. */
+  readonly overCap?: boolean;
+  /** More notes. */
+  readonly children?: ReactNode;
 }
 
-function ItemCard({ setting, item, holder }: ItemCardProps): ReactNode {
+function ItemCard({ setting, item, holder, overCap, children }: ItemCardProps): ReactNode {
   const t = useTranslations('run.card');
   const game = useGameText();
   const words = useWords();
   const rowsOf = useFigureRows();
-  const { rules } = setting.surroundings;
+  const { rules, gradePercent } = setting.surroundings;
   const { spec, tier } = item;
   const figures = figuresOf(setting, item, holder);
   const attack = spec.attack ?? spec.chimera?.attack;
   const battles = figures.preserved ? null : durabilityOf(item);
+  const unscarred = durabilityMaxOf({ ...item, scars: 0 });
+  const oopartPercent = spec.origin === 'oopart' ? (holder?.spec.oopartPercent ?? 100) : 100;
   return (
     <Card
       icon={<WareIcon spec={spec} size={44} />}
@@ -139,11 +142,16 @@ function ItemCard({ setting, item, holder }: ItemCardProps): ReactNode {
         </>
       }
     >
-      {isBroken(item) && <Note warning>{t('broken')}</Note>}
+      {isBroken(item) && (
+        <Note warning>
+          {t('broken')} {t('scarring')}
+        </Note>
+      )}
+      {overCap && <Note warning>{t('overCap', { count: rules.battle.chimerasMax })}</Note>}
       {item.undercharged && (
         <Note warning>{t('undercharged', { percent: rules.gear.underchargedPercent })}</Note>
       )}
-      {spec.chimera && (
+      {spec.chimera && !overCap && (
         <Note>{t('summons', { chimera: game.word(`chimera.${spec.id}.name`) })}</Note>
       )}
       <FigureList rows={rowsOf(item, figures)} />
@@ -164,7 +172,7 @@ function ItemCard({ setting, item, holder }: ItemCardProps): ReactNode {
       <div>
         {attack && (
           <Note>
-            {game.word(`style.${attack.style}`)} · {game.word(`aim.${attack.aim}`)}
+            {game.say(describeStyle(attack.style, spec.frame))} · {game.word(`aim.${attack.aim}`)}
           </Note>
         )}
         {spec.synergyTags.length > 0 && (
@@ -174,80 +182,53 @@ function ItemCard({ setting, item, holder }: ItemCardProps): ReactNode {
           <Note>{t('users', { positions: words('position', spec.positions, '.name') })}</Note>
         )}
         {battles === null && <Note>{t('neverWears')}</Note>}
-        {!!battles && <Note warning={battles === 1}>{t('breaksIn', { battles })}</Note>}
+        {!!battles && (
+          <Note warning={battles === 1}>
+            {t('breaksIn', { battles })} {battles === 1 && t('scarring')}
+          </Note>
+        )}
+        {item.scars > 0 && unscarred !== null && (
+          <Note>{t('scars', { scars: item.scars, durability: unscarred })}</Note>
+        )}
+        {oopartPercent !== 100 && <Note>{t('magnum', { percent: oopartPercent })}</Note>}
+        {gradePercent !== 100 && <Note>{t('grade', { percent: gradePercent })}</Note>}
+        {children}
       </div>
-      {!promotionRefusal(item) && <NextTier setting={setting} item={item} holder={holder} />}
+      <Variants setting={setting} item={item} holder={holder} />
     </Card>
   );
 }
 
-/** Only what a merge would change. */
-function NextTier({ setting, item, holder }: ItemCardProps): ReactNode {
+/** The item after a merge, and where it lies in a satchel, at its other charge. */
+function Variants({ setting, item, holder }: ItemCardProps): ReactNode {
   const t = useTranslations('run.card');
   const game = useGameText();
   const rowsOf = useFigureRows();
-  const linesOf = (tiered: Item): string[] => [
-    ...rowsOf({ ...tiered, wear: 0 }, figuresOf(setting, tiered, holder)).map(
+  const linesOf = (variant: Item): string[] => [
+    ...rowsOf(variant, figuresOf(setting, variant, holder)).map(
       ({ label, value }) => `${label} ${value}`,
     ),
-    ...describeWare(setting.surroundings.rules, tiered.spec, tiered.tier).map(game.say),
+    ...describeWare(setting.surroundings.rules, variant.spec, variant.tier).map(game.say),
   ];
-  const next = promoted(item);
   const now = linesOf(item);
+  const merged = promotionRefusal(item) ? null : promoted(item);
+  const { undercharged } = item;
   return (
-    <p className={styles.next}>
-      <b>{t('nextTier', { tier: roman(next.tier) })}</b>{' '}
-      {linesOf(next)
-        .filter((line) => !now.includes(line))
-        .join(' · ')}
-    </p>
-  );
-}
-
-function FittingCard({
-  rules,
-  fitting,
-}: {
-  readonly rules: Ruleset;
-  readonly fitting: Fitting;
-}): ReactNode {
-  const t = useTranslations('run.card');
-  const game = useGameText();
-  const words = useWords();
-  const { spec, tier } = fitting;
-  return (
-    <Card
-      icon={<WareIcon spec={spec} size={44} />}
-      name={game.ware(spec)}
-      kind={
-        <>
-          <Rarity spec={spec} />
-          <span>{t(spec.kind)}</span>
-          <span>{t('level', { level: tier })}</span>
-        </>
-      }
-    >
-      <Lines lines={describeWare(rules, spec, tier).map(game.say)} />
-      {spec.kind === 'part' ? (
-        <Note>
-          {t('partFits', {
-            socket: game.word(`socket.${spec.socket}`),
-            classes: words('weaponClass', spec.fits),
-          })}
-        </Note>
-      ) : (
-        <>
-          <Note>
-            {t('moduleFits', {
-              gear: words('tag', spec.fits),
-              cost: entryAt(spec.costs, tier - 1),
-            })}
-          </Note>
-          {spec.marks.length > 0 && (
-            <Note>{t('moduleMarks', { marks: words('mark', spec.marks) })}</Note>
-          )}
-        </>
+    <>
+      {merged && (
+        <Variant
+          label={t('nextTier', { tier: roman(merged.tier) })}
+          lines={linesOf(merged)}
+          now={now}
+        />
       )}
-    </Card>
+      {holder && (
+        <Variant
+          label={t(undercharged ? 'ifCharged' : 'ifUndercharged')}
+          lines={linesOf({ ...item, undercharged: !undercharged })}
+          now={now}
+        />
+      )}
+    </>
   );
 }

@@ -8,12 +8,14 @@ import { TipButton } from '@/ui/tip-button';
 import { Stat } from '../amounts';
 import { FoeCard } from '../cards/foe-card';
 import { useGameText } from '../use-game-text';
+import { usePayText } from '../use-pay-text';
 import styles from './foes.module.css';
 
 /** The coming battle's monsters, and the next boss. */
 export function FoesView({ state }: { readonly state: RunState }): ReactNode {
   const t = useTranslations('run.foes');
   const game = useGameText();
+  const pay = usePayText(state);
   const boss = nextBossOf(state);
   const skill = boss?.spec.boss?.skill;
   return (
@@ -31,6 +33,7 @@ export function FoesView({ state }: { readonly state: RunState }): ReactNode {
           </li>
         )}
       </ul>
+      <p className={styles.pay}>{pay}</p>
       {skill && boss.floor === state.floor && (
         <p className={styles.hint}>
           <b>{game.word(`skill.${skill}.name`)}</b> {game.word(`skill.${skill}.hint`)}

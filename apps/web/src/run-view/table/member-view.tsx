@@ -55,7 +55,13 @@ export function MemberView({ state, member: index, growing, onGrow }: MemberProp
       <div className={styles.head}>
         <TipButton
           className={styles.who}
-          tip={<PositionCard rules={state.rules} spec={member.spec} />}
+          tip={
+            <PositionCard
+              rules={state.rules}
+              spec={member.spec}
+              gradePercent={surroundingsOf(state).gradePercent}
+            />
+          }
         >
           <span className={styles.portrait}>
             <Icon kind="position" id={member.spec.id} size="78%" />
@@ -121,7 +127,7 @@ function Boons({
     kit.resonance &&
     t('resonance', { element: game.word(`element.${kit.resonance}`), ...rules.gear.resonance });
   return (
-    <div className={styles.boons}>
+    <div className={styles.boons} data-boons>
       {kit.synergies.map((spec) => (
         <TipButton
           key={spec.id}

@@ -19,15 +19,32 @@ interface SquadAreaProps {
   readonly onFocus: (member: number) => void;
 }
 
+/** A cell at its smallest, a satchel's rim and gap, and the page's gutters with and without its side. */
+const PIXELS = { cell: 44, rim: 36, gutters: 24, guttersAndSide: 336 };
+
+/** How many of the squad's widest satchels fit side by side. A phone shows one. */
+function useSatchelsAbreast({ members }: RunState): number {
+  const widths = members
+    .map(({ cells }) => extentOf(cells).columns * PIXELS.cell + PIXELS.rim)
+    .sort((one, other) => other - one);
+  function roomFor(count: number): string {
+    const width = sumOf(widths.slice(0, count), (one) => one);
+    const alone = Math.max(700, width + PIXELS.gutters);
+    const beside = Math.max(900, width + PIXELS.guttersAndSide);
+    return `(height >= 500px) and ((${alone}px <= width < 900px) or (width >= ${beside}px))`;
+  }
+  const fitting = [useMedia(roomFor(2)), useMedia(roomFor(3)), useMedia(roomFor(4))];
+  return 1 + fitting.filter(Boolean).length;
+}
+
 /** As many satchels as fit side by side, under a rail of the whole squad when that is not all. */
 export function SquadArea({ state, focus, onFocus }: SquadAreaProps): ReactNode {
   const t = useTranslations('run');
   const [growing, setGrowing] = useState<number | null>(null);
   if (useControls()?.holding && growing !== null) setGrowing(null);
 
-  const [wide, middling] = [useMedia('(width >= 1240px)'), useMedia('(width >= 700px)')];
   const { length } = state.members;
-  const most = wide ? 4 : middling ? 3 : 1;
+  const most = useSatchelsAbreast(state);
   const perPage = Math.ceil(length / Math.ceil(length / most));
   const first = focus - (focus % perPage);
   const shown = [...state.members.entries()].slice(first, first + perPage);
@@ -43,19 +60,25 @@ export function SquadArea({ state, focus, onFocus }: SquadAreaProps): ReactNode 
 
   return (
     <section className={styles.area} aria-label={t('squad')} data-region="squad">
-      {length > perPage && (
-        <Rail state={state} shown={shown.map(([index]) => index)} onFocus={onFocus} />
-      )}
-      <div className={styles.satchels} style={sizes}>
-        {shown.map(([index]) => (
-          <MemberView
-            key={index}
-            state={state}
-            member={index}
-            growing={growing === index}
-            onGrow={() => setGrowing(growing === index ? null : index)}
-          />
-        ))}
+      <div className={styles.squad}>
+        {length > perPage && (
+          <Rail state={state} shown={shown.map(([index]) => index)} onFocus={onFocus} />
+        )}
+        <div className={styles.satchels} style={sizes}>
+          {shown.map(([index]) => (
+            <MemberView
+              key={index}
+              state={state}
+              member={index}
+              growing={growing === index}
+              onGrow={() => {
+                // A wider satchel may change the pages, and this one must stay in view.
+                onFocus(index);
+                setGrowing(growing === index ? null : index);
+              }}
+            />
+          ))}
+        </div>
       </div>
     </section>
   );

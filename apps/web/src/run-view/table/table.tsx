@@ -41,7 +41,7 @@ interface TableProps {
 /** The shop phase, laid out: offers, satchels and stash, and beside them the coming battle. */
 export function Table({ state, focus, onFocus, children }: TableProps): ReactNode {
   return (
-    <div className={styles.table}>
+    <div className={styles.table} data-region="table">
       <div className={styles.packing}>
         <ShopView state={state} />
         <SquadArea state={state} focus={focus} onFocus={onFocus} />

@@ -7,6 +7,9 @@ import { WareIcon } from '@/art';
 import { Button } from '@/ui/button';
 import { Ochl } from '../amounts';
 import { Lines } from '../cards/card';
+import { Changes } from '../cards/changes';
+import { NextLevel } from '../cards/fitting-card';
+import { tryOut } from '../consequences';
 import { useGameText } from '../use-game-text';
 import { stockOf, type Bench, type Stocked } from './bench';
 import styles from './workbench.module.css';
@@ -27,6 +30,9 @@ export function FittingRow({
   const { rules } = state;
   const { spec, tier, uid } = fitting;
   const fitted = host === gear;
+  const move = fitted
+    ? ({ type: 'detach', fitting: uid } as const)
+    : ({ type: 'attach', fitting: uid, gear: gear.uid } as const);
   const upgradable = rules.workbench.paidUpgrades && tier < rules.workbench.levelMax;
   const copies = stockOf(state).filter(
     (other) => other.fitting.spec === spec && other.fitting !== fitting,
@@ -50,19 +56,18 @@ export function FittingRow({
         {misfit && <p className={styles.quiet}>{game.word(`refusal.${misfit}`)}</p>}
         <div className={styles.buttons}>
           {onAction && fitted && (
-            <Button size="small" onClick={() => onAction({ type: 'detach', fitting: uid })}>
+            <Button size="small" onClick={() => onAction(move)}>
               {t('detach')}
             </Button>
           )}
           {onAction && !fitted && !misfit && (
-            <Button
-              size="small"
-              tone="brass"
-              onClick={() => onAction({ type: 'attach', fitting: uid, gear: gear.uid })}
-            >
+            <Button size="small" tone="brass" onClick={() => onAction(move)}>
               {t('attach')}
             </Button>
           )}
+          {onAction && !misfit && <Changes before={state} after={tryOut(state, [move]).state} />}
+        </div>
+        <div className={styles.buttons}>
           {upgradable && (
             <Button
               size="small"
@@ -75,21 +80,27 @@ export function FittingRow({
           )}
         </div>
         {choosingCopy && upgradable && (
-          <div className={styles.buttons}>
+          <div className={styles.copies}>
+            <NextLevel rules={rules} fitting={fitting} />
             <p className={styles.quiet}>{t(copies.length > 0 ? 'chooseCopy' : 'needsCopy')}</p>
-            {copies.map((copy) => (
-              <Button
-                key={copy.fitting.uid}
-                size="small"
-                tone="danger"
-                onClick={() => {
-                  onAction?.({ type: 'upgrade', fitting: uid, copy: copy.fitting.uid });
-                  setChoosingCopy(false);
-                }}
-              >
-                {t('level', { level: copy.fitting.tier })} · {where(copy.host)}
-              </Button>
-            ))}
+            {copies.map((copy) => {
+              const upgrade = { type: 'upgrade', fitting: uid, copy: copy.fitting.uid } as const;
+              return (
+                <div key={copy.fitting.uid} className={styles.buttons}>
+                  <Button
+                    size="small"
+                    tone="danger"
+                    onClick={() => {
+                      onAction?.(upgrade);
+                      setChoosingCopy(false);
+                    }}
+                  >
+                    {t('level', { level: copy.fitting.tier })} · {where(copy.host)}
+                  </Button>
+                  <Changes before={state} after={tryOut(state, [upgrade]).state} />
+                </div>
+              );
+            })}
           </div>
         )}
       </div>

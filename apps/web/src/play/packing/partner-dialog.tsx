@@ -1,0 +1,66 @@
+import { isBroken, isItem, type Goods, type RunState } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Ochl, roman, useGameText } from '@/run-view';
+import { Changes } from '@/run-view/cards/changes';
+import { tryOut } from '@/run-view/consequences';
+import type { Grip } from '@/run-view/controls';
+import { Badges, Thumbnail } from '@/run-view/table/ware-button';
+import { useMemberName } from '@/run-view/use-member-name';
+import { Dialog } from '@/ui/dialog';
+import { spotOf, unionOf } from './hand';
+import styles from './partner-dialog.module.css';
+
+interface PartnerDialogProps {
+  readonly title: string;
+  readonly state: RunState;
+  readonly grip: Grip;
+  readonly partners: readonly Goods[];
+  readonly onChoose: (partner: Goods) => void;
+  readonly onClose: () => void;
+}
+
+/** All that the held thing can be merged with or fitted to, each with what would come of it. */
+export function PartnerDialog(props: PartnerDialogProps): ReactNode {
+  const { title, state, grip, partners, onChoose, onClose } = props;
+  const t = useTranslations('run');
+  const game = useGameText();
+  const nameOf = useMemberName(state);
+  const rows = partners
+    .map((goods) => ({ goods, ...tryOut(state, unionOf(state, grip, goods)) }))
+    .sort((one, other) => Number(!one.state) - Number(!other.state));
+  return (
+    <Dialog title={title} aside={<Ochl amount={state.reserve} />} onClose={onClose}>
+      <ul className={styles.partners}>
+        {rows.map(({ goods, state: after, refusal }, index) => {
+          const member = spotOf(state, goods.uid)?.member;
+          const price = state.reserve - (after ?? state).reserve;
+          return (
+            <li key={goods.uid}>
+              <button
+                type="button"
+                aria-disabled={refusal !== null}
+                data-autofocus={index === 0 ? '' : undefined}
+                onClick={() => refusal === null && onChoose(goods)}
+              >
+                <span className={styles.picture}>
+                  <Thumbnail spec={goods.spec} broken={isItem(goods) && isBroken(goods)} />
+                  <Badges goods={goods} />
+                </span>
+                <span className={styles.about}>
+                  <span>
+                    <b>{`${game.ware(goods.spec)} ${goods.tier > 1 ? roman(goods.tier) : ''}`}</b>
+                    {` · ${member === undefined ? t('stash') : nameOf(member)}`}
+                  </span>
+                  <Changes before={state} after={after} />
+                  {refusal && <small>{game.word(`refusal.${refusal}`)}</small>}
+                </span>
+                {price > 0 && <Ochl amount={price} short={price > state.reserve} />}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </Dialog>
+  );
+}

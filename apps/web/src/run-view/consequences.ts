@@ -1,0 +1,84 @@
+import { goodsOf, isItem, kitsOf, step } from '@chaosforge/engine';
+import type { Action, Goods, Item, Refusal, RunState } from '@chaosforge/engine';
+import { kitDamagePerSecond, settingOf } from './figures';
+
+function after(state: RunState, actions: readonly Action[]): RunState | Refusal {
+  let now = state;
+  for (const action of actions) {
+    const next = step(now, action);
+    if (!next.ok) return next.refusal;
+    now = next.state;
+  }
+  return now;
+}
+
+export interface Trial {
+  /** Why the actions cannot be played now. */
+  readonly refusal: Refusal | null;
+  /** What they would make of the run, even if Ochl or room in the stash is lacking. */
+  readonly state: RunState | null;
+}
+
+/** Far more than anything costs, and small enough to subtract from exactly. */
+const LOAN = 1e9;
+
+/** Plays actions on trial, by the engine's own steps. */
+export function tryOut(state: RunState, actions: readonly Action[]): Trial {
+  const real = after(state, actions);
+  if (typeof real !== 'string') return { refusal: null, state: real };
+  const lent = after({ ...state, reserve: state.reserve + LOAN, stashSlots: Infinity }, actions);
+  if (typeof lent === 'string') return { refusal: lent, state: null };
+  const { stashSlots } = state;
+  return { refusal: real, state: { ...lent, reserve: lent.reserve - LOAN, stashSlots } };
+}
+
+const STATS = ['hp', 'def', 'dps', 'upkeep'] as const;
+
+export interface StatChange {
+  readonly stat: (typeof STATS)[number];
+  readonly from: number;
+  readonly to: number;
+}
+
+function statsOf(state: RunState): Record<StatChange['stat'], number>[] {
+  const setting = settingOf(state);
+  return kitsOf(state).map((kit) => ({
+    hp: kit.hpMax,
+    def: kit.def,
+    dps: kitDamagePerSecond(setting, kit),
+    upkeep: kit.upkeep,
+  }));
+}
+
+/** For each member, the figures that differ. */
+export function statChangesOf(before: RunState, now: RunState): StatChange[][] {
+  const old = statsOf(before);
+  return statsOf(now).map((stats, member) =>
+    STATS.map((stat) => ({ stat, from: old[member]?.[stat] ?? 0, to: stats[stat] })).filter(
+      ({ from, to }) => from !== to,
+    ),
+  );
+}
+
+export function newlyStashed(before: RunState, now: RunState): Goods[] {
+  return now.stash.filter(({ uid }) => !before.stash.some((old) => old.uid === uid));
+}
+
+/** The workbench's tags on items that are gone. */
+export function tagsLost(before: RunState, now: RunState): string[] {
+  const left = goodsOf(now).map(({ uid }) => uid);
+  return goodsOf(before).flatMap((goods) =>
+    isItem(goods) && !left.includes(goods.uid) ? goods.marks : [],
+  );
+}
+
+/** The items that have gained a scar, as they were and as they are. */
+export function newlyScarred(before: RunState, now: RunState): (readonly [Item, Item])[] {
+  const items = goodsOf(now).filter(isItem);
+  return goodsOf(before)
+    .filter(isItem)
+    .flatMap((old) => {
+      const item = items.find(({ uid }) => uid === old.uid);
+      return item && item.scars > old.scars ? [[old, item] as const] : [];
+    });
+}
