@@ -57,7 +57,8 @@ describe('upgraded to a ruleset 2, the database of release 1', () => {
   it('finishes an open run by ruleset 1, and keeps it off the new boards', async () => {
     const { cookies, localStorage } = json('browser.json');
     const client = server.visitor.with({ authorization: `Bearer ${cookies[0].value}` });
-    const { runId } = JSON.parse(localStorage['chaosforge.run.ranked']).ticket;
+    const ranked = Object.values(localStorage).find((text) => text.includes('"secret":null'));
+    const { runId } = JSON.parse(ranked).ticket;
     const { id, ticket, actions, keys } = await readRun(client, runId);
     const play = Object.assign(new Play(), { client, id, ticket, keys, log: actions });
     const last = await play.toTheEnd();

@@ -4,3 +4,5 @@ import { guardPresses } from '@/ui/press-guard';
 
 guardPresses();
 surviveTranslators();
+
+export { beginPageWait as onRouterTransitionStart } from './shell/page-wait';

@@ -3,25 +3,49 @@ import { drawKeys, issuePracticeTicket, secretFromSeed } from '@chaosforge/repla
 import { restored } from '@/play/run/progress';
 import { newSave } from '@/play/run/save-format';
 import { Shelf } from '@/play/run/shelf';
+import { BrowserStorage } from '@/storage/browser-storage';
 
 export const SECRET = secretFromSeed('test');
+export const PLAYER = 'ann';
 
 /** The start of a chapter I run. A ranked one is saved without its secret. */
 export function aRun({ ranked = false, ...change } = {}) {
   const { ticket } = issuePracticeTicket({ rules, chapter: 1, secret: SECRET });
   const secret = ranked ? null : SECRET;
   return restored(
-    newSave({ ticket: { ...ticket, ...change }, secret, keys: drawKeys(SECRET, []) }),
+    newSave({
+      ticket: { ...ticket, playerId: PLAYER, ...change },
+      secret,
+      keys: drawKeys(SECRET, []),
+    }),
+  );
+}
+
+export function webStorageOn(stored: Map<string, string>) {
+  return {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, text) => void stored.set(key, text),
+    removeItem: (key) => void stored.delete(key),
+    key: (index) => [...stored.keys()][index] ?? null,
+    get length() {
+      return stored.size;
+    },
+  };
+}
+
+/** One tab's view of a browser whose `localStorage` is `stored`. */
+export function aTab(stored = new Map<string, string>(), session = new Map<string, string>()) {
+  const [local, own] = [webStorageOn(stored), webStorageOn(session)];
+  return new BrowserStorage(
+    () => local,
+    () => own,
   );
 }
 
 export function aShelf(stored = new Map<string, string>()) {
-  const shelf = new Shelf(() => ({
-    getItem: (key) => stored.get(key) ?? null,
-    setItem: (key, text) => void stored.set(key, text),
-    removeItem: (key) => void stored.delete(key),
-  }));
-  return { shelf, stored };
+  const storage = aTab(stored);
+  storage.signedInAs(PLAYER);
+  return { shelf: new Shelf(storage), stored };
 }
 
 export const TO_BACK = { type: 'row', member: 0, row: 'back' } as const;

@@ -2,14 +2,15 @@ import { drawKeys } from '@chaosforge/replay';
 import { jest } from '@jest/globals';
 import { ApiError } from '@/api/request';
 import { Courier } from '@/play/run/courier';
-import { withMoves, withPending } from '@/play/run/progress';
+import { withLog, withMoves, withPending } from '@/play/run/progress';
 import { RunStore } from '@/play/run/run-store';
 import { SECRET, TO_BACK, aRun, aShelf } from './a-run';
 
 // The browser tests run the protocol against the real API. These script its rarer answers.
 
 const REROLL = { type: 'reroll' } as const;
-const refusal = (code: string) => new ApiError({ message: code, extensions: { code } });
+const refusal = (code: string, details = {}) =>
+  new ApiError({ message: code, extensions: { code, ...details } });
 const report = (status: string, actions = []) => ({
   status,
   actions,
@@ -17,7 +18,8 @@ const report = (status: string, actions = []) => ({
 });
 
 async function carried(script: object, change = (progress) => progress) {
-  const store = new RunStore(aShelf().shelf, change(aRun({ ranked: true })));
+  const { shelf } = aShelf();
+  const store = new RunStore(shelf, shelf.add(change(aRun({ ranked: true })).save));
   let push;
   const watch = (_, hear) => ((push = hear), () => undefined);
   const courier = new Courier(store, { watch, read: async () => report('PLAYING'), ...script });
@@ -56,6 +58,7 @@ it('ends a run that expired, as the worker does', async () => {
     withMoves(run, [{ type: 'sell', item: 1 }]),
   );
   expect(store.get().state).toMatchObject({ ending: 'retreat', reserve: aRun().state.reserve });
+  expect(store.get().save).toMatchObject({ moves: [], dropped: 1 });
 });
 
 it('asks for the verdict when none is pushed, and lets no late news take it back', async () => {
@@ -76,19 +79,19 @@ it('asks for the verdict when none is pushed, and lets no late news take it back
 
 it('catches up when it hears of a draw made elsewhere', async () => {
   let actions = [];
-  const { store, courier, push } = await carried({ read: async () => report('PLAYING', actions) });
+  const { store, push } = await carried({ read: async () => report('PLAYING', actions) });
   actions = [REROLL];
   push(report('PLAYING', actions));
   await jest.advanceTimersByTimeAsync(0);
   expect(store.get().save.actions).toEqual([REROLL]);
-  expect(courier.get().catchUps).toBe(1);
+  expect(store.get().save.dropped).toBe(0);
 });
 
 it('reloads the log once after a conflict, and gives up if that does not help', async () => {
   const submit = jest.fn().mockRejectedValue(refusal('BAD_USER_INPUT'));
   const read = async () => report('PLAYING', [{ type: 'retreat' }]);
   const { courier } = await carried({ read, submit }, (run) =>
-    withMoves(run, [{ type: 'retreat' }]),
+    withLog(run, report('PLAYING', [{ type: 'retreat' }])),
   );
   expect(submit).toHaveBeenCalledTimes(2);
   expect(courier.get().trouble.code).toBe('BAD_USER_INPUT');
@@ -106,4 +109,45 @@ it('drops a draw that came too late for its Daily, once the server has closed th
   await jest.advanceTimersByTimeAsync(0);
   expect(store.get()).toMatchObject({ save: { pending: null }, state: { ending: 'retreat' } });
   expect(courier.get().trouble).toBeNull();
+});
+
+it('shows the end of a Daily at midnight with no socket to tell it', async () => {
+  const advance = jest
+    .fn()
+    .mockRejectedValueOnce(refusal('DAILY_CLOSED'))
+    .mockRejectedValue(refusal('RUN_FINISHED'));
+  const { store } = await carried({ advance, read: async () => report('VERIFIED') }, (run) =>
+    withPending(run, REROLL),
+  );
+  expect(store.get().state.phase).toBe('ended');
+});
+
+it('waits as long as the server asks, for any refusal that it calls retryable', async () => {
+  const busy = refusal('NEW_CODE', { retryable: true, retryAfterSeconds: 40 });
+  const advance = jest.fn().mockRejectedValue(busy);
+  await carried({ advance }, (run) => withPending(run, REROLL));
+  expect(advance).toHaveBeenCalledTimes(2);
+});
+
+it('shows the server’s result when a run expired before its retreat was sent', async () => {
+  const { store } = await carried({ read: async () => report('VERIFIED') }, (run) =>
+    withMoves(run, [{ type: 'sell', item: 1 }, { type: 'retreat' }]),
+  );
+  expect(store.get().state.reserve).toBe(aRun().state.reserve);
+  expect(store.get().save.dropped).toBe(2);
+});
+
+it('does not put a late copy of the log over moves made since the conflict was mended', async () => {
+  const log = report('PLAYING', [REROLL]);
+  let answer;
+  const read = jest.fn().mockReturnValue(new Promise((resolve) => (answer = resolve)));
+  const advance = jest.fn().mockRejectedValue(refusal('LOG_CONFLICT'));
+  const { store } = await carried({ advance, read }, (run) => withPending(run, { type: 'fight' }));
+
+  const otherTab = new RunStore(store.shelf, store.get());
+  otherTab.update((now) => withLog(now, log));
+  otherTab.play([TO_BACK]);
+  answer(log);
+  await jest.advanceTimersByTimeAsync(0);
+  expect(store.get().save).toMatchObject({ actions: [REROLL], moves: [[TO_BACK]], dropped: 1 });
 });

@@ -1,12 +1,17 @@
 import { drawKeys } from '@chaosforge/replay';
+import { jest } from '@jest/globals';
 import { withKey, withMoves, withPending, withRedo, withUndo } from '@/play/run/progress';
 import { RunStore } from '@/play/run/run-store';
 import { decodeSave, encodeSave } from '@/play/run/save-format';
-import { Shelf } from '@/play/run/shelf';
-import { SECRET, TO_BACK, aRun, aShelf } from './a-run';
+import { idOf, Shelf } from '@/play/run/shelf';
+import { BrowserStorage } from '@/storage/browser-storage';
+import { SECRET, TO_BACK, aRun, aShelf, aTab } from './a-run';
 
-const KEY = 'chaosforge.run.practice';
+const KEY = 'chaosforge.player.ann.run.practice';
 const FIGHT = { type: 'fight' } as const;
+
+beforeEach(() => void jest.useFakeTimers());
+afterEach(() => void jest.useRealTimers());
 
 describe('progress', () => {
   it('plays a group of moves all or not at all, and undoes it as one', () => {
@@ -29,10 +34,10 @@ describe('a save', () => {
   it('restores the state, and the battle that the player has yet to see', () => {
     const asked = withPending(withMoves(aRun(), [TO_BACK]), FIGHT);
     const fought = withKey(asked, drawKeys(SECRET, [FIGHT])[1]);
-    const { shelf } = aShelf();
-    shelf.save(fought.save);
+    const { shelf, stored } = aShelf();
+    const added = shelf.add(fought.save);
     expect(fought.save).toMatchObject({ actions: [TO_BACK, FIGHT], seen: false });
-    expect(shelf.load('practice')).toEqual(fought);
+    expect(aShelf(stored).shelf.load('practice')).toEqual({ ...fought, save: added.save });
   });
 
   it('goes through each migration from its own format on', () => {
@@ -51,57 +56,93 @@ describe('a save', () => {
 
   const good = JSON.parse(encodeSave(aRun().save));
   it.each([
-    ['cut off', JSON.stringify(good).slice(0, 90), 'damaged'],
-    ['not an object', 'null', 'damaged'],
-    ['short of a key', JSON.stringify({ ...good, actions: [FIGHT] }), 'damaged'],
-    [
-      'holding an unknown action',
-      JSON.stringify({ ...good, moves: [[{ type: 'cheat' }]] }),
-      'damaged',
-    ],
+    ['cut off', JSON.stringify(good).slice(0, 90)],
+    ['not an object', 'null'],
+    ['short of a key', JSON.stringify({ ...good, actions: [FIGHT] })],
+    ['holding an unknown action', JSON.stringify({ ...good, moves: [[{ type: 'cheat' }]] })],
     [
       'holding an illegal redo',
       JSON.stringify({ ...good, undone: [[{ type: 'sell', item: 99 }]] }),
-      'damaged',
     ],
-    ['with no squad', JSON.stringify({ ...good, ticket: { ...good.ticket, squad: 7 } }), 'damaged'],
-    ['of a later format', JSON.stringify({ ...good, format: 99 }), 'newer'],
-  ])('is set aside whole when it is %s', (_, text, fault) => {
+    ['with no squad', JSON.stringify({ ...good, ticket: { ...good.ticket, squad: 7 } })],
+  ])('is set aside whole when it is %s', (_, text) => {
     const { shelf, stored } = aShelf(new Map([[KEY, text]]));
+    shelf.setDamagedAside();
     expect(shelf.load('practice')).toBeNull();
-    expect(shelf.fault).toBe(fault);
-    expect([...stored]).toEqual([[`${KEY}.set-aside`, text]]);
+    expect(shelf.fault).toBe('damaged');
+    expect(stored.get('chaosforge.player.ann.set-aside.practice')).toBe(text);
   });
 
+  it.each([{ format: 99 }, { ticket: { ...good.ticket, ruleset: 99 } }])(
+    'is left for the newer page that wrote it',
+    (change) => {
+      const text = JSON.stringify({ ...good, ...change });
+      const { shelf, stored } = aShelf(new Map([[KEY, text]]));
+      shelf.setDamagedAside();
+      expect(() => shelf.add(aRun().save)).toThrow('cannot play');
+      expect(shelf.fault).toBe('newer');
+      expect(stored.get(KEY)).toBe(text);
+    },
+  );
+
   it('lasts for the page when storage is forbidden', () => {
-    const shelf = new Shelf(() => {
+    const forbidden = () => {
       throw new Error('SecurityError');
-    });
-    shelf.save(aRun().save);
-    expect(shelf.durable).toBe(false);
-    expect(shelf.load('practice')).toEqual(aRun());
+    };
+    const shelf = new Shelf(new BrowserStorage(forbidden, forbidden));
+    const run = shelf.add(aRun().save);
+    shelf.enter(run);
+    expect(shelf.isDurable('practice')).toBe(false);
+    expect(new Shelf(shelf.storage).current).toEqual(run);
   });
 });
 
 describe('two tabs', () => {
   function twoTabs() {
-    const { shelf } = aShelf();
-    shelf.save(aRun().save);
-    return { shelf, one: new RunStore(shelf, aRun()), other: new RunStore(shelf, aRun()) };
+    const { shelf, stored } = aShelf();
+    const run = shelf.add(aRun().save);
+    const other = new RunStore(new Shelf(aTab(stored)), run);
+    return { stored, one: new RunStore(shelf, run), other, saved: () => aShelf(stored).shelf };
   }
+  const SELL = { type: 'sell', item: 1 } as const;
 
-  it('each play on from the other’s last move', () => {
-    const { shelf, one, other } = twoTabs();
-    one.update((now) => withMoves(now, [TO_BACK]));
-    other.update((now) => withMoves(now, [{ type: 'sell', item: 1 }]));
-    expect(shelf.load('practice').save.moves).toHaveLength(2);
+  it('each play on from the other’s last move, once they have shown it', () => {
+    const { one, other, saved } = twoTabs();
+    one.play([TO_BACK]);
+    expect(other.play([SELL])).toBe('outdated');
+    expect(other.play([SELL])).toBeNull();
+    expect(saved().load('practice').save.moves).toEqual([[TO_BACK], [SELL]]);
   });
 
-  it('do not write an old run over a new one', () => {
-    const { shelf, one } = twoTabs();
-    shelf.save(aRun({ commitment: 'another' }).save);
-    one.update((now) => withMoves(now, [TO_BACK]));
-    expect(one.displaced).toBe(true);
-    expect(shelf.load('practice').save).toEqual(aRun({ commitment: 'another' }).save);
+  it('never put an older copy in place of a newer one', () => {
+    const { one, other, saved } = twoTabs();
+    one.play([TO_BACK]);
+    other.shelf.replace(other.get());
+    expect(other.shelf.add(aRun().save).save.moves).toEqual([[TO_BACK]]);
+    expect(saved().load('practice').save.moves).toEqual([[TO_BACK]]);
+  });
+
+  it('mend a save that a tab with a late view of the storage wrote over', () => {
+    const { stored, one, saved } = twoTabs();
+    const early = stored.get(KEY);
+    one.play([TO_BACK]);
+    stored.set(KEY, early);
+    one.pull();
+    expect(saved().load('practice').save.moves).toEqual([[TO_BACK]]);
+  });
+
+  it('keep a Practice run each, up to three, and do not bring back one that has gone', () => {
+    const { one, other, saved } = twoTabs();
+    const start = (runId) => other.shelf.enter(other.shelf.add(aRun({ runId }).save));
+    one.shelf.enter(one.get());
+    jest.advanceTimersByTime(1);
+    start('second');
+    start('third');
+    expect([one, other].map(({ shelf }) => idOf(shelf.current))).toEqual(['practice', 'third']);
+
+    expect(idOf(other.shelf.nextToGo)).toBe('practice');
+    start('fourth');
+    expect([one.play([TO_BACK]), one.closure]).toEqual(['outdated', 'removed']);
+    expect(saved().runs().map(idOf).sort()).toEqual(['fourth', 'second', 'third']);
   });
 });

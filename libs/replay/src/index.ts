@@ -6,6 +6,7 @@ export type { Problem } from './problem.js';
 export * from './read.js';
 export * from './receipts.js';
 export * from './replay.js';
+export * from './same-action.js';
 export * from './schemas.js';
 export * from './simulate.js';
 export * from './tickets.js';

@@ -55,6 +55,10 @@ export class Call {
   /** The viewer, about to change something: this counts against their rate limit. */
   async actor(): Promise<Viewer> {
     const viewer = await this.signedIn();
+    // A browser's tabs share one cookie, which can change hands under a page that is left open.
+    const meant = this.reply?.request.headers['x-player-id'] ?? viewer.playerId;
+    if (meant !== viewer.playerId)
+      throw new Refusal('PLAYER_CHANGED', 'X-Player-Id names another player than is signed in.');
     await this.limits.spend('playerWrites', viewer.playerId);
     return viewer;
   }

@@ -27,7 +27,7 @@ const PLAYER_SUMMARY = [
 const RUN_SUMMARY = [
   'id', 'playerId', 'status', 'ruleset', 'mode', 'chapter', 'sealed', 'ticket', 'secret',
   'actionCount', 'startedAt', 'queuedAt', 'submission', 'result', 'rewards', 'rejection',
-  'lineup', 'views',
+  'lineup', 'views', 'abandoned', 'expiresAt',
 ] as const;
 
 /** As much of a player, and of a run, as it takes to answer for one. */

@@ -35,6 +35,9 @@ export class HubView {
   @Field(() => Boolean, { description: 'True while a run of any mode is open.' })
   readonly inTrial: boolean;
 
+  @Field(() => Int, { description: "The gold that this mutation paid, such as a coupon's, or 0." })
+  readonly goldGained: number;
+
   @Field(() => Int)
   readonly meritXp: number;
 
@@ -118,6 +121,7 @@ export class HubView {
     readonly state: Hub,
     readonly player: Player,
     inTrial: boolean,
+    goldGained: number,
   ) {
     const overview = overviewOf(context, state);
     const { vault, shop } = overview;
@@ -125,6 +129,7 @@ export class HubView {
     this.serial = state.serial;
     this.firstTrialDone = state.firstTrialDone;
     this.inTrial = inTrial;
+    this.goldGained = goldGained;
     this.meritXp = Math.min(state.balances.MERIT, GRAPHQL_MAX_INT);
     this.level = overview.level;
     this.meritIntoLevel = Math.min(overview.meritIntoLevel, GRAPHQL_MAX_INT);

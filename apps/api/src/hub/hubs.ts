@@ -107,13 +107,15 @@ export class Hubs {
       const player = found(await lockPlayer(tx, playerId), 'player');
       const now = this.clock.now();
       const inTrial = await tx.existsBy(Run, { playerId, status: 'PLAYING' });
+      let goldGained = 0;
       const take: Sitting['take'] = async (step) => {
         const taken = await changeHub(tx, player, now, step);
         assertTaken(taken);
+        for (const { amounts } of taken.postings) goldGained += Math.max(0, amounts.GOLD ?? 0);
         return taken.hub;
       };
       const hub = await work({ tx, player, now, inTrial, take });
-      return new HubView(hubContextAt(now), hub, player, inTrial);
+      return new HubView(hubContextAt(now), hub, player, inTrial, goldGained);
     });
   }
 }

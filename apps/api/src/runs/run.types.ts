@@ -66,6 +66,11 @@ export class SquadMember {
   special!: boolean;
 }
 
+/** A Daily that is queued late is dated to the last millisecond of its day. */
+function hasExpired({ abandoned, queuedAt, expiresAt }: RunSummary): boolean {
+  return abandoned && queuedAt !== null && queuedAt.getTime() + 1 >= expiresAt.getTime();
+}
+
 /** The fields that are the same for every viewer. `RunResolver` has the rest. */
 @ObjectType('Run')
 export class RunView {
@@ -93,6 +98,12 @@ export class RunView {
   })
   readonly sealed: boolean;
 
+  @Field(() => Boolean, {
+    description:
+      'True if the server ended it: a Daily at midnight UTC, any other after a day without a draw.',
+  })
+  readonly expired: boolean;
+
   @Field(() => String, { nullable: true, description: 'Published with the verdict.' })
   readonly secret: string | null;
 
@@ -116,6 +127,7 @@ export class RunView {
     this.startedAt = row.startedAt;
     this.submittedAt = row.queuedAt;
     this.sealed = row.sealed;
+    this.expired = hasExpired(row);
     this.secret = publishedSecret(row);
     this.result = row.result;
     this.rewards = row.status === 'VERIFIED' ? row.rewards : null;

@@ -146,7 +146,8 @@ describeInBrowser('everyone can play', () => {
       await button(page, 'Fight').click();
       await button(page, 'Continue').click();
       await showing(page, ['blessing', 'ended']);
-      runs.push(await saveOf(page));
+      const { ticket, seed, actions, keys } = await saveOf(page);
+      runs.push({ ticket: { ...ticket, runId: null }, seed, actions, keys });
     }
     expect(runs[0]).toMatchObject({ seed: '배낭 <b>', actions: [{ type: 'fight' }] });
     expect(runs[1]).toEqual(runs[0]);
@@ -158,11 +159,15 @@ describeInBrowser('everyone can play', () => {
       page,
       openingWhere(() => true),
     );
-    await page.evaluate(() => localStorage.setItem('chaosforge.run.practice', '{"format":1,"tick'));
+    await page.evaluate(() =>
+      localStorage.setItem('chaosforge.player.visitor.run.practice', '{"format":1,"tick'),
+    );
     await page.reload();
     await page.getByText('A saved run was damaged').waitFor();
     expect(
-      await page.evaluate(() => localStorage.getItem('chaosforge.run.practice.set-aside')),
+      await page.evaluate(() =>
+        localStorage.getItem('chaosforge.player.visitor.set-aside.practice'),
+      ),
     ).toBe('{"format":1,"tick');
   });
 });

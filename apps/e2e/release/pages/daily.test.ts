@@ -32,7 +32,6 @@ describeInBrowser('the Daily', () => {
     await showing(page);
     await page.goto('/daily');
     await link(page, 'Resume your attempt').click();
-    await button(page, 'Continue').click();
     await showing(page);
     await page.goto('/daily');
     await link(page, 'Resume your attempt').waitFor();

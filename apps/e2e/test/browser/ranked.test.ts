@@ -155,6 +155,21 @@ describeInBrowser('a ranked run', () => {
     expect((await onServer(page)).actions).toHaveLength(2);
   });
 
+  it('keeps its moves when Continue is pressed in a lobby that was opened before them', async () => {
+    const page = await start();
+    const lobby = await page.context().newPage();
+    await lobby.goto('/play?start=practice');
+    await button(lobby, 'Continue').waitFor();
+    await swapRow(page);
+    await button(lobby, 'Continue').click();
+    for (const tab of [lobby, page])
+      await tab
+        .getByRole('group', { name: 'Knight' })
+        .getByRole('button', { name: 'Back' })
+        .waitFor();
+    expect(await movesOf(page)).toHaveLength(1);
+  });
+
   it('resumes on another device, and reloads the committed log after a conflict', async () => {
     const page = await site.visit();
     // With no socket this page hears nothing, and must learn of the other device by LOG_CONFLICT.

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { connect } from '@chaosforge/backend';
 import { loadDump } from '@chaosforge/backend/testing';
 import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
+import type { Page } from 'playwright-core';
 import { describeInBrowser, ROOT } from '../../src/index.js';
 import { saveOf } from './saves.js';
-import { button, showing } from './table.js';
+import { button, continueButton, showing } from './table.js';
 import { siteForSuite } from './visit.js';
 
 const RELEASES = join(ROOT, 'releases');
@@ -23,24 +24,38 @@ function itGoesOnWithSavesOf(release) {
     },
   });
 
-  it.each(Object.keys(runs))('opens its %s run as it was left, and plays on', async (slot) => {
+  async function browserAsLeft(): Promise<Page> {
     const page = await site.visit();
-    await page.context().addCookies(cookies.map((cookie) => ({ ...cookie, url: site.url() })));
     await page.goto('/credits');
-    await page.evaluate((entries) => Object.assign(localStorage, entries), {
-      ...stored,
-      'chaosforge.run.current': slot,
-    });
-    await page.goto('/play');
+    await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
+    return page;
+  }
+
+  it.each(Object.keys(runs))('opens its %s run as it was left, and plays on', async (slot) => {
+    const page = await browserAsLeft();
+    await page.context().addCookies(cookies.map((cookie) => ({ ...cookie, url: site.url() })));
+    // The ranked run was played last.
+    await page.goto(slot === 'ranked' ? '/play' : '/play?start=practice');
+    if (slot === 'practice') await continueButton(page, 'Practice').click();
     await showing(page);
     expect(await button(page, /^(Front|Back)$/).allTextContents()).toEqual(runs[slot].rows);
 
     await button(page, /^Redo/).click();
     await button(page, 'Fight').click();
     await button(page, 'Continue').waitFor();
-    const { actions, moves, undone } = JSON.parse(stored[`chaosforge.run.${slot}`]);
+    const { actions, moves, undone } = Object.values(stored)
+      .filter((text) => text.startsWith('{"format"'))
+      .map((text) => JSON.parse(text))
+      .find(({ secret }) => (secret ? 'practice' : 'ranked') === slot);
     const log = [actions, moves, undone, { type: 'fight' }].flat(2);
     expect((await saveOf(page)).actions).toEqual(log);
+  });
+
+  it('opens neither run for anybody else', async () => {
+    const page = await browserAsLeft();
+    await page.goto('/play');
+    await button(page, 'Start').waitFor();
+    expect(await button(page, 'Continue').count()).toBe(0);
   });
 }
 

@@ -46,25 +46,37 @@ export function momentWhere(wanted: (state: RunState) => unknown, chapter = 1): 
 }
 
 /** Opens the play page on a save, in the format that docs/site.md gives. */
-export async function openAt(page: Page, { ticket, secret, actions }: Moment) {
-  const rest = { seed: null, moves: [], undone: [], pending: null, seen: true };
-  const save = { format: 1, ticket, secret, actions, keys: drawKeys(secret, actions), ...rest };
+export async function openAt(
+  page: Page,
+  { ticket, secret, actions }: Moment,
+  { seen = true } = {},
+) {
+  const rest = { seed: null, moves: [], undone: [], pending: null, seen, dropped: null };
+  const stamps = { format: 2, revision: 0, savedAt: 0 };
+  const save = { ...stamps, ticket, secret, actions, keys: drawKeys(secret, actions), ...rest };
   await page.route('/blank', (route) =>
     route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
   );
   await page.goto('/blank');
-  await page.evaluate((text) => {
-    localStorage.setItem('chaosforge.run.practice', text);
-    localStorage.setItem('chaosforge.run.current', 'practice');
-  }, JSON.stringify(save));
+  await page.evaluate(
+    ([id, text]) => {
+      const player = localStorage.getItem('chaosforge.player') ?? 'visitor';
+      localStorage.setItem(`chaosforge.player.${player}.run.${id}`, text);
+      sessionStorage.setItem('chaosforge.run', id);
+    },
+    [ticket.runId, JSON.stringify(save)],
+  );
   await page.goto('/play');
   await page.locator('[data-showing]').waitFor();
 }
 
+/** The save of the run that this tab plays. */
 export async function saveOf(page: Page) {
-  const text = await page.evaluate(() =>
-    localStorage.getItem(`chaosforge.run.${localStorage.getItem('chaosforge.run.current')}`),
-  );
+  const text = await page.evaluate(() => {
+    const player = localStorage.getItem('chaosforge.player') ?? 'visitor';
+    const id = sessionStorage.getItem('chaosforge.run');
+    return localStorage.getItem(`chaosforge.player.${player}.run.${id}`);
+  });
   return JSON.parse(text ?? 'null');
 }
 

@@ -13,6 +13,9 @@ import { stateOf } from './saves.js';
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
+/** In the lobby, beside the run under way that `text` names. */
+export const continueButton = (page: Page, text: string) =>
+  page.getByRole('status').filter({ hasText: text }).getByRole('button', { name: 'Continue' });
 export const option = (page: Page, name: RegExp) =>
   page.getByRole('region', { name: 'In hand' }).getByRole('button', { name });
 export const offer = (page: Page, place: number) =>

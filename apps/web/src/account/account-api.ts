@@ -1,4 +1,4 @@
-import { ApiError, request, type GraphqlError, type Variables } from '@/api/request';
+import { ApiError, fetchAndRead, request, type GraphqlError, type Variables } from '@/api/request';
 
 export interface Credential {
   readonly id: string;
@@ -63,9 +63,10 @@ export const follow = mutation('$id: ID!', 'follow(playerId: $id) { id }');
 export const unfollow = mutation('$id: ID!', 'unfollow(playerId: $id) { id }');
 
 /** Fetched rather than linked, so that a refusal is shown and not saved as the file. */
-export async function fetchExport(): Promise<Blob> {
-  const response = await fetch('/api/account/export');
-  if (response.ok) return response.blob();
-  const { errors } = (await response.json()) as { errors: [GraphqlError] };
-  throw new ApiError(errors[0]);
+export function fetchExport(): Promise<Blob> {
+  return fetchAndRead('/api/account/export', async (response) => {
+    if (response.ok) return response.blob();
+    const { errors } = (await response.json()) as { errors: [GraphqlError] };
+    throw new ApiError(errors[0]);
+  });
 }

@@ -10,10 +10,10 @@ import { WatchSwitch } from '@/live/watch-switch';
 import { Refused } from '@/refusal/refused';
 import { useTask } from '@/refusal/use-task';
 import { StaffLink } from '@/report/staff-link';
-import { Button, LinkButton } from '@/ui/button';
+import { LinkButton } from '@/ui/button';
 import { Loading, Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
-import { ACCOUNT, logout, type Account } from './account-api';
+import { ACCOUNT, type Account } from './account-api';
 import styles from './account.module.css';
 import { BotAuthors } from './bot-authors';
 import { Entrance } from './entrance';
@@ -21,10 +21,11 @@ import { Devices, Following, Tokens } from './lists';
 import { OwnData } from './own-data';
 import { RecoveryCode } from './secret';
 import { SignInSettings } from './sign-in-settings';
+import { SignOutButton } from './sign-out-button';
 
 export function AccountPage(): ReactNode {
   const t = useTranslations('account');
-  const { me, refresh } = useSession();
+  const { me } = useSession();
   const [code, setCode] = useState<string>();
   const [deleted, setDeleted] = useState(false);
   const leaving = useTask();
@@ -44,11 +45,7 @@ export function AccountPage(): ReactNode {
       </LinkButton>
       {!me.guest && <StaffLink key={me.id} />}
       {/* A guest has no way back in. */}
-      {!me.guest && (
-        <Button onClick={() => leaving.run(() => logout().then(refresh))}>
-          {t('verb.logout')}
-        </Button>
-      )}
+      {!me.guest && <SignOutButton playerId={me.id} task={leaving} />}
     </div>
   );
   const lead = me

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useSession, type Me } from '@/api/session';
 import { Refused } from '@/refusal/refused';
 import { useTask } from '@/refusal/use-task';
+import { browserStorage } from '@/storage/browser-storage';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
@@ -45,7 +46,12 @@ export function OwnData({ me, onDeleted }: OwnDataProps): ReactNode {
               verb={t('deleteForGood')}
               tone="danger"
               mismatch={wrong('password')}
-              onSubmit={(fields) => deleteAccount(fields).then(onDeleted).then(refresh)}
+              onSubmit={(fields) =>
+                deleteAccount(fields)
+                  .then(() => browserStorage.forget(me.id))
+                  .then(onDeleted)
+                  .then(refresh)
+              }
             >
               <Notice tone="warn">{t('warning', { name: me.name })}</Notice>
               {me.guest ? (

@@ -3,8 +3,10 @@
 import { createContext, use, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { LOOKS, type Looks } from '@/art/looks';
+import { browserStorage } from '@/storage/browser-storage';
 import { request } from './request';
 import { reconnect } from './subscribe';
+import { useFollowCookie } from './use-follow-cookie';
 
 export interface Me {
   readonly id: string;
@@ -41,6 +43,7 @@ export function SessionProvider({ children }: { readonly children: ReactNode }):
     const id = found?.id ?? null;
     if (socketOwner.current !== undefined && socketOwner.current !== id) reconnect();
     socketOwner.current = id;
+    browserStorage.signedInAs(id);
     setMe(found);
     return found;
   }, []);
@@ -57,6 +60,8 @@ export function SessionProvider({ children }: { readonly children: ReactNode }):
     // With the server down the site still offers Practice, as to anyone signed out.
     actions.refresh().catch(() => setMe((known) => known ?? null));
   }, [actions]);
+
+  useFollowCookie(me?.id, actions.refresh);
 
   const session = useMemo(() => ({ me, ...actions }), [me, actions]);
   return <SessionContext value={session}>{children}</SessionContext>;

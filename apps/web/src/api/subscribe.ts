@@ -17,6 +17,7 @@ function socket(): Client {
     retryWait: (tries) => sleep(backoffMs(tries)),
     // A network that vanishes closes nothing, and shows only in an unanswered ping.
     keepAlive: PING_MS,
+    connectionAckWaitTimeout: PONG_MS,
     on: {
       ping: (received) => {
         if (!received) silence = setTimeout(reconnect, PONG_MS);

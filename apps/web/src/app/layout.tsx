@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { SessionProvider } from '@/api/session';
 import { commonMessagesOf } from '@/i18n/messages';
 import { Header } from '@/shell/header';
+import { WaitSign } from '@/shell/wait-sign';
 
 export const viewport: Viewport = { themeColor: '#0f0c1c', viewportFit: 'cover' };
 
@@ -29,6 +30,7 @@ export default async function Layout(props: { readonly children: ReactNode }): P
             <main id="main" tabIndex={-1}>
               {props.children}
             </main>
+            <WaitSign />
           </SessionProvider>
         </NextIntlClientProvider>
       </body>

@@ -9,7 +9,7 @@ import { Ochl } from '../run-view/amounts';
 import type { Captions, Setting } from '../stage/shot';
 import { Stage } from '../stage/stage';
 import { Button } from '../ui/button';
-import { Notice } from '../ui/notice';
+import { Loading, Notice } from '../ui/notice';
 import { useReducedMotion } from '../ui/use-media';
 import styles from './arena.module.css';
 import type { Film } from './film';
@@ -77,6 +77,11 @@ export function Arena({ empty, children, ...showing }: ArenaProps): ReactNode {
           {...{ setting, clock, onFailure }}
           className={styles.stage}
           label={t('battle.stage')}
+          loading={
+            <div className={styles.loading}>
+              <Loading>{t('battle.loading')}</Loading>
+            </div>
+          }
         />
       )}
       <div className={styles.tags}>

@@ -5,6 +5,8 @@ import { useSyncExternalStore } from 'react';
 export interface Clock {
   readonly now: () => number;
   readonly subscribe: (listener: () => void) => () => void;
+  /** Keeps time from running until the returned function is called. Seeking still works. */
+  readonly hold: () => () => void;
 }
 
 /** After a stall or a hidden tab, play goes on from where it stood. */
@@ -19,6 +21,7 @@ export class Playhead implements Clock {
   private running = false;
   private frame: number | undefined;
   private lastFrameMs: number | undefined;
+  private readonly holds = new Set<object>();
   private readonly listeners = new Set<() => void>();
 
   constructor(
@@ -59,6 +62,16 @@ export class Playhead implements Clock {
     };
   };
 
+  readonly hold = (): (() => void) => {
+    const hold = {};
+    this.holds.add(hold);
+    this.schedule();
+    return () => {
+      this.holds.delete(hold);
+      this.schedule();
+    };
+  };
+
   play(): void {
     this.running = true;
     this.seek(this.finished ? this.start : this.time);
@@ -89,7 +102,7 @@ export class Playhead implements Clock {
   }
 
   private schedule(): void {
-    if (this.running && !this.ended && this.listeners.size > 0) {
+    if (this.running && !this.ended && this.listeners.size > 0 && this.holds.size === 0) {
       this.frame ??= requestAnimationFrame(this.advance);
     } else {
       if (this.frame !== undefined) cancelAnimationFrame(this.frame);

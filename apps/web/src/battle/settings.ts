@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { browserStorage } from '../storage/browser-storage';
 
 export const SPEEDS = [1, 2, 4] as const;
 
@@ -11,7 +12,7 @@ export interface BattleSettings {
   readonly muted: boolean;
 }
 
-const STORAGE_KEY = 'chaosforge.battle';
+const STORED_AS = 'battle';
 const DEFAULTS: BattleSettings = { speed: 1, alwaysSkip: false, volume: 0.5, muted: false };
 
 /** Whatever is missing or damaged falls back to its default. */
@@ -31,32 +32,19 @@ export function parseSettings(text: string | null): BattleSettings {
   };
 }
 
-let current: BattleSettings | undefined;
-const listeners = new Set<() => void>();
+let last = { text: null as string | null, settings: DEFAULTS };
 
+/** The same object until the settings change, as `useSyncExternalStore` demands. */
 export function battleSettings(): BattleSettings {
-  try {
-    return (current ??= parseSettings(localStorage.getItem(STORAGE_KEY)));
-  } catch {
-    return (current = DEFAULTS);
-  }
+  const text = browserStorage.device.read(STORED_AS);
+  if (text !== last.text) last = { text, settings: parseSettings(text) };
+  return last.settings;
 }
 
 export function changeSettings(change: Partial<BattleSettings>): void {
-  current = { ...battleSettings(), ...change };
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(current));
-  } catch {
-    // Where storage is refused or full, the choice lasts as long as the page.
-  }
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  browserStorage.device.write(STORED_AS, JSON.stringify({ ...battleSettings(), ...change }));
 }
 
 export function useBattleSettings(): BattleSettings {
-  return useSyncExternalStore(subscribe, battleSettings, () => DEFAULTS);
+  return useSyncExternalStore(browserStorage.subscribe, battleSettings, () => DEFAULTS);
 }

@@ -20,13 +20,14 @@ export const PERIOD = 'kind key name startsAt endsAt';
 
 export interface RunSummary {
   readonly id: string;
+  readonly chapter: number;
   readonly sealed: boolean;
   readonly squad: readonly { readonly position: string; readonly special: boolean }[];
   readonly result: Omit<RunResult, 'meritXp' | 'ochlRemaining'> | null;
 }
 
 export const RUN_SUMMARY = `
-  id sealed squad { position special } result { score floorReached cleared battleTicks }`;
+  id chapter sealed squad { position special } result { score floorReached cleared battleTicks }`;
 
 export interface Named {
   readonly id: string;

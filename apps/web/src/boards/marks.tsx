@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Glyph, Icon } from '@/art';
 import type { Looks } from '@/art/looks';
 import { FramedName } from '@/art/wearing';
+import { floorsWonOf } from '@/battle/floor-number';
 import { LinkButton } from '@/ui/button';
 import { profileHref } from './address';
 import type { RunSummary } from './board-api';
@@ -45,11 +46,13 @@ export function Squad({ run }: { readonly run: RunSummary }): ReactNode {
   );
 }
 
-export function Outcome({ run: { result } }: { readonly run: RunSummary }): ReactNode {
+export function Outcome({ run }: { readonly run: RunSummary }): ReactNode {
   const t = useTranslations('boards');
+  const { result } = run;
   if (!result) return null;
   if (!result.cleared) {
-    return <span className={styles.dim}>{t('floor', { floor: result.floorReached })}</span>;
+    const floors = floorsWonOf(run, result.floorReached);
+    return <span className={styles.dim}>{t('floorsWon', { floors })}</span>;
   }
   return (
     <span className={styles.cleared}>

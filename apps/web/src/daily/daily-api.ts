@@ -1,5 +1,8 @@
 import { RUN_SUMMARY, type RunSummary } from '@/boards/board-api';
 
+/** The chapter whose seal a player needs to enter. */
+export const DAILY_SEAL = 1;
+
 export interface Attempt extends RunSummary {
   readonly status: string;
 }

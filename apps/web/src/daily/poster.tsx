@@ -9,10 +9,9 @@ import { Outcome, ReplayLink, Squad } from '@/boards/marks';
 import { useBoardText } from '@/boards/use-board-text';
 import { useChapterName } from '@/boards/use-chapter-name';
 import { LinkButton } from '@/ui/button';
-import { ATTEMPT, type Attempt, type Daily } from './daily-api';
+import { ATTEMPT, DAILY_SEAL, type Attempt, type Daily } from './daily-api';
 import styles from './poster.module.css';
 
-const SEAL_NEEDED = 1;
 const ATTEMPT_UPDATED = `subscription Attempt($id: ID!) { runUpdated(id: $id) { ${ATTEMPT} } }`;
 
 interface PosterProps {
@@ -83,7 +82,7 @@ function Admission(): ReactNode {
   if (me === undefined) return null;
   const steps = [
     { name: 'register', done: me !== null && !me.guest, href: '/account' },
-    { name: 'clear', done: me?.seals.includes(SEAL_NEEDED), href: `/play?chapter=${SEAL_NEEDED}` },
+    { name: 'clear', done: me?.seals.includes(DAILY_SEAL), href: `/play?chapter=${DAILY_SEAL}` },
   ];
   const next = steps.find(({ done }) => !done);
   if (!next) return <PlayLink>{t('play')}</PlayLink>;
@@ -112,9 +111,15 @@ function Admission(): ReactNode {
   );
 }
 
-function PlayLink({ children }: { readonly children: ReactNode }): ReactNode {
+function PlayLink({
+  href = '/play?start=daily',
+  children,
+}: {
+  readonly href?: string;
+  readonly children: ReactNode;
+}): ReactNode {
   return (
-    <LinkButton tone="brass" size="large" href="/play?start=daily" prefetch={false}>
+    <LinkButton tone="brass" size="large" href={href} prefetch={false}>
       <Glyph name="fight" /> {children}
     </LinkButton>
   );
@@ -131,7 +136,8 @@ function OwnAttempt({
   const boards = useTranslations('boards');
   const text = useBoardText();
   const { me } = useSession();
-  if (attempt.status === 'PLAYING' && open) return <PlayLink>{t('resume')}</PlayLink>;
+  if (attempt.status === 'PLAYING' && open)
+    return <PlayLink href={`/play?run=${attempt.id}`}>{t('resume')}</PlayLink>;
   return (
     <div className={styles.attempt} role="status">
       <p>{t(open ? 'spent' : 'yours')}</p>

@@ -89,6 +89,8 @@ export interface Hub {
   readonly battleSlots: number;
   readonly sigils: number;
   readonly gold: number;
+  /** What the order that this answers has paid. */
+  readonly goldGained: number;
   readonly seals: readonly number[];
   readonly fatigue: readonly { readonly species: string; readonly thousandths: number }[];
   readonly vault: Vault;
@@ -124,7 +126,7 @@ const GOAL = 'id deed goal progress gold cosmetic claimed';
 const QUESTS = `quests { ${GOAL} } rerollsLeft resetsAt`;
 const OFFER = 'id price owned';
 const FIELDS = `now serial firstTrialDone inTrial meritXp level meritIntoLevel meritToNext
-  battleSlots sigils gold seals squad unlocked blessing cosmetics orbsTaken ${LOOKS}
+  battleSlots sigils gold goldGained seals squad unlocked blessing cosmetics orbsTaken ${LOOKS}
   fatigue { species thousandths }
   vault { ochl cap taxPercent perHour paused nextAt fullAt carryMax }
   roster { id position talent talentPercent special }

@@ -3,6 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
+import { awaited } from '@/api/waits';
 import { Wearing } from '@/art/wearing';
 import { useToast } from '@/ui/toast';
 import { hasBegun, type Destination, type Room } from './agenda';
@@ -17,7 +18,7 @@ import { DeskContext, useHub } from './use-hub';
 
 // The rooms need the whole ruleset, which the first sight of the hub does without.
 const loadRooms = (): Promise<typeof import('./rooms/rooms')> => import('./rooms/rooms');
-const OpenRoom = lazy(async () => ({ default: (await loadRooms()).OpenRoom }));
+const OpenRoom = lazy(async () => ({ default: (await awaited(loadRooms())).OpenRoom }));
 
 interface HubPageProps {
   /** Null for a visitor who is signed out. */
@@ -64,6 +65,7 @@ export function HubPage({ first, chapters, craftingSeal }: HubPageProps): ReactN
         <Suspense>
           {hub && room && <OpenRoom room={room} chapter={chapter} departure={departure} />}
         </Suspense>
+        {departure.openRunDialog}
       </Wearing>
       {toast}
     </DeskContext>

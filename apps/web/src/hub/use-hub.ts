@@ -3,6 +3,7 @@ import { createContext, use, useEffect, useEffectEvent, useRef, useState } from 
 import { ApiError } from '@/api/request';
 import { useSession } from '@/api/session';
 import { useErrorText } from '@/api/use-error-text';
+import { browserStorage } from '@/storage/browser-storage';
 import type { Say } from '@/ui/toast';
 import { freshForMs, type Room } from './agenda';
 import { readHub, sendOrder, type ArgumentsOf, type Hub, type Order } from './hub-api';
@@ -76,6 +77,8 @@ export function useHub(first: Hub | null, say: Say): { hub: Hub | null; act: Act
     document.addEventListener('visibilitychange', listener);
     return () => document.removeEventListener('visibilitychange', listener);
   }, []);
+  const onPlayerChange = useEffectEvent(() => hub && void refresh());
+  useEffect(() => browserStorage.onPlayerChange(() => void onPlayerChange()), []);
   useEffect(() => {
     if (!hub) return;
     const timer = setTimeout(() => onStale(), failures > 0 ? RETRY_MS : freshForMs(hub));

@@ -1,4 +1,4 @@
-import { FLOORS_PER_CHAPTER, resultOf, type RunResult, type RunState } from '@chaosforge/engine';
+import { resultOf, type RunResult, type RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
@@ -6,33 +6,45 @@ import { Glyph, Icon } from '@/art';
 import { hrefOf, MODES } from '@/boards/address';
 import { RunStandings } from '@/boards/run-standings';
 import { ResultView, roman } from '@/run-view';
+import type { StopCause } from '@/run-view/result-view';
 import { Button, LinkButton } from '@/ui/button';
 import { Loading, Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { Homecoming } from './homecoming';
 import styles from './play.module.css';
 import type { Report } from './run/run-api';
-import { shelf } from './run/shelf';
 import type { Run } from './run/use-run';
 
 function sameResult(ours: RunResult, theirs: RunResult): boolean {
   return (Object.keys(ours) as (keyof RunResult)[]).every((field) => ours[field] === theirs[field]);
 }
 
+/** A log ends in the same retreat whether the player chose it or the server closed the run. */
+function stopCauseOf({ link, progress: { save } }: Run): StopCause | undefined {
+  if (!link || save.moves.length > 0) return 'retreat';
+  if (!link.report) return undefined;
+  if (link.report.rejection?.code === 'VOIDED') return 'voided';
+  if (!link.report.expired) return 'retreat';
+  return save.ticket.mode === 'DAILY' ? 'midnight' : 'idle';
+}
+
 export function EndScreen({
   run,
   onLeave,
+  onHome,
 }: {
   readonly run: Run;
   readonly onLeave: () => void;
+  /** Called as the player goes back to the hub. */
+  readonly onHome: () => void;
 }): ReactNode {
   const t = useTranslations('play.end');
   const { save, state } = run.progress;
-  const { runId, mode, chapter, floors, campaign } = save.ticket;
+  const { runId, mode, chapter, campaign } = save.ticket;
   const report = run.link?.report;
   return (
     <div className={styles.end}>
-      <ResultView state={state}>
+      <ResultView state={state} stopCause={stopCauseOf(run)}>
         {run.link ? (
           <Verdict state={state} report={report ?? null} />
         ) : (
@@ -40,12 +52,7 @@ export function EndScreen({
         )}
         <div className={styles.choices}>
           {campaign ? (
-            <LinkButton
-              tone="brass"
-              href="/hub"
-              prefetch={false}
-              onClick={() => (shelf.current = null)}
-            >
+            <LinkButton tone="brass" href="/hub" prefetch={false} onClick={onHome}>
               <Glyph name="home" /> {t('toHub')}
             </LinkButton>
           ) : (
@@ -53,7 +60,7 @@ export function EndScreen({
               <Glyph name="restart" /> {t('again')}
             </Button>
           )}
-          {report?.status === 'VERIFIED' && floors >= FLOORS_PER_CHAPTER && (
+          {report?.status === 'VERIFIED' && report.rewards?.ranked && (
             <LinkButton
               prefetch={false}
               href={

@@ -1,32 +1,53 @@
 import { currentRuleset } from '@chaosforge/content';
 import type { Action, Mode, Ticket } from '@chaosforge/engine';
 import { drawKeys, issuePracticeTicket, secretFromSeed, type Setup } from '@chaosforge/replay';
-import { backoffMs, sleep } from '@/api/backoff';
+import { sleep } from '@/api/backoff';
 import { ApiError } from '@/api/request';
 import type { Looks } from '@/art/looks';
-import { restored, type Progress } from './run/progress';
-import { runApi, type OpenRun } from './run/run-api';
-import { newSave, type SavedRun } from './run/save-format';
-import { shelf, slotOf } from './run/shelf';
+import { browserStorage, VISITOR, type BrowserStorage } from '@/storage/browser-storage';
+import type { Progress } from './run/progress';
+import { runApi, type RunApi } from './run/run-api';
+import { newSave } from './run/save-format';
+import { openRankedRun } from './run/send-unsent';
+import { playerChanged, Shelf } from './run/shelf';
 
 const START_TRIES = 3;
+const START_DELAY_MS_MAX = 5_000;
 const SEED_LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
 
-/** Saves a run and makes it the one that the play page opens on. */
-export function opened(save: SavedRun): Progress {
-  const progress = restored(save);
-  if (!progress) {
-    const message = `This page cannot play a run of ruleset ${save.ticket.ruleset}.`;
-    throw new ApiError({ message, extensions: { code: 'UNPLAYABLE' } });
-  }
-  shelf.save(save);
-  shelf.current = slotOf(save);
-  return progress;
+/** Where runs are kept, and where they are sent. */
+export interface Surroundings {
+  readonly storage: BrowserStorage;
+  readonly api: RunApi;
 }
 
-function randomSeed(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(6));
+export const THIS_TAB: Surroundings = { storage: browserStorage, api: runApi };
+
+function randomLetters(count: number): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(count));
   return Array.from(bytes, (byte) => SEED_LETTERS.charAt(byte % SEED_LETTERS.length)).join('');
+}
+
+/** Makes a run the one that this tab's play page opens on. */
+function entered(shelf: Shelf, run: Progress): Progress {
+  shelf.enter(run);
+  return run;
+}
+
+interface Moment {
+  readonly ticket: Ticket;
+  readonly secret: string;
+  readonly actions: readonly Action[];
+  readonly seed?: string;
+}
+
+/** Plays on from a moment of any run, as a new Practice run. */
+export function practiseFrom(moment: Moment, { storage } = THIS_TAB): Progress {
+  const runId = `practice-${randomLetters(8)}`;
+  const ticket: Ticket = { ...moment.ticket, runId, playerId: 'practice', mode: 'PRACTICE' };
+  const keys = drawKeys(moment.secret, moment.actions);
+  const shelf = new Shelf(storage);
+  return entered(shelf, shelf.add(newSave({ ...moment, ticket, keys })));
 }
 
 /** With no seed typed, it makes one that is short enough to pass on. */
@@ -36,34 +57,13 @@ export function startPractice(
   setup: Setup,
   worn: Looks = {},
 ): Progress {
-  const seed = typedSeed.trim() || randomSeed();
+  const seed = typedSeed.trim() || randomLetters(6);
   const secret = secretFromSeed(seed);
   const issued = issuePracticeTicket({ rules: currentRuleset, chapter, setup, secret });
   if (!issued.ok)
     throw new ApiError({ message: issued.message, extensions: { code: issued.code } });
   const looks = Object.fromEntries(Object.entries(worn).filter(([, id]) => id !== null));
-  return opened(
-    newSave({ ticket: { ...issued.ticket, looks }, secret, seed, keys: drawKeys(secret, []) }),
-  );
-}
-
-interface Moment {
-  readonly ticket: Ticket;
-  readonly secret: string;
-  readonly actions: readonly Action[];
-}
-
-/** Takes over a run from a moment of its replay, as Practice. Returns the address to go to. */
-export function forkPractice({ ticket, secret, actions }: Moment): string {
-  const fork: Ticket = { ...ticket, runId: 'practice', playerId: 'practice', mode: 'PRACTICE' };
-  opened(newSave({ ticket: fork, secret, actions, keys: drawKeys(secret, actions) }));
-  return '/play';
-}
-
-/** The server's open run as a save. This browser's own is kept, for the moves it has not sent. */
-export function saveFor(run: OpenRun): SavedRun {
-  const kept = shelf.load('ranked')?.save;
-  return kept?.ticket.runId === run.ticket.runId ? kept : newSave(run);
+  return practiseFrom({ ticket: { ...issued.ticket, looks }, secret, seed, actions: [] });
 }
 
 /** Ids out of the player's hub, and the Ochl to take from its vault. */
@@ -79,27 +79,54 @@ export interface RankedOrder {
   readonly setup?: Setup | Muster;
 }
 
-export async function resumeRanked(): Promise<Progress> {
-  const open = await runApi.openRun();
-  if (open) return opened(saveFor(open));
+export async function resumeRanked(
+  signIn: () => Promise<unknown>,
+  { storage, api } = THIS_TAB,
+): Promise<Progress> {
+  await signIn();
+  const shelf = new Shelf(storage);
+  const open = await openRankedRun(shelf, api);
+  if (open) return entered(shelf, open);
   throw new ApiError({ message: 'No run is open.', extensions: { code: 'RUN_FINISHED' } });
 }
 
-/** Starts a ranked run, unless one is open: as it is when the reply to an earlier try was lost. */
+/**
+ * Starts a ranked run. If another is open, it rejects with `RUN_IN_PROGRESS`, whose extensions give
+ * that run's `mode` and `chapter`.
+ */
 export async function startRanked(
   order: RankedOrder,
   signIn: () => Promise<unknown>,
+  { storage, api } = THIS_TAB,
 ): Promise<Progress> {
+  // The order is for the player whom the page showed. A visitor's is for the guest that they become.
+  let shelf = storage.player === VISITOR ? undefined : new Shelf(storage);
+  // If the reply to a start is lost, the open run that the next try finds is the one ordered.
+  let maybeStarted = false;
   for (let tries = 1; ; tries++) {
+    let open: Progress | null;
     try {
       await signIn();
-      const open = await runApi.openRun();
-      return opened(saveFor(open ?? (await runApi.start(order.mode, order.chapter, order.setup))));
+      shelf ??= new Shelf(storage);
+      open = await openRankedRun(shelf, api);
+      if (!shelf.signedIn) throw playerChanged();
+      if (!open) {
+        maybeStarted = true;
+        const started = await api.start(order.mode, order.chapter, order.setup);
+        return entered(shelf, shelf.add(newSave(started)));
+      }
     } catch (cause) {
-      const { code, transient } = ApiError.from(cause);
-      const hopeful = code === 'RUN_IN_PROGRESS' || (transient && code !== 'RATE_LIMITED');
-      if (!hopeful || tries === START_TRIES) throw cause;
-      await sleep(backoffMs(tries));
+      const error = ApiError.from(cause);
+      const delayMs = error.retryDelayMs(tries);
+      const hopeful = error.transient || error.code === 'RUN_IN_PROGRESS';
+      if (!hopeful || tries === START_TRIES || delayMs > START_DELAY_MS_MAX) throw cause;
+      await sleep(delayMs);
+      continue;
     }
+    const { mode, chapter } = open.save.ticket;
+    if (maybeStarted && mode === order.mode && chapter === order.chapter)
+      return entered(shelf, open);
+    const extensions = { code: 'RUN_IN_PROGRESS', mode, chapter };
+    throw new ApiError({ message: 'Another run is open.', extensions });
   }
 }

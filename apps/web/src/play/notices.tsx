@@ -7,7 +7,6 @@ import { Glyph } from '@/art';
 import { useGameText } from '@/run-view';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
-import { shelf } from './run/shelf';
 import type { Run } from './run/use-run';
 
 export function Dismiss({ onClick }: { readonly onClick: () => void }): ReactNode {
@@ -21,7 +20,7 @@ export function Dismiss({ onClick }: { readonly onClick: () => void }): ReactNod
 
 /** Whatever stands between the run and its being kept: the network, the server, or the storage. */
 export function LinkNotices({
-  run: { link },
+  run: { link, progress, durable, markDroppedTold },
   onLeave,
 }: {
   readonly run: Run;
@@ -29,7 +28,7 @@ export function LinkNotices({
 }): ReactNode {
   const t = useTranslations('play');
   const errorText = useErrorText();
-  const [catchUpsRead, setCatchUpsRead] = useState(0);
+  const { dropped } = progress.save;
   const trouble = link?.trouble;
   return (
     <>
@@ -50,13 +49,26 @@ export function LinkNotices({
           {errorText(trouble)}
         </Notice>
       )}
-      {link && link.catchUps > catchUpsRead && (
-        <Notice action={<Dismiss onClick={() => setCatchUpsRead(link.catchUps)} />}>
-          {t('caughtUp')}
+      {dropped !== null && (dropped > 0 || !link?.report?.expired) && (
+        <Notice action={<Dismiss onClick={markDroppedTold} />}>
+          {!link?.report?.expired && t('caughtUp')}{' '}
+          {dropped > 0 && t('dropped', { count: dropped })}
         </Notice>
       )}
-      {!shelf.durable && <Notice tone="warn">{t('unsaved')}</Notice>}
+      {!durable && <Notice tone="warn">{t('unsaved')}</Notice>}
     </>
+  );
+}
+
+/** Says that the run on the screen is one that was open, and not the new one asked for. */
+export function Resumed({ name }: { readonly name: string }): ReactNode {
+  const t = useTranslations('play');
+  const [read, setRead] = useState(false);
+  if (read) return null;
+  return (
+    <Notice action={<Dismiss onClick={() => setRead(true)} />}>
+      {t('resumed', { run: name })}
+    </Notice>
   );
 }
 

@@ -2,23 +2,36 @@
 
 import { useSearchParams } from 'next/navigation';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { browserStorage } from '@/storage/browser-storage';
+import { useStoragePlayer } from '@/storage/use-player-stored';
 import { Loading } from '@/ui/notice';
 import { Lobby } from './lobby/lobby';
 import { wishOf, type Wish } from './lobby/wish';
 import { RunScreen } from './run-screen';
 import type { Progress } from './run/progress';
-import { shelf } from './run/shelf';
+import { RunStore, type Closure } from './run/run-store';
+import { Shelf } from './run/shelf';
 
-type Screen = { readonly run: Progress } | { readonly wish: Wish };
+type Screen =
+  | { readonly store: RunStore; readonly resumed?: boolean }
+  | { readonly wish: Wish; readonly closure?: Closure };
 
-function currentScreen(): Screen {
-  const run = shelf.current && shelf.load(shelf.current);
-  return run ? { run } : { wish: {} };
+function screenOf(run: Progress, resumed?: boolean): Screen {
+  const shelf = new Shelf(browserStorage);
+  shelf.enter(run);
+  return { store: new RunStore(shelf, run), resumed };
 }
 
-/** The run that this browser was playing, or the lobby if there is none or the address asks. */
+function currentScreen(): Screen {
+  const run = new Shelf(browserStorage).current;
+  return run ? screenOf(run) : { wish: {} };
+}
+
+/** The run that this tab was playing, or the lobby if there is none or the address asks. */
 export function Play(): ReactNode {
   const query = useSearchParams().toString();
+  const player = useStoragePlayer();
+  const known = player !== undefined;
   const [{ screen, visit }, setShown] = useState<{ screen?: Screen; visit: number }>({ visit: 0 });
   const show = (next: Screen): void =>
     setShown((last) => ({ screen: next, visit: last.visit + 1 }));
@@ -26,30 +39,29 @@ export function Play(): ReactNode {
   // Saves are in the browser, so the server cannot know which screen to send. Choosing it before
   // the first paint spares a player who comes from another page any loading screen.
   useLayoutEffect(() => {
+    if (!known) return;
     const wish = wishOf(new URLSearchParams(query));
     if (wish) setShown((last) => ({ ...last, screen: { wish } }));
     else if (!screen) show(currentScreen());
-  }, [query]);
+  }, [query, known]);
 
-  if (!screen) return <Loading />;
+  if (!screen || !known) return <Loading />;
   if ('wish' in screen) {
-    const enter = (run: Progress): void => {
+    const enter = (run: Progress, resumed?: boolean): void => {
       // The address has been obeyed. A reload must not start another run.
       history.replaceState(null, '', location.pathname);
-      show({ run });
+      show(screenOf(run, resumed));
     };
-    return <Lobby key={JSON.stringify(screen.wish)} wish={screen.wish} onEnter={enter} />;
+    return <Lobby key={JSON.stringify(screen.wish)} {...screen} player={player} onEnter={enter} />;
   }
   const leave = (): void => {
-    shelf.current = null;
+    screen.store.shelf.leave();
     show({ wish: {} });
   };
-  return (
-    <RunScreen
-      key={visit}
-      start={screen.run}
-      onLeave={leave}
-      onDisplaced={() => show(currentScreen())}
-    />
-  );
+  // A visitor's Practice run goes on once they have signed in. Any other gives way to the lobby.
+  const close = (closure: Closure): void => {
+    const run = new Shelf(browserStorage).load(screen.store.get().save.ticket.runId);
+    show(run && typeof run !== 'string' ? screenOf(run) : { wish: {}, closure });
+  };
+  return <RunScreen key={visit} {...screen} onLeave={leave} onClosed={close} />;
 }

@@ -8,13 +8,14 @@ import { playCue, type Cue } from '@/battle/sound';
 import { BlessingView, useGameText } from '@/run-view';
 import { Hud } from '@/run-view/table/hud';
 import { Scene } from '@/run-view/table/table';
+import { useRunName } from '@/run-view/use-run-name';
 import { useToast } from '@/ui/toast';
 import { EndScreen } from './end-screen';
-import { LinkNotices, News } from './notices';
+import { LinkNotices, News, Resumed } from './notices';
 import { PackingScreen } from './packing/packing-screen';
 import styles from './play.module.css';
 import { RunMenu } from './run-menu';
-import type { Progress } from './run/progress';
+import type { Closure, RunStore } from './run/run-store';
 import { useRun } from './run/use-run';
 
 const CUES: Partial<Record<Action['type'], Cue>> = {
@@ -33,17 +34,20 @@ const CUES: Partial<Record<Action['type'], Cue>> = {
 };
 
 interface RunScreenProps {
-  readonly start: Progress;
+  readonly store: RunStore;
+  /** Whether the player asked for a new run, and was given this open one. */
+  readonly resumed?: boolean;
   readonly onLeave: () => void;
-  readonly onDisplaced: () => void;
+  readonly onClosed: (why: Closure) => void;
 }
 
 /** A run, from its first shop to its verdict. */
-export function RunScreen({ start, onLeave, onDisplaced }: RunScreenProps): ReactNode {
+export function RunScreen({ store, resumed, onLeave, onClosed }: RunScreenProps): ReactNode {
   const t = useTranslations();
   const game = useGameText();
   const router = useRouter();
-  const run = useRun(start, onDisplaced);
+  const run = useRun(store, onClosed);
+  const name = useRunName()(run.progress.save.ticket);
   const { toast, say } = useToast();
   const { save, state, lastDraw } = run.progress;
   const battle = !save.seen && lastDraw?.action.type === 'fight' ? lastDraw : null;
@@ -55,7 +59,7 @@ export function RunScreen({ start, onLeave, onDisplaced }: RunScreenProps): Reac
       return false;
     }
     const refusal = run.play(actions);
-    if (refusal) say(game.word(`refusal.${refusal}`));
+    if (refusal) say(refusal === 'outdated' ? t('play.caughtUp') : game.word(`refusal.${refusal}`));
     playCue(refusal ? 'refuse' : ((actions[0] && CUES[actions[0].type]) ?? 'place'));
     return !refusal;
   }
@@ -87,9 +91,10 @@ export function RunScreen({ start, onLeave, onDisplaced }: RunScreenProps): Reac
       aria-busy={save.pending !== null}
     >
       <h1 ref={top} tabIndex={-1} className="visually-hidden">
-        {t('shell.nav.play')}
+        {name}
       </h1>
       <Scene state={battle?.before ?? state}>
+        {resumed && <Resumed name={name} />}
         <LinkNotices run={run} onLeave={onLeave} />
         {battle && (
           <BattlePanel before={battle.before} events={battle.events} onDone={run.markSeen} />
@@ -103,7 +108,9 @@ export function RunScreen({ start, onLeave, onDisplaced }: RunScreenProps): Reac
             <BlessingView state={state} onChoose={(choice) => play([{ type: 'bless', choice }])} />
           </>
         )}
-        {showing === 'ended' && <EndScreen run={run} onLeave={onLeave} />}
+        {showing === 'ended' && (
+          <EndScreen run={run} onLeave={onLeave} onHome={() => store.shelf.leave()} />
+        )}
       </Scene>
       {toast}
     </div>

@@ -1,12 +1,18 @@
 'use client';
 
-import { TICKS_PER_SECOND, reckoningOf, type RunState } from '@chaosforge/engine';
+import {
+  FLOORS_PER_CHAPTER,
+  TICKS_PER_SECOND,
+  reckoningOf,
+  type RunState,
+} from '@chaosforge/engine';
 import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { Panel } from '@/ui/panel';
 import styles from './result-view.module.css';
+import { useRunName } from './use-run-name';
 
 const GLYPHS = {
   victory: 'trophy',
@@ -15,19 +21,35 @@ const GLYPHS = {
   retreat: 'retreat',
 } as const;
 
+/** Why a run's log ends in a retreat, which the log itself does not say. */
+export type StopCause = 'retreat' | 'midnight' | 'idle' | 'voided';
+
+function headlineOf({ ending, ticket }: RunState, stopCause?: StopCause): string {
+  if (ending === 'fallen' || ending === 'timeout') return ending;
+  if (ending !== 'victory') return stopCause ?? 'left';
+  if (ticket.floors < FLOORS_PER_CHAPTER) return 'firstTrial';
+  return ticket.floors > FLOORS_PER_CHAPTER ? 'depths' : 'victory';
+}
+
 /** How a run ended, and the working of its score and merit. `children` go under the headline. */
 export function ResultView({
   state,
+  stopCause,
   children,
 }: {
   readonly state: RunState;
+  readonly stopCause?: StopCause;
   readonly children?: ReactNode;
 }): ReactNode {
   const t = useTranslations('run.result');
   const format = useFormatter();
+  const name = useRunName()(state.ticket);
   const { result, score, meritThousandths: merit, meritPercent } = reckoningOf(state);
   const { score: points, merit: terms, floorsWonMin } = state.rules.rewards;
-  const { floorReached: floor, ochlRemaining: ochl } = result;
+  const { floorReached, ochlRemaining: ochl } = result;
+  // The floors of earlier chapters count too, which is why a higher chapter scores more.
+  const floors = { won: state.floorsWon, below: floorReached - state.floorsWon };
+  const floorTerm = floors.below > 0 ? 'floorsAndBelowTerm' : 'floorsTerm';
   const ending = state.ending ?? 'retreat';
   const term = (thousandths: number): string =>
     format.number(thousandths / 1000, { maximumFractionDigits: 1 });
@@ -37,7 +59,8 @@ export function ResultView({
     <div className={styles.result}>
       <div className={clsx(styles.headline, ending === 'victory' && styles.victory)}>
         <Glyph name={GLYPHS[ending]} size={56} />
-        <h2>{t(`ending.${ending}`)}</h2>
+        <h2>{t(`ending.${headlineOf(state, stopCause)}`)}</h2>
+        <p>{name}</p>
         <p>
           {t('summary', {
             won: state.floorsWon,
@@ -52,7 +75,7 @@ export function ResultView({
           title={t('score')}
           total={format.number(result.score)}
           rows={[
-            [t('floorTerm', { floor, each: points.floor }), format.number(score.floors)],
+            [t(floorTerm, { ...floors, each: points.floor }), format.number(score.floors)],
             [t('ochlTerm', { ochl, each: points.ochl }), format.number(score.ochl)],
             [t('clearTerm'), format.number(score.clear)],
           ]}
@@ -61,7 +84,7 @@ export function ResultView({
           title={t('merit')}
           total={format.number(result.meritXp)}
           rows={[
-            [t('floorTerm', { floor, each: terms.floor }), term(merit.floors)],
+            [t(floorTerm, { ...floors, each: terms.floor }), term(merit.floors)],
             [t('scoreTerm', { divisor: terms.scoreDivisor }), term(merit.score)],
             [t('monsterTerm'), term(merit.monsters)],
             [

@@ -9,6 +9,7 @@ import {
   autoDetectRenderer,
 } from 'pixi.js';
 import type { Renderer } from 'pixi.js';
+import { inTime } from '../api/waits';
 import { SHEETS, frameOf } from '../art/atlas';
 import type { SheetName } from '../art/atlas';
 import type { Box, Brush, Lettering, Stamp } from './brush';
@@ -141,7 +142,7 @@ export function borrowEasel(
   const loan = lending.then(async () => {
     const easel = idle.pop() ?? (await buildEasel());
     try {
-      await Promise.all([easel.load(sheets), loadFonts()]);
+      await inTime(Promise.all([easel.load(sheets), loadFonts()]));
     } catch (cause) {
       idle.push(easel);
       throw cause;

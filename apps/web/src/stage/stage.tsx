@@ -1,5 +1,6 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
+import { inTime } from '../api/waits';
 import type { Clock } from '../battle/playhead';
 import type { Setting } from './shot';
 
@@ -8,22 +9,42 @@ interface StageProps {
   readonly clock: Clock;
   readonly label: string;
   readonly className?: string;
+  /** Shown until Pixi and its pictures have come. The clock waits for them too. */
+  readonly loading: ReactNode;
   /** Called if Pixi or its pictures cannot be loaded. Keep its identity stable. */
   readonly onFailure: () => void;
 }
 
-export function Stage({ setting, clock, label, className, onFailure }: StageProps): ReactNode {
+export function Stage({
+  setting,
+  clock,
+  label,
+  className,
+  loading,
+  onFailure,
+}: StageProps): ReactNode {
   const host = useRef<HTMLDivElement>(null);
+  const [ready, setReady] = useState(false);
   useEffect(() => {
     const element = host.current;
     if (!element) return;
     const unmount = new AbortController();
-    import('./mount')
+    const release = clock.hold();
+    void inTime(import('./mount'))
       .then(({ mountStage }) => mountStage(element, setting, clock, unmount.signal))
-      .catch(onFailure);
-    return () => unmount.abort();
+      .then(() => setReady(true), onFailure)
+      .finally(release);
+    return () => {
+      unmount.abort();
+      release();
+    };
   }, [setting, clock, onFailure]);
-  return <div ref={host} className={className} role="img" aria-label={label} />;
+  return (
+    <>
+      <div ref={host} className={className} role="img" aria-label={label} />
+      {!ready && loading}
+    </>
+  );
 }
 
 /** Fetches Pixi and the sheets ahead of the first battle. A failure shows when they are needed. */

@@ -7,6 +7,7 @@ import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { useSession } from '../api/session';
 import { useSubscription } from '../api/use-query';
+import { inTime } from '../api/waits';
 import { Glyph } from '../art';
 import type { GlyphName } from '../art';
 import { ReportButton } from '../report/report-button';
@@ -22,12 +23,12 @@ import { useMoveOn } from './venue';
 import type { Venue } from './venue';
 
 /** The engine and the theatre are fetched only when there is something to play. */
-export const Cinema = dynamic(async () => (await import('./cinema')).Cinema, {
+export const Cinema = dynamic(async () => (await inTime(import('./cinema'))).Cinema, {
   ssr: false,
   loading: () => <Loading />,
 });
 
-const Broadcast = dynamic(async () => (await import('../live/broadcast')).Broadcast, {
+const Broadcast = dynamic(async () => (await inTime(import('../live/broadcast'))).Broadcast, {
   ssr: false,
   loading: () => <Loading />,
 });
@@ -82,7 +83,7 @@ function NoReplay({ run, ...venue }: RunProps): ReactNode {
         )}
         {result && state === 'SEALED' && <strong>{t('score', { score: result.score })}</strong>}
         {status === 'PLAYING' && me?.id === run.player.id ? (
-          <LinkButton tone="brass" href="/play">
+          <LinkButton tone="brass" href={`/play?run=${id}`}>
             {t('resume')}
           </LinkButton>
         ) : (

@@ -18,7 +18,11 @@ export function useShowing(scene: BattleScene, playhead: Clock): Showing {
   const { film, state: before } = scene;
   const captions = useCaptions(film, before.rules);
   const clock = useMemo(
-    (): Clock => ({ now: () => filmTimeOf(scene, playhead.now()), subscribe: playhead.subscribe }),
+    (): Clock => ({
+      now: () => filmTimeOf(scene, playhead.now()),
+      subscribe: playhead.subscribe,
+      hold: playhead.hold,
+    }),
     [scene, playhead],
   );
   return { before, film, captions, clock };

@@ -7,7 +7,10 @@ import { Glyph } from '../art';
 import type { GlyphName } from '../art';
 import { floorNumberOf } from '../battle/floor-number';
 import { useKeys } from '../ui/use-keys';
-import { forkPractice } from '../play/launch';
+import { practiseFrom } from '../play/launch';
+import { Shelf } from '../play/run/shelf';
+import { useRunName } from '../run-view/use-run-name';
+import { browserStorage } from '../storage/browser-storage';
 import { Button, buttonClass } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { TextField } from '../ui/field';
@@ -81,8 +84,13 @@ function ForkDialog({ projector: { reel, playhead }, replay, onClose }: ToolProp
     Math.min(playhead.now(), reel.last.at - (reel.last.state.phase === 'ended' ? 1 : 0)),
   );
   const { ticket, secret, actions } = replay;
-  const fork = (): void =>
-    router.push(forkPractice({ ticket, secret, actions: actions.slice(0, played) }));
+  const replaced = new Shelf(browserStorage).nextToGo;
+  const nameOf = useRunName();
+  const lobby = useTranslations('play.lobby');
+  function fork(): void {
+    practiseFrom({ ticket, secret, actions: actions.slice(0, played) });
+    router.push('/play');
+  }
   return (
     <Dialog
       title={t('title')}
@@ -94,7 +102,11 @@ function ForkDialog({ projector: { reel, playhead }, replay, onClose }: ToolProp
       }
     >
       <p>{t('lead', { floor: floorNumberOf(ticket, state.floor) })}</p>
-      <Notice tone="warn">{t('replaces')}</Notice>
+      {replaced && (
+        <Notice tone="warn">
+          {lobby('replacesPractice', { run: nameOf(replaced.save.ticket) })}
+        </Notice>
+      )}
     </Dialog>
   );
 }

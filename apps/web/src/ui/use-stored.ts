@@ -1,44 +1,16 @@
 import { useCallback, useSyncExternalStore } from 'react';
+import { browserStorage } from '@/storage/browser-storage';
 
-const listeners = new Set<() => void>();
-/** Holds what a full or forbidden storage would not, until the page closes. */
-const unsaved = new Map<string, string>();
-
-function listen(listener: () => void): () => void {
-  listeners.add(listener);
-  addEventListener('storage', listener);
-  return () => {
-    listeners.delete(listener);
-    removeEventListener('storage', listener);
-  };
-}
-
-function read(key: string): string | null {
-  try {
-    return unsaved.get(key) ?? localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-/** A small preference that the browser remembers. The caller checks what it reads. */
+/**
+ * A small preference of this device, whoever plays on it. The caller checks what it reads. What a
+ * player has made belongs in `usePlayerStored`.
+ */
 export function useStored(name: string): [string | null, (value: string) => void] {
-  const key = `chaosforge.${name}`;
+  const { device, subscribe } = browserStorage;
   const value = useSyncExternalStore(
-    listen,
-    () => read(key),
+    subscribe,
+    () => device.read(name),
     () => null,
   );
-  const store = useCallback(
-    (next: string) => {
-      try {
-        localStorage.setItem(key, next);
-      } catch {
-        unsaved.set(key, next);
-      }
-      for (const listener of listeners) listener();
-    },
-    [key],
-  );
-  return [value, store];
+  return [value, useCallback((next: string) => device.write(name, next), [device, name])];
 }

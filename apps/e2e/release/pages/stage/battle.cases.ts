@@ -13,18 +13,10 @@ export function battleCases(site) {
   async function watch(moment, { settings = '{}', ...options } = {}) {
     const page = await site.visit(options);
     await page.addInitScript(
-      ([key, text]) => {
-        localStorage.setItem(key, text);
-        const save = localStorage.getItem('chaosforge.run.practice');
-        if (save)
-          localStorage.setItem(
-            'chaosforge.run.practice',
-            save.replace('"seen":true', '"seen":false'),
-          );
-      },
+      ([key, text]) => localStorage.setItem(key, text),
       [SETTINGS, settings],
     );
-    await openAt(page, { ...moment, actions: [...moment.actions, FIGHT] });
+    await openAt(page, { ...moment, actions: [...moment.actions, FIGHT] }, { seen: false });
     return page;
   }
 

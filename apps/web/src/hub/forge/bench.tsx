@@ -5,8 +5,8 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Glyph, Icon } from '@/art';
 import { useGameText } from '@/run-view/use-game-text';
+import { usePlayerStored } from '@/storage/use-player-stored';
 import { Button } from '@/ui/button';
-import { useStored } from '@/ui/use-stored';
 import { Amount } from '../parts';
 import { Pick, Picks } from '../rooms/pick';
 import { Confirm, Hint, Pay, Section } from '../rooms/room';
@@ -28,8 +28,8 @@ export interface Draft {
 
 /** The browser keeps it, so that a poem outlasts a closed room or a trial to pay for it. */
 export function useDraft(): Draft {
-  const [laid, storeWard] = useStored('forge.ward');
-  const [poem, setPoem] = useStored('forge.poem');
+  const [laid, storeWard] = usePlayerStored('forge.ward');
+  const [poem, setPoem] = usePlayerStored('forge.poem');
   const ids = laid?.split(',') ?? [];
   return {
     ward: BARE.map((_, cell) => materials.find(({ id }) => id === ids[cell])?.id ?? null),

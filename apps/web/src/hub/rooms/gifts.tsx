@@ -72,13 +72,13 @@ function Attendance(): ReactNode {
 
 function Coupon(): ReactNode {
   const t = useTranslations('hub');
-  const { hub, act, say } = useDesk();
+  const { act, say } = useDesk();
   const [code, setCode] = useState('');
 
   async function redeem(): Promise<void> {
     const next = await act('redeemCoupon', { code });
     if (!next) return;
-    say(t('gained', { count: next.gold - hub.gold }), 'good');
+    say(t('gained', { count: next.goldGained }), 'good');
     setCode('');
   }
 

@@ -3,36 +3,54 @@ import { entryAt, type Position } from '@chaosforge/engine';
 import { chapterUnlocked } from '@chaosforge/hub';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { useSession } from '@/api/session';
+import { ApiError } from '@/api/request';
+import { useSession, type Me } from '@/api/session';
 import { useErrorText } from '@/api/use-error-text';
 import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
+import { DAILY_SEAL } from '@/daily/daily-api';
 import { roman, useGameText } from '@/run-view';
+import { useRunName } from '@/run-view/use-run-name';
 import { Button, LinkButton } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import { Loading, Notice } from '@/ui/notice';
 import { Page, Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
-import { startPractice, startRanked } from '../launch';
-import type { Progress } from '../run/progress';
+import { resumeRanked, startPractice, startRanked } from '../launch';
+import { hasEnded, type Progress } from '../run/progress';
+import type { Closure } from '../run/run-store';
+import { isRanked } from '../run/save-format';
+import { idOf } from '../run/shelf';
 import { ChapterPicker } from './chapter-picker';
 import { Draft } from './draft';
 import styles from './lobby.module.css';
-import { Unfinished, useUnfinished } from './unfinished';
+import { Unfinished } from './unfinished';
+import { useUnfinished } from './use-unfinished';
 import { LOBBY_MODES, SEED_LENGTH_MAX, type LobbyMode, type Wish } from './wish';
 
 const DAILY = 'query DailyChapter { daily { chapter } }';
 
+/** What a player still lacks to enter the Daily. */
+function dailyBarOf(me: Me | null | undefined): 'account' | 'seal' | null {
+  if (!me || me.guest) return 'account';
+  return me.seals.includes(DAILY_SEAL) ? null : 'seal';
+}
+
 interface LobbyProps {
   readonly wish: Wish;
-  readonly onEnter: (run: Progress) => void;
+  readonly player: string;
+  /** Why the run that this tab was showing has given way to the lobby. */
+  readonly closure?: Closure;
+  /** `resumed` if the player asked for a new run, and gets the one that was open. */
+  readonly onEnter: (run: Progress, resumed?: boolean) => void;
 }
 
 /** The choice of mode, chapter and squad. */
-export function Lobby({ wish, onEnter }: LobbyProps): ReactNode {
+export function Lobby({ wish, player, closure, onEnter }: LobbyProps): ReactNode {
   const t = useTranslations('play.lobby');
   const errorText = useErrorText();
   const game = useGameText();
+  const nameOf = useRunName();
   const { me, ensurePlayer } = useSession();
   const [mode, setMode] = useState<LobbyMode>(wish.mode ?? 'ARENA');
   const [wanted, setWanted] = useState(wish.chapter ?? 1);
@@ -40,7 +58,8 @@ export function Lobby({ wish, onEnter }: LobbyProps): ReactNode {
   const [seed, setSeed] = useState(wish.seed ?? '');
   const [starting, setStarting] = useState(wish.now ?? false);
   const [failure, setFailure] = useState<unknown>();
-  const unfinished = useUnfinished();
+  const unfinished = useUnfinished(player);
+  const { nextToGo } = unfinished.shelf;
   const daily = useQuery<{ daily: { chapter: number } | null }>(mode === 'DAILY' ? DAILY : null);
 
   const isOpen = (chapter: number): boolean =>
@@ -50,30 +69,46 @@ export function Lobby({ wish, onEnter }: LobbyProps): ReactNode {
   const chapter = [wanted, daily.data?.daily?.chapter ?? 1].find(isOpen) ?? 1;
   const spec = entryAt(currentRuleset.chapters, chapter - 1);
   const squad = drafts[chapter] ?? spec.draft.usual;
-  const blocked = mode !== 'PRACTICE' && unfinished.ranked !== null;
-  const ready = squad.length === spec.draft.size && isOpen(chapter) && !blocked;
+  const blocked =
+    mode !== 'PRACTICE' && unfinished.runs.some((run) => isRanked(run.save) && !hasEnded(run));
+  const barred = mode === 'DAILY' && !daily.error && dailyBarOf(me);
+  const ready = squad.length === spec.draft.size && isOpen(chapter) && !blocked && !barred;
 
-  async function enter(launch: () => Progress | Promise<Progress>): Promise<void> {
+  async function enter(launch: () => Promise<void>): Promise<void> {
     setStarting(true);
     setFailure(undefined);
     try {
-      onEnter(await launch());
+      await launch();
     } catch (cause) {
       setFailure(cause);
       setStarting(false);
     }
   }
 
-  const launch = (): Progress | Promise<Progress> =>
-    mode === 'PRACTICE'
-      ? startPractice(chapter, seed, { squad }, me?.looks)
-      : startRanked({ mode, chapter, setup: { squad } }, ensurePlayer);
+  async function launch(): Promise<void> {
+    if (mode === 'PRACTICE') onEnter(startPractice(chapter, seed, { squad }, me?.looks));
+    else onEnter(await startRanked({ mode, chapter, setup: { squad } }, ensurePlayer));
+  }
+
+  async function startAtOnce(): Promise<void> {
+    try {
+      onEnter(await startRanked({ mode: 'ARENA', chapter: wanted }, ensurePlayer));
+    } catch (cause) {
+      if (ApiError.from(cause).code !== 'RUN_IN_PROGRESS') throw cause;
+      onEnter(await resumeRanked(ensurePlayer), true);
+    }
+  }
 
   const obeyed = useRef(false);
   useEffect(() => {
-    if (wish.now && !obeyed.current)
-      void enter(() => startRanked({ mode: 'ARENA', chapter: wanted }, ensurePlayer));
+    if (wish.now && !obeyed.current) void enter(startAtOnce);
     obeyed.current = true;
+  });
+
+  // The run that the address names may first have to come from the server.
+  const asked = unfinished.runs.find((run) => idOf(run) === wish.run);
+  useEffect(() => {
+    if (asked) onEnter(asked);
   });
 
   if (wish.now && starting) return <Loading>{t('starting')}</Loading>;
@@ -95,7 +130,8 @@ export function Lobby({ wish, onEnter }: LobbyProps): ReactNode {
         </div>
       }
     >
-      <Unfinished {...unfinished} onResume={(resume) => void enter(resume)} />
+      {closure && <Notice tone="warn">{t(`closure.${closure}`)}</Notice>}
+      <Unfinished {...unfinished} onResume={onEnter} />
       <ChapterPicker
         chapter={chapter}
         isOpen={isOpen}
@@ -128,7 +164,10 @@ export function Lobby({ wish, onEnter }: LobbyProps): ReactNode {
               />
             )}
             {blocked && <p>{t('finishFirst')}</p>}
-            {mode === 'PRACTICE' && unfinished.practice && <p>{t('replacesPractice')}</p>}
+            {barred && <p>{t(`dailyNeeds.${barred}`)}</p>}
+            {mode === 'PRACTICE' && nextToGo && (
+              <p>{t('replacesPractice', { run: nameOf(nextToGo.save.ticket) })}</p>
+            )}
             {(failure ?? daily.error) !== undefined && (
               <Notice tone="bad">
                 {errorText(failure ?? daily.error)} {mode !== 'PRACTICE' && t('practiceStillWorks')}

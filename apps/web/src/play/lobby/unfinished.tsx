@@ -1,71 +1,67 @@
 import { useTranslations } from 'next-intl';
-import { useMemo, useState, type ReactNode } from 'react';
-import { useQuery } from '@/api/use-query';
-import { roman } from '@/run-view';
+import type { ReactNode } from 'react';
+import { useRunName } from '@/run-view/use-run-name';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
-import { opened, saveFor } from '../launch';
 import { Dismiss } from '../notices';
-import type { Progress } from '../run/progress';
-import { OPEN_RUN, type OpenRunData } from '../run/run-api';
-import type { SavedRun } from '../run/save-format';
-import { shelf } from '../run/shelf';
-
-export interface UnfinishedRuns {
-  readonly ranked: SavedRun | null;
-  readonly practice: SavedRun | null;
-}
-
-/** The server knows best which ranked run is open. Without it, the browser's save must do. */
-export function useUnfinished(): UnfinishedRuns {
-  const [saved] = useState(() => ({
-    ranked: shelf.load('ranked'),
-    practice: shelf.load('practice'),
-  }));
-  const { data, error } = useQuery<OpenRunData>(OPEN_RUN);
-  const unended = (run: Progress | null): SavedRun | null =>
-    run && run.state.phase !== 'ended' ? run.save : null;
-  const open = data?.me?.openRun;
-  const ranked = useMemo(() => (open ? saveFor(open) : null), [open]);
-  return {
-    ranked: error ? unended(saved.ranked) : ranked,
-    practice: unended(saved.practice),
-  };
-}
+import { hasEnded, type Progress } from '../run/progress';
+import { idOf } from '../run/shelf';
+import type { UnfinishedRuns } from './use-unfinished';
 
 interface UnfinishedProps extends UnfinishedRuns {
-  readonly onResume: (launch: () => Progress) => void;
+  readonly onResume: (run: Progress) => void;
 }
 
 /** The runs that can be gone on with, and word of any save that could not. */
-export function Unfinished({ ranked, practice, onResume }: UnfinishedProps): ReactNode {
+export function Unfinished({ shelf, runs, onResume }: UnfinishedProps): ReactNode {
   const t = useTranslations('play.lobby');
-  const [fault, setFault] = useState(shelf.fault);
+  const { fault } = shelf;
+  const dismiss = fault === 'damaged' && <Dismiss onClick={() => shelf.dismissDamage()} />;
   return (
     <>
       {fault && (
-        <Notice tone="warn" action={<Dismiss onClick={() => setFault((shelf.fault = null))} />}>
+        <Notice tone="warn" action={dismiss}>
           {t(`fault.${fault}`)}
         </Notice>
       )}
-      {[ranked, practice].map(
-        (save) =>
-          save && (
-            <Notice
-              key={save.ticket.runId}
-              action={
-                <Button tone="brass" onClick={() => onResume(() => opened(save))}>
-                  {t('resume')}
-                </Button>
-              }
-            >
-              {t('unfinished', {
-                mode: t(`modes.${save.ticket.mode}`),
-                chapter: roman(save.ticket.chapter),
-              })}
-            </Notice>
-          ),
-      )}
+      {runs.map((run) => (
+        <SavedRunNotice key={idOf(run)} run={run} onResume={() => onResume(run)} />
+      ))}
     </>
+  );
+}
+
+function SavedRunNotice({
+  run,
+  onResume,
+}: {
+  readonly run: Progress;
+  readonly onResume: () => void;
+}): ReactNode {
+  const t = useTranslations('play');
+  const { save, state } = run;
+  const name = useRunName()(save.ticket);
+  if (hasEnded(run)) {
+    return (
+      <Notice tone="warn" action={<Button onClick={onResume}>{t('lobby.seeResult')}</Button>}>
+        {t(save.dropped ? 'lobby.endedAway' : 'lobby.unsent', { run: name })}
+      </Notice>
+    );
+  }
+  return (
+    <Notice
+      action={
+        <Button tone="brass" onClick={onResume}>
+          {t('lobby.resume')}
+        </Button>
+      }
+    >
+      {t('lobby.unfinished', { run: name, floors: state.floorsWon })}{' '}
+      {save.seed && (
+        <>
+          {t('menu.seed')} <bdi>{save.seed}</bdi>
+        </>
+      )}
+    </Notice>
   );
 }

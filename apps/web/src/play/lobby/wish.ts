@@ -10,12 +10,16 @@ export interface Wish {
   readonly seed?: string;
   /** Start at once, with the usual squad. */
   readonly now?: boolean;
+  /** The id of a ranked run to go on with. */
+  readonly run?: string;
 }
 
 export const SEED_LENGTH_MAX = 64;
 
-/** Reads `?start=arena`, `?start=daily`, `?start=practice`, `?seed=TEXT` and `?chapter=N`. */
+/** Reads `?start=MODE`, `?seed=TEXT`, `?chapter=N` and `?run=ID`. */
 export function wishOf(query: URLSearchParams): Wish | null {
+  const run = query.get('run');
+  if (run) return { run };
   const seed = query.get('seed')?.slice(0, SEED_LENGTH_MAX);
   const start = seed === undefined ? query.get('start')?.toUpperCase() : 'PRACTICE';
   const mode = LOBBY_MODES.find((known) => known === start);

@@ -1,20 +1,18 @@
-import { backoffMs } from '@/api/backoff';
 import { ApiError } from '@/api/request';
-import { unsentOf, withKey, withLog, withMoves, type Progress } from './progress';
+import { hasEnded, unsentOf, withKey, withLog, type Progress } from './progress';
 import type { Report, RunApi } from './run-api';
 import type { RunStore } from './run-store';
+import { idOf } from './shelf';
 
 export interface Link {
   /** The server's last word on the run. */
   readonly report: Report | null;
   /** The last failure. If it is transient, the request is being tried again. */
   readonly trouble: ApiError | null;
-  /** How often the run was found to have gone on elsewhere. */
-  readonly catchUps: number;
 }
 
 /** The server holds another log than the one that was sent, or will not take this one. */
-const CONFLICTS = ['LOG_CONFLICT', 'RUN_FINISHED', 'BAD_USER_INPUT'];
+const CONFLICTS = ['LOG_CONFLICT', 'RUN_FINISHED', 'BAD_USER_INPUT', 'LIMIT_EXCEEDED'];
 /** The verdict is pushed. Asking as well covers a network that lets no socket through. */
 const POLL_MS = 3_000;
 
@@ -23,9 +21,11 @@ const POLL_MS = 3_000;
  * alone, so a retry, a reload and a second tab all send the same thing.
  */
 export class Courier {
-  private link: Link = { report: null, trouble: null, catchUps: 0 };
+  private link: Link = { report: null, trouble: null };
   private readonly listeners = new Set<() => void>();
-  private conflicted = false;
+  /** The revision of the save whose actions the server refused, until its own log has been read. */
+  private refused: number | null = null;
+  private failures = 0;
   private running = false;
   private watching = false;
   private cutRestShort: (() => void) | undefined;
@@ -45,7 +45,7 @@ export class Courier {
   /** Follows the run until the returned function is called. What is unsent still goes after that. */
   watch(): () => void {
     this.watching = true;
-    const stopHearing = this.api.watch(this.store.get().save.ticket.runId, (report) => {
+    const stopHearing = this.api.watch(idOf(this.store.get()), (report) => {
       this.hear(report);
       this.wake();
     });
@@ -58,45 +58,61 @@ export class Courier {
     };
   }
 
-  /** Sends whatever is due, now. */
+  /** Sends whatever is due, now, and again after each failure that may pass. */
   readonly wake = (): void => {
     this.cutRestShort?.();
     if (!this.running) void this.run();
   };
 
-  private async run(): Promise<void> {
-    this.running = true;
-    let tries = 0;
-    let reloaded = false;
+  /** Sends whatever is due, once. It rejects with the first failure. */
+  async deliver(): Promise<void> {
+    let reloadedAt: string | undefined;
     for (let errand = this.nextErrand(); errand; errand = this.nextErrand()) {
+      const { save } = this.store.get();
       try {
         await errand();
-        tries = 0;
-        this.tell({ trouble: null });
+      } catch (cause) {
+        // If the server's own log does not settle a conflict, asking for it again will not.
+        const sent = JSON.stringify([save.actions.length, unsentOf(save)]);
+        if (reloadedAt === sent || !CONFLICTS.includes(ApiError.from(cause).code)) throw cause;
+        if (this.refused !== null) throw cause;
+        [reloadedAt, this.refused] = [sent, save.revision];
+        continue;
+      }
+      this.failures = 0;
+      this.tell({ trouble: null });
+    }
+  }
+
+  private async run(): Promise<void> {
+    this.running = true;
+    while (this.nextErrand()) {
+      try {
+        await this.deliver();
       } catch (cause) {
         const trouble = ApiError.from(cause);
-        // If the server's own log does not settle a conflict, asking for it again will not.
-        if (!reloaded && CONFLICTS.includes(trouble.code)) {
-          this.conflicted = reloaded = true;
-          continue;
-        }
         this.tell({ trouble });
-        if (!trouble.transient) break;
-        await this.rest(backoffMs(tries++));
+        // A Daily's run stays open for some seconds past midnight, and then has a result to show.
+        if (!trouble.transient && trouble.code !== 'DAILY_CLOSED') break;
+        await this.rest(trouble.retryDelayMs(this.failures++));
+        // Another tab may have sent it meanwhile.
+        if (!this.nextErrand()) this.tell({ trouble: null });
       }
     }
     this.running = false;
   }
 
   private nextErrand(): (() => Promise<void>) | null {
-    const { save, state } = this.store.get();
+    this.store.pull();
+    if (this.store.closure) return null;
+    const progress = this.store.get();
+    const { save } = progress;
     const { report } = this.link;
-    const ended = state.phase === 'ended';
     const closed = report !== null && report.status !== 'PLAYING';
-    if (this.conflicted || (closed && !ended)) return () => this.catchUp();
+    if (this.refused !== null || (closed && !isSettled(progress))) return () => this.catchUp();
     if (save.pending) return () => this.advance();
     if (!report || report.keys.length > save.keys.length) return () => this.catchUp();
-    if (ended && !closed) return () => this.submit();
+    if (hasEnded(progress) && !closed) return () => this.submit();
     return report.status === 'QUEUED' && this.watching ? () => this.poll() : null;
   }
 
@@ -111,7 +127,11 @@ export class Courier {
 
   private async submit(): Promise<void> {
     const { save } = this.store.get();
-    this.hear(await this.api.submit(save.ticket.runId, save.actions.length, unsentOf(save)));
+    const unsent = unsentOf(save);
+    const report = await this.api.submit(save.ticket.runId, save.actions.length, unsent);
+    const log = { actions: [...save.actions, ...unsent], keys: save.keys };
+    this.store.update((now) => (isSettled(now) ? now : (withLog(now, log) ?? now)));
+    this.hear(report);
   }
 
   private async poll(): Promise<void> {
@@ -120,19 +140,19 @@ export class Courier {
   }
 
   private async catchUp(): Promise<void> {
-    const run = await this.api.read(this.store.get().save.ticket.runId);
+    const run = await this.api.read(idOf(this.store.get()));
     const closed = run.status !== 'PLAYING';
+    const { refused } = this;
+    this.refused = null;
     this.store.update((now) => {
-      const { keys } = now.save;
-      if (!this.conflicted && !closed && run.keys.length <= keys.length) return now;
+      const ahead = run.keys.length - now.save.keys.length;
+      const outdated = closed ? ahead !== 0 || !isSettled(now) : ahead > 0;
+      // A save that has changed since the refusal was mended by another tab, which played on.
+      if (!outdated && refused !== now.save.revision) return now;
       const next = withLog(now, run);
       if (!next) throw unplayable();
-      const sameDraws = run.keys.length === keys.length;
-      if (this.conflicted || !sameDraws) this.tell({ catchUps: this.link.catchUps + 1 });
-      if (sameDraws && now.state.phase === 'ended' && unsentOf(now.save).length === 0) return now;
-      return closed ? retreated(next) : next;
+      return closed ? cutOff(next) : next;
     });
-    this.conflicted = false;
     this.hear(run);
   }
 
@@ -158,14 +178,20 @@ export class Courier {
   }
 }
 
+/** Whether a run is over, and the server has all of its log. */
+export function isSettled(progress: Progress): boolean {
+  return hasEnded(progress) && unsentOf(progress.save).length === 0;
+}
+
 function stageOf({ status }: Report): number {
   return status === 'PLAYING' ? 0 : status === 'QUEUED' ? 1 : 2;
 }
 
-/** A run that was abandoned, or left for a day, ends as the worker will end it. */
-function retreated(progress: Progress): Progress {
-  const next = withMoves(progress, [{ type: 'retreat' }]);
-  return typeof next === 'string' ? progress : next;
+/** A run that was abandoned, or whose time ran out, ends as the worker will end it. */
+function cutOff(progress: Progress): Progress {
+  if (hasEnded(progress)) return progress;
+  const { actions, keys } = progress.save;
+  return withLog(progress, { actions: [...actions, { type: 'retreat' }], keys }) ?? progress;
 }
 
 function unplayable(): ApiError {

@@ -1,6 +1,7 @@
 import { rulesetOf } from '@chaosforge/content';
 import { isDraw, refusalOf, startRun, step } from '@chaosforge/engine';
 import type { Action, DrawAction, GameEvent, Refusal, RunState } from '@chaosforge/engine';
+import { isSameAction } from '@chaosforge/replay';
 import { newSave, type SavedRun } from './save-format';
 
 export interface Drawn {
@@ -122,7 +123,28 @@ export function withSeen(progress: Progress): Progress {
   return progress.save.seen ? progress : { ...progress, save: { ...progress.save, seen: true } };
 }
 
-/** Goes on from the server's log, and drops whatever was played here on another. */
+export function withDroppedTold(progress: Progress): Progress {
+  return { ...progress, save: { ...progress.save, dropped: null } };
+}
+
+/** Goes on from the server's log, and notes for the player what that changes. */
 export function withLog({ save }: Progress, log: CommittedLog): Progress | null {
-  return restored(newSave({ ...save, actions: log.actions, keys: log.keys }));
+  const own = [...save.actions, ...unsentOf(save)];
+  const parted = own.findIndex((action, index) => !isSameAction(action, log.actions[index]));
+  const lost = parted === -1 ? 0 : own.length - parted;
+  const surprising = lost > 0 || log.keys.length > save.keys.length + (save.pending ? 1 : 0);
+  return restored({
+    ...newSave({ ...save, actions: log.actions, keys: log.keys }),
+    seen: surprising || (save.seen && !save.pending),
+    dropped: surprising ? (save.dropped ?? 0) + lost : save.dropped,
+  });
+}
+
+export function hasEnded({ state }: Progress): boolean {
+  return state.phase === 'ended';
+}
+
+/** Whether a save holds moves that the server lacks, or word of some that it did not take. */
+export function holdsMoves({ save }: Progress): boolean {
+  return unsentOf(save).length > 0 || Boolean(save.dropped);
 }

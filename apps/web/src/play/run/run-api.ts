@@ -10,6 +10,7 @@ export interface Report {
   readonly status: RunStatus;
   readonly keys: readonly string[];
   readonly sealed: boolean;
+  readonly expired: boolean;
   readonly result: RunResult | null;
   readonly rejection: { readonly code: string; readonly message: string } | null;
   readonly rewards: {
@@ -25,13 +26,13 @@ export interface OpenRun extends CommittedLog {
   readonly ticket: Ticket;
 }
 
-export const OPEN_RUN = 'query OpenRun { me { openRun { ticket actions keys } } }';
+const OPEN_RUN = 'query OpenRun { me { openRun { ticket actions keys } } }';
 
-export interface OpenRunData {
+interface OpenRunData {
   readonly me: { readonly openRun: OpenRun | null } | null;
 }
 
-const REPORT = `status keys sealed
+const REPORT = `status keys sealed expired
   result { score meritXp floorReached ochlRemaining cleared battleTicks }
   rejection { code message }
   rewards { meritXp sigils ochl seals ranked }`;
@@ -78,8 +79,10 @@ export const runApi = {
       `query ReadRun($id: ID!) { run(id: $id) { actions ${REPORT} } }`,
       { id },
     );
-    if (run) return run;
-    throw new ApiError({ message: `There is no run ${id}.`, extensions: { code: 'NOT_FOUND' } });
+    if (run?.keys.length) return run;
+    // Only its own player is shown the log of a sealed or hidden run.
+    const code = run ? 'FORBIDDEN' : 'NOT_FOUND';
+    throw new ApiError({ message: `The run ${id} cannot be read.`, extensions: { code } });
   },
 
   watch(id: string, hear: (report: Report) => void): () => void {

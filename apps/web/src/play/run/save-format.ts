@@ -18,13 +18,24 @@ export interface SavedRun {
   readonly pending: DrawAction | null;
   /** Whether the player has been shown what came of the last draw. */
   readonly seen: boolean;
+  /**
+   * Set once the server's log has taken this one's place, until the player has been told: how many
+   * of the actions played here were not in it.
+   */
+  readonly dropped: number | null;
+  /** Grows by one with each change. A copy never replaces one with a higher number. */
+  readonly revision: number;
+  /** In milliseconds since 1970. It sorts the lobby's list, and never decides between copies. */
+  readonly savedAt: number;
 }
 
 type Fields = Readonly<Record<string, unknown>>;
 export type Migration = (older: Fields) => Fields;
 
 /** Entry N turns a save of format N + 1 into the next. To change the format, add to the end. */
-const MIGRATIONS: readonly Migration[] = [];
+const MIGRATIONS: readonly Migration[] = [
+  (older) => ({ ...older, dropped: null, revision: 0, savedAt: 0 }),
+];
 
 // Only the outline is checked here. Playing the actions again is what proves them.
 const action = z.looseObject({ type: z.string() });
@@ -40,6 +51,9 @@ const outline = z.object({
   undone: z.array(z.array(action)),
   pending: z.nullable(action),
   seen: z.boolean(),
+  dropped: z.nullable(z.int()),
+  revision: z.int(),
+  savedAt: z.number(),
 });
 
 export type SaveFault = 'damaged' | 'newer';
@@ -63,5 +77,10 @@ export function newSave(
   start: Pick<SavedRun, 'ticket' | 'keys'> & Partial<Pick<SavedRun, 'secret' | 'seed' | 'actions'>>,
 ): SavedRun {
   const { ticket, keys, secret = null, seed = null, actions = [] } = start;
-  return { ticket, secret, seed, actions, keys, moves: [], undone: [], pending: null, seen: true };
+  const untouched = { moves: [], undone: [], pending: null, seen: true, dropped: null };
+  return { ticket, secret, seed, actions, keys, ...untouched, revision: 0, savedAt: 0 };
+}
+
+export function isRanked({ secret }: SavedRun): boolean {
+  return secret === null;
 }

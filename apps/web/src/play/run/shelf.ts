@@ -1,79 +1,168 @@
-import { restored, type Progress } from './progress';
-import { decodeSave, encodeSave, type SavedRun, type SaveFault } from './save-format';
+import { rulesetOf } from '@chaosforge/content';
+import { ApiError } from '@/api/request';
+import type { BrowserStorage } from '@/storage/browser-storage';
+import type { StorageScope } from '@/storage/storage-scope';
+import { hasEnded, holdsMoves, restored, type Progress } from './progress';
+import { decodeSave, encodeSave, isRanked, type SavedRun, type SaveFault } from './save-format';
 
-/** The browser keeps one run of each kind, so that Practice never displaces a ranked run. */
-export const SLOTS = ['ranked', 'practice'] as const;
-export type Slot = (typeof SLOTS)[number];
+/** Enough for a Practice run in each of a few tabs, and few enough to list in the lobby. */
+const PRACTICE_RUNS_MAX = 3;
 
-type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+const RUN = 'run';
+const CURRENT = 'current';
+const DAMAGE = 'damage';
+const IN_LOBBY = '';
 
-const CURRENT = 'chaosforge.run.current';
-const keyOf = (slot: Slot): string => `chaosforge.run.${slot}`;
+export const idOf = ({ save }: Progress): string => save.ticket.runId;
 
-export function slotOf({ secret }: SavedRun): Slot {
-  return secret === null ? 'ranked' : 'practice';
+export function playerChanged(): ApiError {
+  const message = 'Another player has signed in.';
+  return new ApiError({ message, extensions: { code: 'PLAYER_CHANGED' } });
 }
 
-/** Saved runs. If storage is full or forbidden, they last as long as the page does. */
+function parse(id: string, text: string): Progress | SaveFault {
+  const save = decodeSave(text);
+  if (typeof save === 'string') return save;
+  if (!rulesetOf(save.ticket.ruleset)) return 'newer';
+  return (save.ticket.runId === id && restored(save)) || 'damaged';
+}
+
+/** One player's saved runs, each under its own id, and which of them this tab plays. */
 export class Shelf {
-  private readonly unsaved = new Map<string, string | null>();
-  /** Why the last save that was set aside could not be used. */
-  fault: SaveFault | null = null;
+  private readonly own: StorageScope;
+  private readonly saves: StorageScope;
+  /** Reading a save plays its whole run, so that is done once for each text. */
+  private readonly parsed = new Map<string, { text: string; run: Progress | SaveFault }>();
 
-  constructor(private readonly store: () => Store) {}
-
-  /** Whether every run is safe from a reload. */
-  get durable(): boolean {
-    return SLOTS.every((slot) => !this.unsaved.has(keyOf(slot)));
+  constructor(
+    readonly storage: BrowserStorage,
+    readonly player = storage.player,
+  ) {
+    this.own = storage.of(player);
+    this.saves = this.own.within(RUN);
   }
 
-  text(slot: Slot): string | null {
-    return this.read(keyOf(slot));
+  /** Nothing is played or sent for a player who is no longer the one signed in. */
+  get signedIn(): boolean {
+    return this.storage.player === this.player;
   }
 
-  load(slot: Slot): Progress | null {
-    const text = this.text(slot);
+  mayPlay(save: SavedRun): boolean {
+    return this.signedIn && (!isRanked(save) || save.ticket.playerId === this.player);
+  }
+
+  isDurable(id: string): boolean {
+    return this.saves.isDurable(id);
+  }
+
+  load(id: string): Progress | SaveFault | null {
+    const text = this.saves.read(id);
     if (text === null) return null;
-    const save = decodeSave(text);
-    const progress = typeof save === 'string' || slotOf(save) !== slot ? null : restored(save);
-    if (!progress) {
-      this.fault = save === 'newer' ? save : 'damaged';
-      this.write(`${keyOf(slot)}.set-aside`, text);
-      this.write(keyOf(slot), null);
+    const known = this.parsed.get(id);
+    if (known?.text === text) return known.run;
+    const run = parse(id, text);
+    this.parsed.set(id, { text, run });
+    return run;
+  }
+
+  /** Those that can be played, the latest first. */
+  runs(): Progress[] {
+    const all = this.saves.names().map((id) => this.load(id));
+    return all
+      .filter((run) => run !== null && typeof run !== 'string')
+      .sort((one, other) => other.save.savedAt - one.save.savedAt);
+  }
+
+  /** Shelves a run. If it is there already, that copy is kept and returned, with all its moves. */
+  add(save: SavedRun): Progress {
+    const { runId, ruleset } = save.ticket;
+    if (!this.mayPlay(save)) throw playerChanged();
+    this.setDamagedAside();
+    const kept = this.load(runId);
+    if (kept !== null && kept !== 'newer' && kept !== 'damaged') return kept;
+    const run = kept === 'newer' ? null : restored({ ...save, savedAt: Date.now() });
+    if (!run) {
+      const message = `This page cannot play that run of ruleset ${ruleset}.`;
+      throw new ApiError({ message, extensions: { code: 'UNPLAYABLE' } });
     }
-    return progress;
+    this.makeRoomFor(save);
+    this.write(run);
+    return run;
   }
 
-  save(save: SavedRun): void {
-    this.write(keyOf(slotOf(save)), encodeSave(save));
+  /** Stores a later revision of a run. An older one, or one of a run that has gone, is ignored. */
+  replace(run: Progress): void {
+    const kept = this.load(idOf(run));
+    if (kept !== null && typeof kept !== 'string' && kept.save.revision < run.save.revision)
+      this.write(run);
   }
 
-  /** The run that the play page opens on. */
-  get current(): Slot | null {
-    return SLOTS.find((slot) => slot === this.read(CURRENT)) ?? null;
+  remove(id: string): void {
+    this.saves.write(id, null);
+    if (this.own.read(CURRENT) === id) this.own.write(CURRENT, null);
   }
 
-  set current(slot: Slot | null) {
-    this.write(CURRENT, slot);
+  /** The Practice run that one more would push off the shelf. */
+  get nextToGo(): Progress | undefined {
+    const open = this.runs().filter((run) => !isRanked(run.save) && !hasEnded(run));
+    return open.length < PRACTICE_RUNS_MAX ? undefined : open.at(-1);
   }
 
-  private read(key: string): string | null {
-    try {
-      return this.unsaved.has(key) ? (this.unsaved.get(key) ?? null) : this.store().getItem(key);
-    } catch {
-      return null;
+  /** This tab's run. A new tab takes the one that was entered last. */
+  get current(): Progress | null {
+    const run = this.load(this.storage.tab.read(RUN) ?? this.own.read(CURRENT) ?? IN_LOBBY);
+    return typeof run === 'string' ? null : run;
+  }
+
+  enter(run: Progress): void {
+    this.storage.tab.write(RUN, idOf(run));
+    this.own.write(CURRENT, idOf(run));
+  }
+
+  leave(): void {
+    const { tab } = this.storage;
+    if (this.own.read(CURRENT) === tab.read(RUN)) this.own.write(CURRENT, null);
+    tab.write(RUN, IN_LOBBY);
+  }
+
+  /** Why some save cannot be used. One from a newer page stays where that page will look. */
+  get fault(): SaveFault | null {
+    if (this.own.read(DAMAGE) !== null) return 'damaged';
+    return this.saves.names().some((id) => this.load(id) === 'newer') ? 'newer' : null;
+  }
+
+  setDamagedAside(): void {
+    for (const id of this.saves.names().filter((name) => this.load(name) === 'damaged')) {
+      this.saves.move(id, this.own.within('set-aside'));
+      this.own.write(DAMAGE, id);
     }
   }
 
-  private write(key: string, text: string | null): void {
-    try {
-      if (text === null) this.store().removeItem(key);
-      else this.store().setItem(key, text);
-      this.unsaved.delete(key);
-    } catch {
-      this.unsaved.set(key, text);
-    }
+  dismissDamage(): void {
+    this.own.write(DAMAGE, null);
+  }
+
+  /** Erases all that the player has here, but for ranked moves that the server does not have. */
+  clear(): void {
+    const owed = this.runs().filter((run) => isRanked(run.save) && holdsMoves(run));
+    this.storage.forget(
+      this.player,
+      owed.map((run) => `${RUN}.${idOf(run)}`),
+    );
+  }
+
+  private makeRoomFor(save: SavedRun): void {
+    const ranked = isRanked(save);
+    const done = this.runs().filter(
+      (run) => isRanked(run.save) === ranked && hasEnded(run) && !(ranked && holdsMoves(run)),
+    );
+    for (const run of [...done, ranked ? undefined : this.nextToGo])
+      if (run) this.remove(idOf(run));
+  }
+
+  private write(run: Progress): void {
+    const text = encodeSave(run.save);
+    this.parsed.set(idOf(run), { text, run });
+    this.saves.write(idOf(run), text);
   }
 }
-
-export const shelf = new Shelf(() => localStorage);

@@ -1,82 +1,73 @@
-import { isDraw, type Action, type Refusal } from '@chaosforge/engine';
-import { drawKeys } from '@chaosforge/replay';
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
+import { useSession } from '@/api/session';
 import { Courier, type Link } from './courier';
-import {
-  unsentOf,
-  withKey,
-  withMoves,
-  withPending,
-  withRedo,
-  withSeen,
-  withUndo,
-} from './progress';
-import type { Progress } from './progress';
+import { withDroppedTold, withRedo, withSeen, withUndo, type Progress } from './progress';
 import { runApi } from './run-api';
-import { RunStore } from './run-store';
-import { shelf } from './shelf';
+import type { Closure, RunStore } from './run-store';
+import { isRanked } from './save-format';
+import { idOf } from './shelf';
 
 export interface Run {
   readonly progress: Progress;
   /** How a ranked run stands with the server. Practice has no need of one. */
   readonly link: Link | null;
-  /** Plays one draw, or any moves as one step of undo. While a draw is under way it does nothing. */
-  readonly play: (actions: readonly Action[]) => Refusal | null;
+  /** Whether its save would outlast a reload. */
+  readonly durable: boolean;
+  readonly play: RunStore['play'];
   readonly undo: () => void;
   readonly redo: () => void;
   readonly markSeen: () => void;
-}
-
-/** A Practice run holds its own secret, so its keys come at once. */
-function dealt(progress: Progress): Progress {
-  const { secret, actions } = progress.save;
-  const key = secret && drawKeys(secret, [...actions, ...unsentOf(progress.save)]).at(-1);
-  return key ? withKey(progress, key) : progress;
-}
-
-function playOn(store: RunStore, actions: readonly Action[]): Refusal | null {
-  const [first] = actions;
-  let refusal: Refusal | null = null;
-  store.update((now) => {
-    if (!first || now.save.pending) return now;
-    const next = isDraw(first) ? withPending(now, first) : withMoves(now, actions);
-    if (typeof next !== 'string') return next.save.pending ? dealt(next) : next;
-    refusal = next;
-    return now;
-  });
-  return refusal;
+  readonly markDroppedTold: () => void;
 }
 
 const nobody = { subscribe: () => () => undefined, get: () => null };
 
-/** Plays on from a save. `onDisplaced` is called if another tab starts a new run in its place. */
-export function useRun(start: Progress, onDisplaced: () => void): Run {
-  const [store] = useState(() => new RunStore(shelf, start));
-  const [courier] = useState(() => (start.save.secret ? null : new Courier(store, runApi)));
-  const displaced = useEffectEvent(onDisplaced);
+/** Plays on from a save, until `onClosed` says why this tab no longer may. */
+export function useRun(store: RunStore, onClosed: (why: Closure) => void): Run {
+  const { refresh } = useSession();
+  const [courier] = useState(() =>
+    isRanked(store.get().save) ? new Courier(store, runApi) : null,
+  );
+  const closed = useEffectEvent(onClosed);
+  const progress = useSyncExternalStore(store.subscribe, store.get);
+  const { subscribe, get } = courier ?? nobody;
+  const link = useSyncExternalStore<Link | null>(subscribe, get);
 
   useEffect(() => {
-    const stopWatching = courier?.watch();
-    const listening = new AbortController();
-    const { signal } = listening;
-    const pull = (): void => {
+    const follow = (): void => {
       store.pull();
-      if (store.displaced) displaced();
+      if (store.closure) closed(store.closure);
     };
-    addEventListener('storage', pull, { signal });
-    addEventListener('online', () => courier?.wake(), { signal });
+    const stopFollowing = store.shelf.storage.subscribe(follow);
+    follow();
+    const stopWatching = courier?.watch();
+    const wake = (): void => courier?.wake();
+    addEventListener('online', wake);
     return () => {
-      listening.abort();
+      removeEventListener('online', wake);
+      stopFollowing();
       stopWatching?.();
     };
   }, [store, courier]);
 
+  // A refusal may mean that the cookie has expired, or has become another player's.
+  const refused = link?.trouble?.transient === false;
+  useEffect(() => {
+    if (refused) refresh().catch(() => undefined);
+  }, [refused, refresh]);
+
+  // A press is meant for what the tab shows, so news from another tab takes its place.
+  const pressed = (change: (now: Progress) => Progress) => (): void => {
+    if (!store.pull()) store.update(change);
+  };
   return {
-    progress: useSyncExternalStore(store.subscribe, store.get),
-    link: useSyncExternalStore<Link | null>((courier ?? nobody).subscribe, (courier ?? nobody).get),
-    play: (actions) => playOn(store, actions),
-    undo: () => store.update(withUndo),
-    redo: () => store.update(withRedo),
-    markSeen: () => store.update(withSeen),
+    progress,
+    link,
+    durable: store.shelf.isDurable(idOf(progress)),
+    play: (actions) => store.play(actions),
+    undo: pressed(withUndo),
+    redo: pressed(withRedo),
+    markSeen: pressed(withSeen),
+    markDroppedTold: pressed(withDroppedTold),
   };
 }

@@ -1,9 +1,10 @@
-import { ELEMENTS, foeStatsOf, localFloorOf, nextBossOf } from '@chaosforge/engine';
+import { ELEMENTS, foeStatsOf, nextBossOf } from '@chaosforge/engine';
 import type { Foe, RunState } from '@chaosforge/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Glyph, Icon } from '@/art';
+import { floorNumberOf } from '@/battle/floor-number';
 import { TipButton } from '@/ui/tip-button';
 import { Stat } from '../amounts';
 import { FoeCard } from '../cards/foe-card';
@@ -64,7 +65,9 @@ function FoeRow({
     >
       <Icon kind="monster" id={foe.spec.id} className={styles.face} />
       <span className={styles.text}>
-        {floor > state.floor && <small>{t('nextBoss', { floor: localFloorOf(floor) })}</small>}
+        {floor > state.floor && (
+          <small>{t('nextBoss', { floor: floorNumberOf(state.ticket, floor) })}</small>
+        )}
         <b>
           {foe.tier !== 'plain' && (
             <Glyph name={foe.tier} label={game.word(`monsterTier.${foe.tier}`)} />

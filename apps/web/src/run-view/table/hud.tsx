@@ -1,9 +1,10 @@
-import { chapterAt, globalFloorOf, localFloorOf, squadUpkeepOf } from '@chaosforge/engine';
+import { chapterAt, localFloorOf, squadUpkeepOf } from '@chaosforge/engine';
 import type { Favour, RunState } from '@chaosforge/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Glyph, Icon, type GlyphName } from '@/art';
+import { floorNumberOf } from '@/battle/floor-number';
 import { TipButton } from '@/ui/tip-button';
 import { Ochl, Stat } from '../amounts';
 import { BlessingCard, SynergyCard } from '../cards/boon-cards';
@@ -20,18 +21,18 @@ export function Hud({
   readonly children?: ReactNode;
 }): ReactNode {
   const t = useTranslations('run');
+  const modes = useTranslations('runs.mode');
   const game = useGameText();
   const preview = useControls()?.holding?.preview ?? state;
   const { chapter, biome, encounters } = chapterAt(state.rules, state.floor);
   const floor = localFloorOf(state.floor);
   const { floors } = state.ticket;
-  const first = globalFloorOf(state.ticket.chapter, 1);
   return (
     <div className={styles.hud}>
       <div className={styles.place}>
-        <h2>{t('floorOf', { floor: state.floor - first + 1, floors })}</h2>
+        <h2>{t('floorOf', { floor: floorNumberOf(state.ticket, state.floor), floors })}</h2>
         <span>
-          {roman(chapter)} · {game.word(`biome.${biome}.name`)}
+          {modes(state.ticket.mode)} · {roman(chapter)} · {game.word(`biome.${biome}.name`)}
         </span>
       </div>
       <ol className={styles.track} aria-hidden>

@@ -1,0 +1,65 @@
+import type { Ticket } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { ApiError } from '@/api/request';
+import { useSession } from '@/api/session';
+import { awaited } from '@/api/waits';
+import type { RankedOrder } from '@/play/launch';
+import { useRunName } from '@/run-view/use-run-name';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import type { Say } from '@/ui/toast';
+import { useRefusalText } from './use-hub';
+
+export interface Departure {
+  /** Starts a run, or with no order takes up the open one, and goes to it. */
+  readonly depart: (order?: RankedOrder) => void;
+  readonly departing: boolean;
+  /** Show it anywhere: it names the run that stands in the way of a new one. */
+  readonly openRunDialog: ReactNode;
+}
+
+type OpenRun = Pick<Ticket, 'mode' | 'chapter'>;
+
+/** The hub stays on the screen until the run is ready to show, so nothing comes between them. */
+export function useDeparture(say: Say): Departure {
+  const t = useTranslations();
+  const nameOf = useRunName();
+  const router = useRouter();
+  const refusalText = useRefusalText();
+  const { ensurePlayer, refresh } = useSession();
+  const [departing, setDeparting] = useState(false);
+  const [open, setOpen] = useState<OpenRun | null>(null);
+
+  async function launch(order?: RankedOrder): Promise<void> {
+    setDeparting(true);
+    try {
+      const { resumeRanked, startRanked } = await awaited(import('@/play/launch'));
+      await (order ? startRanked(order, ensurePlayer) : resumeRanked(refresh));
+      router.push('/play');
+    } catch (cause) {
+      const { code, extensions } = ApiError.from(cause);
+      const inTheWay = code === 'RUN_IN_PROGRESS' && 'mode' in extensions;
+      setOpen(inTheWay ? (extensions as OpenRun) : null);
+      if (!inTheWay) say(refusalText(cause));
+      setDeparting(false);
+    }
+  }
+
+  const depart: Departure['depart'] = (order) => void (departing || launch(order));
+  const openRunDialog = open && (
+    <Dialog
+      title={t('hub.next.resume.title')}
+      onClose={() => setOpen(null)}
+      actions={
+        <Button tone="brass" aria-disabled={departing} onClick={() => depart()}>
+          {t('hub.next.resume.verb')}
+        </Button>
+      }
+    >
+      <p>{t('hub.openRun', { run: nameOf(open) })}</p>
+    </Dialog>
+  );
+  return { departing, depart, openRunDialog };
+}

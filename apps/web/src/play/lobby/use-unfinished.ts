@@ -1,0 +1,51 @@
+import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { ApiError } from '@/api/request';
+import { browserStorage } from '@/storage/browser-storage';
+import { hasEnded, holdsMoves, type Progress } from '../run/progress';
+import { runApi } from '../run/run-api';
+import { isRanked } from '../run/save-format';
+import { openRankedRun } from '../run/send-unsent';
+import { Shelf } from '../run/shelf';
+
+export interface UnfinishedRuns {
+  readonly shelf: Shelf;
+  /** Those under way, and ranked ones that have ended with something still to send or to tell. */
+  readonly runs: readonly Progress[];
+}
+
+/** Sends what is unsent and shelves the server's open run: at once, and when the tab comes back. */
+function useServerRun(shelf: Shelf): void {
+  const [asked, setAsked] = useState({ failures: 0 });
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const askAgain = (): void => setAsked({ failures: 0 });
+    addEventListener('online', askAgain, { signal });
+    document.addEventListener('visibilitychange', () => document.hidden || askAgain(), { signal });
+
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    openRankedRun(shelf, runApi).catch((cause: unknown) => {
+      const error = ApiError.from(cause);
+      if (signal.aborted || !error.transient) return;
+      const { failures } = asked;
+      timer = setTimeout(() => setAsked({ failures: failures + 1 }), error.retryDelayMs(failures));
+    });
+    return () => {
+      listening.abort();
+      clearTimeout(timer);
+    };
+  }, [shelf, asked]);
+}
+
+/** A player's runs as they are saved at this moment, whichever tab or device played them last. */
+export function useUnfinished(player: string): UnfinishedRuns {
+  const shelf = useMemo(() => new Shelf(browserStorage, player), [player]);
+  useSyncExternalStore(browserStorage.subscribe, browserStorage.version);
+  useEffect(() => shelf.setDamagedAside(), [shelf]);
+  useServerRun(shelf);
+  const runs = shelf
+    .runs()
+    .filter((run) => !hasEnded(run) || (isRanked(run.save) && holdsMoves(run)));
+  // The ranked run comes first, as the one that has a deadline.
+  return { shelf, runs: runs.sort((a, b) => Number(isRanked(b.save)) - Number(isRanked(a.save))) };
+}
