@@ -2,7 +2,7 @@ import config from './jest.config.js';
 
 const withDatabase = config.projects.find(({ displayName }) => displayName === 'database');
 
-/** Suites that are too slow for every commit. Any `*.test.ts` in apps/e2e/release is one. */
+/** Suites that are too slow for every commit. Any `*.test.ts` in an app's `release` folder is one. */
 export default {
   ...config,
   testTimeout: 300_000,
@@ -12,7 +12,7 @@ export default {
     {
       ...withDatabase,
       displayName: 'release',
-      testMatch: ['<rootDir>/apps/e2e/release/**/*.test.ts'],
+      testMatch: ['<rootDir>/apps/*/release/**/*.test.ts'],
     },
   ],
 };

@@ -36,8 +36,8 @@ async function statementsOf(task) {
   await task();
   const statements = spy.mock.calls.map(([statement]) => statement.text ?? statement);
   spy.mockRestore();
-  // The queue keeps itself alive meanwhile.
-  return statements.filter((text) => !/relay/i.test(text)).length;
+  // The queue keeps itself alive meanwhile, and the pool may set up another connection.
+  return statements.filter((text) => !/relay|^SET /i.test(text)).length;
 }
 
 describe(`a board of ${TIED} tied entries`, () => {

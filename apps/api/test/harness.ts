@@ -22,6 +22,7 @@ export function useServer({
   worker = true,
   fallback,
   fill,
+  startsWithinMs,
 } = {}) {
   const clock = new ManualClock(time);
   const running = new Set();
@@ -74,11 +75,12 @@ export function useServer({
     const backend = await track(openBackend(testConfig(store.url), 'test', clock));
     server.databaseUrl = store.url;
     server.database = backend.database;
+    server.health = backend.health;
     server.moderation = testModeration(backend);
     server.url = (await server.startApi()).url;
     server.visitor = new Client(server.url);
     if (worker) server.worker = await server.startWorker();
-  });
+  }, startsWithinMs);
 
   afterAll(async () => {
     await Client.closeSockets();

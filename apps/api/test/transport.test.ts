@@ -24,6 +24,7 @@ describe('limits on a query', () => {
     ['depth', `{ ${'player { openRun { '.repeat(6)} id ${'} } '.repeat(6)} }`],
     ['aliases', `{ ${times(21, (i) => `a${i}: id`)} }`],
     ['aliases', `{ ...A ...A ...A } fragment A on Run { ${times(7, (i) => `a${i}: id`)} }`],
+    ['aliasLength', `{ ${'a'.repeat(101)}: id }`],
     ['cost', '{ player { runs(first: $rows) { nodes { actions } } } }'],
     ['selections', `{ ...F0 } ${doubling} fragment F40 on Run { id }`],
     ['selections', '{ ...Loop } fragment Loop on Run { ...Loop }'],
@@ -31,7 +32,11 @@ describe('limits on a query', () => {
   ])('%s', (limit, selection) => {
     const [, fields, fragments = ''] = /^(.*?)(fragment.*)?$/.exec(selection);
     const variables = fields.includes('$rows') ? '($rows: Int = 100)' : '';
-    const expected = { code: 'LIMIT_EXCEEDED', limit, message: expect.stringContaining(limit) };
+    const expected = {
+      code: 'LIMIT_EXCEEDED',
+      limit,
+      message: expect.stringContaining(limit.replace('Length', '')),
+    };
 
     it('holds over HTTP', async () => {
       const query = `query ${variables} { run(id: "x") ${fields} } ${fragments}`;

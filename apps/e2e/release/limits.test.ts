@@ -8,20 +8,10 @@ import { migrate } from '@chaosforge/backend';
 import { playPractice } from '@chaosforge/bots';
 import { createTestDatabase } from '@chaosforge/embedded-db/testing';
 import { ACTIONS_PER_RUN_MAX, REPLAY_BYTES_MAX } from '@chaosforge/replay';
-import { BIN, Child, graphql, inheritedEnv, ROOT, scratchFolder } from '../src/index.js';
+import { BIN, graphql, scratchFolder } from '../src/index.js';
+import { capped, MEMORY_KIB_MAX } from './capped.js';
 
-const MEMORY_KIB_MAX = 400 * 1024;
-const CPU_SECONDS_MAX = 20;
 const REQUEST_BYTES_MAX = 512 * 1024;
-
-/** Node, with caps that the kernel enforces by ending it. */
-function capped(args, env = {}) {
-  const script = `ulimit -d ${MEMORY_KIB_MAX} && ulimit -t ${CPU_SECONDS_MAX} && exec "$@"`;
-  return new Child('sh', ['-c', script, 'sh', process.execPath, ...args], {
-    cwd: ROOT,
-    env: { ...inheritedEnv(), ...env },
-  });
-}
 
 const bombOf = (members) => Buffer.concat(Array(members).fill(gzipSync(Buffer.alloc(8 << 20))));
 /** A JSON list of as many of this entry as fit. */

@@ -1,1 +1,2 @@
+export { Chores } from './chores/chores.js';
 export { startWorker, type WorkerOptions } from './start.js';

@@ -34,6 +34,15 @@ export const LIMITS = {
   addressCoupons: { what: 'wrong coupons from this address', max: 1_000, windowMs: TEN_MINUTES_MS },
   addressReports: { what: 'reports from this address', max: 400, windowMs: HOUR_MS },
   addressViews: { what: 'views of one replay from this address', max: 200, windowMs: DAY_MS },
+  addressUpdates: {
+    what: 'updates of subscriptions from this address',
+    max: 30_000,
+    windowMs: MINUTE_MS,
+    batch: 50,
+  },
+  addressSockets: { what: 'sockets from this address', max: 1_000 },
+  addressSubscriptions: { what: 'subscriptions from this address', max: 4_000 },
+  addressExports: { what: 'exports to this address', max: 4 },
   playerWrites: { what: 'changes by this player', max: 6_000, windowMs: MINUTE_MS, batch: 25 },
   playerPasswords: { what: 'wrong passwords for this account', max: 10, windowMs: TEN_MINUTES_MS },
   strangerPasswords: {

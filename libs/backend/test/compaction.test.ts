@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { compacted, lineupOf, packPlay, unpackPlay } from '../src/index.js';
+import { compacted, lineupOf, packPlay, unpackPlay, unpackTicket } from '../src/index.js';
 
 const squad = [
   { position: 'ochler', talent: 100, special: false },
@@ -17,9 +17,18 @@ describe('a packed run', () => {
       fc.property(record, fc.array(record, { maxLength: 5 }), (fields, actions) => {
         const odd = { ticket: { ...play.ticket, ...fields }, actions };
         expect(JSON.stringify(unpackPlay(packPlay(odd)))).toBe(JSON.stringify(odd));
+        expect(JSON.stringify(unpackTicket(packPlay(odd)))).toBe(JSON.stringify(odd.ticket));
       }),
       { seed: 1, numRuns: 50 },
     );
+  });
+
+  it('gives its ticket from its first bytes alone, however long the ticket and the log', () => {
+    const numbers = (count) => Array.from({ length: count }, (_, n) => (n * n * 7_919) % 99_991);
+    const ticket = { ...play.ticket, fatigue: numbers(1_000) };
+    const packed = packPlay({ ticket, actions: numbers(20_000) });
+    expect(unpackTicket(packed.subarray(0, packed.length / 5))).toEqual(ticket);
+    expect(() => unpackTicket(packed.subarray(0, 900))).toThrow('inside its ticket');
   });
 
   it('of version 1 can always be read', () => {

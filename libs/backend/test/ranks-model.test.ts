@@ -90,7 +90,7 @@ describeOnPostgres('boards under concurrent writers, improvements and removals',
     }
 
     async delete(player) {
-      await dropRecords(world.database, player.id, []);
+      await dropRecords(world.database, player.id);
       await world.database.query('DELETE FROM players WHERE id = $1', [player.id]);
       this.players.splice(this.players.indexOf(player), 1);
     }

@@ -85,20 +85,21 @@ export class Accounts {
 
   /** Nothing sets the flag back, or a bot could take what it has learnt to the human boards. */
   async declareBot(playerId: string): Promise<void> {
-    const boardIds = await this.change(playerId, async (tx, { bannedAt }) => {
+    const boardIds = await this.change(playerId, async (tx, { bot, bannedAt }) => {
+      if (bot) return [];
       await tx.update(Player, playerId, { bot: true });
       return rebuildEntries(tx, { id: playerId, bot: true, bannedAt });
     });
     this.changes.announce(boardTopics(boardIds));
   }
 
-  /** Everything of the player's goes with their row: runs, entries, ledger and credentials. */
+  /** Everything of the player's goes with their row. A long history is erased in batches. */
   async delete(viewer: Viewer, password: string): Promise<void> {
     const { playerId } = viewer;
     const checked = await this.checkPassword(viewer, password);
     const boardIds = await this.changeIfUnchanged(checked, async (tx) => {
       const held = await boardIdsOf(tx, playerId);
-      await dropRecords(tx, playerId, []);
+      await dropRecords(tx, playerId);
       await tx.delete(Player, playerId);
       return held;
     });

@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import {
   boardId,
   boardWithId,
@@ -10,16 +9,17 @@ import {
 import { Controller, Get, Param, Query, Req, StreamableFile } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { DataSource } from 'typeorm';
-import { badInput, notFound, overLimit } from '../refusal.js';
+import { Downloads } from '../http/downloads.js';
+import { badInput, notFound } from '../refusal.js';
 import { BOARD_FORMATS, type BoardFormat } from './board-formats.js';
 import { Staff } from './staff.js';
 
-// Each holds a connection of the pool for as long as its reader takes.
+// Each holds a connection of the pool while the board is copied, and then a temporary file.
 const EXPORTS_AT_ONCE_MAX = 2;
 
 @Controller('api/boards')
 export class BoardExportController {
-  private underWay = 0;
+  private readonly downloads = new Downloads('boards', EXPORTS_AT_ONCE_MAX);
 
   constructor(
     private readonly database: DataSource,
@@ -39,14 +39,7 @@ export class BoardExportController {
     const board = boardWithId(Number(id), await scheduleOf(this.database));
     // The digits may spell a period's first day wrongly.
     if (boardId(board) !== Number(id)) throw notFound('board');
-    if (this.underWay >= EXPORTS_AT_ONCE_MAX) {
-      const message = `At most ${EXPORTS_AT_ONCE_MAX} boards can be exported at once.`;
-      throw overLimit('exports', EXPORTS_AT_ONCE_MAX, message);
-    }
-    this.underWay += 1;
-    const stream = Readable.from(this.textOf(board, format), { objectMode: false });
-    stream.once('close', () => (this.underWay -= 1));
-    return new StreamableFile(stream, {
+    return new StreamableFile(this.downloads.start(this.textOf(board, format)), {
       type: format.contentType,
       disposition: `attachment; filename="${fileNameOf(board)}.${extension}"`,
     });

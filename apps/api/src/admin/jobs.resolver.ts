@@ -4,7 +4,7 @@ import { Call, ThisCall } from '../calls/call.js';
 import { Loaders } from '../calls/loaders.js';
 import { costOfPage } from '../graphql/paging.js';
 import { badInput, found } from '../refusal.js';
-import { pageOfRuns } from '../runs/run-pages.js';
+import { pageOfRuns, type FoundRuns } from '../runs/run-pages.js';
 import { RunConnection } from '../runs/run.types.js';
 import { ActArgs, nearTime, NewestArgs, ReasonArgs, serialFrom, sliceFrom } from './admin.args.js';
 import { BulkJobKindEnum, BulkJobView } from './admin.types.js';
@@ -45,8 +45,9 @@ export class JobsResolver {
     @Args('after', { type: () => String, nullable: true }) after?: string | null,
   ): Promise<RunConnection> {
     await this.staff.admit(call, 'MODERATOR');
-    const find = (before: number, size: number): Promise<string[]> =>
-      this.moderation.failedRunIds(before, size);
+    const find = async (before: number, size: number): Promise<FoundRuns> => ({
+      ids: await this.moderation.failedRunIds(before, size),
+    });
     return pageOfRuns(this.load, { name: 'failed', find }, { first, after });
   }
 

@@ -10,30 +10,24 @@ import {
   spellingsOf,
 } from '@chaosforge/backend';
 import { currentRuleset } from '@chaosforge/content';
-import type { Position } from '@chaosforge/engine';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { batchedBy, type Loader } from '../batched.js';
+import type { FoundRuns } from '../runs/run-pages.js';
 import { botFlagOf, type Scope } from './browse.args.js';
 import type { ItemStat, ItemStats } from './browse.types.js';
+import { candidatesFor, type Search } from './candidates.js';
 
 /** Rates are those of the latest runs, so they follow the game as it is played now, at a fixed cost. */
 export const SAMPLE_RUNS_MAX = 5_000;
 const STATS_MS = 10 * SECOND_MS;
 
-const CLEARED = `(result->'cleared')::boolean`;
+/** No index knows whose player is a bot or banned, so these bound the runs that are looked at. */
+const SEARCHED_RUNS_MAX = 2_000;
+const SAMPLED_FROM_MAX = 2 * SAMPLE_RUNS_MAX;
 
-// Each statement is planned with its values, so a filter that is not used costs nothing.
-const IN_SCOPE = `FROM runs run JOIN players player ON player.id = run.player_id
-  WHERE ${HAS_REPLAY} AND banned_at IS NULL AND ($1::smallint IS NULL OR chapter = $1)
-    AND ($2::text IS NULL OR mode = $2) AND ($3::boolean IS NULL OR bot = $3)`;
-
-export interface Search extends Scope {
-  playerId: string | null;
-  position: Position | null;
-  item: string | null;
-  cleared: boolean | null;
-}
+const IN_LEAGUE = `(SELECT banned_at IS NULL AND bot = coalesce($4, bot) FROM players
+  WHERE id = player_id)`;
 
 /** The runs that have a replay, less those of banned players. */
 @Injectable()
@@ -48,31 +42,40 @@ export class Archive {
     this.build = batchedBy(({ id }) => id, finderById(database, Run, ['id', 'items']));
   }
 
-  /** Ids, newest first, from before a submission. */
-  async find(search: Search, before: number, count: number): Promise<string[]> {
-    const { playerId, position, item, cleared } = search;
-    const rows = await rowsOf<{ id: string }>(
+  /** Newest first, from before a submission. */
+  async find(search: Search, before: number, count: number): Promise<FoundRuns> {
+    const { chapter, mode, position, item, cleared } = search;
+    const { sql, parameters, reach } = await candidatesFor(this.database, search, before);
+    const rows = await rowsOf<{ id: string; submission: number; wanted: boolean; last: boolean }>(
       this.database,
-      `SELECT run.id ${IN_SCOPE} AND ($4::uuid IS NULL OR player_id = $4)
-         AND ($5::text[] IS NULL OR lineup && $5) AND ($6::text[] IS NULL OR items @> $6)
-         AND ($7::boolean IS NULL OR ${CLEARED} = $7) AND submission < $8
-       ORDER BY submission DESC LIMIT $9`,
+      `SELECT * FROM (
+         SELECT id, submission, row_number() OVER (ROWS CURRENT ROW) = ${SEARCHED_RUNS_MAX} AS last,
+           ${HAS_REPLAY} AND chapter = coalesce($5, chapter) AND mode = coalesce($6, mode)
+             AND (lineup && $7) IS NOT FALSE AND items @> $8
+             AND cleared = coalesce($9, cleared) AND ${IN_LEAGUE} AS wanted
+         FROM (${sql} LIMIT ${SEARCHED_RUNS_MAX}) candidate
+       ) seen WHERE wanted OR last LIMIT $10`,
       [
-        ...parametersOf(search),
-        playerId,
+        ...parameters,
+        botFlagOf(search),
+        chapter,
+        mode,
         position && spellingsOf(position),
-        item && [item],
+        item ? [item] : [],
         cleared,
-        before,
         count,
       ],
     );
-    return rows.map(({ id }) => id);
+    const stoppedAt = rows.find(({ last }) => last)?.submission ?? (reach || undefined);
+    return { ids: rows.flatMap(({ id, wanted }) => (wanted ? id : [])), stoppedAt };
   }
 
   /** Counted at most once in ten seconds for each scope, of which there are few. */
   itemStats(scope: Scope): Promise<ItemStats> {
-    const [key, now] = [JSON.stringify(parametersOf(scope)), this.clock.now()];
+    const [key, now] = [
+      JSON.stringify([scope.chapter, scope.mode, scope.league]),
+      this.clock.now(),
+    ];
     const kept = this.stats.get(key);
     if (kept && kept.stale > now) return kept.counted;
     const counted = this.count(scope);
@@ -83,18 +86,19 @@ export class Archive {
 
   private async count(scope: Scope): Promise<ItemStats> {
     type Tally = Pick<ItemStat, 'item' | 'picks' | 'clears'>;
+    const { sql, parameters } = await candidatesFor(this.database, scope, Number.MAX_SAFE_INTEGER);
     const { tallies, ...all } = await rowOf<{ runs: number; clears: number; tallies: Tally[] }>(
       this.database,
       `WITH sample AS (
-         SELECT items, ${CLEARED} AS cleared ${IN_SCOPE} AND ruleset = $4 AND items <> '{}'
-         ORDER BY submission DESC LIMIT $5),
+         SELECT items, cleared FROM (${sql} LIMIT ${SAMPLED_FROM_MAX}) candidate
+         WHERE ruleset = $5 AND items <> '{}' AND ${IN_LEAGUE} LIMIT ${SAMPLE_RUNS_MAX}),
        tally AS (
          SELECT item, count(*) AS picks, count(*) FILTER (WHERE cleared) AS clears
          FROM sample, unnest(items) item GROUP BY item)
        SELECT count(*) AS runs, count(*) FILTER (WHERE cleared) AS clears,
          (SELECT coalesce(json_agg(tally ORDER BY picks DESC, item), '[]') FROM tally) AS tallies
        FROM sample`,
-      [...parametersOf(scope), currentRuleset.id, SAMPLE_RUNS_MAX],
+      [...parameters, botFlagOf(scope), currentRuleset.id],
     );
     const items = tallies.map((tally) => ({
       ...tally,
@@ -103,8 +107,4 @@ export class Archive {
     }));
     return { ...all, items };
   }
-}
-
-function parametersOf(scope: Scope): unknown[] {
-  return [scope.chapter, scope.mode, botFlagOf(scope)];
 }

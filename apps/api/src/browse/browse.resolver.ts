@@ -8,7 +8,7 @@ import { Loaders } from '../calls/loaders.js';
 import { costOfPage, STATEMENT_COST } from '../graphql/paging.js';
 import { badInput, found } from '../refusal.js';
 import { hasReplay, noReplay } from '../runs/disclosure.js';
-import { pageOfRuns } from '../runs/run-pages.js';
+import { pageOfRuns, type FoundRuns } from '../runs/run-pages.js';
 import { RunConnection, RunView } from '../runs/run.types.js';
 import { Archive, SAMPLE_RUNS_MAX } from './archive.js';
 import { checkScope, RunsArgs, ScopeArgs } from './browse.args.js';
@@ -28,7 +28,8 @@ export class BrowseResolver {
   ) {}
 
   @Query(() => RunConnection, {
-    description: 'The runs that have a replay, newest first, less those of banned players.',
+    description:
+      'The runs that have a replay, newest first, less those of banned players. A search that finds little may give a short page: go on while `hasNextPage`.',
     complexity: costOfPage,
   })
   async runs(@Args() args: RunsArgs): Promise<RunConnection> {
@@ -40,8 +41,8 @@ export class BrowseResolver {
       item: oneOf(ITEM_IDS, 'item', args.item),
       cleared: args.cleared ?? null,
     };
-    const find = async (before: number, count: number): Promise<string[]> =>
-      args.player && !player ? [] : this.archive.find(search, before, count);
+    const find = async (before: number, count: number): Promise<FoundRuns> =>
+      args.player && !player ? { ids: [] } : this.archive.find(search, before, count);
     return pageOfRuns(this.load, { name: JSON.stringify(search), find }, args);
   }
 

@@ -2,18 +2,22 @@ import {
   boardSizes,
   entriesOf,
   finderById,
+  notErased,
+  packedTicketsOf,
   Player,
+  playOf,
   rowsOf,
   Run,
   scheduleOf,
-  unpackPlay,
+  selectionOf,
   type EntryPlace,
   type Play,
   type RankedEntry,
   type Schedule,
 } from '@chaosforge/backend';
+import type { Ticket } from '@chaosforge/engine';
 import { Injectable } from '@nestjs/common';
-import { Any, DataSource } from 'typeorm';
+import { DataSource } from 'typeorm';
 import { batched, batchedBy, type Loader } from '../batched.js';
 import { isId } from '../ids.js';
 
@@ -39,9 +43,12 @@ export type RunSummary = Pick<Run, (typeof RUN_SUMMARY)[number]>;
 export class Loaders {
   readonly player: Loader<string, PlayerSummary | null>;
   readonly run: Loader<string, RunSummary | null>;
+  readonly packedTicket: Loader<string, { ticket: Ticket } | null>;
+  /** One statement each. Whoever keeps a log counts its bytes: see `LogBudget`. */
   readonly play: Loader<string, Play | null>;
   /** By the player's id. */
-  readonly openRun: Loader<string, Run | null>;
+  readonly openRun: Loader<string, RunSummary | null>;
+  readonly dailyRun: Loader<{ day: string; playerId: string }, RunSummary | null>;
   readonly boardSize: Loader<number, number>;
   readonly entry: Loader<EntryPlace, RankedEntry | null>;
   readonly schedule: () => Promise<Schedule>;
@@ -52,19 +59,30 @@ export class Loaders {
       return askers.map(() => schedule);
     });
     this.player = byId(finderById(database, Player, PLAYER_SUMMARY));
-    this.run = byId(finderById(database, Run, RUN_SUMMARY));
-    this.play = byId(async (ids) => {
-      const rows = await rowsOf<Play & { id: string; packed: Buffer | null }>(
-        database,
-        'SELECT id, ticket, actions, packed FROM runs WHERE id = ANY($1)',
-        [ids],
-      );
-      return rows.map(({ packed, ...row }) => (packed ? { ...row, ...unpackPlay(packed) } : row));
-    });
+    this.run = byId(finderById(database, Run, RUN_SUMMARY, notErased('runs')));
+    this.packedTicket = byId((ids) => packedTicketsOf(database, ids));
+    this.play = (id) => playOf(database, id);
+    const runs = `SELECT ${selectionOf(database.getMetadata(Run), RUN_SUMMARY)}`;
     this.openRun = batchedBy(
       ({ playerId }) => playerId,
-      (ids) => database.manager.findBy(Run, { playerId: Any(ids), status: 'PLAYING' }),
+      (ids) =>
+        rowsOf<RunSummary>(
+          database,
+          `${runs} FROM runs WHERE player_id = ANY($1) AND status = 'PLAYING'`,
+          [ids],
+        ),
     );
+    this.dailyRun = batched(async (wanted) => {
+      const rows = await rowsOf<RunSummary & { place: number }>(
+        database,
+        `${runs}, place
+         FROM unnest($1::date[], $2::uuid[]) WITH ORDINALITY AS wanted (day, player_id, place)
+           JOIN runs USING (day, player_id) WHERE runs.day IS NOT NULL`,
+        [wanted.map(({ day }) => day), wanted.map(({ playerId }) => playerId)],
+      );
+      const byPlace = new Map(rows.map((row) => [row.place, row]));
+      return wanted.map((_, index) => byPlace.get(index + 1) ?? null);
+    });
     this.boardSize = batched((boardIds) => boardSizes(database, boardIds));
     this.entry = batched((places) => entriesOf(database, places));
     this.schedule = () => schedules('');

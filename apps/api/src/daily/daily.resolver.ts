@@ -2,7 +2,8 @@ import {
   Clock,
   Daily,
   dayAt,
-  Run,
+  rowsOf,
+  selectionOf,
   type BoundedPeriod,
   type ChapterBoard,
   type League,
@@ -17,11 +18,11 @@ import {
   ResolveField,
   Resolver,
 } from '@nestjs/graphql';
-import { DataSource, LessThan } from 'typeorm';
+import { DataSource } from 'typeorm';
 import { namedPeriod } from '../boards/board.args.js';
 import { BoardView } from '../boards/board.types.js';
 import { Call, ThisCall } from '../calls/call.js';
-import { batched } from '../batched.js';
+import { Loaders } from '../calls/loaders.js';
 import { BoardKindEnum, LeagueEnum } from '../graphql/enums.js';
 import { costOfPage, pageSize } from '../graphql/paging.js';
 import { RunView } from '../runs/run.types.js';
@@ -60,18 +61,10 @@ export class DailyView {
 
 @Resolver(() => DailyView)
 export class DailyResolver {
-  private readonly attempt = batched(
-    async (wanted: readonly { day: string; playerId: string }[]) => {
-      const runs = await this.database.manager.findBy(Run, [...wanted]);
-      return wanted.map(({ day, playerId }) =>
-        runs.find((run) => run.day === day && run.playerId === playerId),
-      );
-    },
-  );
-
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
+    private readonly load: Loaders,
   ) {}
 
   @Query(() => Date, { description: "The server's clock, for countdowns." })
@@ -103,18 +96,19 @@ export class DailyResolver {
   ): Promise<DailyView[]> {
     const today = dayAt(this.clock.now()).key;
     const limit = namedPeriod('DAY', before ?? today).key;
-    const dailies = await this.database.manager.find(Daily, {
-      where: { day: LessThan(limit < today ? limit : today) },
-      order: { day: 'DESC' },
-      take: pageSize('first', first),
-    });
+    const dailies = await rowsOf<Daily>(
+      this.database,
+      `SELECT ${selectionOf(this.database.getMetadata(Daily))} FROM dailies
+       WHERE day < $1 ORDER BY day DESC LIMIT $2`,
+      [limit < today ? limit : today, pageSize('first', first)],
+    );
     return dailies.map((daily) => new DailyView(daily));
   }
 
   @ResolveField(() => RunView, { nullable: true, description: "The viewer's attempt." })
   async myRun(@Parent() { day }: DailyView, @ThisCall() call: Call): Promise<RunView | null> {
     const viewer = await call.viewer();
-    const run = viewer && (await this.attempt({ day, playerId: viewer.playerId }));
+    const run = viewer && (await this.load.dailyRun({ day, playerId: viewer.playerId }));
     return run ? new RunView(run) : null;
   }
 

@@ -1,3 +1,4 @@
+import { finished } from 'node:stream';
 import type { ApolloServerPlugin, GraphQLRequestListener } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
@@ -6,10 +7,11 @@ import {
 } from '@apollo/server/plugin/disabled';
 import type { Log } from '@chaosforge/backend';
 import type { ApolloDriverConfig } from '@nestjs/apollo';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Kind, OperationTypeNode, type OperationDefinitionNode } from 'graphql';
 import type { CallContext } from '../calls/call.js';
 import { Refusal } from '../refusal.js';
+import { LogBudget } from '../runs/log-budget.js';
 import { CompiledQueries } from './compiled-queries.js';
 import { presentError } from './errors.js';
 import { admitOperation, QUERY_LIMITS } from './limits.js';
@@ -28,7 +30,7 @@ export function apolloOptions(log: Log): ApolloDriverConfig {
     parseOptions: { maxLexicalTokens: QUERY_LIMITS.tokens },
     // `admitOperation` validates, after it has made sure that the query is small enough to.
     dangerouslyDisableValidation: true,
-    context: ({ call }: FastifyRequest): CallContext => ({ call }),
+    context: contextOf,
     formatError: (formatted, error) => presentError(formatted, error, log),
     logger: {
       debug: (message) => log.debug(String(message)),
@@ -44,6 +46,15 @@ export function apolloOptions(log: Log): ApolloDriverConfig {
       ApolloServerPluginUsageReportingDisabled(),
     ],
   };
+}
+
+function contextOf(
+  { call }: FastifyRequest,
+  reply: FastifyReply,
+): CallContext & { logBudget: LogBudget } {
+  const logBudget = new LogBudget();
+  finished(reply.raw, () => logBudget.release());
+  return { call, logBudget };
 }
 
 const admission: ApolloServerPlugin<CallContext> = {

@@ -6,6 +6,8 @@ import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 export const USES_BEFORE_COMPILING = 20;
 
 const COMPILED_MAX = 100;
+/** A compiled query keeps its text. */
+const COMPILED_CHARS_MAX = 16 * 1024;
 
 /**
  * The queries that are asked most, compiled to JavaScript. They are told apart by their syntax
@@ -32,6 +34,7 @@ export class CompiledQueries {
       return null;
     }
     this.uses.delete(operation);
+    if ((document.loc?.end ?? 0) > COMPILED_CHARS_MAX) return null;
     // As an alias, this name would not keep its place in a compiled answer.
     if (document.loc?.source.body.includes('__proto__')) return null;
     const outcome = compileQuery(schema, document, operation.name?.value);

@@ -4,6 +4,9 @@ import {
   type ExecutionArgs,
   type ExecutionResult,
 } from 'graphql';
+import { LogBudget } from '../runs/log-budget.js';
+
+const DONE = { done: true, value: undefined } as const;
 
 type Result = ExecutionResult | Promise<ExecutionResult>;
 
@@ -15,34 +18,68 @@ export abstract class SharedEvent {
   readonly resultsByQuery = new Map<string, Result>();
 }
 
-/** As graphql's `subscribe`, but for what it saves on shared events. */
+/** What a subscription is charged by. */
+export interface Meter {
+  /** Waits until it may be executed once more, or has ended. */
+  turn(ended: AbortSignal): Promise<void>;
+  /** Called once, however it ends. */
+  release(): void;
+}
+
+/** As graphql's `subscribe`, but it is metered, and saves on shared events. */
 export async function subscribeSharing(
   args: ExecutionArgs,
+  meter: Meter,
 ): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
-  const stream = await createSourceEventStream(args);
-  if (!(Symbol.asyncIterator in stream)) return stream;
+  const ending = new AbortController();
+  ending.signal.addEventListener('abort', () => meter.release());
+  const fail = (error: unknown): never => {
+    ending.abort();
+    throw error;
+  };
+  const stream = await createSourceEventStream(args).catch(fail);
+  if (!(Symbol.asyncIterator in stream)) {
+    ending.abort();
+    return stream;
+  }
   const events = stream[Symbol.asyncIterator]();
   const query = identityOf(args);
 
-  const resultOf = (event: unknown): Result => {
-    const shared = event instanceof SharedEvent ? event.resultsByQuery : undefined;
-    const result = shared?.get(query) ?? execute({ ...args, rootValue: event });
-    shared?.set(query, result);
+  const sharedResultOf = (event: SharedEvent): Result => {
+    const result = event.resultsByQuery.get(query) ?? execute({ ...args, rootValue: event });
+    event.resultsByQuery.set(query, result);
     return result;
   };
 
   const results: AsyncIterableIterator<ExecutionResult> = {
     [Symbol.asyncIterator]: () => results,
     async next() {
-      const event = await events.next();
-      return event.done ? event : { value: await resultOf(event.value) };
+      const event = await events.next().catch(fail);
+      if (event.done) ending.abort();
+      else if (event.value instanceof SharedEvent)
+        return { value: await sharedResultOf(event.value) };
+      else await meter.turn(ending.signal);
+      return ending.signal.aborted ? DONE : { value: await ownResultOf(args, event.value) };
     },
     async return() {
+      ending.abort();
       await events.return?.();
-      return { done: true, value: undefined };
+      return DONE;
     },
   };
   return results;
+}
+
+/** Each execution is an answer of its own, with a budget of its own. */
+async function ownResultOf(args: ExecutionArgs, rootValue: unknown): Promise<ExecutionResult> {
+  const logBudget = new LogBudget();
+  try {
+    // Nest knows a subscription by its context, so that cannot be a copy.
+    Object.assign(args.contextValue as object, { logBudget });
+    return await execute({ ...args, rootValue });
+  } finally {
+    logBudget.release();
+  }
 }
 
 // Below the root, variables can only switch fields on and off.

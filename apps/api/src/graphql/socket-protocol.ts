@@ -1,4 +1,5 @@
-import type { Changes, Log } from '@chaosforge/backend';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND_MS, type Changes, type Log } from '@chaosforge/backend';
 import {
   getOperationAST,
   GraphQLError,
@@ -13,11 +14,12 @@ import { CloseCode, makeServer, type Server, type SubscribePayload } from 'graph
 import type { WebSocket } from 'ws';
 import type { CallContext, Calls } from '../calls/call.js';
 import { bearerTokenIn, type Caller } from '../calls/caller.js';
+import type { OpenCounts } from '../calls/open-counts.js';
 import type { RateLimits } from '../calls/rate-limits.js';
 import { overLimit, Refusal } from '../refusal.js';
 import { presentError } from './errors.js';
 import { admitOperation, QUERY_LIMITS } from './limits.js';
-import { subscribeSharing } from './shared-events.js';
+import { subscribeSharing, type Meter } from './shared-events.js';
 
 const SUBSCRIPTIONS_MAX = 20;
 
@@ -27,12 +29,19 @@ export const TRY_AGAIN_LATER = 1013;
 export interface Peer {
   socket: WebSocket;
   caller: Caller;
+  /** The size of the message that is being handled. */
+  messageBytes: number;
+}
+
+interface MeteredContext extends CallContext {
+  meter: Meter;
 }
 
 interface Parts {
   schema: GraphQLSchema;
   calls: Calls;
   limits: RateLimits;
+  counts: OpenCounts;
   changes: Changes;
   log: Log;
 }
@@ -43,9 +52,12 @@ export function createSocketProtocol(parts: Parts): Server<Peer> {
     errors.map((error) => presentError(error.toJSON(), error, parts.log));
 
   return makeServer<Record<string, unknown>, Peer>({
-    subscribe: subscribeSharing,
+    subscribe: (args) => subscribeSharing(args, (args.contextValue as MeteredContext).meter),
 
-    onConnect({ connectionParams, extra: peer }) {
+    onConnect(context) {
+      const { connectionParams, extra: peer } = context;
+      // They may be as large as a message, and would be kept for as long as the socket.
+      Object.assign(context, { connectionParams: undefined });
       const token = bearerTokenIn(
         connectionParams?.authorization ?? connectionParams?.Authorization,
       );
@@ -53,15 +65,17 @@ export function createSocketProtocol(parts: Parts): Server<Peer> {
       return followSignIn(parts, peer);
     },
 
-    async onSubscribe({ extra: { caller }, subscriptions }, _id, payload) {
+    async onSubscribe({ extra: { caller, messageBytes }, subscriptions }, _id, payload) {
       try {
         await parts.limits.spend('addressRequests', caller.address);
         if (Object.keys(subscriptions).length > SUBSCRIPTIONS_MAX) {
           const message = `A socket may have at most ${SUBSCRIPTIONS_MAX} subscriptions.`;
           throw overLimit('subscriptions', SUBSCRIPTIONS_MAX, message);
         }
-        const contextValue: CallContext = { call: parts.calls.open(caller) };
-        return { ...admitSubscription(parts.schema, payload), contextValue };
+        const args = admitSubscription(parts.schema, payload);
+        const meter = meterFor(parts, caller, messageBytes);
+        const contextValue: MeteredContext = { call: parts.calls.open(caller), meter };
+        return { ...args, contextValue };
       } catch (error) {
         if (error instanceof GraphQLError) return [error];
         throw error;
@@ -72,6 +86,27 @@ export function createSocketProtocol(parts: Parts): Server<Peer> {
       errors && { data, errors: present(errors) },
     onError: (_context, _id, _payload, errors) => present(errors),
   });
+}
+
+/**
+ * A subscription keeps its message in memory, so it counts once for each KiB of that. Past the limit
+ * on updates it is not ended but held back, and then sends the state that it has missed.
+ */
+function meterFor({ counts, limits }: Parts, { address }: Caller, messageBytes: number): Meter {
+  const isSpent = (): Promise<boolean> =>
+    limits.spend('addressUpdates', address).then(
+      () => false,
+      // Any other fault is the database's, which the execution will meet and tell of.
+      (error: unknown) => error instanceof Refusal,
+    );
+  return {
+    release: counts.take('addressSubscriptions', address, Math.ceil(messageBytes / 1024)),
+    async turn(signal) {
+      while (!signal.aborted && (await isSpent())) {
+        await sleep(SECOND_MS, undefined, { signal }).catch(() => undefined);
+      }
+    },
+  };
 }
 
 /** Whether the peer may connect. If it is signed in, its socket closes when that ends. */

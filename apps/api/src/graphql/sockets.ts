@@ -8,7 +8,9 @@ import { CloseCode, handleProtocols, type Server } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { Calls } from '../calls/call.js';
 import { Callers, type Caller } from '../calls/caller.js';
+import { OpenCounts } from '../calls/open-counts.js';
 import { RateLimits } from '../calls/rate-limits.js';
+import { HeldBytes } from '../held-bytes.js';
 import { REQUEST_BYTES_MAX } from '../http/server.js';
 import { INTERNAL_ERROR, notFound } from '../refusal.js';
 import { shownRefusal } from '../shown-refusal.js';
@@ -38,22 +40,23 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly callers: Callers,
     private readonly calls: Calls,
     private readonly limits: RateLimits,
+    private readonly counts: OpenCounts,
     private readonly changes: Changes,
     private readonly log: Log,
   ) {}
 
   onApplicationBootstrap(): void {
-    const { calls, limits, changes, log } = this;
+    const { calls, limits, counts, changes, log } = this;
     const { schema } = this.schemaHost;
-    const protocol = createSocketProtocol({ schema, calls, limits, changes, log });
+    const protocol = createSocketProtocol({ schema, calls, limits, counts, changes, log });
 
     const http = this.adapterHost.httpAdapter.getHttpServer() as HttpServer;
     http.on('upgrade', (request, stream, head) => {
       stream.on('error', () => stream.destroy());
-      this.admit(request).then(
+      this.admit(request, stream).then(
         (caller) =>
           this.server.handleUpgrade(request, stream, head, (socket) =>
-            this.serve(protocol, { socket, caller }),
+            this.serve(protocol, { socket, caller, messageBytes: 0 }),
           ),
         (error: unknown) => this.turnAway(stream, error),
       );
@@ -70,10 +73,12 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     await new Promise((resolve) => this.server.close(resolve));
   }
 
-  private async admit(request: IncomingMessage): Promise<Caller> {
+  private async admit(request: IncomingMessage, stream: Duplex): Promise<Caller> {
     if (request.url?.split('?')[0] !== '/graphql') throw notFound('socket');
     this.callers.assertSameOrigin(request);
     const caller = this.callers.of(request);
+    const release = this.counts.take('addressSockets', caller.address);
+    stream.once('close', release);
     await this.limits.spend('addressRequests', caller.address);
     return caller;
   }
@@ -95,6 +100,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
   // graphql-ws's own adapter would print a client's oversized message as a fault of the server.
   private serve(protocol: Server<Peer>, peer: Peer): void {
     const { socket } = peer;
+    const unsent = new HeldBytes();
     const fail = (err: unknown): void => {
       if (shownRefusal(err, this.log)) return socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
       this.log.error({ err }, 'socket failed');
@@ -103,10 +109,13 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     const closed = protocol.opened(
       {
         protocol: socket.protocol,
-        send: (text) => send(socket, text),
+        send: (text) => send(socket, text, unsent),
         close: (code, reason) => socket.close(code, reason),
         onMessage: (receive) =>
-          socket.on('message', (data: Buffer) => void receive(data.toString()).catch(fail)),
+          socket.on('message', (data: Buffer) => {
+            peer.messageBytes = data.length;
+            receive(data.toString()).catch(fail);
+          }),
       },
       peer,
     );
@@ -115,6 +124,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     metrics.openSockets.inc();
     socket.once('close', (code, reason) => {
       metrics.openSockets.dec();
+      unsent.release();
       closed(code, reason.toString()).catch(fail);
     });
   }
@@ -128,10 +138,17 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
   }
 }
 
-/** Waiting for the write holds a slow client's subscription back. One far behind is dropped. */
-function send(socket: WebSocket, text: string): Promise<void> {
+/**
+ * Waiting for the write holds a slow client's subscription back. One far behind is dropped, and
+ * sooner when many are.
+ */
+function send(socket: WebSocket, text: string, unsent: HeldBytes): Promise<void> {
   return new Promise((resolve) => {
-    socket.send(text, () => resolve());
-    if (socket.bufferedAmount > UNSENT_BYTES_MAX) socket.terminate();
+    socket.send(text, () => {
+      unsent.tryHold(socket.bufferedAmount);
+      resolve();
+    });
+    const waiting = socket.bufferedAmount;
+    if (waiting > UNSENT_BYTES_MAX || !unsent.tryHold(waiting)) socket.terminate();
   });
 }

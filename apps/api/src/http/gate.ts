@@ -9,6 +9,8 @@ import { Refusal } from '../refusal.js';
 import { AnswerCache, type Answer, type Slot } from './answer-cache.js';
 
 const PROBES = new Set(['/healthz', '/readyz']);
+// A question is kept while its answer is worked out. Those worth sharing are far shorter.
+const CACHED_QUESTION_CHARS_MAX = 8 * 1024;
 const HEADERS = {
   'cache-control': 'no-store',
   'content-security-policy': `default-src 'none'; frame-ancestors 'none'`,
@@ -71,28 +73,34 @@ export class Gate {
   private receive(request: FastifyRequest, reply: FastifyReply, go: (error?: Error) => void): void {
     void reply.headers(this.headers).header('x-request-id', request.id);
     this.callers.assertSameOrigin(request.raw);
-    const send = ({ contentType, body }: Answer): void => void reply.type(contentType).send(body);
-    const admit = (slot?: Slot): void => void this.admit(request, reply, slot).then(() => go(), go);
-
-    const key = cacheKeyOf(request);
-    const slot = key && this.cache.find(key);
-    if (!slot) admit(key ? this.cache.open(key) : undefined);
-    else if (slot.answer) send(slot.answer);
-    else void slot.awaited.then((answer) => (answer ? send(answer) : admit()));
+    this.admit(request, reply).then((answer) => {
+      if (answer) void reply.type(answer.contentType).send(answer.body);
+      else go();
+    }, go);
   }
 
-  private async admit(request: FastifyRequest, reply: FastifyReply, slot?: Slot): Promise<void> {
-    if (slot) this.filling.set(request, slot);
+  /** Gives a shared answer if there is one, and else prepares the request. Either way it counts. */
+  private async admit(request: FastifyRequest, reply: FastifyReply): Promise<Answer | undefined> {
     const caller = this.callers.of(request.raw);
     await this.limits.spend('addressRequests', caller.address);
+
+    const key = cacheKeyOf(request);
+    const known = key && this.cache.find(key);
+    const answer = known && (known.answer ?? (await known.awaited));
+    if (answer) return answer;
+
+    const slot = key && !known ? this.cache.open(key) : undefined;
+    if (slot) this.filling.set(request, slot);
     if (typeof request.body === 'string') request.body = parseJson(request.body);
     request.call = this.calls.open(caller, reply, slot);
+    return undefined;
   }
 }
 
 function cacheKeyOf({ body, headers, url }: FastifyRequest): string | undefined {
   if (url !== '/graphql' || typeof body !== 'string') return undefined;
-  return `${headers.accept ?? ''}\n${body}`;
+  const key = `${headers.accept ?? ''}\n${body}`;
+  return key.length <= CACHED_QUESTION_CHARS_MAX ? key : undefined;
 }
 
 function parseJson(text: string): unknown {

@@ -8,9 +8,9 @@ import {
   hubContextAt,
   LedgerRow,
   lockPlayer,
+  openRunIdOf,
   OrbQueue,
   OrbRow,
-  Run,
   type Player,
 } from '@chaosforge/backend';
 import {
@@ -106,8 +106,8 @@ export class Hubs {
     return this.database.transaction(async (tx) => {
       const player = found(await lockPlayer(tx, playerId), 'player');
       const now = this.clock.now();
-      const inTrial = await tx.existsBy(Run, { playerId, status: 'PLAYING' });
       let goldGained = 0;
+      const inTrial = (await openRunIdOf(tx, playerId)) !== null;
       const take: Sitting['take'] = async (step) => {
         const taken = await changeHub(tx, player, now, step);
         assertTaken(taken);

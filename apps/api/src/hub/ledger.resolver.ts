@@ -1,7 +1,7 @@
-import { LedgerRow } from '@chaosforge/backend';
+import { LedgerRow, rowsOf, selectionOf } from '@chaosforge/backend';
 import type { Currency } from '@chaosforge/hub';
 import { Args, Field, Int, ObjectType, Query, Resolver } from '@nestjs/graphql';
-import { DataSource, LessThan } from 'typeorm';
+import { DataSource } from 'typeorm';
 import { Call, ThisCall } from '../calls/call.js';
 import { CurrencyEnum } from '../graphql/enums.js';
 import {
@@ -77,11 +77,13 @@ export class LedgerResolver {
     const { playerId } = await call.signedIn();
     const [list, size] = [`ledger:${playerId}`, pageSize('first', first)];
     const before = serialIn(list, after);
-    const rows = await this.database.manager.find(LedgerRow, {
-      where: { playerId, serial: LessThan(before), ...(currency && { currency }) },
-      order: { serial: 'DESC' },
-      take: size + 1,
-    });
+    const rows = await rowsOf<LedgerRow>(
+      this.database,
+      `SELECT ${selectionOf(this.database.getMetadata(LedgerRow))} FROM ledger
+       WHERE player_id = $1 AND serial < $2 ${currency ? 'AND currency = $4' : ''}
+       ORDER BY serial DESC LIMIT $3`,
+      [playerId, before, size + 1, ...(currency ? [currency] : [])],
+    );
     const cursorOf = ({ row }: LedgerRowView): string => serialCursor(list, row.serial);
     const nodes = rows.slice(0, size).map((row) => new LedgerRowView(row));
     return connectionOf(nodes, cursorOf, { hasNext: rows.length > size, hasPrevious: !!after });

@@ -1,7 +1,9 @@
 import { drawKey, drawLabels } from '@chaosforge/replay';
 import type { Loaders } from '../calls/loaders.js';
+import { HeldBytes } from '../held-bytes.js';
 import { badInput, found, Refusal } from '../refusal.js';
 import { isWatchable } from '../runs/disclosure.js';
+import { KEY_BYTES } from '../runs/log-budget.js';
 import type { Audiences } from './audiences.js';
 import { Bulletin, type Story } from './bulletin.js';
 import { Feed } from './feed.js';
@@ -16,6 +18,7 @@ interface Parts {
 /** One run, for all of its spectators on this replica. It is read once, however many they are. */
 export class Broadcast {
   private readonly feeds = new Set<Feed>();
+  private readonly held = new HeldBytes();
   private joining = 0;
   private elsewhere = 0;
   private bulletin: Bulletin | undefined;
@@ -91,7 +94,9 @@ export class Broadcast {
     const play = found(await load.play(this.runId), 'run');
     // What has been added since the run was read has not been cleared for showing.
     const actions = play.actions.slice(0, actionCount);
-    const keys = drawLabels(actions).map(
+    const labels = drawLabels(actions);
+    this.held.hold(JSON.stringify(actions).length + KEY_BYTES * labels.length);
+    const keys = labels.map(
       (label, index) => bulletin?.story.keys[index] ?? drawKey(secret, label),
     );
     return this.publish({ ticket: play.ticket, actions, keys, status });
@@ -112,6 +117,8 @@ export class Broadcast {
   }
 
   private closeIfDeserted(): void {
-    if (this.feeds.size + this.joining === 0) this.parts.onDeserted();
+    if (this.feeds.size + this.joining > 0) return;
+    this.held.release();
+    this.parts.onDeserted();
   }
 }

@@ -18,6 +18,9 @@ import { IDLE_MS_MAX } from '../runs/run-logs.js';
 const LISTED_MS = 10 * MINUTE_MS;
 const TELEVISED_MS = 2 * MINUTE_MS;
 
+/** The furthest are picked from so many of the runs that drew last. */
+const LIVE_RUNS_COMPARED_MAX = 2_000;
+
 const TV_LIVE_RUNS_MAX = 5;
 const TV_RECORDS_MAX = 10;
 
@@ -40,10 +43,13 @@ export class Listings {
     const rows = await rowsOf<{ id: string; floor: number; expiresAt: Date }>(
       this.database,
       `SELECT run.id, (chapter - 1) * $1 + floors_passed + 1 AS floor, expires_at AS "expiresAt"
-       FROM runs run JOIN players player ON player.id = run.player_id
-       WHERE status = 'PLAYING' AND expires_at > $2 AND NOT sealed
-         AND watchable AND banned_at IS NULL AND ($3::int IS NULL OR chapter = $3)
-         AND ($4::text IS NULL OR mode = $4) AND ($5::boolean IS NULL OR bot = $5)
+       FROM (
+         SELECT id, player_id, mode, chapter, sealed, floors_passed, started_at, expires_at FROM runs
+         WHERE status = 'PLAYING' AND expires_at > $2
+         ORDER BY expires_at DESC LIMIT ${LIVE_RUNS_COMPARED_MAX}) run
+       WHERE NOT sealed AND chapter = coalesce($3, chapter) AND mode = coalesce($4, mode)
+         AND (SELECT watchable AND banned_at IS NULL AND bot = coalesce($5, bot) FROM players
+              WHERE id = player_id)
        ORDER BY floor DESC, started_at, run.id LIMIT $6`,
       [
         FLOORS_PER_CHAPTER,

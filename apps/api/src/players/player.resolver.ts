@@ -6,7 +6,7 @@ import { BadgeView, EntryView, loadEntries } from '../boards/board.types.js';
 import { Call, ThisCall } from '../calls/call.js';
 import { Loaders } from '../calls/loaders.js';
 import { costOfPage, costOfRows, pageSize } from '../graphql/paging.js';
-import { pageOfRuns } from '../runs/run-pages.js';
+import { pageOfRuns, type FoundRuns } from '../runs/run-pages.js';
 import { RunConnection, RunView } from '../runs/run.types.js';
 import { Follows } from './follows.js';
 import { loadPlayer, PlayerView } from './player.types.js';
@@ -84,8 +84,9 @@ export class PlayerResolver {
     @Args('first', { type: () => Int, nullable: true }) first?: number | null,
     @Args('after', { type: () => String, nullable: true }) after?: string | null,
   ): Promise<RunConnection> {
-    const find = (before: number, size: number): Promise<string[]> =>
-      this.profiles.history({ playerId, before, size });
+    const find = async (before: number, size: number): Promise<FoundRuns> => ({
+      ids: await this.profiles.history({ playerId, before, size }),
+    });
     return pageOfRuns(this.load, { name: `runs:${playerId}`, find }, { first, after });
   }
 

@@ -1,4 +1,4 @@
-import { badgesOf, rowsOf, type Badge } from '@chaosforge/backend';
+import { badgesOf, ON_ALL_TIME_BOARD, rowsOf, type Badge } from '@chaosforge/backend';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { batched } from '../batched.js';
@@ -39,8 +39,8 @@ export class Profiles {
     const rows = await rowsOf<{ ids: string[] }>(
       this.database,
       `SELECT ARRAY(
-         SELECT board_id FROM board_entries JOIN boards ON id = board_id
-         WHERE player_id = player AND period_kind = 'ALL_TIME' ORDER BY board_id) AS ids
+         SELECT board_id FROM board_entries
+         WHERE player_id = player AND ${ON_ALL_TIME_BOARD} ORDER BY board_id) AS ids
        FROM unnest($1::uuid[]) WITH ORDINALITY AS wanted (player, place) ORDER BY place`,
       [playerIds],
     );

@@ -1,9 +1,11 @@
-import { runsWithLogs, SigningKey, unsignedReplay } from '@chaosforge/backend';
+import { finished } from 'node:stream';
+import { notErased, runsWithLogs, SigningKey, unsignedReplay } from '@chaosforge/backend';
 import type { PublicKey } from '@chaosforge/replay';
-import { Controller, Get, Param, Req, StreamableFile } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import { Controller, Get, Param, Req, Res, StreamableFile } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DataSource } from 'typeorm';
 import { Staff } from '../admin/staff.js';
+import { HeldBytes } from '../held-bytes.js';
 import { isId } from '../ids.js';
 import { found } from '../refusal.js';
 import { hasReplay, hasReplayForStaff, noReplay } from './disclosure.js';
@@ -17,15 +19,22 @@ export class ReplaysController {
   ) {}
 
   @Get('runs/:id/replay')
-  async replay(@Req() { call }: FastifyRequest, @Param('id') id: string): Promise<StreamableFile> {
-    const query = runsWithLogs(this.database.manager).where({ id });
+  async replay(
+    @Req() { call }: FastifyRequest,
+    @Param('id') id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<StreamableFile> {
+    const query = runsWithLogs(this.database.manager).where({ id }).andWhere(notErased('run'));
     const run = found(isId(id) ? await query.getOne() : null, 'run');
     const mayWatch = hasReplay(run) || (hasReplayForStaff(run) && (await this.staff.admits(call)));
     if (!mayWatch || !run.result) throw noReplay(run);
     // The server no longer vouches for a disqualified run.
     const receipt = hasReplay(run) ? run.receipt : undefined;
     const replay = { ...unsignedReplay(run, run.result), receipt };
-    return new StreamableFile(Buffer.from(JSON.stringify(replay)), {
+    const [file, held] = [Buffer.from(JSON.stringify(replay)), new HeldBytes()];
+    finished(reply.raw, () => held.release());
+    held.hold(file.length);
+    return new StreamableFile(file, {
       type: 'application/json; charset=utf-8',
       disposition: `attachment; filename="${id}.cfreplay"`,
     });

@@ -1,12 +1,18 @@
 import type { Loaders } from '../calls/loaders.js';
 import { connectionOf, pageSize, serialCursor, serialIn } from '../graphql/paging.js';
-import { loadRun, type RunConnection, type RunView } from './run.types.js';
+import { RunView, type RunConnection } from './run.types.js';
+
+export interface FoundRuns {
+  ids: string[];
+  /** The submission at which a search gave up, with older runs left to look through. */
+  stoppedAt?: number;
+}
 
 interface RunList {
   /** What ties a cursor to this list. */
   name: string;
-  /** The ids of so many of its runs, newest first, from before a submission. */
-  find: (before: number, count: number) => Promise<string[]>;
+  /** So many of its runs, newest first, from before a submission. */
+  find: (before: number, count: number) => Promise<FoundRuns>;
 }
 
 /** A page of finished runs, newest first. */
@@ -16,8 +22,13 @@ export async function pageOfRuns(
   { first, after }: { first?: number | null; after?: string | null },
 ): Promise<RunConnection> {
   const size = pageSize('first', first);
-  const ids = await find(serialIn(name, after), size + 1);
-  const runs = await Promise.all(ids.slice(0, size).map((id) => loadRun(load, id)));
+  const { ids, stoppedAt } = await find(serialIn(name, after), size + 1);
+  const rows = await Promise.all(ids.slice(0, size).map((id) => load.run(id)));
+  // A run that was found may be of a player who has just been deleted.
+  const runs = rows.flatMap((row) => (row ? new RunView(row) : []));
   const cursorOf = ({ row }: RunView): string => serialCursor(name, row.submission ?? 0);
-  return connectionOf(runs, cursorOf, { hasNext: ids.length > size, hasPrevious: !!after });
+  const page = connectionOf(runs, cursorOf, { hasNext: ids.length > size, hasPrevious: !!after });
+  if (stoppedAt === undefined || ids.length > size) return page;
+  const endCursor = serialCursor(name, stoppedAt);
+  return { ...page, pageInfo: { ...page.pageInfo, hasNextPage: true, endCursor } };
 }

@@ -4,6 +4,7 @@ import {
   fatigueAt,
   later,
   lockPlayer,
+  openRunIdOf,
   Run,
   type Player,
   type RankedMode,
@@ -132,9 +133,9 @@ function ownTerms(now: Date): Terms {
 }
 
 async function assertNoOpenRun(tx: EntityManager, playerId: string): Promise<void> {
-  const open = await tx.findOneBy(Run, { playerId, status: 'PLAYING' });
-  if (!open) return;
+  const runId = await openRunIdOf(tx, playerId);
+  if (runId === null) return;
   throw new Refusal('RUN_IN_PROGRESS', 'You have a run in progress. Finish or abandon it first.', {
-    runId: open.id,
+    runId,
   });
 }

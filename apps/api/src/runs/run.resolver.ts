@@ -1,22 +1,22 @@
 import { boardsFor, Changes, leagueOf, lineupOf, SECOND_MS } from '@chaosforge/backend';
 import type { Action } from '@chaosforge/engine';
-import { drawKeys } from '@chaosforge/replay';
 import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { EntryView, loadEntries } from '../boards/board.types.js';
 import { Call, ThisCall, type CallContext } from '../calls/call.js';
-import { Loaders, type RunSummary } from '../calls/loaders.js';
+import { Loaders } from '../calls/loaders.js';
 import { JsonScalar } from '../graphql/json.js';
 import { costOfRows } from '../graphql/paging.js';
 import { sendAsIs, watch } from '../graphql/watch.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
 import { found } from '../refusal.js';
 import { isPublished, maySeePlay } from './disclosure.js';
+import { LogBudget, ThisLogBudget } from './log-budget.js';
 import { loadRun, RejectionView, RunView, SquadMember } from './run.types.js';
 
 type Squad = readonly SquadMember[];
 
 const LOG_COST = 200;
-// A packed ticket is read with its log, yet a full page of them should stay within the limit.
+// A ticket has to be unpacked, yet a full page of them should stay within the limit.
 const TICKET_COST = 50;
 const RUN_POLL_MS = 5 * SECOND_MS;
 
@@ -71,7 +71,7 @@ export class RunResolver {
   })
   async ticket(@Parent() { row }: RunView, @ThisCall() call: Call): Promise<object> {
     if (await maySeePlay(row, call, this.load))
-      return row.ticket ?? found(await this.load.play(row.id), 'run').ticket;
+      return row.ticket ?? found(await this.load.packedTicket(row.id), 'run').ticket;
     const { id: runId, playerId, ruleset, mode, chapter } = row;
     return { runId, playerId, ruleset, mode, chapter };
   }
@@ -84,18 +84,24 @@ export class RunResolver {
   }
 
   @ResolveField(() => [JsonScalar], { description: 'The committed log.', complexity: LOG_COST })
-  async actions(@Parent() { row }: RunView, @ThisCall() call: Call): Promise<Action[]> {
-    return (await maySeePlay(row, call, this.load)) ? this.logOf(row) : [];
+  async actions(
+    @Parent() { row }: RunView,
+    @ThisCall() call: Call,
+    @ThisLogBudget() budget: LogBudget,
+  ): Promise<Action[]> {
+    return (await maySeePlay(row, call, this.load)) ? budget.actionsOf(row, this.load) : [];
   }
 
   @ResolveField(() => [String], {
     description: "The keys drawn so far: the start's, then one for each draw in the log.",
     complexity: LOG_COST,
   })
-  async keys(@Parent() { row }: RunView, @ThisCall() call: Call): Promise<string[]> {
-    return (await maySeePlay(row, call, this.load))
-      ? drawKeys(row.secret, await this.logOf(row))
-      : [];
+  async keys(
+    @Parent() { row }: RunView,
+    @ThisCall() call: Call,
+    @ThisLogBudget() budget: LogBudget,
+  ): Promise<string[]> {
+    return (await maySeePlay(row, call, this.load)) ? budget.keysOf(row, this.load) : [];
   }
 
   @ResolveField(() => RejectionView, { nullable: true })
@@ -119,10 +125,5 @@ export class RunResolver {
       ({ kind }) => kind === 'SCORE' || row.result?.cleared,
     );
     return loadEntries(this.load, row.playerId, boards);
-  }
-
-  // A log only grows, so cutting it gives the log as it was when the rest of the row was read.
-  private async logOf(run: RunSummary): Promise<Action[]> {
-    return found(await this.load.play(run.id), 'run').actions.slice(0, run.actionCount);
   }
 }

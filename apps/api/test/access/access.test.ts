@@ -1,5 +1,5 @@
-import { RequestMethod } from '@nestjs/common';
 import { useServer } from '../harness.js';
+import { servedRoutes } from './routes.js';
 import { schema, selectionOf } from './selection.js';
 import {
   CALLERS,
@@ -12,7 +12,7 @@ import {
 } from './table.js';
 import { DAY, furnish } from './world.js';
 
-const { ApiModule } = await import('../../src/api.module.js');
+const ROUTES = await servedRoutes();
 
 const server = useServer({ time: `${DAY}T09:00:00Z` });
 let world;
@@ -26,17 +26,6 @@ beforeAll(async () => {
 function namesIn(table) {
   const blank = new Proxy({}, { get: () => ({ client: {} }) });
   return Object.keys(table(blank));
-}
-
-function servedRoutes() {
-  return Reflect.getMetadata('controllers', ApiModule).flatMap((controller) =>
-    Object.getOwnPropertyNames(controller.prototype).flatMap((name) => {
-      const handler = controller.prototype[name];
-      const method = RequestMethod[Reflect.getMetadata('method', handler)];
-      const path = [controller, handler].map((part) => Reflect.getMetadata('path', part)).join('/');
-      return method ? `${method} ${`/${path}`.replace(/\/+/g, '/')}` : [];
-    }),
-  );
 }
 
 async function aCaller(role) {
@@ -144,7 +133,7 @@ describe('the table of who may do what', () => {
     ['query', fieldsOf('query'), namesIn(queries)],
     ['mutation', fieldsOf('mutation'), [playerMutations, staffMutations].flatMap(namesIn)],
     ['subscription', fieldsOf('subscription'), namesIn(subscriptions)],
-    ['route', servedRoutes(), namesIn(routes)],
+    ['route', ROUTES, namesIn(routes)],
   ])('has a row for every %s', (_, served, listed) => {
     expect(listed.toSorted()).toEqual(served.toSorted());
   });

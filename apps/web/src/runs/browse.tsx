@@ -38,7 +38,9 @@ async function find(search: Search, after: string | null): Promise<Batch<FoundRu
     ...search,
     after,
   });
-  return { items: runs.nodes, next: runs.pageInfo.hasNextPage ? runs.pageInfo.endCursor : null };
+  const next = runs.pageInfo.hasNextPage ? runs.pageInfo.endCursor : null;
+  // One request looks through only so many runs, and finding none among them is no answer yet.
+  return runs.nodes.length === 0 && next ? find(search, next) : { items: runs.nodes, next };
 }
 
 function Found({ run, chapters }: Pick<Choices, 'chapters'> & { run: FoundRun }): ReactNode {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   BulkJobs,
   Config,
+  continueErasures,
   endsWithin,
   FOLD_INTERVAL_MS,
   foldDeltas,
@@ -57,9 +58,11 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
       }),
       // These can be slow on a large board, and must not hold up the runs above.
       this.repeat(sweepIntervalMs, SLOW_MS_MAX, {
+        continueRebuilds: () => sweeper.continueRebuilds(),
         closePeriods: () => sweeper.closePeriods(),
         restoreRecords: () => sweeper.restoreRecords(),
         forgetRateLimits: () => sweeper.forgetRateLimits(),
+        continueErasures: () => continueErasures(this.database),
       }),
       this.repeat(sweepIntervalMs, SLOW_MS_MAX, { doBulkJobs: () => this.bulkJobs.advance() }),
       this.repeat(GUESTS_INTERVAL_MS, QUICK_MS_MAX, { forgetGuests: () => sweeper.forgetGuests() }),

@@ -3,6 +3,7 @@ import {
   Changes,
   Clock,
   closePeriods,
+  continueRebuilds,
   dayAt,
   IdleGuests,
   Log,
@@ -18,6 +19,8 @@ import { DataSource } from 'typeorm';
 
 const RUNS_PER_SWEEP_MAX = 1_000;
 const ORBS_PER_SWEEP_MAX = 1_000;
+const RUNS_PER_UNSEALING = 500;
+const LIMITS_PER_SWEEP_MAX = 1_000;
 
 /** A row that has waited this long is offered again under a new job's id, and so on at this pace. */
 const OVERDUE_MS = 30 * SECOND_MS;
@@ -79,8 +82,8 @@ export class Sweeper {
     this.offer(this.orbQueue, undrawn);
   }
 
-  /** Unseals each past Daily that nobody is still playing. */
-  async publishDailies(): Promise<void> {
+  /** Unseals each past Daily that nobody is still playing. True if it may have more runs to unseal. */
+  async publishDailies(): Promise<boolean> {
     const now = await this.clock.checkedNow();
     const unsealed = await this.database.transaction(async (tx) => {
       // Starting a Daily shares this lock, so the next statement sees every run there will be.
@@ -89,22 +92,35 @@ export class Sweeper {
         'SELECT day FROM dailies WHERE published_at IS NULL AND day < $1 FOR UPDATE SKIP LOCKED',
         [dayAt(now).key],
       );
-      if (due.length === 0) return [];
+      for (const { day } of due) {
+        await tx.query(
+          `UPDATE dailies SET published_at = $2 WHERE day = $1 AND NOT EXISTS (
+             SELECT FROM runs WHERE status = 'PLAYING' AND expires_at <= $3 AND day + 0 = $1)`,
+          [day, now, dayAt(new Date(day)).endsAt],
+        );
+      }
       return rowsOf<{ id: string }>(
         tx,
-        `WITH published AS (
-           UPDATE dailies daily SET published_at = $2 WHERE day = ANY($1)
-             AND NOT EXISTS (SELECT FROM runs WHERE day = daily.day AND status = 'PLAYING')
-           RETURNING day)
-         UPDATE runs SET sealed = false WHERE day IN (TABLE published) RETURNING id`,
-        [due.map(({ day }) => day), now],
+        `UPDATE runs SET sealed = false WHERE id = ANY(ARRAY(
+           SELECT id FROM runs WHERE sealed AND day = (
+             SELECT day FROM dailies
+             WHERE day = (SELECT min(day) FROM runs WHERE sealed) AND published_at IS NOT NULL)
+           LIMIT ${RUNS_PER_UNSEALING} FOR NO KEY UPDATE SKIP LOCKED))
+         RETURNING id`,
       );
     });
     this.changes.announce(unsealed.map(({ id }) => `run:${id}` as const));
+    return unsealed.length > 0;
   }
 
   async closePeriods(): Promise<void> {
     await closePeriods(this.database, await this.clock.checkedNow());
+  }
+
+  async continueRebuilds(): Promise<boolean> {
+    const boardIds = await continueRebuilds(this.database);
+    this.changes.announce(boardTopics(boardIds ?? []));
+    return boardIds !== null;
   }
 
   async restoreRecords(): Promise<void> {
@@ -116,8 +132,16 @@ export class Sweeper {
     if (count > 0) this.log.info({ count }, 'guests deleted');
   }
 
-  async forgetRateLimits(): Promise<void> {
-    await this.database.query('DELETE FROM rate_limits WHERE resets_at <= $1', [this.clock.now()]);
+  async forgetRateLimits(): Promise<boolean> {
+    const forgotten = await rowsOf(
+      this.database,
+      `DELETE FROM rate_limits WHERE key = ANY(ARRAY(
+         SELECT key FROM rate_limits WHERE resets_at <= $1
+         ORDER BY resets_at LIMIT ${LIMITS_PER_SWEEP_MAX} FOR UPDATE SKIP LOCKED))
+       RETURNING key`,
+      [this.clock.now()],
+    );
+    return forgotten.length === LIMITS_PER_SWEEP_MAX;
   }
 
   /**

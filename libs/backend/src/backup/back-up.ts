@@ -4,12 +4,18 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { withDatabase } from '../database/data-source.js';
 import { appliedMigrations } from '../database/migrate.js';
-import { rowsOf, type Queryable } from '../database/sql.js';
+import { rowOf, rowsOf, type Queryable } from '../database/sql.js';
 import { SetupError } from '../setup-error.js';
 import { sequencesOf, tablesOf } from './catalogue.js';
 import { FORMAT, type BodyLine, type Header } from './format.js';
 
-const ROWS_PER_LINE = 200;
+const ROWS_PER_FETCH = 200;
+
+/** A larger row, such as one with a long log, is read by itself. */
+const SMALL_ROW_BYTES_MAX = 16 * 1024;
+
+/** A line ends with the row that passes this. It is all that a restore holds at a time. */
+const LINE_CHARS_MAX = 256 * 1024;
 
 /**
  * Writes the database as it stood at one moment, while the service goes on. The file appears whole
@@ -52,15 +58,43 @@ async function* linesOf(tx: Queryable, now: Date): AsyncGenerator<Header | BodyL
   await tx.query(`SET LOCAL datestyle = 'ISO'`);
   let rowCount = 0;
   for (const { name, columns } of await tablesOf(tx)) {
-    await tx.query(`DECLARE reader CURSOR FOR SELECT (source.*)::text AS row FROM ${name} source`);
-    for (;;) {
-      const batch = await rowsOf<{ row: string }>(tx, `FETCH ${ROWS_PER_LINE} FROM reader`);
-      if (batch.length === 0) break;
-      rowCount += batch.length;
-      yield { table: name, columns, rows: batch.map(({ row }) => row) };
+    for await (const rows of batchesOf(tx, name)) {
+      rowCount += rows.length;
+      yield { table: name, columns, rows };
     }
-    await tx.query('CLOSE reader');
   }
   yield* await sequencesOf(tx);
   yield { end: true, rowCount };
+}
+
+/** A table's rows as text, in batches that are bounded in bytes. */
+async function* batchesOf(tx: Queryable, table: string): AsyncGenerator<string[]> {
+  await tx.query(
+    `DECLARE reader CURSOR FOR SELECT ctid::text AS address,
+       CASE WHEN pg_column_size(source.*) <= ${SMALL_ROW_BYTES_MAX} THEN (source.*)::text END AS row
+     FROM ${table} source`,
+  );
+  // The transaction's snapshot keeps each row at its address.
+  const largeRowAt = async (address: string): Promise<string> => {
+    const statement = `SELECT (source.*)::text AS row FROM ${table} source WHERE ctid = $1`;
+    return (await rowOf<{ row: string }>(tx, statement, [address])).row;
+  };
+  let [batch, chars]: [string[], number] = [[], 0];
+  for (let more = true; more;) {
+    const fetched = await rowsOf<{ address: string; row: string | null }>(
+      tx,
+      `FETCH ${ROWS_PER_FETCH} FROM reader`,
+    );
+    for (const { address, row } of fetched) {
+      const text = row ?? (await largeRowAt(address));
+      batch.push(text);
+      chars += text.length;
+      if (chars < LINE_CHARS_MAX) continue;
+      yield batch;
+      [batch, chars] = [[], 0];
+    }
+    more = fetched.length === ROWS_PER_FETCH;
+  }
+  if (batch.length > 0) yield batch;
+  await tx.query('CLOSE reader');
 }

@@ -1,8 +1,9 @@
-import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Player } from '../players/player.entity.js';
 
 /** A place near the top of a board when its period closed. */
 @Entity('badges')
+@Index('badges_newest', { synchronize: false })
 export class Badge {
   @ForeignKey(() => Player, { onDelete: 'CASCADE' })
   @PrimaryColumn('uuid')

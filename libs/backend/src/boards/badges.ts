@@ -38,7 +38,8 @@ export async function closePeriods(db: Queryable, now: Date): Promise<number[]> 
 
 /**
  * It is one statement, so a board closes once however many workers try. A badge is given for good,
- * so the board also waits for its `FAILED` runs, any of which may yet win it.
+ * so the board also waits for its `FAILED` runs, any of which may yet win it, and for the entries
+ * that are being rebuilt.
  */
 async function closeBoard(db: Queryable, board: ChapterBoard, now: Date): Promise<boolean> {
   const closed = await rowsOf(
@@ -46,6 +47,7 @@ async function closeBoard(db: Queryable, board: ChapterBoard, now: Date): Promis
     `WITH closed AS (
        UPDATE boards SET closed_at = $2 WHERE id = (
          SELECT id FROM boards WHERE id = $1 AND closed_at IS NULL
+           AND NOT EXISTS (SELECT FROM entry_rebuilds)
            AND NOT EXISTS (SELECT FROM runs WHERE status = 'QUEUED' AND queued_at < ends_at)
            AND NOT EXISTS (
              SELECT FROM runs WHERE status = 'PLAYING' AND day IS NOT NULL AND expires_at <= ends_at)

@@ -43,6 +43,9 @@ export function boardId(board: Board): number {
   return (scope * 1_000 + variant) * 100_000 + firstDay;
 }
 
+/** SQL for the rows of all-time boards. A query must say just this to use their index. */
+export const ON_ALL_TIME_BOARD = 'board_id % 1000000 = 0';
+
 /** Whether text has the digits that `boardWithId` can read. */
 export function isBoardId(text: string): boolean {
   const digit = ({ length }: readonly string[]): string => `[0-${length - 1}]`;
@@ -87,6 +90,7 @@ export function periodKindsOf(mode: RankedMode): readonly PeriodKind[] {
 /** What decides which boards a run is on, and where. */
 export interface RankedRun {
   id: string;
+  playerId: string;
   ruleset: number;
   mode: RankedMode;
   chapter: number;
@@ -98,7 +102,7 @@ export interface RankedRun {
 
 export interface Placing {
   board: Board;
-  run: Pick<RankedRun, 'id' | 'submission'>;
+  run: Pick<RankedRun, 'id' | 'playerId' | 'submission'>;
   sortKey: Buffer;
 }
 

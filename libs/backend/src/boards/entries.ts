@@ -1,7 +1,5 @@
-import { IsNull, Not, type EntityManager } from 'typeorm';
 import { rowsOf, type Queryable } from '../database/sql.js';
 import type { Player } from '../players/player.entity.js';
-import { Run } from '../runs/run.entity.js';
 import {
   boardId,
   commandersBoard,
@@ -10,7 +8,7 @@ import {
   type Placing,
   type RankedRun,
 } from './board.js';
-import { dropRecords, offerRecords } from './records.js';
+import { offerRecords } from './records.js';
 import { scheduleOf } from './seasons.js';
 import { meritKey } from './sort-key.js';
 
@@ -19,9 +17,9 @@ import { meritKey } from './sort-key.js';
  * boards whose ids it is given back.
  */
 
-type Entrant = Pick<Player, 'id' | 'bot' | 'bannedAt'>;
+export type Entrant = Pick<Player, 'id' | 'bot' | 'bannedAt'>;
 
-/** Enters a run that has just been verified and paid, wherever it beats the player's best. */
+/** Enters a run that has just been verified and paid, or restored, wherever it beats the player's best. */
 export async function enterRun(tx: Queryable, player: Entrant, run: RankedRun): Promise<number[]> {
   if (player.bannedAt) return [];
   const placings = placingsOf(run, leagueOf(player), await scheduleOf(tx));
@@ -31,74 +29,26 @@ export async function enterRun(tx: Queryable, player: Entrant, run: RankedRun): 
     [...placings, ...(await commanderPlacings(tx, player))],
     'if-better',
   );
-  await offerRecords(tx, player.id, placings);
+  await offerRecords(tx, placings);
   return changed;
 }
 
-/** Works a player's entries out afresh from their verified runs, whatever was there before. */
-export async function rebuildEntries(tx: EntityManager, player: Entrant): Promise<number[]> {
-  const standing = player.bannedAt ? [] : await runPlacings(tx, player);
-  const improvements = successiveBests(standing);
-  const bests = new Map(improvements.map((placing) => [boardId(placing.board), placing]));
-  const commander = player.bannedAt ? [] : await commanderPlacings(tx, player);
-  const kept = [...bests.values(), ...commander];
-
-  const changed = await writeEntries(tx, player.id, kept, 'always');
-  const removed = await rowsOf<{ id: number }>(
-    tx,
-    `DELETE FROM board_entries WHERE player_id = $1 AND board_id <> ALL($2)
-     RETURNING board_id AS id`,
-    [player.id, kept.map(({ board }) => boardId(board))],
-  );
-  await dropRecords(tx, player.id, improvements);
-  await offerRecords(tx, player.id, improvements);
-  return [...changed, ...removed.map(({ id }) => id)];
-}
-
+/** The open boards that a player is on, which are those that anybody follows for changes. */
 export async function boardIdsOf(db: Queryable, playerId: string): Promise<number[]> {
   const rows = await rowsOf<{ id: number }>(
     db,
-    'SELECT board_id AS id FROM board_entries WHERE player_id = $1 ORDER BY board_id',
+    `SELECT id FROM boards WHERE closed_at IS NULL
+       AND (SELECT true FROM board_entries WHERE player_id = $1 AND board_id = id) ORDER BY id`,
     [playerId],
   );
   return rows.map(({ id }) => id);
 }
 
-async function runPlacings(tx: EntityManager, player: Entrant): Promise<Placing[]> {
-  const runs = await tx.find(Run, {
-    select: {
-      id: true,
-      ruleset: true,
-      mode: true,
-      chapter: true,
-      queuedAt: true,
-      submission: true,
-      scoreKey: true,
-      clearTimeKey: true,
-    },
-    where: { playerId: player.id, status: 'VERIFIED', scoreKey: Not(IsNull()) },
-    order: { submission: 'ASC' },
-  });
-  const schedule = await scheduleOf(tx);
-  return runs.flatMap((run) => placingsOf(run, leagueOf(player), schedule));
-}
-
-/** Of placings in the order submitted, those that beat all before them on their board. */
-function successiveBests(placings: readonly Placing[]): Placing[] {
-  const bestKeys = new Map<number, Buffer>();
-  return placings.filter(({ board, sortKey }) => {
-    const best = bestKeys.get(boardId(board));
-    if (best && best.compare(sortKey) < 0) return false;
-    bestKeys.set(boardId(board), sortKey);
-    return true;
-  });
-}
-
 /** The player's place among the commanders, or none before their first merit. */
-async function commanderPlacings(tx: Queryable, player: Entrant): Promise<Placing[]> {
-  const rows = await rowsOf<{ id: string; submission: number; meritXp: number }>(
+export async function commanderPlacings(tx: Queryable, player: Entrant): Promise<Placing[]> {
+  const rows = await rowsOf<Placing['run'] & { submission: number; meritXp: number }>(
     tx,
-    `SELECT run.id, run.submission, player.merit_xp AS "meritXp"
+    `SELECT run.id, run.player_id AS "playerId", run.submission, player.merit_xp AS "meritXp"
      FROM runs run JOIN players player ON player.id = run.player_id
      WHERE run.player_id = $1 AND run.status = 'VERIFIED' AND (run.rewards->'meritXp')::int > 0
      ORDER BY run.submission DESC LIMIT 1`,
@@ -111,7 +61,7 @@ async function commanderPlacings(tx: Queryable, player: Entrant): Promise<Placin
   }));
 }
 
-async function writeEntries(
+export async function writeEntries(
   tx: Queryable,
   playerId: string,
   placings: readonly Placing[],
@@ -127,7 +77,7 @@ async function writeEntries(
      ), new_boards AS (
        INSERT INTO boards (id, period_kind, ends_at)
        SELECT board_id, period_kind, ends_at FROM placing_rows
-       WHERE NOT EXISTS (SELECT FROM boards WHERE id = board_id) ORDER BY board_id
+       WHERE (SELECT id FROM boards WHERE id = board_id) IS NULL ORDER BY board_id
        ON CONFLICT DO NOTHING)
      INSERT INTO board_entries AS entry (board_id, player_id, run_id, sort_key)
      SELECT board_id, $1, run_id, sort_key FROM placing_rows

@@ -1,5 +1,4 @@
 import type { DataSource } from 'typeorm';
-import { allowSlowStatements } from '../database/deadline-client.js';
 import { rowOf, rowsOf, type Queryable } from '../database/sql.js';
 
 /*
@@ -16,7 +15,7 @@ export type RangeSizes = readonly [number, number, number];
 /** The pause between folds. Every delta that waits makes each rank a little slower. */
 export const FOLD_INTERVAL_MS = 250;
 
-interface Range {
+export interface Range {
   boardId: number;
   level: number;
   low: Buffer;
@@ -46,31 +45,8 @@ export async function foldDeltas(database: DataSource, sizes = RANGE_SIZES): Pro
   }
 }
 
-/** Throws a board's ranges away and counts its entries afresh, as after a bulk load. */
-export async function recountRanges(
-  database: DataSource,
-  boardId: number,
-  sizes = RANGE_SIZES,
-): Promise<void> {
-  await database.transaction(async (tx) => {
-    await allowSlowStatements(tx);
-    await tx.query('SELECT pg_advisory_xact_lock($1)', [boardId]);
-    await tx.query('DELETE FROM board_ranges WHERE board_id = $1', [boardId]);
-    const ranges = await rowsOf<Range>(
-      tx,
-      `WITH dropped AS (DELETE FROM board_deltas WHERE board_id = $1)
-       INSERT INTO board_ranges
-       SELECT $1, level, '', (SELECT count(*) FROM board_entries WHERE board_id = $1)
-       FROM generate_series(1, 3) level
-       RETURNING board_id AS "boardId", level, low, size, ($2::int[])[level] AS "sizeWanted"`,
-      [boardId, sizes],
-    );
-    await rebalance(tx, ranges);
-  });
-}
-
 /** Returns the ranges that changed. A board's first fold makes its first range of each level. */
-function absorbDeltas(tx: Queryable, boardId: number, sizes: RangeSizes): Promise<Range[]> {
+export function absorbDeltas(tx: Queryable, boardId: number, sizes: RangeSizes): Promise<Range[]> {
   return rowsOf<Range>(
     tx,
     `WITH taken AS (DELETE FROM board_deltas WHERE board_id = $1 RETURNING sort_key, delta)
@@ -87,7 +63,7 @@ function absorbDeltas(tx: Queryable, boardId: number, sizes: RangeSizes): Promis
 }
 
 // A range is cut only where one of the level below begins, so the lower levels go first.
-async function rebalance(tx: Queryable, ranges: readonly Range[]): Promise<void> {
+export async function rebalance(tx: Queryable, ranges: readonly Range[]): Promise<void> {
   const lowestFirst = ranges.toSorted((a, b) => a.level - b.level);
   for (const range of lowestFirst) {
     if (range.size >= range.sizeWanted * 2) await split(tx, range);

@@ -20,6 +20,7 @@ import { Hubs } from './migrations/004-hub.js';
 import { Moderating } from './migrations/005-moderation.js';
 import { Names } from './migrations/006-names.js';
 import { DeletedAccounts } from './migrations/007-deleted-accounts.js';
+import { BoundedWork } from './migrations/009-bounded-work.js';
 import { Pool } from './pool.js';
 import { COMMAND_TIMEOUTS, type Timeouts } from './timeouts.js';
 
@@ -80,7 +81,16 @@ export async function connect(
         GameEvent,
         Coupon,
       ],
-      migrations: [PlayersAndRuns, Boards, Watching, Hubs, Moderating, Names, DeletedAccounts],
+      migrations: [
+        PlayersAndRuns,
+        Boards,
+        Watching,
+        Hubs,
+        Moderating,
+        Names,
+        DeletedAccounts,
+        BoundedWork,
+      ],
     }).initialize();
   } catch (error) {
     throw explainedToOperator(error);

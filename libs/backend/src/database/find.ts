@@ -14,13 +14,15 @@ export function selectionOf({ columns }: EntityMetadata, only?: readonly Propert
     .join(', ');
 }
 
-/** Reads some properties of many rows. */
+/** Reads some properties of many rows, of those that meet a condition. */
 export function finderById<Entity extends { id: string }, Property extends keyof Entity>(
   database: DataSource,
   entity: EntityTarget<Entity>,
   properties: readonly Property[],
+  condition = 'true',
 ): (ids: readonly string[]) => Promise<Pick<Entity, Property>[]> {
   const table = database.getMetadata(entity);
-  const statement = `SELECT ${selectionOf(table, properties)} FROM ${table.tableName} WHERE id = ANY($1)`;
+  const statement = `SELECT ${selectionOf(table, properties)} FROM ${table.tableName}
+    WHERE id = ANY($1) AND ${condition}`;
   return (ids) => rowsOf(database, statement, [ids]);
 }

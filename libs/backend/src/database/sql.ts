@@ -27,6 +27,16 @@ export async function rowOf<Row extends object>(
   return row;
 }
 
+/**
+ * SQL for a filter that may be left out. One text for both cases, as in `$1 IS NULL OR id = $1`, would
+ * be prepared with a plan that cannot use the column's index.
+ */
+export function equalsIfGiven(column: string, parameter: string, value: unknown): string {
+  return value === null || value === undefined
+    ? `${parameter}::text IS NULL`
+    : `${column} = ${parameter}`;
+}
+
 export function isUniqueViolation(error: unknown): boolean {
   return error instanceof QueryFailedError && 'code' in error && error.code === '23505';
 }

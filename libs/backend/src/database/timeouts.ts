@@ -14,8 +14,11 @@ export const COMMAND_TIMEOUTS: Timeouts = {
   idleTransactionMs: 10 * MINUTE_MS,
 };
 
-/** Statements, since a connection pooler refuses such settings among a connection's first words. */
+/**
+ * Statements, since a connection pooler refuses such settings among a connection's first words. Ours
+ * read few rows, so compiling one that the planner overrates would take far longer than running it.
+ */
 export function settingsFor({ statementMs, lockMs, idleTransactionMs }: Timeouts): string {
   return `SET statement_timeout = ${statementMs}; SET lock_timeout = ${lockMs};
-    SET idle_in_transaction_session_timeout = ${idleTransactionMs};`;
+    SET idle_in_transaction_session_timeout = ${idleTransactionMs}; SET jit = off;`;
 }

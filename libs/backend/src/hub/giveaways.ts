@@ -7,6 +7,9 @@ import { isUniqueViolation } from '../database/sql.js';
 import { audit, type Warrant } from '../moderation/audit.js';
 import { Coupon, GameEvent } from './hub.entities.js';
 
+/** A list has only so many events or coupons. The rest can still be ended by their id or code. */
+const LISTED_MAX = 1_000;
+
 const GOLD_MAX = 100_000;
 const USES_MAX = 1_000_000_000;
 const TITLE = /^[^\p{Cc}\p{Cs}]{1,80}$/u;
@@ -84,7 +87,10 @@ export class Giveaways {
 
   /** Those that end last come first. */
   listEvents(): Promise<GameEvent[]> {
-    return this.database.manager.find(GameEvent, { order: { endsAt: 'DESC', id: 'ASC' } });
+    return this.database.manager.find(GameEvent, {
+      order: { endsAt: 'DESC', id: 'ASC' },
+      take: LISTED_MAX,
+    });
   }
 
   /** False if there is none with this id, which must be a UUID, or it had already ended. */
@@ -133,7 +139,10 @@ export class Giveaways {
 
   /** Newest first. */
   listCoupons(): Promise<Coupon[]> {
-    return this.database.manager.find(Coupon, { order: { createdAt: 'DESC', code: 'ASC' } });
+    return this.database.manager.find(Coupon, {
+      order: { createdAt: 'DESC', code: 'ASC' },
+      take: LISTED_MAX,
+    });
   }
 
   /** False if there is none with this code, or it had already expired. */

@@ -48,6 +48,7 @@ export class OrbRow {
 
 /** Gold that every player may claim once while it lasts. */
 @Entity('events')
+@Index('events_ending', ['endsAt'])
 export class GameEvent {
   @PrimaryColumn('uuid')
   id!: string;
@@ -67,6 +68,7 @@ export class GameEvent {
 
 /** Gold that a player who knows the code may claim once. */
 @Entity('coupons')
+@Index('coupons_newest', ['createdAt'])
 export class Coupon {
   @PrimaryColumn('text')
   code!: string;

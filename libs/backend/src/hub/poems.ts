@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, IsNull, Not } from 'typeorm';
-import { rowsOf } from '../database/sql.js';
+import { DataSource } from 'typeorm';
+import { equalsIfGiven, rowsOf } from '../database/sql.js';
 import { audit, type Warrant } from '../moderation/audit.js';
 import { OrbRow } from './hub.entities.js';
 
@@ -13,12 +13,13 @@ export class Poems {
 
   /** Newest first, each under the id of its orb. */
   list({ playerId, limit }: { playerId?: string; limit: number }): Promise<PoemRow[]> {
-    return this.database.manager.find(OrbRow, {
-      select: { id: true, playerId: true, poem: true, createdAt: true },
-      where: { poem: Not(IsNull()), ...(playerId !== undefined && { playerId }) },
-      order: { createdAt: 'DESC', id: 'ASC' },
-      take: limit,
-    });
+    return rowsOf(
+      this.database,
+      `SELECT id, player_id AS "playerId", poem, created_at AS "createdAt" FROM orbs
+       WHERE poem IS NOT NULL AND ${equalsIfGiven('player_id', '$1', playerId)}
+       ORDER BY created_at DESC, id LIMIT $2`,
+      [playerId, limit],
+    );
   }
 
   /** Null if there is no such orb. */

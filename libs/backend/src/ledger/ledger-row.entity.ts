@@ -1,11 +1,11 @@
 import type { Currency } from '@chaosforge/hub';
-import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { Player } from '../players/player.entity.js';
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 @Entity('ledger')
 @Index('ledger_history', ['playerId', 'serial'])
+@Index('ledger_currency', ['playerId', 'currency', 'serial'])
 export class LedgerRow {
-  @ForeignKey(() => Player, { onDelete: 'CASCADE' })
+  /** No foreign key: a deleted player's rows are erased in batches. */
   @PrimaryColumn('uuid')
   playerId!: string;
 

@@ -1,4 +1,4 @@
-import { rowsOf, type Queryable } from '../database/sql.js';
+import { equalsIfGiven, rowsOf, type Queryable } from '../database/sql.js';
 
 export type Act =
   | 'SET_ROLE'
@@ -69,7 +69,8 @@ export function auditEntries(
     db,
     `SELECT id, at, actor_id AS "actorId", actor_name AS "actorName", act,
        player_id AS "playerId", details, reason
-     FROM audit_log WHERE ($1::uuid IS NULL OR player_id = $1) AND act <> ALL($2) AND id < $3
+     FROM audit_log WHERE ${equalsIfGiven('player_id', '$1', playerId)}
+       AND act <> ALL($2) AND id < $3
      ORDER BY id DESC LIMIT $4`,
     [playerId, except, before, size],
   );

@@ -24,6 +24,7 @@ export interface Batch {
 
 /** Long work in short batches. A batch may be done twice, so doing it again changes nothing. */
 export interface BulkTask {
+  /** It runs in the request, so in a large table it is an estimate. */
   count(db: Queryable, since: Date | null): Promise<number>;
   doBatch(context: BatchContext): Promise<Batch>;
 }

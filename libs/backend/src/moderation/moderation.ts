@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { overruleRun } from '@chaosforge/hub';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { boardIdsOf, rebuildEntries } from '../boards/entries.js';
+import { boardIdsOf, enterRun } from '../boards/entries.js';
+import { rebuildEntries, withdrawRun } from '../boards/rebuild-entries.js';
 import { Clock } from '../clock.js';
-import { rowsOf } from '../database/sql.js';
+import { equalsIfGiven, rowsOf } from '../database/sql.js';
 import { changeHub } from '../hub/hubs.js';
 import type { Name } from '../players/name-keys.js';
 import { renamePlayer } from '../players/names.js';
@@ -14,6 +15,14 @@ import { RunQueue } from '../queue/run-queue.js';
 import { Run, type RunStatus } from '../runs/run.entity.js';
 import { audit, type Warrant } from './audit.js';
 import { upholdReports } from './reports.js';
+
+const RUNS_PER_RETRY = 500;
+
+interface FailedRun {
+  id: string;
+  playerId: string;
+  submission: number;
+}
 
 /** What staff can do to a run or a player. Each act says whether it changed anything. */
 @Injectable()
@@ -72,21 +81,37 @@ export class Moderation {
    * in the order of submissions.
    */
   async retry(runId: string | null, by: Warrant): Promise<number> {
+    let count = 0;
+    for (let after: number | undefined = 0; after !== undefined;) {
+      const batch: FailedRun[] = await this.retryAfter(after, runId, by);
+      count += batch.length;
+      after = batch[RUNS_PER_RETRY - 1]?.submission;
+    }
+    return count;
+  }
+
+  private async retryAfter(after: number, runId: string | null, by: Warrant): Promise<FailedRun[]> {
     const runs = await this.database.transaction(async (tx) => {
-      const queued = await rowsOf<{ runId: string; playerId: string }>(
+      const queued = await rowsOf<FailedRun>(
         tx,
-        `UPDATE runs SET status = 'QUEUED', tries = 0
-         WHERE status = 'FAILED' AND ($1::uuid IS NULL OR id = $1)
-         RETURNING id AS "runId", player_id AS "playerId"`,
-        [runId],
+        `WITH queued AS (
+           UPDATE runs SET status = 'QUEUED', tries = 0 WHERE id = ANY(ARRAY(
+             SELECT id FROM runs
+             WHERE status = 'FAILED' AND ${equalsIfGiven('id', '$1', runId)} AND submission > $2
+             ORDER BY submission LIMIT ${RUNS_PER_RETRY} FOR NO KEY UPDATE))
+           RETURNING id, player_id AS "playerId", submission)
+         SELECT id, "playerId", submission FROM queued ORDER BY submission`,
+        [runId, after],
       );
-      const [first] = queued;
-      if (first) await audit(tx, by, 'RETRY', runId ? { ...first } : { runs: queued.length });
-      return queued.map((run) => run.runId);
+      const playerId = queued[0]?.playerId;
+      if (playerId) {
+        await audit(tx, by, 'RETRY', runId ? { runId, playerId } : { runs: queued.length });
+      }
+      return queued;
     });
-    this.changes.announce(runs.map((id) => `run:${id}` as const));
-    this.queue.add(runs);
-    return runs.length;
+    this.changes.announce(runs.map(({ id }) => `run:${id}` as const));
+    this.queue.add(runs.map(({ id }) => id));
+    return runs;
   }
 
   private async overrule(
@@ -111,7 +136,7 @@ export class Moderation {
       );
       if (sign < 0) await upholdReports(tx, player.id, { runId });
       await audit(tx, by, sign < 0 ? 'DISQUALIFY' : 'RESTORE', { playerId: player.id, runId });
-      return rebuildEntries(tx, player);
+      return (sign < 0 ? withdrawRun : enterRun)(tx, player, run);
     });
     if (boardIds) this.changes.announce([`run:${runId}`, ...boardTopics(boardIds)]);
     return boardIds !== null;

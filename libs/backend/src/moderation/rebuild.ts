@@ -1,6 +1,7 @@
-import { rebuildEntries } from '../boards/entries.js';
-import { recountRanges } from '../boards/ranges.js';
-import { rowOf, rowsOf } from '../database/sql.js';
+import { rebuildEntries } from '../boards/rebuild-entries.js';
+import { recountRanges } from '../boards/recount.js';
+import { roughCount } from '../database/count.js';
+import { rowsOf } from '../database/sql.js';
 import { lockPlayer } from '../players/player.entity.js';
 import { boardTopics } from '../queue/changes.js';
 import { NIL_ID, type Batch, type BatchContext, type BulkTask } from './bulk-task.js';
@@ -15,8 +16,7 @@ const AT_BOARD = 'board:';
  */
 export const rebuild: BulkTask = {
   async count(db) {
-    const statement = 'SELECT (SELECT count(*) FROM players) + count(*) AS count FROM boards';
-    return (await rowOf<{ count: number }>(db, statement)).count;
+    return (await roughCount(db, 'players')) + (await roughCount(db, 'boards'));
   },
 
   doBatch(context) {

@@ -1,4 +1,4 @@
-import { rowsOf, type Queryable } from '../database/sql.js';
+import { equalsIfGiven, rowsOf, type Queryable } from '../database/sql.js';
 import { audit, type Warrant } from './audit.js';
 
 /** What a player can report. */
@@ -54,7 +54,8 @@ export function reportsOf(db: Queryable, filter: ReportFilter): Promise<Report[]
   return rowsOf(
     db,
     `SELECT ${REPORT} FROM reports WHERE outcome IS ${filter.open ? 'NULL' : 'NOT NULL'}
-       AND ($1::text IS NULL OR topic = $1) AND ($2::uuid IS NULL OR player_id = $2)
+       AND ${equalsIfGiven('topic', '$1', filter.topic)}
+       AND ${equalsIfGiven('player_id', '$2', filter.playerId)}
        AND player_id IS DISTINCT FROM $3 AND id < $4
      ORDER BY id DESC LIMIT $5`,
     [filter.topic, filter.playerId, filter.notAbout, filter.before, filter.size],
@@ -79,7 +80,7 @@ export async function upholdReports(
 ): Promise<void> {
   await tx.query(
     `UPDATE reports SET outcome = 'UPHELD' WHERE player_id = $1 AND outcome IS NULL
-       AND ($2::uuid IS NULL OR run_id = $2) AND ($3::text IS NULL OR topic = $3)`,
+       AND ${equalsIfGiven('run_id', '$2', only.runId)} AND ($3::text IS NULL OR topic = $3)`,
     [playerId, only.runId ?? null, only.topic ?? null],
   );
 }

@@ -9,6 +9,12 @@ import { watchdog } from './watchdog.js';
 // A database that drops packets never refuses, and a probe must be answered before it gives up.
 const ANSWER_MS_MAX = 2 * SECOND_MS;
 
+/** Every process counts at every scrape, so a count stops here. */
+const COUNTED_RUNS_MAX = 100_000;
+
+const countOf = (status: string): string =>
+  `(SELECT count(*) FROM (SELECT FROM runs WHERE status = '${status}' LIMIT ${COUNTED_RUNS_MAX}) run)`;
+
 interface Backlog {
   open: number;
   queued: number;
@@ -48,9 +54,8 @@ export class Health {
     }
 
     const backlog = await this.ask<Backlog>(
-      `SELECT count(*) AS queued, min(queued_at) AS oldest,
-         (SELECT count(*) FROM runs WHERE status = 'PLAYING') AS open
-       FROM runs WHERE status = 'QUEUED'`,
+      `SELECT ${countOf('QUEUED')} AS queued, ${countOf('PLAYING')} AS open,
+         (SELECT min(queued_at) FROM runs WHERE status = 'QUEUED') AS oldest`,
     );
     metrics.databaseUp.set(backlog ? 1 : 0);
     if (!backlog) return;

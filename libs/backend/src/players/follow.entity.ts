@@ -7,8 +7,8 @@ export class Follow {
   @PrimaryColumn('uuid')
   followerId!: string;
 
+  /** No foreign key: a deleted player's followers are erased in batches. */
   @Index('follows_followed')
-  @ForeignKey(() => Player, { onDelete: 'CASCADE' })
   @PrimaryColumn('uuid')
   followedId!: string;
 }

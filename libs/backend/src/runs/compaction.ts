@@ -40,6 +40,7 @@ const DICTIONARY = Buffer.from(
 );
 
 const SPECIAL_MARK = '*';
+const TICKET_BYTES_USUAL = 512;
 
 /** A version byte, then the play's JSON as a zlib stream, whose checksum reveals any damage. */
 export function packPlay({ ticket, actions }: Play): Buffer {
@@ -51,10 +52,24 @@ export function packPlay({ ticket, actions }: Play): Buffer {
 }
 
 export function unpackPlay(packed: Buffer): Play {
-  if (packed[0] !== VERSION) {
-    throw new Error(`The run is packed as version ${packed[0]}, and this server reads ${VERSION}.`);
+  return JSON.parse(inflateSync(streamIn(packed), { dictionary: DICTIONARY }).toString()) as Play;
+}
+
+/** Unpacks no more than it must to pass the ticket, so `packed` may be cut off anywhere after it. */
+export function unpackTicket(packed: Buffer): Ticket {
+  const stream = streamIn(packed);
+  const options = { dictionary: DICTIONARY, finishFlush: constants.Z_SYNC_FLUSH };
+  for (let taken = TICKET_BYTES_USUAL; ; taken *= 2) {
+    const start = inflateSync(stream.subarray(0, taken), options);
+    const end = start.indexOf(',"actions":[');
+    if (end !== -1) return (JSON.parse(`${start.toString('utf8', 0, end)}}`) as Play).ticket;
+    if (taken >= stream.length) throw new Error('The packed run ends inside its ticket.');
   }
-  return JSON.parse(inflateSync(packed.subarray(1), { dictionary: DICTIONARY }).toString()) as Play;
+}
+
+function streamIn(packed: Buffer): Buffer {
+  if (packed[0] === VERSION) return packed.subarray(1);
+  throw new Error(`The run is packed as version ${packed[0]}, and this server reads ${VERSION}.`);
 }
 
 /** The two ways in which a position may be written in a run's `lineup`. */

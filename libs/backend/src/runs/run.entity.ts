@@ -1,8 +1,7 @@
 import type { Action, Mode, RunResult, Ticket } from '@chaosforge/engine';
 import type { Earnings } from '@chaosforge/hub';
 import type { Receipt } from '@chaosforge/replay';
-import { AfterLoad, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { Player } from '../players/player.entity.js';
+import { AfterLoad, Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import { unpackPlay } from './compaction.js';
 
 export type RankedMode = Exclude<Mode, 'PRACTICE'>;
@@ -32,19 +31,22 @@ export const HAS_REPLAY = `status = 'VERIFIED' AND NOT sealed`;
 @Index('runs_queued', ['queuedAt'], { where: `status = 'QUEUED'` })
 @Index('runs_failed', ['submission'], { where: `status = 'FAILED'` })
 @Index('runs_history', ['playerId', 'submission'])
-@Index('runs_attempts', ['playerId', 'ruleset', 'mode', 'chapter', 'queuedAt'])
-@Index('runs_ranked', ['ruleset', 'mode', 'chapter', 'queuedAt'], {
+@Index('runs_player_queued', ['playerId'], { where: `status = 'QUEUED'` })
+@Index('runs_player_clears', ['playerId', 'queuedAt'], { where: 'clear_time_key IS NOT NULL' })
+@Index('runs_player_merit', ['playerId', 'submission'], {
+  where: `status = 'VERIFIED' AND (rewards->'meritXp')::int > 0`,
+})
+@Index('runs_sealed', ['day'], { where: 'sealed' })
+@Index('runs_ranked', ['ruleset', 'mode', 'chapter', 'queuedAt', 'submission'], {
   where: 'score_key IS NOT NULL',
 })
 @Index('runs_public', ['submission'], { where: HAS_REPLAY })
-@Index('runs_public_chapter', ['chapter', 'submission'], { where: HAS_REPLAY })
-@Index('runs_public_mode', ['mode', 'submission'], { where: HAS_REPLAY })
-@Index('runs_public_builds', ['lineup', 'items'], { type: 'gin', where: HAS_REPLAY })
+@Index('runs_search', { synchronize: false })
 export class Run {
   @PrimaryColumn('uuid')
   id!: string;
 
-  @ForeignKey(() => Player, { onDelete: 'CASCADE' })
+  /** No foreign key: a deleted player's runs are erased in batches. See `notErased`. */
   @Column('uuid')
   playerId!: string;
 

@@ -31,6 +31,12 @@ export async function markQueued(
   );
 }
 
+/** The status is spelt out: a prepared statement that took it as a value could not use its index. */
+export async function openRunIdOf(db: Queryable, playerId: string): Promise<string | null> {
+  const statement = `SELECT id FROM runs WHERE player_id = $1 AND status = 'PLAYING'`;
+  return (await rowsOf<{ id: string }>(db, statement, [playerId]))[0]?.id ?? null;
+}
+
 /** Reads a run, and keeps other writers off it until the transaction ends. */
 export function lockRun(tx: EntityManager, runId: string): Promise<RunWithLog | null> {
   return runFrom(tx, `SELECT ${columnsIn(tx)} FROM runs WHERE id = $1 FOR NO KEY UPDATE`, runId);

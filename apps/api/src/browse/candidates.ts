@@ -1,0 +1,71 @@
+import { HAS_REPLAY, rowOf, type Queryable } from '@chaosforge/backend';
+import type { Position } from '@chaosforge/engine';
+import type { Scope } from './browse.args.js';
+
+/** As in the database's `search_keys`, which begins each of a run's keys with its block. */
+const BLOCK_RUNS = 1_024;
+const SEARCHED_BLOCKS_MAX = 512;
+
+const COLUMNS = `id, submission, player_id, status, sealed, ruleset, chapter, mode, lineup, items,
+  (result->'cleared')::boolean AS cleared`;
+
+export interface Search extends Scope {
+  playerId?: string | null;
+  position?: Position | null;
+  item?: string | null;
+  cleared?: boolean | null;
+}
+
+export interface Candidates {
+  /** SQL for the runs, newest first. It is read lazily, so it needs a LIMIT. */
+  sql: string;
+  /** The first three of the statement's. */
+  parameters: [before: number, ...others: unknown[]];
+  /** It has no run from before this submission. 0 if it goes back to the first. */
+  reach: number;
+}
+
+/**
+ * The runs from before a submission among which a search's are, by the one index that narrows it
+ * most. The caller still has to test each of them.
+ */
+export async function candidatesFor(
+  db: Queryable,
+  search: Search,
+  before: number,
+): Promise<Candidates> {
+  const terms = termsOf(search);
+  if (search.playerId || terms.length === 0) {
+    const condition = search.playerId ? 'player_id = $2' : `${HAS_REPLAY} AND $2::uuid IS NULL`;
+    return {
+      sql: `SELECT ${COLUMNS} FROM runs WHERE ${condition} AND submission < $1
+              AND $3::text IS NULL ORDER BY submission DESC`,
+      parameters: [before, search.playerId, null],
+      reach: 0,
+    };
+  }
+
+  const { newest } = await rowOf<{ newest: number | null }>(
+    db,
+    `SELECT max(submission) AS newest FROM runs WHERE ${HAS_REPLAY} AND submission < $1`,
+    [before],
+  );
+  const top = Math.floor((newest ?? 0) / BLOCK_RUNS);
+  const blocks = Array.from({ length: Math.min(top + 1, SEARCHED_BLOCKS_MAX) }, (_, i) => top - i);
+  return {
+    // The sums and the OFFSET keep the planner off the index of submissions, which narrows nothing.
+    sql: `SELECT found.* FROM unnest($2::int[]) block, LATERAL (
+            SELECT ${COLUMNS} FROM runs WHERE ${HAS_REPLAY} AND submission + 0 < $1
+              AND search_keys(submission, chapter, mode, result, lineup, items) COLLATE "C"
+                @> ARRAY(SELECT block || ' ' || term FROM unnest($3::text[]) term)
+            ORDER BY submission + 0 DESC OFFSET 0) found`,
+    parameters: [before, blocks, terms],
+    reach: (top + 1 - blocks.length) * BLOCK_RUNS,
+  };
+}
+
+function termsOf({ chapter, mode, cleared, position, item }: Search): string[] {
+  return Object.entries({ c: chapter, m: mode, o: cleared, p: position, i: item }).flatMap(
+    ([letter, value]) => (value === null || value === undefined ? [] : `${letter}${value}`),
+  );
+}

@@ -1,0 +1,80 @@
+import { isDraw, type Action } from '@chaosforge/engine';
+import { drawKeys } from '@chaosforge/replay';
+import { Context } from '@nestjs/graphql';
+import type { Loaders, RunSummary } from '../calls/loaders.js';
+import { HeldBytes } from '../held-bytes.js';
+import { found, overLimit } from '../refusal.js';
+
+/** Room for the largest log with all of its keys, twice over. */
+const ANSWER_LOG_BYTES_MAX = 8 * 1024 * 1024;
+
+/** In hex, with its quotes and a comma. */
+export const KEY_BYTES = 67;
+
+interface ReadLog {
+  actions: Action[];
+  bytes: number;
+  /** Reading a log pays for sending it once. */
+  sent: boolean;
+}
+
+/**
+ * The logs and keys of one answer. A log's size is known only once it has been read, so they are
+ * read one after another, and none is read after the budget has run out.
+ */
+export class LogBudget {
+  private readonly held = new HeldBytes();
+  private readonly logs = new Map<string, Promise<ReadLog>>();
+  private latest: Promise<unknown> = Promise.resolve();
+  private spent = 0;
+
+  async actionsOf(run: RunSummary, load: Loaders): Promise<Action[]> {
+    const log = await this.read(run, load);
+    if (log.sent) this.spend(log.bytes);
+    log.sent = true;
+    return log.actions;
+  }
+
+  async keysOf(run: RunSummary, load: Loaders): Promise<string[]> {
+    const { actions } = await this.read(run, load);
+    this.spend(KEY_BYTES * actions.filter(isDraw).length);
+    return drawKeys(run.secret, actions);
+  }
+
+  /** The answer has been sent, or nobody is waiting for it any more. */
+  release(): void {
+    this.held.release();
+    this.logs.clear();
+  }
+
+  private read({ id, actionCount }: RunSummary, load: Loaders): Promise<ReadLog> {
+    // One mutation may answer with a run, and the next make its log longer.
+    const key = `${id} ${actionCount}`;
+    const known = this.logs.get(key);
+    if (known) return known;
+    const reading = this.latest.then(async () => {
+      this.spend(0);
+      // A log only grows, so cutting it gives the log as it was when the rest of the row was read.
+      const actions = found(await load.play(id), 'run').actions.slice(0, actionCount);
+      const bytes = JSON.stringify(actions).length;
+      this.spend(bytes);
+      return { actions, bytes, sent: false };
+    });
+    this.logs.set(key, reading);
+    this.latest = Promise.allSettled([reading]).then(() => undefined);
+    return reading;
+  }
+
+  private spend(bytes: number): void {
+    this.spent += bytes;
+    if (this.spent > ANSWER_LOG_BYTES_MAX) {
+      const mib = ANSWER_LOG_BYTES_MAX / 1024 / 1024;
+      const message = `An answer may hold ${mib} MiB of logs and keys. Ask for fewer runs at a time.`;
+      throw overLimit('answerBytes', ANSWER_LOG_BYTES_MAX, message);
+    }
+    this.held.hold(this.spent);
+  }
+}
+
+/** Gives a resolver the budget of the answer that it is part of. */
+export const ThisLogBudget = (): ParameterDecorator => Context('logBudget');
