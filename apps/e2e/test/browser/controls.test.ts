@@ -1,8 +1,9 @@
+import { pointsOf } from '@chaosforge/engine';
 import type { Page } from 'playwright-core';
 import { describeInBrowser, eventually } from '../../src/index.js';
 import { inputOn, look } from './double-press.js';
-import { momentWhere, movesOf, openAt, openingWhere, saveOf } from './saves.js';
-import { button, offer, option, pointIn, showing, ware } from './table.js';
+import { momentWhere, movesOf, openAt, openingWhere, saveOf, stateOf } from './saves.js';
+import { button, cell, offer, option, pointIn, showing, ware } from './table.js';
 import { PHONE, siteForSuite } from './visit.js';
 
 const RICH = openingWhere(() => true, { purse: 500 });
@@ -88,6 +89,42 @@ describeInBrowser('the controls', () => {
     expect(await movesOf(page)).toHaveLength(0);
     await input.pair(key('y'), key('y'));
     expect(await movesOf(page)).toHaveLength(2);
+  });
+
+  it('put an item where its ghost is, after a right click or by a tap on its foot', async () => {
+    const whip = (state) => state.offers.findIndex((on) => on?.spec.id === 'thorn_whip');
+    const moment = openingWhere((state) => whip(state) >= 0, { purse: 500 });
+    for (const options of [{}, PHONE]) {
+      const { page } = await open(moment, { ...options, hurried: false });
+      await offer(page, whip(await stateOf(page))).press('Enter');
+      const ghost = page.locator('[data-ghost]');
+      let point = await pointIn(ghost.last());
+      if (!options.hasTouch) {
+        point = await pointIn(cell(page, { member: 0, x: 1, y: 2 }));
+        await page.mouse.click(point.x, point.y, { button: 'right' });
+      }
+      const shown = await ghost.evaluateAll((marks) =>
+        marks.map(({ style }) => ({ x: style.gridColumnStart - 1, y: style.gridRowStart - 1 })),
+      );
+      await (options.hasTouch
+        ? page.touchscreen.tap(point.x, point.y)
+        : page.mouse.click(point.x, point.y));
+      await ghost.first().waitFor({ state: 'detached' });
+      const [{ to }] = await movesOf(page);
+      expect(pointsOf((await stateOf(page)).members[to.member].satchel.at(-1).cells)).toEqual(
+        shown,
+      );
+    }
+  });
+
+  it('take a Czech digit, and keep the focus on an item through an undo', async () => {
+    const { page, input } = await open(RICH, { hurried: false });
+    await ware(page, 1).press('Enter');
+    await input.strike('ě', Date.now() / 1000, 'Digit2');
+    await page.keyboard.press('Enter');
+    expect(await movesOf(page)).toMatchObject([{ type: 'move', to: { member: 1 } }]);
+    await page.keyboard.press('z');
+    await page.locator('[data-grid="0"] [data-ware="1"]:focus').waitFor();
   });
 
   it('keep their figures true under a page translator', async () => {

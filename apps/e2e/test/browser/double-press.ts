@@ -45,6 +45,7 @@ export async function inputOn(page: Page) {
     const start = Date.now() / 1000;
     await first(start);
     await between?.();
+    await page.waitForTimeout(Math.max(0, (start + GAP_SECONDS) * 1000 - Date.now()));
     await second(start + GAP_SECONDS);
   }
 
@@ -59,7 +60,7 @@ export async function inputOn(page: Page) {
         const enter = (time: number) => strike('Enter', time);
         return pair(enter, enter, between);
       }
-      await control.scrollIntoViewIfNeeded();
+      await control.hover();
       const { x, y } = await pointIn(control);
       const drift = device === 'touch' ? 6 : 1;
       return pair(

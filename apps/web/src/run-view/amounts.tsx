@@ -3,6 +3,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Glyph, Icon, type GlyphName } from '@/art';
 import styles from './amounts.module.css';
+import { shownChange, shownFigure } from './figures';
 
 /** A sum of Ochl. `short` marks one that the reserve cannot meet. */
 export function Ochl({
@@ -47,12 +48,10 @@ export function StatGlyph({
   );
 }
 
-/** Small figures keep a decimal place. */
 export function useFigure(): (value: number, signed?: boolean) => string {
   const format = useFormatter();
   return (value, signed) =>
-    format.number(value, {
-      maximumFractionDigits: Math.abs(value) < 100 ? 1 : 0,
+    format.number(shownFigure(value), {
       signDisplay: signed ? 'exceptZero' : 'auto',
     });
 }
@@ -67,14 +66,16 @@ interface StatProps {
 export function Stat({ stat, value, next = value }: StatProps): ReactNode {
   const t = useTranslations('run.stat');
   const figure = useFigure();
-  const better = next > value !== (stat === 'upkeep');
+  const format = useFormatter();
+  const change = shownChange(value, next);
+  const better = change > 0 !== (stat === 'upkeep');
   return (
     <span className={styles.stat} title={t(stat)}>
       <StatGlyph stat={stat} labelled />
       {figure(value)}
-      {figure(next) !== figure(value) && (
+      {change !== 0 && (
         <b className={clsx(styles.change, better ? styles.better : styles.worse)}>
-          {figure(next - value, true)}
+          {format.number(change, { signDisplay: 'exceptZero' })}
         </b>
       )}
     </span>

@@ -34,7 +34,6 @@ export interface Controls {
   readonly play: (action: Action) => void;
   readonly press: (grip: Grip, event: PointerEvent<HTMLElement>) => void;
   readonly pick: (grip: Grip) => void;
-  readonly hoverCell: (member: number, point: Point | null) => void;
   readonly tapCell: (member: number, point: Point) => void;
   readonly tapStash: () => void;
 }

@@ -54,14 +54,31 @@ function attackSecondsOf(rules: Ruleset, { item, boosts }: Piece): number {
   return attack ? attackTicksOf(rules, attack, boosts) / TICKS_PER_SECOND : 0;
 }
 
-/** Plain hits on a monster with the floor's base DEF: no criticals, elements or effects. */
+function toTenths(value: number): number {
+  return Math.round(value * 10) / 10;
+}
+
+/** A figure as the site writes it. Small ones keep a decimal place. */
+export function shownFigure(value: number): number {
+  return Math.abs(value) < 100 ? toTenths(value) : Math.round(value);
+}
+
+/** The change to write beside a figure, so that the two add up to what will be written next. */
+export function shownChange(from: number, to: number): number {
+  return toTenths(shownFigure(to) - shownFigure(from));
+}
+
+/**
+ * Plain hits on a monster with the floor's base DEF: no criticals, elements or effects. It is
+ * rounded here, so that a member's figure is the sum of those on its items' cards.
+ */
 function damagePerSecondOf({ surroundings: { rules }, floor }: Setting, piece: Piece): number {
   const seconds = attackSecondsOf(rules, piece);
-  return seconds && baseDamage(piece.atk, floorRow(rules, floor).def) / seconds;
+  return seconds && toTenths(baseDamage(piece.atk, floorRow(rules, floor).def) / seconds);
 }
 
 export function kitDamagePerSecond(setting: Setting, { pieces }: Kit): number {
-  return sumOf(pieces, (piece) => damagePerSecondOf(setting, piece));
+  return toTenths(sumOf(pieces, (piece) => damagePerSecondOf(setting, piece)));
 }
 
 function loneHolder(rules: Ruleset, item: Item): Member {

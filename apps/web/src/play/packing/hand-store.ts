@@ -1,10 +1,28 @@
-import { entryAt, footprintOf, isItem, TURNS } from '@chaosforge/engine';
+import {
+  cellAt,
+  cellsOf,
+  entryAt,
+  findGoods,
+  footprintOf,
+  isItem,
+  TURNS,
+} from '@chaosforge/engine';
 import type { Action, Goods, Item, Point, RunState, Spot } from '@chaosforge/engine';
 import { sameGrip, type Grip } from '@/run-view/controls';
 import { followDrag } from './follow-drag';
-import { bestSpot, clamped, dropOf, heldIn, nudged, restingSpot, spotOf, unionOf } from './hand';
+import {
+  bestSpot,
+  clamped,
+  displacedAt,
+  dropOf,
+  heldIn,
+  nudged,
+  restingSpot,
+  spotOf,
+  unionOf,
+} from './hand';
 import type { Aim, Hand } from './hand';
-import { aimOf, type Drag } from './pointer-aim';
+import { aimOf, type CellTarget, type Drag, type Target } from './pointer-aim';
 
 export interface Packing {
   readonly hand: Hand | null;
@@ -27,11 +45,19 @@ function at(spot: Spot | undefined): Aim | null {
   return spot ? { at: 'spot', spot } : null;
 }
 
-/** The thing in the player's hand, whether a mouse, a finger or the keyboard put it there. */
+function same<Plain>(one: Plain, other: Plain): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/**
+ * The thing in the player's hand, whether a mouse, a finger or the keyboard put it there. Its aim is
+ * the one source of both the preview and the act: `holdingOf` shows it, and `drop` plays it.
+ */
 export class HandStore {
   private packing: Packing = { hand: null, focus: 0, proposal: null };
   private readonly listeners = new Set<() => void>();
   private drag: Drag | null = null;
+  private hovered: Target | null = null;
   private dwelling: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly bag: Bag) {}
@@ -58,9 +84,11 @@ export class HandStore {
     const goods = heldIn(state, grip);
     if (!goods) return;
     if (hand && sameGrip(hand.grip, grip)) {
-      if (hand.turned) this.drop();
+      const turnedInPlace =
+        hand.turned && spotOf(state, goods.uid) && same(hand.aim, this.resting());
+      if (turnedInPlace) this.drop();
       else this.release();
-    } else if (hand && 'uid' in grip && unionOf(state, hand.grip, goods).length > 0) {
+    } else if ('uid' in grip && this.joins(grip.uid)) {
       this.drop({ at: 'partner', uid: grip.uid });
     } else {
       this.take(grip, goods, false);
@@ -95,12 +123,15 @@ export class HandStore {
     const item = this.item();
     if (!hand || !item) return;
     const { height } = this.boxOf(item);
+    const pivot = this.hovered?.at === 'cell' && this.ghostCovers(this.hovered) && this.hovered;
     const turns = entryAt(TURNS, (hand.turns + 1) % TURNS.length);
     this.set({ hand: { ...hand, turns, turned: true } });
     if (this.drag) {
       // The shape turns about the point by which it is held.
       const { x, y } = this.drag.grab;
       this.dragTo({ ...this.drag, grab: { x: height - y, y: x } });
+    } else if (pivot) {
+      this.aim(this.aimAtCell(pivot));
     } else if (hand.aim?.at === 'spot') {
       this.aim(at(clamped(this.bag.state(), item, { ...hand.aim.spot, turns })));
     }
@@ -112,16 +143,39 @@ export class HandStore {
     if (item && aim?.at === 'spot') this.aim(at(nudged(this.bag.state(), item, aim.spot, by)));
   }
 
-  readonly hoverCell = (member: number, point: Point | null): void => {
-    if (this.drag || !this.item()) return;
-    this.aim(point ? this.bestAim(member, point) : this.resting());
-  };
-
-  readonly tapCell = (member: number, point: Point): void => {
+  /** The mouse aims at whatever a click would act on. Within one target it leaves the aim alone. */
+  hover(target: Target | null): void {
     const { hand } = this.packing;
+    if (!hand || this.drag || same(target, this.hovered)) return;
+    this.hovered = target;
+    if (target?.at === 'cell') {
+      if (this.item()) this.aim(this.aimAtCell(target));
+    } else if (target?.at === 'goods') {
+      const { uid } = target;
+      if (this.joins(uid)) this.aim({ at: 'partner', uid });
+      else if (hand.aim?.at !== 'spot' || sameGrip(hand.grip, { uid })) this.aim(this.resting());
+    } else {
+      this.aim(target ?? this.resting());
+    }
+  }
+
+  /**
+   * A press on the ghost, or where the mouse has aimed it, plays the ghost as it stands. A tap
+   * elsewhere takes the ghost there, and plays it too unless that would push something out unseen.
+   */
+  readonly tapCell = (member: number, point: Point): void => {
+    const cell = { at: 'cell', member, point } as const;
+    const { hand } = this.packing;
+    const item = this.item();
     if (!hand) return;
-    // Where nothing fits, the engine is given the plain spot, and says why not.
-    this.drop(this.bestAim(member, point) ?? at({ member, ...point, turns: hand.turns }));
+    // A part or a module has no ghost. The engine says why it cannot lie there.
+    if (!item) return this.drop(at({ member, ...point, turns: 0 }));
+    if (!same(cell, this.hovered) && !this.ghostCovers(cell)) {
+      const aim = this.aimAtCell(cell);
+      this.aim(aim);
+      if (aim?.at === 'spot' && displacedAt(this.bag.state(), item, aim.spot).length > 0) return;
+    }
+    this.drop();
   };
 
   readonly show = (member: number): void => {
@@ -149,6 +203,7 @@ export class HandStore {
 
   private take(grip: Grip, { uid }: Goods, dragging: boolean): void {
     const turns = spotOf(this.bag.state(), uid)?.turns ?? 0;
+    this.hovered = null;
     this.set({ hand: { grip, turns, turned: false, aim: null, dragging } });
   }
 
@@ -163,7 +218,7 @@ export class HandStore {
 
   private aim(aim: Aim | null): void {
     const { hand } = this.packing;
-    if (!hand || JSON.stringify(aim) === JSON.stringify(hand.aim)) return;
+    if (!hand || same(aim, hand.aim)) return;
     const spot = aim?.at === 'spot' ? aim.spot : null;
     clearTimeout(this.dwelling);
     if (!spot) {
@@ -188,6 +243,29 @@ export class HandStore {
     const { hand } = this.packing;
     const item = this.item();
     return hand && item && at(bestSpot(this.bag.state(), item, hand, member, point));
+  }
+
+  /** Where nothing fits, the ghost still goes to the cell, and shows that it is refused. */
+  private aimAtCell({ member, point }: CellTarget): Aim | null {
+    const { hand } = this.packing;
+    const item = this.item();
+    if (!hand || !item) return null;
+    const plain = { member, ...point, turns: hand.turns };
+    return this.bestAim(member, point) ?? at(clamped(this.bag.state(), item, plain));
+  }
+
+  private ghostCovers({ member, point }: CellTarget): boolean {
+    const aim = this.packing.hand?.aim;
+    const item = this.item();
+    if (!item || aim?.at !== 'spot' || aim.spot.member !== member) return false;
+    return (cellsOf(item.spec.shape, aim.spot) & cellAt(point)) !== 0;
+  }
+
+  private joins(uid: number): boolean {
+    const state = this.bag.state();
+    const { hand } = this.packing;
+    const into = findGoods(state, uid);
+    return !!hand && !!into && unionOf(state, hand.grip, into).length > 0;
   }
 
   /** What is held, if it is an item: parts and modules have no shape. */

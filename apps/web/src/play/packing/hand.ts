@@ -29,9 +29,9 @@ import type {
   Spot,
   Turns,
 } from '@chaosforge/engine';
+import { tryOut } from '@/run-view/consequences';
 import type { Ghost, Grip, Holding } from '@/run-view/controls';
 import { extentOf } from '@/run-view/table/extent';
-import { played } from '../run/progress';
 
 /** Where the thing in hand would go if it were let go of now. */
 export type Aim =
@@ -109,7 +109,7 @@ export function restingSpot(
   focus: number,
 ): Spot | undefined {
   const own = spotOf(state, item.uid);
-  if (own) return clamped(state, item, { ...own, turns: hand.turns });
+  if (own) return hand.turned ? clamped(state, item, { ...own, turns: hand.turns }) : own;
   const spots = [focus, ...state.members.keys()]
     .filter((member) => item.spec.positions.includes(entryAt(state.members, member).spec.id))
     .flatMap((member) => bestSpot(state, item, hand, member) ?? []);
@@ -176,19 +176,16 @@ function ghostOf(state: RunState, item: Item, spot: Spot, refused: boolean): Gho
 
 /** All that the table shows of a hand. */
 export function holdingOf(state: RunState, hand: Hand, held: Goods): Holding {
-  const drop = dropOf(state, hand);
-  const refused = typeof played(state, drop) === 'string';
-  // What is too dear, or has no room in the stash, can still be tried on.
-  const tried = played({ ...state, reserve: Infinity, stashSlots: Infinity }, drop);
+  const { state: preview, refusal } = tryOut(state, dropOf(state, hand));
   const item = isItem(held) ? held : null;
   const ghost =
-    item && hand.aim?.at === 'spot' ? ghostOf(state, item, hand.aim.spot, refused) : null;
+    item && hand.aim?.at === 'spot' ? ghostOf(state, item, hand.aim.spot, refusal !== null) : null;
   const beside = ghost ? entryAt(state.members, ghost.spot.member).satchel : [];
   return {
     grip: hand.grip,
     dragging: hand.dragging,
     ghost,
-    preview: typeof tried === 'string' ? null : tried,
+    preview,
     neighbours: beside
       .filter(({ item: other }) => other.uid !== held.uid && !isBroken(other))
       .filter(({ cells }) => ghost && cells & haloOf(ghost.cells) && !(cells & ghost.cells))

@@ -36,7 +36,7 @@ export function PackingScreen({ run, play, menu, news }: PackingScreenProps): Re
   }
 
   useEffect(preloadBattle, []);
-  useFocusReturn(hand?.grip ?? proposal?.grip);
+  useFocusReturn(state, hand?.grip ?? proposal?.grip);
   useKeys(
     isWorkbenchOpen(state) ? { u: () => openBench('gear'), e: () => openBench('fittings') } : {},
   );

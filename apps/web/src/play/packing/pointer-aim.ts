@@ -9,6 +9,29 @@ export interface Drag {
   readonly grab: Point;
 }
 
+export interface CellTarget {
+  readonly at: 'cell';
+  readonly member: number;
+  readonly point: Point;
+}
+
+/** What the mouse is over, of the things that a click with a full hand acts on. */
+export type Target =
+  CellTarget | { readonly at: 'goods'; readonly uid: number } | { readonly at: 'stash' };
+
+export function targetOf(under: Element): Target | null {
+  if (under.closest('dialog')) return null;
+  const uid = under.closest<HTMLElement>('[data-ware]')?.dataset.ware;
+  if (uid) return { at: 'goods', uid: Number(uid) };
+  const member = under.closest<HTMLElement>('[data-grid]')?.dataset.grid;
+  const cell = under.closest<HTMLElement>('[data-cell]')?.dataset.cell;
+  if (member && cell) {
+    const [x = 0, y = 0] = cell.split(',').map(Number);
+    return { at: 'cell', member: Number(member), point: { x, y } };
+  }
+  return under.closest('[data-drop=stash]') ? { at: 'stash' } : null;
+}
+
 const CELL_PX_UNSEEN = 48;
 
 function gridOf(state: RunState, grid: HTMLElement): { left: number; top: number; cellPx: number } {

@@ -1,23 +1,41 @@
+import type { RunState } from '@chaosforge/engine';
 import { useEffect, useRef } from 'react';
 import type { Grip } from '@/run-view/controls';
 
-function placeOf(grip: Grip): HTMLElement | null {
-  return 'offer' in grip
-    ? document.querySelector(`[data-offer="${grip.offer}"] button`)
-    : document.querySelector(`[data-ware="${grip.uid}"]`);
+function selectorOf(grip: Grip): string {
+  return 'offer' in grip ? `[data-offer="${grip.offer}"] button` : `[data-ware="${grip.uid}"]`;
 }
 
 /**
- * When the hand empties, the button that had the focus goes with it. This gives the focus to what
- * was held, or if that is sold or bought, to the shop.
+ * A move, an undo or an emptied hand can take away the button that had the focus. This gives the
+ * focus to the same goods where they now lie, or else to the open panel or the shop.
  */
-export function useFocusReturn(grip: Grip | undefined): void {
-  const last = useRef(grip);
+export function useFocusReturn(state: RunState, grip: Grip | undefined): void {
+  const focused = useRef<HTMLElement>(null);
   useEffect(() => {
-    const released = grip ? undefined : last.current;
-    last.current = grip;
-    if (!released || document.activeElement !== document.body) return;
-    const shop = document.querySelector<HTMLElement>('[data-offer] button');
-    (placeOf(released) ?? shop)?.focus({ preventScroll: true });
-  }, [grip]);
+    const note = ({ target }: FocusEvent): void => {
+      if (target instanceof HTMLElement) focused.current = target;
+    };
+    addEventListener('focusin', note);
+    return () => removeEventListener('focusin', note);
+  }, []);
+
+  const lastGrip = useRef(grip);
+  useEffect(() => {
+    const released = grip ? undefined : lastGrip.current;
+    lastGrip.current = grip;
+    const lost = focused.current?.isConnected === false ? focused.current : undefined;
+    if ((!released && !lost) || document.activeElement !== document.body) return;
+    const uid = lost?.dataset.ware;
+    const goods = released ?? (uid && { uid: Number(uid) });
+    const places = [
+      'dialog[open] [tabindex="0"]',
+      ...(goods ? [selectorOf(goods)] : []),
+      '[data-offer] button',
+      '[data-region=shop] button',
+    ];
+    places
+      .flatMap((place) => document.querySelector<HTMLElement>(place) ?? [])[0]
+      ?.focus({ preventScroll: true });
+  }, [state, grip]);
 }

@@ -5,6 +5,7 @@ import { useBackToClose } from '@/ui/use-back-to-close';
 import { useKeys } from '@/ui/use-keys';
 import { heldIn, holdingOf } from './hand';
 import { HandStore, type Bag, type Packing } from './hand-store';
+import { targetOf } from './pointer-aim';
 
 /** One flick of a wheel or a touchpad sends many events, and should make one turn. */
 const WHEEL_REST_MS = 180;
@@ -36,7 +37,7 @@ export function useHand(state: RunState, play: Bag['play']): HandInUse {
   const held = (hand && heldIn(state, hand.grip)) ?? null;
 
   useBackToClose(hand?.dragging === false, store.release);
-  useTurning(store, held !== null);
+  useMouse(store, held !== null);
   useKeys(
     {
       ...Object.fromEntries(
@@ -62,15 +63,14 @@ export function useHand(state: RunState, play: Bag['play']): HandInUse {
       store.press(grip, nativeEvent, art.getBoundingClientRect());
     },
     pick: store.pick,
-    hoverCell: store.hoverCell,
     tapCell: store.tapCell,
     tapStash: () => store.drop({ at: 'stash' }),
   };
   return { ...packing, store, held, controls };
 }
 
-/** The right button and the wheel turn what is held. */
-function useTurning(store: HandStore, holding: boolean): void {
+/** The mouse aims what is held, and its right button and its wheel turn it. */
+function useMouse(store: HandStore, holding: boolean): void {
   useEffect(() => {
     if (!holding) return;
     const listening = new AbortController();
@@ -89,6 +89,10 @@ function useTurning(store: HandStore, holding: boolean): void {
       // A long touch asks for the menu too.
       if (event.button === 2) store.rotate();
     };
+    const onMove = ({ pointerType, target }: PointerEvent): void => {
+      if (pointerType === 'mouse' && target instanceof Element) store.hover(targetOf(target));
+    };
+    addEventListener('pointermove', onMove, { signal });
     addEventListener('wheel', onWheel, { signal, passive: false });
     addEventListener('contextmenu', onMenu, { signal });
     return () => listening.abort();

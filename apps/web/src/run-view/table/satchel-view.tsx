@@ -47,14 +47,7 @@ export function SatchelView({ state, member: index, growing }: SatchelProps): Re
 
   return (
     <div className={styles.leather} data-drop="satchel" data-member={index}>
-      <div
-        className={styles.grid}
-        style={gridOf(member.cells | forSale)}
-        data-grid={index}
-        onPointerLeave={({ pointerType }) =>
-          pointerType === 'mouse' && controls?.hoverCell(index, null)
-        }
-      >
+      <div className={styles.grid} style={gridOf(member.cells | forSale)} data-grid={index}>
         {pointsOf(member.cells).map((point) => (
           <span
             key={cellAt(point)}
@@ -62,9 +55,6 @@ export function SatchelView({ state, member: index, growing }: SatchelProps): Re
             style={box(point)}
             data-cell={`${point.x},${point.y}`}
             onClick={controls ? () => controls.tapCell(index, point) : undefined}
-            onPointerMove={({ pointerType }) =>
-              pointerType === 'mouse' && controls?.hoverCell(index, point)
-            }
           />
         ))}
         {member.satchel.map(({ item, ...pose }) => {

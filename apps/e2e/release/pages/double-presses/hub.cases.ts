@@ -1,0 +1,85 @@
+import { button, showing } from '../../../test/browser/table.js';
+import { craft, door, hubOf, query, recruit, room, veteran } from '../estate.js';
+import { getRanked } from '../world.js';
+
+export function hubCases(world, hurried) {
+  let player;
+
+  async function enter(name: string) {
+    player ??= await veteran(world, `Patron ${hurried.device}`);
+    const visit = await hurried.visit(player);
+    await visit.page.goto('/hub');
+    await visit.page.waitForLoadState('networkidle');
+    await visit.twice(door(visit.page, name));
+    return visit;
+  }
+
+  it('recruits, promotes and dismisses once', async () => {
+    const { page, twice } = await enter('Roster');
+    const members = page.getByRole('region', { name: 'Your members' }).getByRole('button');
+    await twice(/^Recruit Ochler/, 'recruit');
+    await twice(members.first());
+    await twice(/^Promote/, 'promoteMember');
+    await twice(members.filter({ hasText: 'Knight' }));
+    await twice('Dismiss');
+    await twice('Dismiss', 'dismissMember');
+  });
+
+  it('claims each gift and reward once', async () => {
+    const code = hurried.device.toUpperCase();
+    await query(world, 'INSERT INTO coupons VALUES ($1, 70, 0, 1, now(), NULL)', [code]);
+    await query(
+      world,
+      "INSERT INTO events VALUES (gen_random_uuid(), $1, 25, '2031-03-12', '2031-03-13')",
+      [code],
+    );
+    const gifts = await enter('Gifts');
+    await gifts.twice(/^Claim Attendance/, 'claimAttendance');
+    await gifts.twice(new RegExp(`^Claim ${code}`), 'claimEvent');
+    await gifts.fill({ 'Coupon code': code });
+    await gifts.twice('Redeem', 'redeemCoupon');
+
+    const quest = async () =>
+      (await hubOf(player, 'dailyQuests { quests { goal progress } }')).dailyQuests.quests[0];
+    for (let now = await quest(); now.progress < now.goal; now = await quest())
+      await getRanked(player);
+    const quests = await enter('Quests');
+    await quests.twice(/^Swap for another/, 'rerollQuest');
+    await quests.twice(/^Claim /, 'claimQuest');
+    await (await enter('Achievements')).twice(/^Claim /, 'claimAchievement');
+  });
+
+  it('buys, wears, unlocks and keeps once', async () => {
+    const shop = await enter('Gold shop');
+    await shop.twice(/^View /);
+    await shop.twice(/^Buy/, 'buyCosmetic');
+    await shop.twice(/^Wear /, 'wear');
+    const unlocks = await enter('Unlocks');
+    await unlocks.tab('Blessings');
+    await unlocks.twice(/^Unlock Deep Pockets/, 'unlock');
+    await unlocks.twice('Keep Deep Pockets', 'keepBlessing');
+  });
+
+  it('seals, fuses and releases an orb once', async () => {
+    await craft(player, 'The first of two');
+    const { page, twice } = await enter('Crafting');
+    for (const row of [1, 2]) {
+      if (row === 2) await page.getByRole('radio', { name: /^Fang/ }).press('Space');
+      for (const column of [1, 2, 3, 4, 5])
+        await button(page, `Row ${row}, column ${column}: empty`).click();
+    }
+    await page.getByLabel('Write a few lines').fill('The second of two');
+    await twice(/^Seal the orb/, 'craftOrb');
+    await twice('Fuse');
+    await twice(room(page, 'Fuse').getByRole('button', { name: 'Fuse' }), 'fuseOrbs');
+    await twice('Release');
+    await twice(room(page, 'Release').getByRole('button', { name: 'Release' }), 'releaseOrb');
+  });
+
+  it('sets out once', async () => {
+    await recruit(player, 'knight');
+    const { page, twice } = await enter('I · ');
+    await twice(/^Set out/, 'startRun');
+    await showing(page);
+  });
+}
