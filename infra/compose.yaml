@@ -17,6 +17,7 @@ x-service: &service
 x-settings: &settings
   DATABASE_URL: ${DATABASE_URL:?run "npm run secrets -- infra" first}
   CHAOSFORGE_METRICS_PORT: 9464
+  CHAOSFORGE_REVOKED_KEYS: ${CHAOSFORGE_REVOKED_KEYS:-}
 
 x-readiness: &readiness
   test:

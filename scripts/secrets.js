@@ -1,14 +1,16 @@
 // Makes the `.env` of a Kustomize overlay, or of infra/compose.yaml. It needs nothing but Node.
-import { randomBytes } from 'node:crypto';
+import { createHash, createPrivateKey, createPublicKey, randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { say } from './run.js';
 
 const ROTATE = '--rotate-signing-key';
+const REVOKE = '--revoke-signing-key';
 const args = process.argv.slice(2);
-const [folder, ...surplus] = args.filter((arg) => arg !== ROTATE);
-if (!folder || surplus.length > 0) refuse(`Usage: npm run secrets -- FOLDER [${ROTATE}]`);
+const [folder, ...surplus] = args.filter((arg) => arg !== ROTATE && arg !== REVOKE);
+if (!folder || surplus.length > 0)
+  refuse(`Usage: npm run secrets -- FOLDER [${ROTATE} | ${REVOKE}]`);
 
 const holds = (name) => fs.existsSync(join(folder, name));
 if (!holds('kustomization.yaml') && !holds('compose.yaml')) {
@@ -19,7 +21,12 @@ const file = join(folder, '.env');
 const before = holds('.env') ? parseEnv(fs.readFileSync(file, 'utf8')) : {};
 // A secret that exists is kept: a database would not know a new password.
 const secrets = { CHAOSFORGE_SIGNING_KEY: newSecret(), REDIS_PASSWORD: newSecret(), ...before };
-if (args.includes(ROTATE)) secrets.CHAOSFORGE_SIGNING_KEY = newSecret();
+if (args.includes(REVOKE)) {
+  if (!before.CHAOSFORGE_SIGNING_KEY) refuse(`${file} holds no signing key to revoke.`);
+  const revoked = [before.CHAOSFORGE_REVOKED_KEYS, keyIdOf(before.CHAOSFORGE_SIGNING_KEY)];
+  secrets.CHAOSFORGE_REVOKED_KEYS = revoked.filter(Boolean).join();
+}
+if (args.includes(ROTATE) || args.includes(REVOKE)) secrets.CHAOSFORGE_SIGNING_KEY = newSecret();
 
 if (holds('postgres') || holds('compose.yaml')) {
   secrets.POSTGRES_PASSWORD ??= newSecret();
@@ -41,6 +48,15 @@ say(made.length > 0 ? `Wrote ${made.join(', ')} to ${file}.` : `${file} already 
 
 function newSecret() {
   return randomBytes(32).toString('hex');
+}
+
+// As `publicKeyOf` in libs/replay gives it, which is not there before a build.
+function keyIdOf(privateKey) {
+  const ED25519_PKCS8_HEAD = '302e020100300506032b657004220420';
+  const key = Buffer.from(ED25519_PKCS8_HEAD + privateKey, 'hex');
+  const half = createPublicKey(createPrivateKey({ key, format: 'der', type: 'pkcs8' }));
+  const bytes = Buffer.from(half.export({ format: 'jwk' }).x, 'base64url');
+  return createHash('sha256').update(bytes).digest('hex').slice(0, 16);
 }
 
 function refuse(reason) {

@@ -34,9 +34,11 @@ function defineCommands(define: Define): void {
     .option('--token <token>', 'play as this player (default: a new bot guest)', notEmpty);
 
   define('verify <file...>', 're-simulate replay files', () => import('./commands/verify.js'))
-    .addOption(serverOption("demand a receipt signed with one of this server's keys"))
     .addOption(
-      new Option('--keys <file>', 'the same, with a saved copy of /api/keys')
+      serverOption("demand a receipt by one of this server's keys, and that the run still stands"),
+    )
+    .addOption(
+      new Option('--keys <file>', 'demand a receipt by a key in a saved copy of /api/keys')
         .argParser(notEmpty)
         .conflicts('server'),
     );
@@ -83,6 +85,21 @@ function defineCommands(define: Define): void {
     'void and refund open runs, after a restore by another tool',
     () => import('./commands/void-open-runs.js'),
   ).addOption(dataOption());
+
+  define(
+    'move',
+    "move a stopped server's folder, with its open runs",
+    () => import('./commands/move.js'),
+  )
+    .addOption(dataOption())
+    .option('--to <dir>', 'to a new data folder (default: to DATABASE_URL)', notEmpty);
+
+  const keys = (): Promise<typeof import('./commands/keys.js')> => import('./commands/keys.js');
+  define('keys', 'list the signing keys, newest first', async () => (await keys()).list) //
+    .addOption(dataOption());
+
+  define('revoke-key <id>', "void a leaked key's receipts", async () => (await keys()).revoke) //
+    .addOption(dataOption());
 }
 
 export function createProgram(streams: Streams, onEnd: (status: ExitStatus) => void): Command {

@@ -56,7 +56,7 @@ describeOnPostgres('an operator', () => {
     expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: Cannot read .*half/)]);
   });
 
-  it('moves to PostgreSQL, where old receipts hold and the open run is void', async () => {
+  it('restores into PostgreSQL, where old receipts hold and the open run is void', async () => {
     expect(await succeeds(['restore', file], onPostgres)).toMatchObject({ voidedRuns: 1 });
     site = await serve({ env: onPostgres });
     await expectRankedAndProven(site.url, ranked);

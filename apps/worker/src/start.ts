@@ -20,6 +20,8 @@ import { Verifier } from './verification/verifier.js';
 
 export interface WorkerOptions {
   clock?: Clock;
+  /** Gives a key to take the place of the signing key, once that is revoked. */
+  renewSigningKey?: () => string;
 }
 
 @Module({ providers: [Verifier, Settlement, Painter, Sweeper, BulkJobs, Chores] })
@@ -35,7 +37,7 @@ export async function startWorker(config: Config, options: WorkerOptions = {}): 
   const signingKey = signingKeyOf(config);
   const backend = await openBackend(config, 'worker', options.clock);
   try {
-    const signer = await Signer.open(backend, signingKey);
+    const signer = await Signer.open(backend, signingKey, options.renewSigningKey);
     const app = await NestFactory.createApplicationContext(
       {
         module: WorkerModule,

@@ -20,6 +20,9 @@ spec:
             - name: DATABASE_URL
               valueFrom:
                 secretKeyRef: { name: chaosforge, key: DATABASE_URL }
+            - name: CHAOSFORGE_REVOKED_KEYS
+              valueFrom:
+                secretKeyRef: { name: chaosforge, key: CHAOSFORGE_REVOKED_KEYS, optional: true }
           resources:
             requests: { cpu: 50m, memory: 128Mi }
             limits: { memory: 1Gi }

@@ -21,6 +21,9 @@ spec:
             - name: CHAOSFORGE_SIGNING_KEY
               valueFrom:
                 secretKeyRef: { name: chaosforge, key: CHAOSFORGE_SIGNING_KEY }
+            - name: CHAOSFORGE_REVOKED_KEYS
+              valueFrom:
+                secretKeyRef: { name: chaosforge, key: CHAOSFORGE_REVOKED_KEYS, optional: true }
           ports:
             - { name: metrics, containerPort: 9464 }
           startupProbe:

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
 import { z } from 'zod';
 import {
   LIMIT_NAMES,
@@ -19,6 +20,9 @@ export abstract class Config {
   abstract readonly databaseUrl: string;
   abstract readonly redisUrl: string | undefined;
   abstract readonly signingKey: string | undefined;
+  abstract readonly revokedKeys: readonly string[];
+  /** Holds what must outlast any one database or data folder. */
+  abstract readonly stateFolder: string | undefined;
   abstract readonly host: string;
   abstract readonly port: number;
   abstract readonly metricsPort: number | undefined;
@@ -67,6 +71,14 @@ const settings = z.object({
     .regex(/^[\da-f]{64}$/i, 'must be 64 hex digits')
     .toLowerCase()
     .optional(),
+  CHAOSFORGE_REVOKED_KEYS: z
+    .string()
+    .transform((list) => list.toLowerCase().match(/[^\s,]+/g) ?? [])
+    .refine(
+      (list) => list.every((keyId) => /^[\da-f]{16}$/.test(keyId)),
+      'must be key ids of 16 hex digits, separated by commas',
+    )
+    .default([]),
   CHAOSFORGE_HOST: z.string().default('127.0.0.1'),
   CHAOSFORGE_PORT: wholeNumber(0, 65_535).default(4_000),
   CHAOSFORGE_METRICS_PORT: wholeNumber(1, 65_535).optional(),
@@ -108,6 +120,8 @@ export function loadConfig(env: Record<string, string | undefined> = process.env
     databaseUrl: data.DATABASE_URL,
     redisUrl: data.REDIS_URL,
     signingKey: data.CHAOSFORGE_SIGNING_KEY,
+    revokedKeys: data.CHAOSFORGE_REVOKED_KEYS,
+    stateFolder: stateFolderOf(given),
     host: data.CHAOSFORGE_HOST,
     port: data.CHAOSFORGE_PORT,
     metricsPort: data.CHAOSFORGE_METRICS_PORT,
@@ -152,6 +166,12 @@ function limitsFrom(given: Record<string, unknown>, lifted: boolean): Config['li
       set[settingOf(name)] ?? (lifted ? Infinity : LIMITS[name].max),
     ]),
   ) as Config['limits'];
+}
+
+function stateFolderOf(env: Record<string, string | undefined>): string | undefined {
+  const home = env.HOME ?? env.USERPROFILE;
+  const state = env.XDG_STATE_HOME ?? (home && join(home, '.local', 'state'));
+  return state && join(state, 'chaosforge');
 }
 
 /** A new value for `CHAOSFORGE_SIGNING_KEY`: an Ed25519 private key. */

@@ -8,9 +8,15 @@ export { runAsProcess } from './process.js';
 export { cannotListen, SetupError } from './setup-error.js';
 
 export { backUp } from './backup/back-up.js';
+export { countOpenRuns, hasReceivedMove, receiveMove } from './backup/move.js';
 export { voidOpenRuns } from './backup/open-runs.js';
 export { openBackup } from './backup/reader.js';
 export { restore } from './backup/restore.js';
+export { withMigrated } from './backup/with-migrated.js';
+
+export * from './keys/revocations.js';
+export * from './keys/sign-again.js';
+export * from './keys/signing-keys.js';
 
 export { Health } from './monitoring/health.js';
 export { metrics } from './monitoring/metrics.js';

@@ -6,9 +6,11 @@ import type { Problem } from './problem.js';
 import { isSignedBy } from './receipts.js';
 import type { PublicKey, Replay } from './replay.js';
 import { verifyRun } from './simulate.js';
+import { standingCheck } from './standing.js';
+import type { Standing, StandingCode } from './standing.js';
 import { ticketFault } from './tickets.js';
 
-export type CheckName = 'ticket' | 'commitment' | 'simulation' | 'result' | 'receipt';
+export type CheckName = 'ticket' | 'commitment' | 'simulation' | 'result' | 'receipt' | 'standing';
 
 export type CheckCode =
   | 'UNKNOWN_RULESET'
@@ -20,7 +22,9 @@ export type CheckCode =
   | 'RESULT_MISMATCH'
   | 'NO_RECEIPT'
   | 'UNKNOWN_KEY'
-  | 'BAD_SIGNATURE';
+  | 'REVOKED_KEY'
+  | 'BAD_SIGNATURE'
+  | StandingCode;
 
 export interface Check {
   readonly name: CheckName;
@@ -36,6 +40,13 @@ export interface ReplayVerdict {
   readonly code: CheckCode | null;
   readonly reason: string | null;
   readonly checks: readonly Check[];
+}
+
+/** What a server has said since the receipt was signed. */
+export interface ServerNews {
+  readonly revoked?: readonly string[];
+  /** The answer to `STANDING_QUERY`. Without it, that check is not made. */
+  readonly standing?: Standing | null;
 }
 
 type Fault = Problem<CheckCode> | null;
@@ -66,9 +77,19 @@ function resultCheck({ result: stated }: Replay, result: RunResult): Fault {
   return problem('RESULT_MISMATCH', message);
 }
 
-function receiptCheck(replay: Replay, keys: readonly PublicKey[]): Fault {
+function receiptCheck(
+  replay: Replay,
+  keys: readonly PublicKey[],
+  revoked: readonly string[],
+): Fault {
   const { receipt } = replay;
   if (!receipt) return problem('NO_RECEIPT', 'The replay has no receipt. Practice runs get none.');
+  if (revoked.includes(receipt.keyId)) {
+    return problem(
+      'REVOKED_KEY',
+      `The server has revoked key ${receipt.keyId}, which signed this receipt. It signs its true runs again with another: download the replay anew.`,
+    );
+  }
   const key = keys.find(({ keyId }) => keyId === receipt.keyId);
   if (!key)
     return problem(
@@ -83,7 +104,11 @@ function receiptCheck(replay: Replay, keys: readonly PublicKey[]): Fault {
 }
 
 /** Checks a replay from first principles. Given keys, it also demands a good receipt. */
-export function checkReplay(replay: Replay, keys?: readonly PublicKey[]): ReplayVerdict {
+export function checkReplay(
+  replay: Replay,
+  keys?: readonly PublicKey[],
+  { revoked = [], standing }: ServerNews = {},
+): ReplayVerdict {
   const ticket = ticketCheck(replay);
   const run = ticket ? undefined : verifyRun(replay);
   const faults: [CheckName, Fault | undefined][] = [
@@ -91,8 +116,9 @@ export function checkReplay(replay: Replay, keys?: readonly PublicKey[]): Replay
     ['commitment', commitmentCheck(replay)],
     ['simulation', run && (run.ok ? null : run)],
     ['result', run?.ok ? resultCheck(replay, run.result) : undefined],
-    ['receipt', keys && receiptCheck(replay, keys)],
+    ['receipt', keys && receiptCheck(replay, keys, revoked)],
   ];
+  if (standing !== undefined) faults.push(['standing', standingCheck(replay, standing)]);
   const first = faults.find(([, fault]) => fault)?.[1];
   return {
     valid: !first,

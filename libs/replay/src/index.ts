@@ -9,5 +9,6 @@ export * from './replay.js';
 export * from './same-action.js';
 export * from './schemas.js';
 export * from './simulate.js';
+export { STANDING_QUERY, type Standing, type StandingCode } from './standing.js';
 export * from './tickets.js';
 export * from './typed-text.js';

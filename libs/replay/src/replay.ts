@@ -14,6 +14,13 @@ export interface PublicKey {
   readonly publicKey: string;
 }
 
+/** The body of `/api/keys`. */
+export interface KeyList {
+  readonly keys: readonly PublicKey[];
+  /** The ids of keys whose receipts are void. */
+  readonly revoked: readonly string[];
+}
+
 /** The content of a `.cfreplay` file. */
 export interface Replay {
   readonly format: typeof REPLAY_FORMAT;

@@ -131,6 +131,7 @@ const replayFields = {
 
 const publicKeysSchema = z.object({
   keys: z.array(z.object({ keyId: name, algorithm: z.literal('Ed25519'), publicKey: hex(32) })),
+  revoked: z.array(name).default([]),
 });
 
 const MESSAGE_CHARS_MAX = 300;
@@ -194,10 +195,10 @@ export function parseReplay(json: unknown): { ok: true; replay: Replay } | Probl
 /** Reads the body of `/api/keys`. */
 export function parsePublicKeys(
   json: unknown,
-): { ok: true; keys: PublicKey[] } | Problem<'BAD_KEYS'> {
+): { ok: true; keys: PublicKey[]; revoked: string[] } | Problem<'BAD_KEYS'> {
   const parsed = publicKeysSchema.safeParse(json);
   return parsed.success
-    ? { ok: true, keys: parsed.data.keys }
+    ? { ok: true, ...parsed.data }
     : problem('BAD_KEYS', explain(parsed.error, []));
 }
 

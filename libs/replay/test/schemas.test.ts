@@ -49,7 +49,7 @@ describe('parsing public keys', () => {
 
   it('ignores fields that a later server may add', () => {
     const body = { keys: [{ ...key, retired: false }], next: null };
-    expect(parsePublicKeys(body)).toEqual({ ok: true, keys: [key] });
+    expect(parsePublicKeys(body)).toEqual({ ok: true, keys: [key], revoked: [] });
   });
 
   it.each([

@@ -1,6 +1,6 @@
 import { finished } from 'node:stream';
-import { notErased, runsWithLogs, SigningKey, unsignedReplay } from '@chaosforge/backend';
-import type { PublicKey } from '@chaosforge/replay';
+import { keyListOf, notErased, runsWithLogs, unsignedReplay } from '@chaosforge/backend';
+import type { KeyList } from '@chaosforge/replay';
 import { Controller, Get, Param, Req, Res, StreamableFile } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DataSource } from 'typeorm';
@@ -29,7 +29,7 @@ export class ReplaysController {
     const mayWatch = hasReplay(run) || (hasReplayForStaff(run) && (await this.staff.admits(call)));
     if (!mayWatch || !run.result) throw noReplay(run);
     // The server no longer vouches for a disqualified run.
-    const receipt = hasReplay(run) ? run.receipt : undefined;
+    const receipt = hasReplay(run) ? (run.receipt ?? undefined) : undefined;
     const replay = { ...unsignedReplay(run, run.result), receipt };
     const [file, held] = [Buffer.from(JSON.stringify(replay)), new HeldBytes()];
     finished(reply.raw, () => held.release());
@@ -41,10 +41,7 @@ export class ReplaysController {
   }
 
   @Get('keys')
-  async keys(): Promise<{ keys: PublicKey[] }> {
-    const rows = await this.database.manager.find(SigningKey, { order: { createdAt: 'DESC' } });
-    return {
-      keys: rows.map(({ keyId, publicKey }) => ({ keyId, algorithm: 'Ed25519', publicKey })),
-    };
+  keys(): Promise<KeyList> {
+    return keyListOf(this.database);
   }
 }

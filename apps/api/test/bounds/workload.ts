@@ -279,6 +279,12 @@ const CHORES = [
   chore('closePeriods'),
   chore('forgetRateLimits'),
   chore('expireRuns', wait(DAY_MS)),
+  chore('replaceRevokedReceipts', {
+    before: ({ server }) =>
+      server.database.query(`INSERT INTO revoked_keys VALUES ('leaked');
+        UPDATE runs SET receipt = '{"keyId": "leaked"}'
+        WHERE id = ANY(ARRAY(SELECT id FROM runs WHERE status = 'VERIFIED' LIMIT 4000))`),
+  }),
   act('retryRuns', ''),
   admin('logout'),
 ];

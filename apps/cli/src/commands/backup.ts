@@ -1,6 +1,6 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { backUp, Clock } from '@chaosforge/backend';
+import { backUp, Clock, keepRevocations, revokedKeysAt } from '@chaosforge/backend';
 import { syncPath } from '@chaosforge/embedded-db';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { requireWritable } from '../files.js';
@@ -30,9 +30,13 @@ export async function run(
   const file = isFolder ? join(target, `chaosforge-${stamp}.cfbackup`) : target;
   requireWritable(file);
 
-  const rowCount = await withStorage(data, async (storage) =>
-    backUp(await storage.existingDatabaseUrl(), file, now),
-  );
+  const rowCount = await withStorage(data, async (storage) => {
+    const url = await storage.existingDatabaseUrl({ evenIfMoved: true });
+    const count = await backUp(url, file, now);
+    // For a restore of one of the older backups here, perhaps on another machine.
+    keepRevocations(dirname(file), await revokedKeysAt(url));
+    return count;
+  });
   // Or a power cut could undo the new file's naming, and keep the removal of the old ones.
   syncPath(dirname(file));
 

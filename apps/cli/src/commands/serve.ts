@@ -67,7 +67,8 @@ async function serve(
   const monitor = new Monitor();
   const probes = await monitor.listen(config);
   if (probes) drainLater(probes);
-  const worker = await startWorker(config);
+  const renewSigningKey = settings.signingKey ? undefined : () => storage.renewSigningKey();
+  const worker = await startWorker(config, { renewSigningKey });
   drainLater(worker);
   const site = siteFolder === undefined ? undefined : await loadSite(siteFolder);
   if (site) drainLater(site);

@@ -1,6 +1,12 @@
 import type { RunResult } from '@chaosforge/engine';
-import { checkReplay, parsePublicKeys, readReplay, REPLAY_BYTES_MAX } from '@chaosforge/replay';
-import type { PublicKey } from '@chaosforge/replay';
+import {
+  checkReplay,
+  parsePublicKeys,
+  readReplay,
+  REPLAY_BYTES_MAX,
+  STANDING_QUERY,
+} from '@chaosforge/replay';
+import type { KeyList, Replay, Standing } from '@chaosforge/replay';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { readBounded, readJson } from '../files.js';
 import { ApiClient } from '../remote/api-client.js';
@@ -26,11 +32,14 @@ export async function run(
   terminal: Terminal,
   files: string[],
 ): Promise<ExitStatus> {
-  const keys = await keysFor(options);
+  const server = options.server
+    ? new ApiClient(options.server, { onWait: (line) => terminal.note(line) })
+    : undefined;
+  const keys = await keysFor(server, options.keys);
   const holds = keys ? 'valid, with a good receipt' : 'valid, receipt not checked';
   let worst: ExitStatus = EXIT.success;
   for (const file of files) {
-    const { status, ...finding } = await examine(file, keys);
+    const { status, ...finding } = await examine(file, keys, server);
     const { result, reason } = finding;
     const valid = status === EXIT.success;
     const text =
@@ -41,7 +50,7 @@ export async function run(
   return worst;
 }
 
-async function examine(file: string, keys: readonly PublicKey[] | undefined): Promise<Finding> {
+async function examine(file: string, keys?: KeyList, server?: ApiClient): Promise<Finding> {
   const unusable = (code: string, reason: string): Finding => ({
     status: EXIT.unusableInput,
     result: null,
@@ -55,20 +64,29 @@ async function examine(file: string, keys: readonly PublicKey[] | undefined): Pr
   const read = readReplay(bytes);
   if (!read.ok) return unusable(read.code, read.message);
 
-  const { valid, result, reason, code } = checkReplay(read.replay, keys);
+  const news = { revoked: keys?.revoked, standing: await standingOf(read.replay, server) };
+  const { valid, result, reason, code } = checkReplay(read.replay, keys?.keys, news);
   // Such a replay may well be true. This version cannot tell.
   if (code === 'UNKNOWN_RULESET') return unusable(code, reason ?? '');
   return { status: valid ? EXIT.success : EXIT.doesNotHold, result, reason, code };
 }
 
-async function keysFor({ server, keys }: Options): Promise<readonly PublicKey[] | undefined> {
-  if (server) return keysIn(await new ApiClient(server).get('/api/keys'), `${server}/api/keys`);
+async function standingOf(
+  { ticket, receipt }: Replay,
+  server?: ApiClient,
+): Promise<Standing | null | undefined> {
+  if (!server || !receipt) return undefined;
+  return (await server.graphql<{ run: Standing | null }>(STANDING_QUERY, { id: ticket.runId })).run;
+}
+
+async function keysFor(server?: ApiClient, keys?: string): Promise<KeyList | undefined> {
+  if (server) return keysIn(await server.get('/api/keys'), `${server.origin}/api/keys`);
   if (keys) return keysIn(await readJson(keys, KEYS_BYTES_MAX), keys);
   return undefined;
 }
 
-function keysIn(json: unknown, source: string): readonly PublicKey[] {
+function keysIn(json: unknown, source: string): KeyList {
   const parsed = parsePublicKeys(json);
   if (!parsed.ok) throw new Failure(`${source} is not a list of public keys. ${parsed.message}`);
-  return parsed.keys;
+  return parsed;
 }

@@ -4,9 +4,12 @@ import { withStorage } from '../serve/with-storage.js';
 import type { Terminal } from '../terminal.js';
 
 export async function run({ data }: { data: string }, terminal: Terminal): Promise<ExitStatus> {
-  const voidedRuns = await withStorage(data, async (storage) =>
-    voidOpenRuns(await storage.existingDatabaseUrl(), new Clock().now()),
-  );
+  const voidedRuns = await withStorage(data, async (storage) => {
+    const url = await storage.existingDatabaseUrl({ evenIfMoved: true });
+    const count = await voidOpenRuns(url, new Clock().now());
+    storage.forgetMove();
+    return count;
+  });
   terminal.print({ voidedRuns }, `Open runs voided and refunded: ${voidedRuns}.`);
   return EXIT.success;
 }

@@ -2,9 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { loadConfig, type Config } from '@chaosforge/backend';
 import { DataFolder, engineOf, engineSetting, startDatabase } from '@chaosforge/embedded-db';
 import { Failure } from '../exit.js';
+import { movedAway, readMoveNote, removeMoveNote } from './move-note.js';
 import type { Teardown } from './teardown.js';
 
 const ENGINE_NAMES = { postgres: 'PostgreSQL', pglite: 'PGlite' };
+const SIGNING_KEY = 'signing-key';
+
+interface Opening {
+  /** For a command that hands out no draws. */
+  readonly evenIfMoved?: boolean;
+}
 
 export interface OpenDatabase {
   readonly url: string;
@@ -33,8 +40,16 @@ export class Storage {
   async database(): Promise<OpenDatabase> {
     const given = givenUrl();
     if (given) return { url: given, place: 'DATABASE_URL', failure: new Promise(() => undefined) };
+    return this.folderDatabase();
+  }
+
+  /** The folder's own database, whatever `DATABASE_URL` says. */
+  async folderDatabase({ evenIfMoved }: Opening = {}): Promise<OpenDatabase> {
     const folder = this.folder();
-    const database = await startDatabase(folder, { engine: this.engine });
+    const move = readMoveNote(folder);
+    if (move && !evenIfMoved) throw movedAway(folder, move);
+    // In a move to another engine, the setting is meant for the target.
+    const database = await startDatabase(folder, { engine: evenIfMoved ? undefined : this.engine });
     this.teardown.add(() => database.stop());
     return { ...database, place: `${ENGINE_NAMES[database.engine]} in ${folder.path}` };
   }
@@ -45,18 +60,36 @@ export class Storage {
   }
 
   /** Joins the database that a running `serve` shares, or else opens it. It never makes a new one. */
-  async existingDatabaseUrl(): Promise<string> {
+  async existingDatabaseUrl(opening?: Opening): Promise<string> {
     const url = givenUrl() ?? DataFolder.sharedBy(this.path);
     if (url) return url;
-    if (engineOf(this.path)) return (await this.database()).url;
+    if (engineOf(this.path)) return (await this.folderDatabase(opening)).url;
     throw new Failure(`There is no database in ${this.path}: give --data, or set DATABASE_URL.`);
   }
 
   signingKey(): string {
-    return this.folder().secret('signing-key');
+    return this.folder().secret(SIGNING_KEY);
   }
 
-  private folder(): DataFolder {
+  renewSigningKey(): string {
+    this.folder().remove(SIGNING_KEY);
+    return this.signingKey();
+  }
+
+  /** With `DATABASE_URL` there is no other folder, and the key stays where it is. */
+  adoptSigningKey(source: Storage): void {
+    const key = source.folder().read(SIGNING_KEY);
+    if (key === undefined || givenUrl() || this.folder().read(SIGNING_KEY)) return;
+    this.folder().write(SIGNING_KEY, key);
+  }
+
+  /** Lets a folder that this command has opened be served again. */
+  forgetMove(): void {
+    if (this.opened) removeMoveNote(this.opened);
+  }
+
+  /** Locks it, at the first call. */
+  folder(): DataFolder {
     if (this.opened) return this.opened;
     const folder = DataFolder.open(this.path);
     this.teardown.add(() => folder.close());
@@ -64,7 +97,7 @@ export class Storage {
   }
 }
 
-function givenUrl(): string | undefined {
+export function givenUrl(): string | undefined {
   const url = process.env.DATABASE_URL;
   return url === '' ? undefined : url;
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { chaosforge, describeInBrowser, scratchFolder, screenshot } from '../../src/index.js';
 import { expectAccessible, PHONE, siteForSuite } from '../../test/browser/visit.js';
+import { download } from '../../test/ranked-flow.js';
 import { choose, getRanked } from './world.js';
 import { aPlayer, call } from './runs.js';
 
@@ -120,6 +121,7 @@ describeInBrowser('moderation', () => {
 
   it('disqualifies from the reports by keyboard, restores, bans, and logs it all', async () => {
     const page = await open('/admin');
+    const saved = await download(`${site.url()}/api/runs/${runId}/replay`);
     const report = row(page, /Cheating.*actions in/);
     await report.getByText(NOTE).waitFor();
     await screenshot(page, 'admin-reports');
@@ -129,6 +131,21 @@ describeInBrowser('moderation', () => {
     await page.keyboard.press('Enter');
     await report.waitFor({ state: 'detached' });
     expect(await page.evaluate(() => document.activeElement.closest('main') !== null)).toBe(true);
+
+    const staff = await open(`/runs/${runId}?action=0`);
+    await button(staff, 'Verify it yourself').waitFor();
+    await staff.getByText('Disqualified', { exact: true }).waitFor();
+    await screenshot(staff, 'admin-watching-disqualified');
+    await staff.close();
+    const visitor = await site.visit({ reducedMotion: 'reduce' });
+    await visitor.goto(`/runs/${runId}`);
+    await visitor.getByText('its replay is hidden').waitFor();
+    await visitor.goto('/runs/file');
+    await visitor.locator('input[type=file]').setInputFiles(saved);
+    await button(visitor, 'Verify it yourself').click();
+    await visitor.getByText('A moderator has disqualified this run.').waitFor();
+    await screenshot(visitor, 'verify-disqualified');
+    await visitor.close();
 
     await choose(page, 'Players');
     await page.getByRole('search').getByRole('textbox').fill(`${site.url()}/runs/${runId}`);
@@ -143,5 +160,30 @@ describeInBrowser('moderation', () => {
     await row(page, 'Quickhands → Slowhands').waitFor();
     await row(page, /Set role.*at the command line/).waitFor();
     await screenshot(page, 'admin-log');
+  });
+
+  it('keeps what it needs of a deleted account, and lets the only admin close a report', async () => {
+    const [page, witness] = [await open('/admin'), await site.visit()];
+    await witness.goto('/admin');
+    const { id } = (await call(witness, 'mutation { createGuest { player { id } } }')).player;
+    const admin = await call(page, '{ me { id } }');
+    for (const about of [cheatId, admin.id]) {
+      await call(witness, `mutation { reportPlayer(id: "${about}", topic: OTHER) }`);
+    }
+    await call(
+      page,
+      `mutation { renamePlayer(id: "${id}", name: "Gone", reason: "Gone asked") { id } }`,
+    );
+    await call(witness, 'mutation { deleteAccount(password: "") }');
+
+    await page.reload();
+    await row(page, /Slowhands.*an account that has been deleted/).waitFor();
+    await screenshot(page, 'admin-reports-deleted');
+    await act(page, row(page, 'About you'), 'Dismiss');
+    await choose(page, 'Audit log');
+    await page.getByRole('link', { name: `Deleted account ${id.slice(0, 8)}` }).click();
+    await page.getByRole('search').waitFor();
+    await row(page, '[deleted] asked').waitFor();
+    await screenshot(page, 'admin-log-deleted');
   });
 });

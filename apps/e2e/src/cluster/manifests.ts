@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseAllDocuments, parseDocument } from 'yaml';
 import { Program, ROOT, scratchFolder } from '../program.js';
-import type { Container, Kinds, Resource } from './resources.js';
+import type { Container, Kinds, Resource, SecretKeyRef } from './resources.js';
 import { startTool } from '../tools.js';
 
 export interface OverlayChoices {
@@ -68,8 +68,8 @@ export class Manifests {
     return settings;
   }
 
-  private secret({ name, key }: { name: string; key: string }): string {
-    const encoded = this.get('Secret', name).data[key];
+  private secret({ name, key, optional }: SecretKeyRef): string {
+    const encoded = this.get('Secret', name).data[key] ?? (optional ? '' : undefined);
     if (encoded === undefined) throw new Error(`The Secret ${name} has no ${key}.`);
     return Buffer.from(encoded, 'base64').toString();
   }

@@ -12,6 +12,12 @@ export interface Probe {
   readonly tcpSocket?: { readonly port: string };
 }
 
+export interface SecretKeyRef {
+  readonly name: string;
+  readonly key: string;
+  readonly optional?: boolean;
+}
+
 export interface Container {
   readonly image: string;
   readonly command: readonly string[];
@@ -20,7 +26,7 @@ export interface Container {
   readonly env?: readonly {
     readonly name: string;
     readonly value?: string;
-    readonly valueFrom?: { readonly secretKeyRef: { readonly name: string; readonly key: string } };
+    readonly valueFrom?: { readonly secretKeyRef: SecretKeyRef };
   }[];
   readonly ports?: readonly { readonly name: string; readonly containerPort: number }[];
   readonly livenessProbe?: Probe;

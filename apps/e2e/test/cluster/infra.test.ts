@@ -3,6 +3,7 @@ import { BlockList, isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { loadConfig, metrics } from '@chaosforge/backend';
+import { publicKeyOf } from '@chaosforge/replay';
 import { parse } from 'yaml';
 import { copyOfDeployment } from '../../src/cluster/index.js';
 import { describeWith, startTool } from '../../src/tools.js';
@@ -34,6 +35,18 @@ describe('npm run secrets', () => {
       ...first,
       CHAOSFORGE_SIGNING_KEY: expect.not.stringContaining(first.CHAOSFORGE_SIGNING_KEY),
     });
+  });
+
+  it('replaces a key that has leaked, and keeps the id of each such key', async () => {
+    const folder = join(copyOfDeployment(), 'k8s/overlays/local');
+    const made = [];
+    for (const flags of [[], ['--revoke-signing-key'], ['--revoke-signing-key']]) {
+      made.push(loadConfig(await makeSecrets(folder, flags)));
+    }
+
+    const [first, second, third] = made.map(({ signingKey }) => publicKeyOf(signingKey).keyId);
+    expect(made[2].revokedKeys).toEqual([first, second]);
+    expect(new Set([first, second, third]).size).toBe(3);
   });
 
   it.each([

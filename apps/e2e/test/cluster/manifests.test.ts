@@ -93,6 +93,7 @@ describeWith(
 
   it.each([
     ['CHAOSFORGE_SIGNING_KEY', ['worker']],
+    ['CHAOSFORGE_REVOKED_KEYS', ['cli', 'worker']],
     ['DATABASE_URL', ['api', 'backup', 'cli', 'migrate', 'worker']],
     ['REDIS_URL', ['api', 'cli', 'worker']],
   ])('give %s to %j alone', (name, components) => {

@@ -1,8 +1,9 @@
-import { checkReplay, parsePublicKeys } from '@chaosforge/replay';
-import type { PublicKey, Replay, ReplayVerdict } from '@chaosforge/replay';
+import { checkReplay, parsePublicKeys, STANDING_QUERY } from '@chaosforge/replay';
+import type { KeyList, Replay, ReplayVerdict, Standing } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
+import { request } from '../api/request';
 import { Glyph } from '../art';
 import { Dialog } from '../ui/dialog';
 import { Loading, Notice } from '../ui/notice';
@@ -11,14 +12,26 @@ import styles from './dialogs.module.css';
 const GLYPHS = { passed: 'check', failed: 'cross', skipped: 'help' } as const;
 const TIMEOUT_MS = 15_000;
 
-async function serverKeys(): Promise<readonly PublicKey[] | undefined> {
-  try {
-    const response = await fetch('/api/keys', { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    const parsed = parsePublicKeys(await response.json());
-    return parsed.ok ? parsed.keys : undefined;
-  } catch {
-    return undefined;
-  }
+/** The faults that lie with the server's word, and not with the file's own sums. */
+const OVERRULINGS = ['REVOKED_KEY', 'UNKNOWN_RUN', 'DISQUALIFIED', 'NOT_VERIFIED', 'PLAYER_BANNED'];
+
+async function serverKeys(): Promise<KeyList> {
+  const response = await fetch('/api/keys', { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const parsed = parsePublicKeys(await response.json());
+  if (!parsed.ok) throw new Error(parsed.message);
+  return parsed;
+}
+
+/** Without both of the server's answers the receipt is not checked, so that nothing half passes. */
+async function verdictOn(replay: Replay): Promise<ReplayVerdict> {
+  if (!replay.receipt) return checkReplay(replay);
+  const answers = await Promise.all([
+    serverKeys(),
+    request<{ run: Standing | null }>(STANDING_QUERY, { id: replay.ticket.runId }),
+  ]).catch(() => undefined);
+  if (!answers) return checkReplay(replay);
+  const [{ keys, revoked }, { run }] = answers;
+  return checkReplay(replay, keys, { revoked, standing: run });
 }
 
 function Conclusion({
@@ -29,6 +42,8 @@ function Conclusion({
   readonly verdict: ReplayVerdict;
 }): ReactNode {
   const t = useTranslations('theatre.verify');
+  if (verdict.code && OVERRULINGS.includes(verdict.code))
+    return <Notice tone="bad">{t(`overruled.${verdict.code}`)}</Notice>;
   if (!verdict.valid) {
     return (
       <Notice tone="bad">
@@ -52,8 +67,7 @@ export function VerifyDialog({
   const t = useTranslations('theatre.verify');
   const [verdict, setVerdict] = useState<ReplayVerdict>();
   useEffect(() => {
-    const keys = replay.receipt ? serverKeys() : Promise.resolve(undefined);
-    void keys.then((known) => setVerdict(checkReplay(replay, known)));
+    void verdictOn(replay).then(setVerdict);
   }, [replay]);
   const evidence: Partial<Record<string, string>> = {
     commitment: replay.ticket.commitment,

@@ -15,6 +15,7 @@ import {
 } from '@chaosforge/backend';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { Signer } from '../verification/signer.js';
 import { Sweeper } from './sweeper.js';
 
 /** One that gives true has more to do, and is called again at once. */
@@ -43,6 +44,7 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly database: DataSource,
     private readonly sweeper: Sweeper,
     private readonly bulkJobs: BulkJobs,
+    private readonly signer: Signer,
     private readonly log: Log,
   ) {}
 
@@ -65,6 +67,9 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
         continueErasures: () => continueErasures(this.database),
       }),
       this.repeat(sweepIntervalMs, SLOW_MS_MAX, { doBulkJobs: () => this.bulkJobs.advance() }),
+      this.repeat(sweepIntervalMs, SLOW_MS_MAX, {
+        replaceRevokedReceipts: () => this.signer.replaceRevokedReceipts(),
+      }),
       this.repeat(GUESTS_INTERVAL_MS, QUICK_MS_MAX, { forgetGuests: () => sweeper.forgetGuests() }),
       this.repeat(FOLD_INTERVAL_MS, SLOW_MS_MAX, { foldDeltas: () => foldDeltas(this.database) }),
     ];

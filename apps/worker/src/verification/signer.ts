@@ -1,41 +1,97 @@
 import { createPrivateKey, sign, type KeyObject } from 'node:crypto';
-import { SigningKey, type Backend } from '@chaosforge/backend';
-import { publicKeyOf, signedBytes, type Receipt, type Replay } from '@chaosforge/replay';
+import {
+  keepRevocations,
+  keyListOf,
+  knownRevocations,
+  recordKey,
+  revokeKeys,
+  SetupError,
+  signAgain,
+  type Backend,
+} from '@chaosforge/backend';
+import { publicKeyOf, signedBytes } from '@chaosforge/replay';
+import type { PublicKey, Receipt, Replay } from '@chaosforge/replay';
 
-const toBase64Url = (hex: string): string => Buffer.from(hex, 'hex').toString('base64url');
+interface Key extends PublicKey {
+  readonly privateKey: KeyObject;
+}
 
 /**
  * Signs receipts, with a key whose public half is already on record. They are byte for byte those
  * of `signReplay`, which runs in any JavaScript and takes far longer.
  */
 export class Signer {
+  private readonly kept = new Set<string>();
+
   private constructor(
-    private readonly keyId: string,
-    private readonly key: KeyObject,
+    private readonly backend: Backend,
+    private key: Key,
+    private readonly renewKey?: () => string,
   ) {}
 
-  static async open({ database, clock }: Backend, privateKey: string): Promise<Signer> {
-    const { keyId, publicKey } = publicKeyOf(privateKey);
-    await database
-      .createQueryBuilder()
-      .insert()
-      .into(SigningKey)
-      .values({ keyId, publicKey, createdAt: clock.now() })
-      .orIgnore()
-      .execute();
-    const key = {
-      kty: 'OKP',
-      crv: 'Ed25519',
-      d: toBase64Url(privateKey),
-      x: toBase64Url(publicKey),
-    };
-    return new Signer(keyId, createPrivateKey({ key, format: 'jwk' }));
+  /** `renewKey` gives a key to take the place of one that is revoked. */
+  static async open(
+    backend: Backend,
+    privateKey: string,
+    renewKey?: () => string,
+  ): Promise<Signer> {
+    const signer = new Signer(backend, keyOf(privateKey), renewKey);
+    await signer.applyRevocations();
+    return signer;
   }
 
   sign(replay: Replay): Receipt {
-    return {
-      keyId: this.keyId,
-      signature: sign(null, signedBytes(replay), this.key).toString('hex'),
-    };
+    const { keyId, privateKey } = this.key;
+    return { keyId, signature: sign(null, signedBytes(replay), privateKey).toString('hex') };
   }
+
+  /** Replaces a batch of the receipts of revoked keys. False if none was left. */
+  async replaceRevokedReceipts(): Promise<boolean> {
+    const { database, clock, log } = this.backend;
+    const revoked = await this.applyRevocations();
+    const count = await signAgain(database, revoked, (replay) => this.sign(replay), clock.now());
+    if (count > 0) log.info({ count }, 'runs verified and signed again');
+    return count > 0;
+  }
+
+  /** Gives the ids of all revoked keys. It throws if this signer's is one, and cannot be renewed. */
+  private async applyRevocations(): Promise<readonly string[]> {
+    const { database, config, clock } = this.backend;
+    await recordKey(database, this.key, clock.now());
+    const known = knownRevocations(config);
+    if (known.length > 0) await revokeKeys(database, known);
+    const { revoked } = await keyListOf(database);
+    this.keep(revoked.filter((keyId) => !known.includes(keyId) && !this.kept.has(keyId)));
+    if (!revoked.includes(this.key.keyId)) return revoked;
+
+    if (!this.renewKey) {
+      throw new SetupError(
+        `CHAOSFORGE_SIGNING_KEY is the key ${this.key.keyId}, which is revoked: set a new one.`,
+      );
+    }
+    const key = keyOf(this.renewKey());
+    await recordKey(database, key, clock.now());
+    this.key = key;
+    return revoked;
+  }
+
+  /** A failure is logged once, and must not hold up the signing. */
+  private keep(keyIds: readonly string[]): void {
+    for (const keyId of keyIds) this.kept.add(keyId);
+    try {
+      keepRevocations(this.backend.config.stateFolder, keyIds);
+    } catch (error) {
+      this.backend.log.warn((error as Error).message);
+    }
+  }
+}
+
+function keyOf(hex: string): Key {
+  const half = publicKeyOf(hex);
+  const key = { kty: 'OKP', crv: 'Ed25519', d: toBase64Url(hex), x: toBase64Url(half.publicKey) };
+  return { ...half, privateKey: createPrivateKey({ key, format: 'jwk' }) };
+}
+
+function toBase64Url(hex: string): string {
+  return Buffer.from(hex, 'hex').toString('base64url');
 }

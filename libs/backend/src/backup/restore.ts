@@ -1,6 +1,7 @@
 import { MigrationExecutor, QueryFailedError, type EntityManager } from 'typeorm';
 import { withDatabase } from '../database/data-source.js';
 import { lockMigrations, migrate } from '../database/migrate.js';
+import { revokeKeys } from '../keys/signing-keys.js';
 import { SetupError } from '../setup-error.js';
 import { foreignKeysOf, tablesOf } from './catalogue.js';
 import { voidOpenRunsIn } from './open-runs.js';
@@ -12,13 +13,31 @@ export interface Restored {
   readonly voidedRuns: number;
 }
 
+/** No waiting API sees an open run before it is void, or trusts a key that is known to be revoked. */
+export async function restore(
+  databaseUrl: string,
+  backup: Backup,
+  now: Date,
+  revokedKeys: readonly string[] = [],
+): Promise<Restored> {
+  const counts = await fill(databaseUrl, backup, async (tx, rowCount) => {
+    await revokeKeys(tx, revokedKeys);
+    return { rowCount, voidedRuns: await voidOpenRunsIn(tx, now) };
+  });
+  await migrate(databaseUrl);
+  return { takenAt: backup.header.takenAt, ...counts };
+}
+
 /**
- * Fills an empty database, and brings it up to this release. It is one transaction, so a failure
- * leaves the database empty, and no waiting API sees an open run before it is void.
+ * Fills an empty database, brings it up to this release, and calls `finish`. It is one transaction,
+ * so a failure leaves the database empty.
  */
-export async function restore(databaseUrl: string, backup: Backup, now: Date): Promise<Restored> {
-  const { takenAt, migrations } = backup.header;
-  const counts = await withDatabase(databaseUrl, (database) =>
+export function fill<T>(
+  databaseUrl: string,
+  backup: Backup,
+  finish: (tx: EntityManager, rowCount: number) => Promise<T>,
+): Promise<T> {
+  return withDatabase(databaseUrl, (database) =>
     database.transaction(async (tx) => {
       await lockMigrations(tx);
       if ((await tablesOf(tx)).length > 0) {
@@ -27,17 +46,15 @@ export async function restore(databaseUrl: string, backup: Backup, now: Date): P
         );
       }
       const executor = new MigrationExecutor(database, tx.queryRunner);
-      await makeSchema(executor, migrations);
+      await makeSchema(executor, backup.header.migrations);
       const rowCount = await load(tx, backup);
       await executor.executePendingMigrations();
-      return { rowCount, voidedRuns: await voidOpenRunsIn(tx, now) };
+      return finish(tx, rowCount);
     }),
   ).catch((cause: unknown) => {
     if (!(cause instanceof QueryFailedError)) throw cause;
     throw new SetupError(`The database refused the backup: ${cause.message}.`, { cause });
   });
-  await migrate(databaseUrl);
-  return { takenAt, ...counts };
 }
 
 /** The schema as it was when the backup was taken. */

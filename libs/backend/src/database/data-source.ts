@@ -20,6 +20,7 @@ import { Hubs } from './migrations/004-hub.js';
 import { Moderating } from './migrations/005-moderation.js';
 import { Names } from './migrations/006-names.js';
 import { DeletedAccounts } from './migrations/007-deleted-accounts.js';
+import { RevokedKeys } from './migrations/008-revoked-keys.js';
 import { BoundedWork } from './migrations/009-bounded-work.js';
 import { Pool } from './pool.js';
 import { COMMAND_TIMEOUTS, type Timeouts } from './timeouts.js';
@@ -89,6 +90,7 @@ export async function connect(
         Moderating,
         Names,
         DeletedAccounts,
+        RevokedKeys,
         BoundedWork,
       ],
     }).initialize();

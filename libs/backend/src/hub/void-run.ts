@@ -15,7 +15,7 @@ const VOIDED = {
 
 /**
  * Ends an open run through no fault of its player: it is `REJECTED` as `VOIDED`, and its entry is
- * refunded. A Daily's attempt stays used, as its draws have been seen. False if it was not open.
+ * refunded. False if it was not open.
  */
 export async function voidRun(tx: EntityManager, id: string, now: Date): Promise<boolean> {
   const owned = await tx.findOneBy(Run, { id });

@@ -146,7 +146,7 @@ export function finishedCases(site, env) {
 
     await button(page, 'Verify it yourself').click();
     await page.getByText('Every check passed.').waitFor();
-    expect(await page.locator('[data-status=passed]').count()).toBe(5);
+    expect(await page.locator('[data-status=passed]').count()).toBe(6);
     await closeDialog(page);
 
     await button(page, 'Compare').click();
