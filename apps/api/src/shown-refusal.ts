@@ -1,9 +1,11 @@
-import { isOutage, type Log } from '@chaosforge/backend';
-import { Refusal } from './refusal.js';
+import { isOutage, refersToDeletedRow, type Log } from '@chaosforge/backend';
+import { notFound, Refusal } from './refusal.js';
 
 /** What a client is told of an error that is no bug: a refusal as it is, and of an outage, to retry. */
 export function shownRefusal(error: unknown, log: Log): Refusal | undefined {
   if (error instanceof Refusal) return error;
+  // Every foreign key leads to a player or their run, and an account can be deleted at any moment.
+  if (refersToDeletedRow(error)) return notFound('player');
   if (!isOutage(error)) return undefined;
   log.warn({ reason: String(error) }, 'request met an outage');
   return new Refusal('UNAVAILABLE', 'The database is busy or out of reach. Try again.');

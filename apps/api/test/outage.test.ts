@@ -34,6 +34,8 @@ describeOnPostgres('when the database goes away and comes back', () => {
     expect(await play.client.refusal(ADVANCE, play.at([REROLL]))).toMatchObject(retry);
     const download = await httpRefusal(server.visitor.get(`/api/runs/${play.id}/replay`));
     expect(download).toMatchObject({ status: 503, ...retry });
+    const socket = server.visitor.subscribe('subscription { commandersUpdated { total } }');
+    expect(await socket.closeCode).toBe(1013);
 
     await setReachable(true);
     await eventually(async () => (await server.visitor.get('/readyz')).ok);

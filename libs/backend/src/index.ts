@@ -25,8 +25,13 @@ export { watchdog } from './monitoring/watchdog.js';
 
 export { connect } from './database/data-source.js';
 export { DatabaseClock, databaseTime } from './database/database-clock.js';
-export { allowSlowStatements } from './database/deadline-client.js';
-export { explainedToOperator, isDatabaseFault, isOutage } from './database/errors.js';
+export { lockRemovals } from './database/locks.js';
+export {
+  explainedToOperator,
+  isDatabaseFault,
+  isOutage,
+  refersToDeletedRow,
+} from './database/errors.js';
 export { finderById, selectionOf } from './database/find.js';
 export { migrate, schemaDrift } from './database/migrate.js';
 export { isUniqueViolation, rowOf, rowsOf, type Queryable } from './database/sql.js';

@@ -1,5 +1,5 @@
 import { Cable, createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
-import { allowSlowStatements, connect, isOutage, migrate, openBackend } from '../src/index.js';
+import { connect, isOutage, migrate, openBackend } from '../src/index.js';
 import { eventually, isWaitingForALock, testConfig } from '../src/testing.js';
 
 const HASTY = {
@@ -43,16 +43,12 @@ describeOnPostgres('a service whose database fails it', () => {
     expect(await backend.database.query('SELECT FROM seasons')).toEqual([]);
   });
 
-  it('gives up on a lock and on a slow statement, but not on one that is allowed to be slow', async () => {
+  it('gives up on a lock and on a slow statement', async () => {
     backend = await open(HASTY);
     const { database } = backend;
     await direct.transaction(async (tx) => {
       await tx.query('LOCK seasons');
       expect(await failureOf(database.query('SELECT FROM seasons'))).toBe('outage');
-    });
-    await database.transaction(async (tx) => {
-      await allowSlowStatements(tx);
-      await tx.query('SELECT pg_sleep(3.2)');
     });
     expect(await failureOf(database.query('SELECT pg_sleep(3.2)'))).toBe('outage');
     expect(await failureOf(database.query('SELECT 1 / 0'))).toMatchObject({ code: '22012' });

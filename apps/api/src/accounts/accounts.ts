@@ -6,6 +6,7 @@ import {
   Credential,
   dropRecords,
   lockPlayer,
+  lockRemovals,
   Player,
   rebuildEntries,
   renamePlayer,
@@ -85,7 +86,9 @@ export class Accounts {
 
   /** Nothing sets the flag back, or a bot could take what it has learnt to the human boards. */
   async declareBot(playerId: string): Promise<void> {
-    const boardIds = await this.change(playerId, async (tx, { bot, bannedAt }) => {
+    const boardIds = await this.database.transaction(async (tx) => {
+      await lockRemovals(tx);
+      const { bot, bannedAt } = found(await lockPlayer(tx, playerId), 'player');
       if (bot) return [];
       await tx.update(Player, playerId, { bot: true });
       return rebuildEntries(tx, { id: playerId, bot: true, bannedAt });
@@ -97,7 +100,9 @@ export class Accounts {
   async delete(viewer: Viewer, password: string): Promise<void> {
     const { playerId } = viewer;
     const checked = await this.checkPassword(viewer, password);
-    const boardIds = await this.changeIfUnchanged(checked, async (tx) => {
+    const boardIds = await this.database.transaction(async (tx) => {
+      await lockRemovals(tx);
+      assertSamePassword(checked, found(await lockPlayer(tx, playerId), 'player'));
       const held = await boardIdsOf(tx, playerId);
       await dropRecords(tx, playerId);
       await tx.delete(Player, playerId);
@@ -118,10 +123,9 @@ export class Accounts {
     return player;
   }
 
-  /** Hashing is too slow to do under the lock, so this makes sure that the check still holds. */
   private changeIfUnchanged<T>(checked: Player, change: Change<T>): Promise<T> {
     return this.change(checked.id, (tx, player) => {
-      if (player.passwordHash !== checked.passwordHash) throw wrongPassword();
+      assertSamePassword(checked, player);
       return change(tx, player);
     });
   }
@@ -136,6 +140,11 @@ export class Accounts {
 export function assertRegistered(player: Player, inOrderTo: string): void {
   if (player.passwordHash !== null) return;
   throw new Refusal('REGISTRATION_REQUIRED', `Only registered players can ${inOrderTo}.`);
+}
+
+/** Hashing is too slow to do under the lock, so this makes sure that the check still holds. */
+function assertSamePassword(checked: Player, locked: Player): void {
+  if (locked.passwordHash !== checked.passwordHash) throw wrongPassword();
 }
 
 function wrongPassword(): Refusal {

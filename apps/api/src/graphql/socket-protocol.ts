@@ -48,8 +48,13 @@ interface Parts {
 
 /** graphql-ws under the same rules as HTTP, and for subscriptions only. */
 export function createSocketProtocol(parts: Parts): Server<Peer> {
-  const present = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
-    errors.map((error) => presentError(error.toJSON(), error, parts.log));
+  const present = ({ socket }: Peer, errors: readonly GraphQLError[]): GraphQLFormattedError[] => {
+    const shown = errors.map((error) => presentError(error.toJSON(), error, parts.log));
+    // An error would end the subscription. After a closed socket a client subscribes again.
+    const outage = shown.some(({ extensions }) => extensions?.code === 'UNAVAILABLE');
+    if (outage) socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
+    return shown;
+  };
 
   return makeServer<Record<string, unknown>, Peer>({
     subscribe: (args) => subscribeSharing(args, (args.contextValue as MeteredContext).meter),
@@ -82,9 +87,9 @@ export function createSocketProtocol(parts: Parts): Server<Peer> {
       }
     },
 
-    onNext: (_context, _id, _payload, _args, { data, errors }) =>
-      errors && { data, errors: present(errors) },
-    onError: (_context, _id, _payload, errors) => present(errors),
+    onNext: ({ extra: peer }, _id, _payload, _args, { data, errors }) =>
+      errors && { data, errors: present(peer, errors) },
+    onError: ({ extra: peer }, _id, _payload, errors) => present(peer, errors),
   });
 }
 

@@ -1,5 +1,5 @@
 import { withDatabase } from '../database/data-source.js';
-import { lockMigrations } from '../database/migrate.js';
+import { lockMigrations } from '../database/locks.js';
 import { rowsOf } from '../database/sql.js';
 import { Run } from '../runs/run.entity.js';
 import { tablesOf } from './catalogue.js';

@@ -1,6 +1,7 @@
 import { MigrationExecutor, QueryFailedError, type EntityManager } from 'typeorm';
 import { withDatabase } from '../database/data-source.js';
-import { lockMigrations, migrate } from '../database/migrate.js';
+import { lockMigrations } from '../database/locks.js';
+import { migrate } from '../database/migrate.js';
 import { revokeKeys } from '../keys/signing-keys.js';
 import { SetupError } from '../setup-error.js';
 import { foreignKeysOf, tablesOf } from './catalogue.js';

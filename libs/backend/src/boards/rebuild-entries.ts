@@ -1,4 +1,5 @@
 import type { DataSource } from 'typeorm';
+import { lockRemovals } from '../database/locks.js';
 import { rowsOf, type Queryable } from '../database/sql.js';
 import { lockPlayer } from '../players/player.entity.js';
 import { boardId, commandersBoard, leagueOf, placingsOf, type RankedRun } from './board.js';
@@ -15,7 +16,7 @@ import { scheduleOf } from './seasons.js';
 /*
  * Mending a player's entries after a run or the player has changed. Whatever no longer stands goes
  * at once. Their runs are then entered again in batches: the first here, and the rest by a worker.
- * The caller holds the player's lock, and after its commit announces the boards that it is given.
+ * The caller holds the removal lock and the player's, and after its commit announces the boards that it is given.
  */
 
 const RUNS_PER_REBUILD = 500;
@@ -66,6 +67,7 @@ export async function continueRebuilds(database: DataSource): Promise<number[] |
   );
   if (!waiting) return null;
   return database.transaction(async (tx) => {
+    await lockRemovals(tx);
     const player = await lockPlayer(tx, waiting.id);
     const [place] = await rowsOf<{ submission: number }>(
       tx,

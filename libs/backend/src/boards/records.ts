@@ -1,4 +1,5 @@
 import type { DataSource } from 'typeorm';
+import { lockRemovals } from '../database/locks.js';
 import { rowsOf, type Queryable } from '../database/sql.js';
 import { boardId, boardWithId, type Board, type ChapterBoard, type Placing } from './board.js';
 import { scheduleOf } from './seasons.js';
@@ -109,6 +110,7 @@ export async function restoreRecords(database: DataSource): Promise<number[]> {
 
 /** Searches the board's next batch of runs. False when it has no more. */
 async function continueSearch(tx: Queryable, id: number): Promise<boolean> {
+  await lockRemovals(tx);
   const [searched] = await rowsOf<Searched>(
     tx,
     `SELECT records_queued_at AS "queuedAt", records_submission AS submission FROM boards

@@ -1,6 +1,5 @@
 import pg from 'pg';
-import type { EntityManager } from 'typeorm';
-import { MINUTE_MS, SECOND_MS } from '../clock.js';
+import { SECOND_MS } from '../clock.js';
 import { ConnectionError, SQLSTATE } from './errors.js';
 import type { Timeouts } from './timeouts.js';
 
@@ -9,8 +8,6 @@ const ANSWER_GRACE_MS = 2 * SECOND_MS;
 const GOODBYE_MS = SECOND_MS;
 /** Longer than a pool keeps an idle connection, so only those that are held are asked. */
 const QUIET_MS_MAX = 15 * SECOND_MS;
-
-export const SLOW_STATEMENT_MS_MAX = 5 * MINUTE_MS;
 
 export interface DeadlineConfig extends pg.ClientConfig {
   timeouts: Timeouts;
@@ -23,8 +20,7 @@ type Callback = (error: unknown, result?: unknown) => void;
  * `query_timeout` would fail the statement and leave the dead connection to the next borrower.
  */
 export class DeadlineClient extends pg.Client {
-  private readonly usualMs: number;
-  private statementMs: number;
+  private readonly waitMs: number;
   private unanswered = 0;
   private answers = 0;
   private latest: Promise<unknown> = Promise.resolve();
@@ -33,16 +29,10 @@ export class DeadlineClient extends pg.Client {
 
   constructor(config: DeadlineConfig) {
     super(config);
-    this.usualMs = this.statementMs = config.timeouts.statementMs;
+    this.waitMs = config.timeouts.statementMs + ANSWER_GRACE_MS;
     // A pool stops listening while it lends a connection out, and an unheard error ends the process.
     this.on('error', () => (this.lost = true));
     this.on('end', () => clearTimeout(this.timer));
-  }
-
-  /** Until the end of the transaction. */
-  async allowStatementsOf(ms: number): Promise<void> {
-    this.statementMs = ms;
-    await (this as pg.Client).query(`SET LOCAL statement_timeout = ${ms}`);
   }
 
   // Only `never` fits the results of all its overloads. A pool passes a callback, and others none.
@@ -71,7 +61,7 @@ export class DeadlineClient extends pg.Client {
   }
 
   /** Fails whatever is under way on it. */
-  destroy(reason: string): void {
+  private destroy(reason: string): void {
     this.lost = true;
     this.connection.stream.destroy(new Error(reason));
   }
@@ -79,7 +69,6 @@ export class DeadlineClient extends pg.Client {
   private answered(): void {
     this.unanswered -= 1;
     this.answers += 1;
-    if (this.getTransactionStatus() === 'I') this.statementMs = this.usualMs;
     this.watch();
   }
 
@@ -93,8 +82,7 @@ export class DeadlineClient extends pg.Client {
   private watch(): void {
     clearTimeout(this.timer);
     if (this.lost) return;
-    const { answers } = this;
-    const waitMs = this.statementMs + ANSWER_GRACE_MS;
+    const { answers, waitMs } = this;
     // Timers run before sockets are read, so after a busy spell the answer may be there already.
     const giveUp = (): void =>
       void setImmediate(() => {
@@ -110,11 +98,4 @@ export class DeadlineClient extends pg.Client {
     if (this.getTransactionStatus() !== 'I') return;
     (this as pg.Client).query('SELECT 1').catch(() => undefined);
   }
-}
-
-/** For a transaction of a worker that has to read a whole board. Call it first. */
-export async function allowSlowStatements({ queryRunner }: EntityManager): Promise<void> {
-  const client: unknown = await queryRunner?.connect();
-  if (!(client instanceof DeadlineClient)) throw new Error('It takes a transaction');
-  await client.allowStatementsOf(SLOW_STATEMENT_MS_MAX);
 }

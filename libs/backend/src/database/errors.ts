@@ -12,6 +12,7 @@ export class ConnectionError extends Error {
 }
 
 export const SQLSTATE = {
+  foreignKey: '23503',
   readOnly: '25006',
   deadlock: '40P01',
   notPermitted: '42501',
@@ -43,6 +44,10 @@ export function isOutage(error: unknown): boolean {
     error instanceof QueryRunnerAlreadyReleasedError ||
     PASSING_STATES.test(sqlStateOf(error) ?? '')
   );
+}
+
+export function refersToDeletedRow(error: unknown): boolean {
+  return sqlStateOf(error) === SQLSTATE.foreignKey;
 }
 
 /** Whether it lies with the database and its set-up, and not with the data that it was given. */

@@ -10,6 +10,7 @@ import { MINUTE_MS, SECOND_MS } from '../clock.js';
 import { NotYetError } from '../setup-error.js';
 import { withDatabase } from './data-source.js';
 import { SQLSTATE, sqlStateOf } from './errors.js';
+import { lockMigrations } from './locks.js';
 import { rowOf, rowsOf, type Queryable } from './sql.js';
 
 // Well under the time that a request waits for a lock.
@@ -18,11 +19,6 @@ const GIVE_WAY_MS = SECOND_MS;
 const PATIENCE_MS = 10 * MINUTE_MS;
 const KEPT_WAITING =
   'Another session, such as a backup, keeps a lock that the migration needs. Try again when it has ended.';
-
-/** Until the end of the transaction. The two-key form shares no keys with the locks on board ids. */
-export async function lockMigrations(tx: Queryable): Promise<void> {
-  await tx.query('SELECT pg_advisory_xact_lock(1, 1)');
-}
 
 /** Brings the game's tables and the queue's up to date. Returns the game's migrations that ran. */
 export function migrate(databaseUrl: string, patienceMs = PATIENCE_MS): Promise<string[]> {

@@ -5,6 +5,7 @@ import { DataSource } from 'typeorm';
 import { boardIdsOf, enterRun } from '../boards/entries.js';
 import { rebuildEntries, withdrawRun } from '../boards/rebuild-entries.js';
 import { Clock } from '../clock.js';
+import { lockRemovals } from '../database/locks.js';
 import { equalsIfGiven, rowsOf } from '../database/sql.js';
 import { changeHub } from '../hub/hubs.js';
 import type { Name } from '../players/name-keys.js';
@@ -54,6 +55,7 @@ export class Moderation {
 
   async rename(playerId: string, name: Name, by: Warrant): Promise<boolean> {
     const boardIds = await this.database.transaction(async (tx) => {
+      await lockRemovals(tx);
       const player = await lockPlayer(tx, playerId);
       if (!player || player.name === name.name) return null;
       await renamePlayer(tx, player, name, { at: by.at, byModerator: true });
@@ -92,6 +94,7 @@ export class Moderation {
 
   private async retryAfter(after: number, runId: string | null, by: Warrant): Promise<FailedRun[]> {
     const runs = await this.database.transaction(async (tx) => {
+      await lockRemovals(tx);
       const queued = await rowsOf<FailedRun>(
         tx,
         `WITH queued AS (
@@ -121,6 +124,7 @@ export class Moderation {
     by: Warrant,
   ): Promise<boolean> {
     const boardIds = await this.database.transaction(async (tx) => {
+      await lockRemovals(tx);
       const run = await tx.findOneBy(Run, { id: runId });
       const player = run && (await lockPlayer(tx, run.playerId));
       if (!player || !run.rewards || !run.queuedAt) return null;
@@ -144,6 +148,7 @@ export class Moderation {
 
   private async setBan(playerId: string, bannedAt: Date | null, by: Warrant): Promise<boolean> {
     const boardIds = await this.database.transaction(async (tx) => {
+      await lockRemovals(tx);
       const player = await lockPlayer(tx, playerId);
       if (!player || (player.bannedAt === null) === (bannedAt === null)) return null;
       await tx.update(Player, playerId, { bannedAt });

@@ -1,6 +1,7 @@
 import { rebuildEntries } from '../boards/rebuild-entries.js';
 import { recountRanges } from '../boards/recount.js';
 import { roughCount } from '../database/count.js';
+import { lockRemovals } from '../database/locks.js';
 import { rowsOf } from '../database/sql.js';
 import { lockPlayer } from '../players/player.entity.js';
 import { boardTopics } from '../queue/changes.js';
@@ -35,6 +36,7 @@ async function rebuildPlayers({ database, changes }: BatchContext, after: string
   );
   for (const { id } of players) {
     const boardIds = await database.transaction(async (tx) => {
+      await lockRemovals(tx);
       const player = await lockPlayer(tx, id);
       return player ? rebuildEntries(tx, player) : [];
     });

@@ -1,4 +1,5 @@
 import type { DataSource } from 'typeorm';
+import { lockRemovals } from '../database/locks.js';
 import { rowsOf } from '../database/sql.js';
 
 /**
@@ -12,9 +13,10 @@ export function notErased(runs: string): string {
 /** Erases one batch of a deleted player's runs, ledger and followers. False if none is left. */
 export function continueErasures(database: DataSource): Promise<boolean> {
   return database.transaction(async (tx) => {
+    await lockRemovals(tx);
     const [erasure] = await rowsOf<{ id: string }>(
       tx,
-      'SELECT player_id AS id FROM erasures LIMIT 1 FOR UPDATE SKIP LOCKED',
+      'SELECT player_id AS id FROM erasures LIMIT 1',
     );
     if (!erasure) return false;
     await tx.query('DELETE FROM erasures WHERE player_id = $1 AND NOT (SELECT erase_history($1))', [

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { DataSource } from 'typeorm';
 import { DAY_MS, later } from '../clock.js';
+import { lockRemovals } from '../database/locks.js';
 import { rowsOf } from '../database/sql.js';
 
 const IDLE_MS_MAX = 30 * DAY_MS;
@@ -52,6 +53,7 @@ export class IdleGuests {
     const idleSince = later(now, -IDLE_MS_MAX);
 
     return database.transaction(async (tx) => {
+      await lockRemovals(tx);
       const locked = await rowsOf<{ id: string }>(
         tx,
         `SELECT guest.id FROM unnest($1::uuid[]) page (id), LATERAL (

@@ -70,7 +70,7 @@ export class Player {
 }
 
 /**
- * Every change to a player's balances or board entries holds this lock, taken before any run's.
+ * Every change to a player's balances or board entries holds this lock. `locks.ts` has its place in the order.
  * Null if the player has been deleted.
  */
 export async function lockPlayer(tx: EntityManager, id: string): Promise<Player | null> {
