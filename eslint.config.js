@@ -101,6 +101,19 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['apps/web/src/**/*.{ts,tsx}'],
+    ignores: ['apps/web/src/storage/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['localStorage', 'sessionStorage', 'indexedDB'].map((name) => ({
+          name,
+          message: 'Go through src/storage, which knows whose each thing is.',
+        })),
+      ],
+    },
+  },
   { files: ['libs/{engine,content,hub}/src/**/*.ts'], rules: determinism },
   {
     files: ['**/*.{ts,tsx}'],

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { browserStorage } from '@/storage/browser-storage';
 import { actAs } from './request';
 

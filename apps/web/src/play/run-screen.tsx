@@ -1,7 +1,7 @@
 import type { Action } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 // Not the lazy one: a run must be able to go on when no more script can be fetched.
 import { BattlePanel } from '@/battle/panel';
 import { playCue, type Cue } from '@/battle/sound';
@@ -50,6 +50,7 @@ export function RunScreen({ store, resumed, onLeave, onClosed }: RunScreenProps)
   const name = useRunName()(run.progress.save.ticket);
   const { toast, say } = useToast();
   const { save, state, lastDraw } = run.progress;
+  const [drawsAtFirst] = useState(save.keys.length);
   const battle = !save.seen && lastDraw?.action.type === 'fight' ? lastDraw : null;
   const showing = battle ? 'battle' : state.phase;
 
@@ -94,7 +95,7 @@ export function RunScreen({ store, resumed, onLeave, onClosed }: RunScreenProps)
         {name}
       </h1>
       <Scene state={battle?.before ?? state}>
-        {resumed && <Resumed name={name} />}
+        {resumed && save.keys.length === drawsAtFirst && <Resumed name={name} />}
         <LinkNotices run={run} onLeave={onLeave} />
         {battle && (
           <BattlePanel before={battle.before} events={battle.events} onDone={run.markSeen} />

@@ -1,25 +1,22 @@
 'use client';
 
 import { useLocale, useTranslations } from 'next-intl';
-import { useRouter } from 'next/navigation';
-import { startTransition, useOptimistic, type ReactNode } from 'react';
+import { useOptimistic, type ReactNode } from 'react';
 import { LOCALES, LOCALE_COOKIE, LOCALE_NAMES } from '@/i18n/locales';
 import { Glyph } from '@/art';
 import styles from './header.module.css';
+import { usePageRefresh } from './use-page-refresh';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 export function LanguageSwitch(): ReactNode {
   const t = useTranslations('shell');
-  const router = useRouter();
+  const refresh = usePageRefresh();
   const [shown, show] = useOptimistic(useLocale());
 
   function choose(locale: string): void {
     document.cookie = `${LOCALE_COOKIE}=${locale}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
-    startTransition(() => {
-      show(locale);
-      router.refresh();
-    });
+    refresh(() => show(locale));
   }
 
   return (

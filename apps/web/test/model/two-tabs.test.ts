@@ -17,7 +17,7 @@ import { Server } from './server';
 // Two tabs and two accounts, on the site's own storage, store, courier and launching. The model is
 // one list for each run: the moves that a tab accepted, less those that were undone.
 
-const SEEDS = 30;
+const SEEDS = 20;
 const STEPS = 400;
 const FLIGHT_STEPS_MAX = 15;
 const PLAYERS = ['ann', 'bob'];

@@ -29,6 +29,17 @@ export function waitCases(world) {
     }
   });
 
+  it('shows that a change of language is waiting', async () => {
+    const page = await world.open('/credits', await world.player('Linguist'));
+    await page.getByRole('link', { name: 'Linguist' }).waitFor();
+    const release = await holdBack(page, /\/credits/);
+    await page.getByLabel('Language').selectOption('es');
+    await signOn(page).waitFor();
+    release();
+    await page.locator('html[lang=es]').waitFor();
+    await page.getByText('Esperando al servidor…').waitFor({ state: 'detached' });
+  });
+
   it('keeps a battle for its art, and says so', async () => {
     const page = await world.visit();
     await page.addInitScript(() => localStorage.setItem('chaosforge.battle', '{}'));

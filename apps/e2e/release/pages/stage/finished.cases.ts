@@ -176,7 +176,7 @@ export function finishedCases(site, env) {
     const { ticket, actions, moves } = await saveOf(page);
     expect([ticket.mode, ticket.runId, [...actions, ...moves.flat()]]).toEqual([
       'PRACTICE',
-      'practice',
+      expect.stringMatching(/^practice-/),
       before,
     ]);
   });

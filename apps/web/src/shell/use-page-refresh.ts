@@ -1,0 +1,15 @@
+import { useRouter } from 'next/navigation';
+import { useEffect, useTransition } from 'react';
+import { beginWait } from '@/api/waits';
+
+/** `router.refresh`, shown if it takes a while. `first` runs inside the same transition. */
+export function usePageRefresh(): (first?: () => void) => void {
+  const router = useRouter();
+  const [pending, startTransition] = useTransition();
+  useEffect(() => (pending ? beginWait() : undefined), [pending]);
+  return (first) =>
+    startTransition(() => {
+      first?.();
+      router.refresh();
+    });
+}
