@@ -18,7 +18,7 @@ if (!holds('kustomization.yaml') && !holds('compose.yaml')) {
 }
 
 const file = join(folder, '.env');
-const before = holds('.env') ? parseEnv(fs.readFileSync(file, 'utf8')) : {};
+const before = holds('.env') ? parseEnv(textOf(file)) : {};
 // A secret that exists is kept: a database would not know a new password.
 const secrets = { CHAOSFORGE_SIGNING_KEY: newSecret(), REDIS_PASSWORD: newSecret(), ...before };
 if (args.includes(REVOKE)) {
@@ -45,6 +45,13 @@ fs.writeFileSync(`${file}.new`, lines.join(''), { mode: 0o600 });
 fs.renameSync(`${file}.new`, file);
 const made = Object.keys(secrets).filter((name) => secrets[name] !== before[name]);
 say(made.length > 0 ? `Wrote ${made.join(', ')} to ${file}.` : `${file} already has every secret.`);
+
+/** A name that is misread would count as missing, and its secret would be replaced. */
+function textOf(path) {
+  const text = new TextDecoder().decode(fs.readFileSync(path));
+  if (/[\0\uFFFD]/.test(text)) refuse(`${path} is not valid UTF-8. Save it as UTF-8.`);
+  return text;
+}
 
 function newSecret() {
   return randomBytes(32).toString('hex');

@@ -19,8 +19,12 @@ export default function config(phase) {
     // All that next-intl's plugin would do here, without the compiler and watcher that it loads.
     turbopack: { resolveAlias: { 'next-intl/config': './src/i18n/request.ts' } },
     rewrites: () => (api ? API_PATHS.map((source) => ({ source, destination: api + source })) : []),
-    // Chromium asks for this whenever a change of page leaves the head without an icon for a moment.
-    redirects: () => [{ source: '/favicon.ico', destination: '/icon.svg', permanent: true }],
+    redirects: () => [
+      // Chromium asks for this whenever a change of page leaves the head without an icon for a moment.
+      { source: '/favicon.ico', destination: '/icon.svg', permanent: true },
+      // Next would take the ending off before the page saw it, and show another player.
+      { source: '/players/:name([^/]+\\.rsc)', destination: '/players/:name~', permanent: false },
+    ],
     headers: () => [
       {
         source: '/:path*',

@@ -43,7 +43,7 @@ describe('while `serve` holds the folder', () => {
     const { runId } = await lineOf(far('export', '--league', 'bot'));
     expect(played.lines.map((line) => line.runId)).toContain(runId);
 
-    await lineOf(far('disqualify', runId, ...REASON));
+    await lineOf(far('disqualify', `${runId.toUpperCase().replace('-', '–')}\u200b`, ...REASON));
     const file = join(scratchFolder(), 'board.csv');
     await lineOf(far('export', '--league', 'bot', '--format', 'csv', '--out', file));
     expect(readFileSync(file, 'utf8')).toMatch(/^\uFEFFrank,name,/);

@@ -49,6 +49,19 @@ describe('npm run secrets', () => {
     expect(new Set([first, second, third]).size).toBe(3);
   });
 
+  it('replaces no secret of a file that Notepad saved again', async () => {
+    const folder = join(copyOfDeployment(), 'k8s/overlays/local');
+    const file = join(folder, '.env');
+    const first = await makeSecrets(folder);
+    const marked = `\uFEFF${readFileSync(file, 'utf8')}`;
+
+    writeFileSync(file, marked);
+    expect(await makeSecrets(folder)).toEqual(first);
+    writeFileSync(file, marked, 'utf16le');
+    await expect(makeSecrets(folder)).rejects.toThrow('Save it as UTF-8');
+    expect(readFileSync(file, 'utf16le')).toBe(marked);
+  });
+
   it.each([
     ['k8s/overlays/production', 'set DATABASE_URL'],
     ['k8s', 'holds neither'],
