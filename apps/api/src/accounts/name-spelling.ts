@@ -17,7 +17,7 @@ const KEPT = new RegExp(`${OWN_SPELLING.source}|${SELECTOR.source}|${JOINER.sour
 /** The optional characters of UAX 31 that names have, and what stands for them on keyboards. */
 const PUNCTUATION = /[ _.'‘’·・‧•＝゠֊\u05be\u05f3\u05f4་།፡-]/u;
 const LETTER_OR_DIGIT = /(?=\p{XID_Continue})[\p{L}\p{Nd}〇]/u;
-const MARK = /[\p{Mn}\p{Mc}\u200c\u200d\u180e]/u;
+const MARK = /[\p{Mn}\p{Mc}\p{Join_Control}\u180e]/u;
 
 // A Burmese or Tibetan syllable may have seven marks, but no language piles up accents.
 const PILE_OF_MARKS = /\p{M}{8}|\p{sc=Inherited}{5}|(\p{Mn})\1/u;
