@@ -11,7 +11,19 @@ export function proxy(request: NextRequest): NextResponse {
   });
   const inbound = new Headers(request.headers);
   inbound.set('content-security-policy', headers['content-security-policy']);
-  return NextResponse.next({ request: { headers: inbound }, headers });
+  const init = { request: { headers: inbound }, headers };
+  if (canBeDecoded(request.nextUrl.pathname)) return NextResponse.next(init);
+  // Next itself fails on such a path, wherever a route takes a parameter from it.
+  return NextResponse.rewrite(new URL('/malformed-address', request.url), { ...init, status: 400 });
+}
+
+function canBeDecoded(path: string): boolean {
+  try {
+    decodeURIComponent(path);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 // The API's paths pass through the site only in development, and carry the API's own headers.

@@ -28,6 +28,12 @@ describe('settings', () => {
     });
   });
 
+  it('leave 200 people at one address 300 requests a minute and 30 runs an hour each', () => {
+    const { addressRequests, addressStarts } = loadConfig({ DATABASE_URL }).limits;
+    expect(addressRequests).toBeGreaterThanOrEqual(200 * 300);
+    expect(addressStarts).toBeGreaterThanOrEqual(200 * 30);
+  });
+
   it.each(Object.keys(LIMITS))('set the limit %s alone, as the docs say', (name) => {
     const { limits } = loadConfig({ DATABASE_URL });
     const setTo = (value) => loadConfig({ DATABASE_URL, [settingOf(name)]: value }).limits;

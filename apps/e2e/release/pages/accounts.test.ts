@@ -1,38 +1,13 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
 import { describeInBrowser, screenshot } from '../../src/index.js';
 import { button } from '../../test/browser/table.js';
 import { expectAccessible } from '../../test/browser/visit.js';
+import { keepCode, said, send, signIn } from './account-forms.js';
 import { call } from './runs.js';
 import { choose, expectRows, getRanked, link, PASSWORD, worldForSuite } from './world.js';
 
 const LOGIN =
   'mutation ($name: String!, $password: String!) { login(name: $name, password: $password) { token } }';
-
-/** Fills fields by their labels, and sends the form from the keyboard. */
-async function send(page: Page, fields: Record<string, string>) {
-  for (const [label, value] of Object.entries(fields)) {
-    await page.getByLabel(label, { exact: true }).fill(value);
-  }
-  await page.keyboard.press('Enter');
-}
-
-const said = (page: Page, text: string | RegExp) =>
-  page.getByRole('main').getByText(text).waitFor();
-
-async function signIn(page: Page, name: string, password = PASSWORD) {
-  await choose(page, 'Sign in');
-  await send(page, { Name: name, Password: password });
-}
-
-async function keepCode(page: Page) {
-  const code = await page
-    .getByRole('region', { name: 'Recovery code' })
-    .locator('code')
-    .innerText();
-  await button(page, 'I have kept it').click();
-  return code;
-}
 
 describeInBrowser('an account', () => {
   const world = worldForSuite('2031-03-05T12:00:00Z', { CHAOSFORGE_RATE_LIMIT: 'on' });
@@ -150,11 +125,11 @@ describeInBrowser('an account', () => {
   });
 
   it('says in the reader’s language when to try again', async () => {
-    const player = await world.player('Forgetful');
+    await world.player('Forgetful');
     for (let tries = 0; tries < 10; tries++) {
-      await expect(call(player, LOGIN, { name: 'Forgetful', password: 'a guess' })).rejects.toThrow(
-        'WRONG_CREDENTIALS',
-      );
+      await expect(
+        world.graphql(LOGIN, { name: 'Forgetful', password: 'a guess' }),
+      ).rejects.toThrow('WRONG_CREDENTIALS');
     }
     const page = await world.open('/account', undefined, { locale: 'ko' });
     await choose(page, '로그인');

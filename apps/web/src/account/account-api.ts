@@ -20,20 +20,26 @@ export const ACCOUNT = `query Account {
   account { devices { ${CREDENTIAL} } apiTokens { ${CREDENTIAL} } following { id name level } }
 }`;
 
-/** A mutation as a function of its variables. It gives the value of its one field. */
+/**
+ * A mutation as a function of its variables. It gives the value of its one field. `playerId` names
+ * someone who has only just signed in, and is not yet the page's player.
+ */
 function mutation<Value>(
   declared: string,
   field: string,
-): (variables?: Variables) => Promise<Value> {
+): (variables?: Variables, playerId?: string) => Promise<Value> {
   const document = `mutation ${declared && `(${declared})`} { value: ${field} }`;
-  return async (variables) => (await request<{ value: Value }>(document, variables)).value;
+  return async (variables, playerId) => {
+    const headers = playerId ? { 'x-player-id': playerId } : undefined;
+    return (await request<{ value: Value }>(document, variables, { headers })).value;
+  };
 }
 
 export const register = mutation<{ recoveryCode: string }>(
   '$name: String!, $password: String!',
   'register(name: $name, password: $password) { recoveryCode }',
 );
-export const login = mutation(
+export const login = mutation<{ player: { id: string } }>(
   '$name: String!, $password: String!',
   'login(name: $name, password: $password) { player { id } }',
 );
@@ -61,6 +67,16 @@ export const declareBot = mutation('', 'declareBot { id }');
 export const deleteAccount = mutation('$password: String', 'deleteAccount(password: $password)');
 export const follow = mutation('$id: ID!', 'follow(playerId: $id) { id }');
 export const unfollow = mutation('$id: ID!', 'unfollow(playerId: $id) { id }');
+
+export async function playerExists({ id, name }: { id: string; name: string }): Promise<boolean> {
+  const query = 'query ($name: String!) { me { id } player(name: $name) { id } }';
+  const found = await request<Record<string, { id: string } | null>>(query, { name });
+  return Object.values(found).some((player) => player?.id === id);
+}
+
+export async function listApiTokens(): Promise<readonly Credential[]> {
+  return (await request<{ account: Account | null }>(ACCOUNT)).account?.apiTokens ?? [];
+}
 
 /** Fetched rather than linked, so that a refusal is shown and not saved as the file. */
 export function fetchExport(): Promise<Blob> {

@@ -8,9 +8,10 @@ import { Glyph } from '@/art';
 import { profileHref } from '@/boards/address';
 import { WatchSwitch } from '@/live/watch-switch';
 import { Refused } from '@/refusal/refused';
+import { SessionRefused } from '@/refusal/session-refused';
 import { useTask } from '@/refusal/use-task';
 import { StaffLink } from '@/report/staff-link';
-import { LinkButton } from '@/ui/button';
+import { Button, LinkButton } from '@/ui/button';
 import { Loading, Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
 import { ACCOUNT, type Account } from './account-api';
@@ -22,21 +23,25 @@ import { OwnData } from './own-data';
 import { RecoveryCode } from './secret';
 import { SignInSettings } from './sign-in-settings';
 import { SignOutButton } from './sign-out-button';
+import { useRecoveryCode, type RecoveryCodes } from './use-recovery-code';
 
 export function AccountPage(): ReactNode {
   const t = useTranslations('account');
-  const { me } = useSession();
-  const [code, setCode] = useState<string>();
+  const { me, refusal } = useSession();
+  const { code, missed, ask, putAway } = useRecoveryCode();
   const [deleted, setDeleted] = useState(false);
   const leaving = useTask();
 
   if (code !== undefined) {
     return (
       <Page narrow title={t('title')}>
-        <RecoveryCode code={code} onKept={() => setCode(undefined)} />
+        <RecoveryCode code={code} onKept={putAway} />
       </Page>
     );
   }
+
+  // The notice above every page says why, and signs out.
+  if (refusal?.code === 'BANNED') return <Page title={t('title')} />;
 
   const actions = me && (
     <div className={styles.buttons}>
@@ -53,24 +58,37 @@ export function AccountPage(): ReactNode {
     : t('lead.visitor');
 
   return (
-    <Page title={t('title')} lead={me !== undefined && lead} actions={actions}>
+    <Page title={t('title')} lead={me !== undefined && !refusal && lead} actions={actions}>
       {leaving.error && <Refused error={leaving.error} />}
+      <SessionRefused />
+      {me && !me.guest && missed && (
+        <Notice
+          tone="warn"
+          action={
+            <Button size="small" tone="quiet" onClick={putAway}>
+              {t('code.kept')}
+            </Button>
+          }
+        >
+          {t('code.missed')}
+        </Notice>
+      )}
       {me === undefined && <Loading />}
       {me === null && deleted && <Notice tone="good">{t('data.deleted')}</Notice>}
-      {(me === null || me?.guest) && <Entrance onCode={setCode} />}
+      {(me === null || me?.guest) && <Entrance askCode={ask} />}
       {me === null && <BotAuthors />}
-      {me && <Settings key={me.id} me={me} onCode={setCode} onDeleted={() => setDeleted(true)} />}
+      {me && <Settings key={me.id} me={me} askCode={ask} onDeleted={() => setDeleted(true)} />}
     </Page>
   );
 }
 
 interface SettingsProps {
   readonly me: Me;
-  readonly onCode: (code: string) => void;
+  readonly askCode: RecoveryCodes['ask'];
   readonly onDeleted: () => void;
 }
 
-function Settings({ me, onCode, onDeleted }: SettingsProps): ReactNode {
+function Settings({ me, askCode, onDeleted }: SettingsProps): ReactNode {
   const { refresh } = useSession();
   const { data, error, reload } = useQuery<{ account: Account | null }>(ACCOUNT);
   const lists = data?.account && { account: data.account, onChange: reload };
@@ -85,7 +103,7 @@ function Settings({ me, onCode, onDeleted }: SettingsProps): ReactNode {
       {error && <Refused error={error} onRetry={reload} />}
       <div className={styles.columns}>
         <div>
-          {!me.guest && <SignInSettings me={me} onCode={onCode} onDevicesChange={reload} />}
+          {!me.guest && <SignInSettings me={me} askCode={askCode} onDevicesChange={reload} />}
           {!me.guest && lists && <Devices {...lists} />}
           <OwnData me={me} onDeleted={onDeleted} />
         </div>

@@ -1,5 +1,8 @@
 import { useTranslations } from 'next-intl';
+import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
+import { assertCookiesKept } from '@/api/cookie-check';
+import type { Variables } from '@/api/request';
 import { useSession } from '@/api/session';
 import { Backdrop, Glyph, Icon } from '@/art';
 import { Button } from '@/ui/button';
@@ -7,9 +10,11 @@ import { TextField } from '@/ui/field';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
-import { login, recoverAccount, register } from './account-api';
+import { login, recoverAccount, register, renewRecoveryCode } from './account-api';
 import styles from './entrance.module.css';
 import { Form, NameField, PasswordField } from './form';
+import { isAccepted } from './lost-reply';
+import type { RecoveryCodes } from './use-recovery-code';
 
 const WAYS = ['register', 'login'] as const;
 const GREETERS = ['knight', 'ochler', 'mage'];
@@ -21,14 +26,39 @@ const PERKS = [
 ] as const;
 
 /** The three ways in: registering, a password, and the recovery code. */
-export function Entrance({ onCode }: { readonly onCode: (code: string) => void }): ReactNode {
+export function Entrance({ askCode }: { readonly askCode: RecoveryCodes['ask'] }): ReactNode {
   const t = useTranslations('account');
-  const { me, refresh } = useSession();
-  const [way, setWay] = useState<(typeof WAYS)[number] | 'recover'>('register');
+  const { me, refresh, confirmSignIn } = useSession();
+  const first = useSearchParams().get('way') === 'login' ? 'login' : 'register';
+  const [way, setWay] = useState<(typeof WAYS)[number] | 'recover'>(first);
 
-  async function admit({ recoveryCode }: { readonly recoveryCode: string }): Promise<void> {
-    onCode(recoveryCode);
-    await refresh();
+  async function admit(request: () => Promise<string>): Promise<true> {
+    assertCookiesKept();
+    await askCode(request);
+    // The code is on the screen by now, and the session has its own way to say what went wrong.
+    await confirmSignIn().catch(() => undefined);
+    return true;
+  }
+
+  async function signIn(fields: Variables): Promise<void> {
+    assertCookiesKept();
+    await login(fields);
+    await confirmSignIn();
+  }
+
+  /** The server keeps no code that it could say again, so this asks for a new one. */
+  function admitByPassword(name: unknown, password: unknown): Promise<boolean> {
+    return isAccepted(
+      login({ name, password }).then(({ player }) =>
+        admit(() => renewRecoveryCode({ password }, player.id)),
+      ),
+    );
+  }
+
+  async function wasRegistered({ name, password }: Variables): Promise<boolean> {
+    const found = await refresh();
+    if (!found) return admitByPassword(name, password);
+    return !found.guest && admit(() => renewRecoveryCode({ password }, found.id));
   }
 
   return (
@@ -46,17 +76,17 @@ export function Entrance({ onCode }: { readonly onCode: (code: string) => void }
           </Notice>
         )}
         {way === 'register' && (
-          <Form verb={t('verb.register')} onSubmit={(fields) => register(fields).then(admit)}>
+          <Form
+            verb={t('verb.register')}
+            onSubmit={(fields) => admit(async () => (await register(fields)).recoveryCode)}
+            findOut={wasRegistered}
+          >
             <NameField hint={t('field.nameHint')} />
             <PasswordField name="password" fresh />
           </Form>
         )}
         {way === 'login' && (
-          <Form
-            verb={t('way.login')}
-            mismatch={t('wrong.login')}
-            onSubmit={(fields) => login(fields).then(refresh)}
-          >
+          <Form verb={t('way.login')} mismatch={t('wrong.login')} onSubmit={signIn}>
             <NameField />
             <PasswordField name="password" />
           </Form>
@@ -65,7 +95,8 @@ export function Entrance({ onCode }: { readonly onCode: (code: string) => void }
           <Form
             verb={t('verb.recover')}
             mismatch={t('wrong.code')}
-            onSubmit={(fields) => recoverAccount(fields).then(admit)}
+            onSubmit={(fields) => admit(async () => (await recoverAccount(fields)).recoveryCode)}
+            findOut={({ name, newPassword }) => admitByPassword(name, newPassword)}
           >
             <p>{t('recoverAbout')}</p>
             <NameField />

@@ -7,6 +7,7 @@ import { useTask } from '@/refusal/use-task';
 import { Button, type ButtonProps } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import styles from './form.module.css';
+import { ChangeSender, type Change } from './lost-reply';
 
 interface FormProps {
   /** The words on its button. */
@@ -14,13 +15,23 @@ interface FormProps {
   readonly tone?: ButtonProps['tone'];
   /** Given the fields by name. If it fails, the form says why and keeps what was typed. */
   readonly onSubmit: (fields: Variables) => Promise<unknown>;
+  /** For a change that must not simply be sent again when its reply is lost. */
+  readonly findOut?: Change<Variables>['findOut'];
   /** What wrong credentials mean here. */
   readonly mismatch?: string;
   readonly children?: ReactNode;
 }
 
-export function Form({ verb, tone = 'brass', onSubmit, mismatch, children }: FormProps): ReactNode {
+export function Form({
+  verb,
+  tone = 'brass',
+  onSubmit,
+  findOut,
+  mismatch,
+  children,
+}: FormProps): ReactNode {
   const { run, busy, error } = useTask();
+  const [sender] = useState(() => new ChangeSender<Variables>());
   return (
     <form
       method="post"
@@ -28,7 +39,8 @@ export function Form({ verb, tone = 'brass', onSubmit, mismatch, children }: For
       onSubmit={(event) => {
         event.preventDefault();
         const form = event.currentTarget;
-        run(() => onSubmit(Object.fromEntries(new FormData(form))).then(() => form.reset()));
+        const fields = Object.fromEntries(new FormData(form));
+        run(() => sender.submit({ send: onSubmit, findOut }, fields).then(() => form.reset()));
       }}
     >
       {children}

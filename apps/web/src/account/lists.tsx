@@ -1,6 +1,7 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
+import type { Variables } from '@/api/request';
 import { Glyph } from '@/art';
 import { profileHref } from '@/boards/address';
 import { PlayerLink } from '@/boards/marks';
@@ -10,7 +11,13 @@ import { Button } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
-import { createApiToken, revokeApiToken, signOutDevice, unfollow } from './account-api';
+import {
+  createApiToken,
+  listApiTokens,
+  revokeApiToken,
+  signOutDevice,
+  unfollow,
+} from './account-api';
 import type { Account, Credential } from './account-api';
 import styles from './account.module.css';
 import { deviceName } from './device-name';
@@ -61,7 +68,7 @@ export function Devices({ account, onChange }: ListProps): ReactNode {
                 <Remove
                   verb={t('verb.logout')}
                   object={name}
-                  onClick={() => run(() => signOutDevice({ id: device.id }).then(onChange))}
+                  onClick={() => run(() => signOutDevice({ id: device.id }).finally(onChange))}
                 />
               )}
             </Row>
@@ -99,7 +106,7 @@ export function Following({ account, onChange }: ListProps): ReactNode {
               <Remove
                 verb={t('verb.unfollow')}
                 object={name}
-                onClick={() => run(() => unfollow({ id }).then(onChange))}
+                onClick={() => run(() => unfollow({ id }).finally(onChange))}
               />
             </Row>
           ))}
@@ -110,15 +117,42 @@ export function Following({ account, onChange }: ListProps): ReactNode {
   );
 }
 
+/** The server tidies a label's spaces and marks. */
+function lettersOf(label: string): string {
+  return label.normalize('NFKC').replace(/[^\p{L}\p{N}]/gu, '');
+}
+
 export function Tokens({ account, onChange }: ListProps): ReactNode {
   const t = useTranslations('account');
   const { run, error } = useTask();
   const [made, setMade] = useState<Awaited<ReturnType<typeof createApiToken>>>();
+  /** The tokens that there were just before the last one was asked for. */
+  const earlier = useRef<readonly string[]>(undefined);
 
   async function revoke(id: string): Promise<void> {
-    await revokeApiToken({ id });
+    await revokeApiToken({ id }).finally(onChange);
     if (id === made?.credential.id) setMade(undefined);
+  }
+
+  async function create(fields: Variables): Promise<void> {
+    earlier.current = undefined;
+    earlier.current = (await listApiTokens()).map(({ id }) => id);
+    setMade(await createApiToken(fields));
     onChange();
+  }
+
+  /** A token that nobody saw is of no use, so another takes its place. */
+  async function wasCreated(fields: Variables): Promise<boolean> {
+    const { current: known } = earlier;
+    if (!known) return false;
+    const unseen = (await listApiTokens()).find(
+      ({ id, label }) =>
+        !known.includes(id) && lettersOf(label) === lettersOf(fields.label as string),
+    );
+    if (!unseen) return false;
+    await revokeApiToken({ id: unseen.id });
+    await create(fields);
+    return true;
   }
 
   return (
@@ -149,11 +183,7 @@ export function Tokens({ account, onChange }: ListProps): ReactNode {
           <Notice tone="warn">{t('tokens.once')}</Notice>
         </>
       )}
-      <Form
-        verb={t('verb.createToken')}
-        tone="enamel"
-        onSubmit={(fields) => createApiToken(fields).then(setMade).then(onChange)}
-      >
+      <Form verb={t('verb.createToken')} tone="enamel" onSubmit={create} findOut={wasCreated}>
         <TextField name="label" label={t('tokens.label')} required autoComplete="off" />
       </Form>
     </Panel>

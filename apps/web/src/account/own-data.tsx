@@ -7,7 +7,7 @@ import { browserStorage } from '@/storage/browser-storage';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
-import { deleteAccount, fetchExport } from './account-api';
+import { deleteAccount, fetchExport, logout, playerExists } from './account-api';
 import styles from './account.module.css';
 import { Form, PasswordField } from './form';
 import { saveFile } from './save-file';
@@ -25,6 +25,20 @@ export function OwnData({ me, onDeleted }: OwnDataProps): ReactNode {
   const { run, busy, error } = useTask();
   const download = async (): Promise<void> =>
     saveFile(`chaosforge-${me.id}.json`, await fetchExport());
+
+  async function leave(): Promise<void> {
+    browserStorage.forget(me.id);
+    onDeleted();
+    await refresh().catch(() => undefined);
+  }
+
+  // Being signed out is no proof: another device may have done that.
+  async function wasDeleted(): Promise<boolean> {
+    if (await playerExists(me)) return false;
+    await logout();
+    await leave();
+    return true;
+  }
 
   return (
     <Panel title={t('title')}>
@@ -46,12 +60,8 @@ export function OwnData({ me, onDeleted }: OwnDataProps): ReactNode {
               verb={t('deleteForGood')}
               tone="danger"
               mismatch={wrong('password')}
-              onSubmit={(fields) =>
-                deleteAccount(fields)
-                  .then(() => browserStorage.forget(me.id))
-                  .then(onDeleted)
-                  .then(refresh)
-              }
+              onSubmit={(fields) => deleteAccount(fields).then(leave)}
+              findOut={wasDeleted}
             >
               <Notice tone="warn">{t('warning', { name: me.name })}</Notice>
               {me.guest ? (

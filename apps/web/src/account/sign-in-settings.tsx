@@ -1,25 +1,34 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import type { Variables } from '@/api/request';
 import { useSession, type Me } from '@/api/session';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { changeName, changePassword, renewRecoveryCode } from './account-api';
 import { Form, NameField, PasswordField } from './form';
+import { isAccepted } from './lost-reply';
 import { Rows, Setting } from './setting';
+import type { RecoveryCodes } from './use-recovery-code';
 
 interface SignInSettingsProps {
   readonly me: Me;
-  readonly onCode: (code: string) => void;
+  readonly askCode: RecoveryCodes['ask'];
   /** A new password signs out the other devices. */
   readonly onDevicesChange: () => void;
 }
 
-export function SignInSettings({ me, onCode, onDevicesChange }: SignInSettingsProps): ReactNode {
+export function SignInSettings({ me, askCode, onDevicesChange }: SignInSettingsProps): ReactNode {
   const t = useTranslations('account');
   const { refresh } = useSession();
   const [passwordChanged, setPasswordChanged] = useState(false);
   // Tells a password manager whose password it is.
   const owner = <input hidden readOnly autoComplete="username" value={me.name} />;
+
+  async function setPassword(fields: Variables): Promise<void> {
+    await changePassword(fields);
+    setPasswordChanged(true);
+    onDevicesChange();
+  }
 
   return (
     <Panel title={t('signIn')}>
@@ -50,12 +59,10 @@ export function SignInSettings({ me, onCode, onDevicesChange }: SignInSettingsPr
             <Form
               verb={t('verb.save')}
               mismatch={t('wrong.password')}
-              onSubmit={async (fields) => {
-                await changePassword(fields);
-                setPasswordChanged(true);
-                onDevicesChange();
-                close();
-              }}
+              onSubmit={(fields) => setPassword(fields).then(close)}
+              findOut={({ newPassword }) =>
+                isAccepted(setPassword({ password: newPassword, newPassword }).then(close))
+              }
             >
               {owner}
               <PasswordField name="password" autofocus />
@@ -73,7 +80,7 @@ export function SignInSettings({ me, onCode, onDevicesChange }: SignInSettingsPr
             <Form
               verb={t('verb.renew')}
               mismatch={t('wrong.password')}
-              onSubmit={(fields) => renewRecoveryCode(fields).then(onCode)}
+              onSubmit={(fields) => askCode(() => renewRecoveryCode(fields))}
             >
               <p>{t('code.renewAbout')}</p>
               {owner}

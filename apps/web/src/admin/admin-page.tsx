@@ -6,6 +6,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
 import { useQuery } from '@/api/use-query';
 import { Refused } from '@/refusal/refused';
+import { SessionRefused } from '@/refusal/session-refused';
 import { LinkButton } from '@/ui/button';
 import { Loading, Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
@@ -27,7 +28,7 @@ type Tab = (typeof TABS)[number];
 
 export function AdminPage(): ReactNode {
   const t = useTranslations('admin');
-  const { me } = useSession();
+  const { me, refusal } = useSession();
   const { data, error, reload } = useQuery<{ myRole: Role | null }>(
     me ? 'query MyRole { myRole }' : null,
   );
@@ -41,7 +42,8 @@ export function AdminPage(): ReactNode {
     <Page title={t('title')} lead={role && t('lead')}>
       {error && <Refused error={error} onRetry={reload} />}
       {role === undefined && !error && <Loading />}
-      {role === null && <Notice action={account}>{t('staffOnly')}</Notice>}
+      <SessionRefused />
+      {role === null && !refusal?.transient && <Notice action={account}>{t('staffOnly')}</Notice>}
       {role && <Office role={role} />}
     </Page>
   );

@@ -12,6 +12,7 @@ export interface GraphqlError {
 /** No answer came, or none that could be read. The request may or may not have taken effect. */
 const NETWORK = 'NETWORK';
 const TRANSIENT = [NETWORK, 'UNAVAILABLE', 'INTERNAL_SERVER_ERROR', 'RATE_LIMITED'];
+const SIGN_IN_CHANGED = ['PLAYER_CHANGED', 'UNAUTHENTICATED', 'BANNED'];
 const RETRIES_MAX = 2;
 /** A longer pause is the player's to decide on. */
 const RETRY_DELAY_MS_MAX = 3_000;
@@ -121,7 +122,7 @@ export async function request<Data>(
         return await fetchAndRead(`${origin}/graphql`, dataIn<Data>, init);
       } catch (cause) {
         const error = ApiError.from(cause);
-        if (error.code === 'PLAYER_CHANGED') acting?.onChanged();
+        if (SIGN_IN_CHANGED.includes(error.code)) actor?.onChanged();
         const delayMs = error.retryDelayMs(failures);
         const hopeful = failures < RETRIES_MAX && delayMs <= RETRY_DELAY_MS_MAX;
         if (!hopeful || !mayRepeat(mutation, error)) throw error;

@@ -1,12 +1,25 @@
 import { headers } from 'next/headers';
-import { request, type Variables } from './request';
+import { ApiError, request, type GraphqlError, type Variables } from './request';
 
 // Without the visitor's address, every page would count against the site's own rate limit.
 const PASSED_ON = ['cookie', 'x-chaosforge-visitor', 'x-forwarded-for', 'x-request-id'];
 
-/** `request` for server components, made as the visitor. */
-export async function serverRequest<Data>(query: string, variables?: Variables): Promise<Data> {
+/** A refusal is plain data, which a server component can give to `RefusedPage`. */
+export type Outcome<Data> =
+  | { readonly data: Data; readonly refusal?: undefined }
+  | { readonly data?: undefined; readonly refusal: GraphqlError };
+
+/** `request` for server components, made as the visitor. It never rejects: that would be a 500. */
+export async function serverRequest<Data>(
+  query: string,
+  variables?: Variables,
+): Promise<Outcome<Data>> {
   const passed = [...(await headers())].filter(([name]) => PASSED_ON.includes(name));
-  const origin = process.env.CHAOSFORGE_API_URL;
-  return request<Data>(query, variables, { origin, headers: Object.fromEntries(passed) });
+  const options = { origin: process.env.CHAOSFORGE_API_URL, headers: Object.fromEntries(passed) };
+  try {
+    return { data: await request<Data>(query, variables, options) };
+  } catch (cause) {
+    const { message, extensions } = ApiError.from(cause);
+    return { refusal: { message, extensions } };
+  }
 }

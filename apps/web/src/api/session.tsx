@@ -1,10 +1,12 @@
 'use client';
 
-import { createContext, use, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { createContext, use, useEffect, useMemo, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { LOOKS, type Looks } from '@/art/looks';
 import { browserStorage } from '@/storage/browser-storage';
-import { request } from './request';
+import { backoffMs } from './backoff';
+import { assertCookiesKept, signInDropped } from './cookie-check';
+import { ApiError, request } from './request';
 import { reconnect } from './subscribe';
 import { useFollowCookie } from './use-follow-cookie';
 
@@ -20,50 +22,127 @@ export interface Me {
   readonly looks: Looks;
 }
 
-export interface Session {
+interface Identity {
   /** Null when signed out, and undefined until the server has said. */
   readonly me: Me | null | undefined;
+  /** Why there is no player, unless this is a visitor: a ban, an ended sign-in, or no answer. */
+  readonly refusal?: ApiError;
+  /** The name that a moderator took from the player. */
+  readonly removedName?: string | null;
+}
+
+export interface Session extends Identity {
   /** Asks the server again: after signing in or out, a change of name, or a verdict. */
   readonly refresh: () => Promise<Me | null>;
+  /** Takes up the sign-in that the server has just given this browser. */
+  readonly confirmSignIn: () => Promise<Me>;
   /** The player, who is made a guest if signed out. */
   readonly ensurePlayer: () => Promise<Me>;
 }
 
-const FIELDS = `id name guest bot level meritXp sigils seals ${LOOKS}`;
-const ME = `query Me { me { ${FIELDS} } }`;
-const CREATE_GUEST = `mutation CreateGuest { createGuest { player { ${FIELDS} } } }`;
+const ME = `query Me {
+  me { id name guest bot level meritXp sigils seals ${LOOKS} }
+  signInEnded
+  removedName: myRemovedName
+}`;
+const CREATE_GUEST = 'mutation CreateGuest { createGuest { player { id } } }';
 
 const SessionContext = createContext<Session | null>(null);
 
-export function SessionProvider({ children }: { readonly children: ReactNode }): ReactNode {
-  const [me, setMe] = useState<Me | null>();
-  const socketOwner = useRef<string | null>(undefined);
+function signedOut(): ApiError {
+  return new ApiError({ message: 'Signed out.', extensions: { code: 'UNAUTHENTICATED' } });
+}
 
-  const adopt = useCallback(<Found extends Me | null>(found: Found): Found => {
-    const id = found?.id ?? null;
-    if (socketOwner.current !== undefined && socketOwner.current !== id) reconnect();
-    socketOwner.current = id;
-    browserStorage.signedInAs(id);
-    setMe(found);
-    return found;
-  }, []);
+async function askIdentity(): Promise<Identity & { me: Me | null }> {
+  try {
+    const { signInEnded, ...identity } = await request<{
+      me: Me | null;
+      signInEnded: boolean;
+      removedName: string | null;
+    }>(ME);
+    return { ...identity, refusal: signInEnded ? signedOut() : undefined };
+  } catch (cause) {
+    const refusal = ApiError.from(cause);
+    if (refusal.code === 'BANNED') return { me: null, refusal };
+    throw refusal;
+  }
+}
+
+export function SessionProvider({ children }: { readonly children: ReactNode }): ReactNode {
+  const [identity, setIdentity] = useState<Identity>({ me: undefined });
+  const [failures, setFailures] = useState(0);
+  const playerId = useRef<string | null>(undefined);
 
   const actions = useMemo(() => {
-    const refresh = async (): Promise<Me | null> =>
-      adopt((await request<{ me: Me | null }>(ME)).me);
-    const createGuest = async (): Promise<Me> =>
-      adopt((await request<{ createGuest: { player: Me } }>(CREATE_GUEST)).createGuest.player);
-    return { refresh, ensurePlayer: async () => (await refresh()) ?? createGuest() };
-  }, [adopt]);
+    let [asked, adopted] = [0, 0];
+    let ensuring: Promise<Me> | undefined;
+
+    async function identify(): ReturnType<typeof askIdentity> {
+      const turn = ++asked;
+      const found = await askIdentity().catch((cause: unknown) => {
+        // With the server down the site still offers Practice, as to anyone signed out.
+        setIdentity((known) => (known.me ? known : { me: null, refusal: ApiError.from(cause) }));
+        setFailures((count) => count + 1);
+        throw cause;
+      });
+      // An answer that was overtaken may be from before a sign-in.
+      if (turn < adopted) return found;
+      adopted = turn;
+      const id = found.me?.id ?? null;
+      if (playerId.current !== undefined && playerId.current !== id) reconnect();
+      playerId.current = id;
+      browserStorage.signedInAs(id);
+      setIdentity(found);
+      setFailures(0);
+      return found;
+    }
+
+    async function confirmSignIn(): Promise<Me> {
+      const { me } = await identify();
+      if (me) return me;
+      const refusal = signInDropped();
+      setIdentity({ me: null, refusal });
+      throw refusal;
+    }
+
+    async function findOrMakePlayer(): Promise<Me> {
+      const expected = playerId.current;
+      const { me, refusal } = await identify();
+      if (me) return me;
+      // Whoever thinks that they are signed in must not go on as a new guest without choosing to.
+      if (refusal || expected) throw refusal ?? signedOut();
+      assertCookiesKept();
+      await request(CREATE_GUEST);
+      return confirmSignIn();
+    }
+
+    return {
+      refresh: async () => (await identify()).me,
+      confirmSignIn,
+      ensurePlayer: () => (ensuring ??= findOrMakePlayer().finally(() => (ensuring = undefined))),
+    };
+  }, []);
 
   useEffect(() => {
-    // With the server down the site still offers Practice, as to anyone signed out.
-    actions.refresh().catch(() => setMe((known) => known ?? null));
+    const ask = (): void => void actions.refresh().catch(() => undefined);
+    const askIfSignedIn = (): void => {
+      if (playerId.current && !document.hidden) ask();
+    };
+    ask();
+    document.addEventListener('visibilitychange', askIfSignedIn);
+    return () => document.removeEventListener('visibilitychange', askIfSignedIn);
   }, [actions]);
 
-  useFollowCookie(me?.id, actions.refresh);
+  useEffect(() => {
+    if (failures === 0) return;
+    const ask = (): void => void actions.refresh().catch(() => undefined);
+    const timer = setTimeout(ask, backoffMs(failures));
+    return () => clearTimeout(timer);
+  }, [actions, failures]);
 
-  const session = useMemo(() => ({ me, ...actions }), [me, actions]);
+  useFollowCookie(identity.me?.id, actions.refresh);
+
+  const session = useMemo(() => ({ ...identity, ...actions }), [identity, actions]);
   return <SessionContext value={session}>{children}</SessionContext>;
 }
 

@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { SessionProvider } from '@/api/session';
 import { commonMessagesOf } from '@/i18n/messages';
 import { Header } from '@/shell/header';
+import { LazyAccountNotice } from '@/shell/lazy-account-notice';
 import { WaitSign } from '@/shell/wait-sign';
 
 export const viewport: Viewport = { themeColor: '#0f0c1c', viewportFit: 'cover' };
@@ -27,6 +28,7 @@ export default async function Layout(props: { readonly children: ReactNode }): P
         <NextIntlClientProvider messages={commonMessagesOf(await getMessages())}>
           <SessionProvider>
             <Header />
+            <LazyAccountNotice />
             <main id="main" tabIndex={-1}>
               {props.children}
             </main>

@@ -5,6 +5,7 @@ import { useRouter } from 'next/navigation';
 import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import { awaited } from '@/api/waits';
 import { Wearing } from '@/art/wearing';
+import { RefusedPage } from '@/refusal/refused-page';
 import { useToast } from '@/ui/toast';
 import { hasBegun, type Destination, type Room } from './agenda';
 import { Doors } from './doors';
@@ -33,7 +34,7 @@ export function HubPage({ first, chapters, craftingSeal }: HubPageProps): ReactN
   const t = useTranslations('shell.nav');
   const router = useRouter();
   const { toast, say } = useToast();
-  const { hub, act } = useHub(first, say);
+  const { hub, act, refusal } = useHub(first, say);
   const departure = useDeparture(say);
   const [room, enter] = useState<Room | null>(null);
   const [chapter, setChapter] = useState<number>();
@@ -50,6 +51,7 @@ export function HubPage({ first, chapters, craftingSeal }: HubPageProps): ReactN
     router.prefetch('/play');
   }
 
+  if (refusal) return <RefusedPage title={t('hub')} refusal={refusal} />;
   return (
     <DeskContext value={hub && { hub, act, say, enter }}>
       <Wearing looks={{ member: hub?.looks.member }}>

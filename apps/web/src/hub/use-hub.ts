@@ -47,11 +47,20 @@ export function useRefusalText(): (cause: unknown, order?: Order) => string {
   };
 }
 
-/** The player's hub, kept current. It is null while they are signed out. */
-export function useHub(first: Hub | null, say: Say): { hub: Hub | null; act: Act } {
+interface CurrentHub {
+  /** Null for a visitor. */
+  readonly hub: Hub | null;
+  readonly act: Act;
+  /** Why the hub is theirs no longer: they have been signed out, or banned. */
+  readonly refusal: ApiError | undefined;
+}
+
+/** The player's hub, kept current. */
+export function useHub(first: Hub | null, say: Say): CurrentHub {
   const refusalText = useRefusalText();
   const session = useSession();
   const [hub, setHub] = useState(first);
+  const [refusal, setRefusal] = useState<ApiError>();
   const [failures, setFailures] = useState(0);
   const ordering = useRef(false);
   const orders = useRef(0);
@@ -62,9 +71,11 @@ export function useHub(first: Hub | null, say: Say): { hub: Hub | null; act: Act
     try {
       const read = await readHub();
       if (orders.current === before) setHub(read);
+      setRefusal(undefined);
       setFailures(0);
     } catch (cause) {
-      if (ApiError.from(cause).code === 'UNAUTHENTICATED') setHub(null);
+      const error = ApiError.from(cause);
+      if (['UNAUTHENTICATED', 'BANNED'].includes(error.code)) setRefusal(error);
       else setFailures((count) => count + 1);
     }
   }
@@ -106,5 +117,5 @@ export function useHub(first: Hub | null, say: Say): { hub: Hub | null; act: Act
     }
   };
 
-  return { hub, act };
+  return { hub, act, refusal };
 }

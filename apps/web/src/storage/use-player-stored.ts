@@ -17,14 +17,14 @@ export function useStoragePlayer(): string | undefined {
 }
 
 /** A text that the browser keeps for the player alone. The caller checks what it reads. */
-export function usePlayerStored(name: string): [string | null, (value: string) => void] {
+export function usePlayerStored(name: string): [string | null, (value: string | null) => void] {
   const player = useStoragePlayer();
   const value = useSyncExternalStore(
     browserStorage.subscribe,
     () => (player === undefined ? null : browserStorage.of(player).read(name)),
     () => null,
   );
-  const store = (next: string): void => {
+  const store = (next: string | null): void => {
     if (player === browserStorage.player) browserStorage.of(player).write(name, next);
   };
   return [value, store];

@@ -13,7 +13,7 @@ async function siteOrigin(): Promise<string> {
 /** A run's title and chat preview. They tell who played what, and never how it ended. */
 export async function previewOf(id: string): Promise<Metadata> {
   const t = await getTranslations('theatre');
-  const run = await findRun(id);
+  const { data: run } = await findRun(id);
   if (!run) return { title: t('title') };
   const mode = (await getTranslations('runs.mode'))(run.mode);
   const billing = t('billing', { mode, chapter: roman(run.chapter) });

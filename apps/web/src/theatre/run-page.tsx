@@ -12,7 +12,7 @@ import { Glyph } from '../art';
 import type { GlyphName } from '../art';
 import { ReportButton } from '../report/report-button';
 import { useIsStaff } from '../report/use-is-staff';
-import { Button, LinkButton } from '../ui/button';
+import { LinkButton } from '../ui/button';
 import { Loading } from '../ui/notice';
 import { Page, Panel } from '../ui/panel';
 import { Billing } from './billing';
@@ -121,22 +121,6 @@ export function NoSuchRun(): ReactNode {
           {t('browse')}
         </LinkButton>
         <LinkButton href="/runs/file">{t('file.title')}</LinkButton>
-      </Panel>
-    </Page>
-  );
-}
-
-export function Unreachable(): ReactNode {
-  const t = useTranslations();
-  const router = useRouter();
-  return (
-    <Page title={t('theatre.title')} narrow>
-      <Panel className={styles.stub} role="alert">
-        <Glyph name="warning" size={56} />
-        <p>{t('shell.error.NETWORK')}</p>
-        <Button tone="brass" onClick={() => router.refresh()}>
-          {t('shell.retry')}
-        </Button>
       </Panel>
     </Page>
   );

@@ -1,9 +1,10 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { RefusedPage } from '@/refusal/refused-page';
 import { findRun } from '@/theatre/find-run';
 import { previewOf } from '@/theatre/preview';
-import { RunPage, Unreachable } from '@/theatre/run-page';
+import { RunPage } from '@/theatre/run-page';
 
 interface Props {
   readonly params: Promise<{ id: string }>;
@@ -14,7 +15,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function Page({ params }: Props): Promise<ReactNode> {
-  const run = await findRun((await params).id);
-  if (run === null) notFound();
-  return run ? <RunPage run={run} /> : <Unreachable />;
+  const { data: run, refusal } = await findRun((await params).id);
+  if (refusal) return <RefusedPage refusal={refusal} />;
+  return <RunPage run={run ?? notFound()} />;
 }

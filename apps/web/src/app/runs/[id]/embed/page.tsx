@@ -1,9 +1,10 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { RefusedPage } from '@/refusal/refused-page';
 import { Embed } from '@/theatre/embed';
 import { findRun } from '@/theatre/find-run';
 import { previewOf } from '@/theatre/preview';
-import { NoSuchRun, RunPage, Unreachable } from '@/theatre/run-page';
+import { NoSuchRun, RunPage } from '@/theatre/run-page';
 
 interface Props {
   readonly params: Promise<{ id: string }>;
@@ -14,7 +15,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function Page({ params }: Props): Promise<ReactNode> {
-  const run = await findRun((await params).id);
-  const missing = run === null ? <NoSuchRun /> : <Unreachable />;
+  const { data: run, refusal } = await findRun((await params).id);
+  const missing = refusal ? <RefusedPage refusal={refusal} /> : <NoSuchRun />;
   return <Embed>{run ? <RunPage run={run} embedded /> : missing}</Embed>;
 }
