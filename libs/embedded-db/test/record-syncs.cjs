@@ -3,6 +3,7 @@
 const fs = require('node:fs');
 const { syncBuiltinESMExports } = require('node:module');
 const { join } = require('node:path');
+const { env } = require('node:process');
 
 // The number of a deleted file is given out again.
 function idOf(path) {
@@ -12,7 +13,7 @@ function idOf(path) {
 
 fs.fsyncSync = (descriptor) => {
   const path = `/proc/self/fd/${descriptor}`;
-  const record = join(process.env.DISK, idOf(path));
+  const record = join(env.DISK, idOf(path));
   if (!fs.statSync(path).isDirectory()) return fs.copyFileSync(path, record);
   const entries = fs
     .readdirSync(path, { withFileTypes: true })
