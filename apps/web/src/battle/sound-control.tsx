@@ -11,7 +11,7 @@ export function SoundControl(): ReactNode {
   const t = useTranslations('battle');
   const { muted, volume } = useBattleSettings();
   const toggle = (): void => changeSettings({ muted: !muted });
-  useKeys({ m: toggle });
+  useKeys({ m: toggle }, { repeat: 'press' });
   return (
     <span className={styles.sound}>
       <Button

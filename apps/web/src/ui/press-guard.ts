@@ -109,6 +109,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const before = last;
   last = undefined;
   // An input method takes Enter to settle a word. Safari tells of that only by the code 229.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
   if (event.isComposing || event.keyCode === 229 || !(target instanceof Element)) return;
   last = { at, control: target, key };
   if (!repeat && !(before?.key === key && isTooSoon(before, last))) return;

@@ -1,6 +1,10 @@
-import { button, showing } from '../../../test/browser/table.js';
-import { craft, door, hubOf, query, recruit, room, veteran } from '../estate.js';
+import { look } from '../../../test/browser/double-press.js';
+import { button, pointIn, showing } from '../../../test/browser/table.js';
+import { craft, door, hubOf, query, recruit, room, told, veteran } from '../estate.js';
 import { getRanked } from '../world.js';
+
+/** Too long for two presses to be a double one. */
+const SLOW_MS = 1_000;
 
 export function hubCases(world, hurried) {
   let player;
@@ -23,6 +27,26 @@ export function hubCases(world, hurried) {
     await twice(members.filter({ hasText: 'Knight' }));
     await twice('Dismiss');
     await twice('Dismiss', 'dismissMember');
+  });
+
+  it('recruits once for a player who presses again at a slow answer', async () => {
+    const { page, input } = await enter('Roster');
+    const held = [];
+    await page.route('**/graphql', (route) =>
+      route.request().postData().includes('recruit(') ? held.push(route) : route.fallback(),
+    );
+    await button(page, /^Recruit Mage/).hover();
+    const point = await pointIn(button(page, /^Recruit Mage/));
+    await look(page);
+    await input.pressAt(hurried.device, point, Date.now() / 1000);
+    await page.waitForTimeout(SLOW_MS);
+
+    const answeredAt = Date.now() / 1000;
+    await held[0].continue();
+    await told(page, 'Joined: Mage');
+    await input.pressAt(hurried.device, point, answeredAt + 0.1);
+    await look(page);
+    expect(held).toHaveLength(1);
   });
 
   it('claims each gift and reward once', async () => {

@@ -78,7 +78,7 @@ export function hurriedIn(world, device: Device) {
     }
 
     const tab = (name: string) => twice(page.getByRole('radio', { name, exact: true }));
-    return { page, twice, fill, tab };
+    return { page, input, twice, fill, tab };
   }
 
   return { device, tried, visit };

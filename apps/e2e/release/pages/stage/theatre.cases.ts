@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { screenshot } from '../../../src/index.js';
+import { inputOn } from '../../../test/browser/double-press.js';
 import { button } from '../../../test/browser/table.js';
 import { PHONE, expectAccessible } from '../../../test/browser/visit.js';
 import { STILL, closeDialog, expectToFitPhone, narration, press, timeline } from './controls.js';
@@ -32,6 +33,18 @@ export function theatreCases(site) {
     );
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     expect(await stageOf(page)).toBe(stepped);
+  });
+
+  it('takes hotkeys from a Russian keyboard while the list of speeds has the focus', async () => {
+    const page = await site.visit(STILL);
+    await watchFile(page, clear);
+    const speed = page.getByLabel('Speed', { exact: true });
+    await speed.focus();
+    const input = await inputOn(page);
+    await input.strike('ю', Date.now() / 1000, 'Period');
+    expect(Number(await timeline(page).inputValue())).toBeGreaterThan(0);
+    await press(page, 'ArrowDown');
+    expect(await speed.inputValue()).toBe('2');
   });
 
   it('steps, seeks from its logs, shows only battles, fills the screen and hides the outcome', async () => {

@@ -169,7 +169,10 @@ export class HandStore {
     const item = this.item();
     if (!hand) return;
     // A part or a module has no ghost. The engine says why it cannot lie there.
-    if (!item) return this.drop(at({ member, ...point, turns: 0 }));
+    if (!item) {
+      this.drop(at({ member, ...point, turns: 0 }));
+      return;
+    }
     if (!same(cell, this.hovered) && !this.ghostCovers(cell)) {
       const aim = this.aimAtCell(cell);
       this.aim(aim);
