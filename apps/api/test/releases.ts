@@ -17,7 +17,7 @@ export function released(release) {
     loadDump: (url) => loadDump(url, read('database.sql.gz')),
     async restoreBackup(url) {
       const backup = await openBackup(release, createReadStream(path('database.cfbackup')));
-      await restore(url, backup, new Date(record.takenAt));
+      await restore(url, backup, { at: new Date(record.takenAt) });
     },
   };
 }

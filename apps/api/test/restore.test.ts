@@ -33,7 +33,9 @@ beforeAll(async () => {
   forgotten = await Play.start(latecomer, DAILY);
 
   store = await createTestDatabase();
-  await restore(store.url, await openBackup(file, createReadStream(file)), server.clock.now());
+  await restore(store.url, await openBackup(file, createReadStream(file)), {
+    at: server.clock.now(),
+  });
   api = await server.startApi({ DATABASE_URL: store.url });
 });
 

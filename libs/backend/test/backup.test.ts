@@ -39,7 +39,7 @@ describeOnPostgres('a backup', () => {
     return stores.at(-1).url;
   }
   const restoreFile = async (url, path) =>
-    restore(url, await openBackup(path, createReadStream(path)), NOW);
+    restore(url, await openBackup(path, createReadStream(path)), { at: NOW });
   const packed = (values) => gzipSync(values.map((line) => `${JSON.stringify(line)}\n`).join(''));
 
   beforeAll(async () => {
@@ -156,7 +156,7 @@ describeOnPostgres('a backup', () => {
     ],
   ])('that %s is refused, and the database stays empty', async (_, bytes, reason) => {
     const restoring = openBackup('it', Readable.from([bytes()])).then((backup) =>
-      restore(empty, backup, NOW),
+      restore(empty, backup, { at: NOW }),
     );
     await expect(restoring).rejects.toMatchObject({
       name: 'SetupError',

@@ -48,7 +48,6 @@ async function move(source: Storage, destination: Storage, target: string): Prom
   const note = begun ?? { id: randomUUID(), target, arrived: false };
   const { url: from } = await source.folderDatabase({ evenIfMoved: true });
   const { url: to } = await destination.database();
-  const now = new Clock().now();
   // A move that was killed has left it behind.
   folder.remove(COPY);
 
@@ -58,7 +57,7 @@ async function move(source: Storage, destination: Storage, target: string): Prom
     await migrate(from);
     const file = join(folder.path, COPY);
     try {
-      await backUp(from, file, now);
+      await backUp(from, file, new Clock().now());
       await receiveMove(to, await openBackup(file, createReadStream(file)), {
         id: note.id,
         retireSource() {
@@ -72,7 +71,7 @@ async function move(source: Storage, destination: Storage, target: string): Prom
   }
   writeMoveNote(folder, { ...note, arrived: true });
   // In case the folder is ever served by a program that does not heed the note.
-  await voidOpenRuns(from, now);
+  await voidOpenRuns(from);
   await migrate(to);
   return countOpenRuns(to);
 }

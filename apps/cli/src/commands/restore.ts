@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { dirname } from 'node:path';
-import { Clock, knownRevocations, openBackup, restore, revocationsIn } from '@chaosforge/backend';
+import { knownRevocations, openBackup, restore, revocationsIn } from '@chaosforge/backend';
 import { EXIT, type ExitStatus } from '../exit.js';
 import { withStorage } from '../serve/with-storage.js';
 import type { Terminal } from '../terminal.js';
@@ -13,9 +13,9 @@ export async function run(
   // First, so that a mistyped name makes no data folder.
   const backup = await openBackup(file, file === '-' ? process.stdin : createReadStream(file));
   return withStorage(data, async (storage) => {
-    const revoked = [...knownRevocations(storage.settings()), ...revocationsIn(dirname(file))];
+    const revokedKeys = [...knownRevocations(storage.settings()), ...revocationsIn(dirname(file))];
     const { url, place } = await storage.database();
-    const restored = await restore(url, backup, new Clock().now(), revoked);
+    const restored = await restore(url, backup, { revokedKeys });
     terminal.print(restored, [
       `Restored ${restored.rowCount} rows of ${restored.takenAt} to ${place}.`,
       `Open runs voided and refunded: ${restored.voidedRuns}.`,

@@ -42,7 +42,7 @@ async function serve(
 ): Promise<void> {
   const stopAsked = once(stop, 'abort').then(() => undefined);
   const drainLater = (service: { close(): Promise<void> }): void =>
-    teardown.add(async () => void (await endsWithin(DRAIN_MS_MAX, service.close())));
+    teardown.add(() => endsWithin(DRAIN_MS_MAX, service.close()));
 
   const storage = new Storage(data, teardown);
   const chosen = {

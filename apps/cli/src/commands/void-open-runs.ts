@@ -1,4 +1,4 @@
-import { Clock, voidOpenRuns } from '@chaosforge/backend';
+import { voidOpenRuns } from '@chaosforge/backend';
 import { EXIT, type ExitStatus } from '../exit.js';
 import { withStorage } from '../serve/with-storage.js';
 import type { Terminal } from '../terminal.js';
@@ -6,7 +6,7 @@ import type { Terminal } from '../terminal.js';
 export async function run({ data }: { data: string }, terminal: Terminal): Promise<ExitStatus> {
   const voidedRuns = await withStorage(data, async (storage) => {
     const url = await storage.existingDatabaseUrl({ evenIfMoved: true });
-    const count = await voidOpenRuns(url, new Clock().now());
+    const count = await voidOpenRuns(url);
     storage.forgetMove();
     return count;
   });

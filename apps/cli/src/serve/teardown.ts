@@ -1,4 +1,4 @@
-type Step = () => void | Promise<void>;
+type Step = () => unknown;
 
 /** Undoes what has been started, last first. */
 export class Teardown {

@@ -1,6 +1,7 @@
 import { newSecret } from '@chaosforge/replay';
 import type { EntityManager } from 'typeorm';
 import { dayAt } from '../boards/period.js';
+import { databaseTime } from '../database/database-clock.js';
 import { voidRun } from '../hub/void-run.js';
 import { Run } from '../runs/run.entity.js';
 import { withMigrated } from './with-migrated.js';
@@ -10,7 +11,8 @@ import { withMigrated } from './with-migrated.js';
  * again knowing what comes. So open runs are voided and refunded, and today's Daily gets a new
  * secret, at which those whose attempt was voided may try again. Returns how many were voided.
  */
-export async function voidOpenRunsIn(tx: EntityManager, now: Date): Promise<number> {
+export async function voidOpenRunsIn(tx: EntityManager, at?: Date): Promise<number> {
+  const now = at ?? (await databaseTime(tx));
   const open = await tx.find(Run, { select: { id: true }, where: { status: 'PLAYING' } });
   const ids = open.map(({ id }) => id);
   for (const id of ids) await voidRun(tx, id, now);
@@ -29,6 +31,6 @@ export async function voidOpenRunsIn(tx: EntityManager, now: Date): Promise<numb
 }
 
 /** The same, for a database that was restored by other means. */
-export function voidOpenRuns(databaseUrl: string, now: Date): Promise<number> {
-  return withMigrated(databaseUrl, (db) => db.transaction((tx) => voidOpenRunsIn(tx, now)));
+export function voidOpenRuns(databaseUrl: string): Promise<number> {
+  return withMigrated(databaseUrl, (db) => db.transaction((tx) => voidOpenRunsIn(tx)));
 }

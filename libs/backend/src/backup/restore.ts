@@ -14,16 +14,21 @@ export interface Restored {
   readonly voidedRuns: number;
 }
 
+interface RestoreOptions {
+  readonly revokedKeys?: readonly string[];
+  /** The time of the restore, if not the database's own. */
+  readonly at?: Date;
+}
+
 /** No waiting API sees an open run before it is void, or trusts a key that is known to be revoked. */
 export async function restore(
   databaseUrl: string,
   backup: Backup,
-  now: Date,
-  revokedKeys: readonly string[] = [],
+  { revokedKeys = [], at }: RestoreOptions = {},
 ): Promise<Restored> {
   const counts = await fill(databaseUrl, backup, async (tx, rowCount) => {
     await revokeKeys(tx, revokedKeys);
-    return { rowCount, voidedRuns: await voidOpenRunsIn(tx, now) };
+    return { rowCount, voidedRuns: await voidOpenRunsIn(tx, at) };
   });
   await migrate(databaseUrl);
   return { takenAt: backup.header.takenAt, ...counts };
