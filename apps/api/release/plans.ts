@@ -32,7 +32,8 @@ export async function readingsOf(tables, task) {
       const { Plan: plan } = explained;
       const touching = nodesOf(plan).filter((node) => tables.has(node['Relation Name']));
       const scans = touching.filter((node) => node['Node Type'].endsWith('Scan'));
-      if (touching.length > 0) {
+      // A statement that was only explained has read nothing.
+      if (touching.length > 0 && 'Actual Rows' in plan) {
         readings.push({
           statement: explained['Query Text'].replace(/\s+/g, ' '),
           nested: notice.where !== undefined,

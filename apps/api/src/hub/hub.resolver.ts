@@ -2,7 +2,7 @@ import { rowsOf, type OrbRow } from '@chaosforge/backend';
 import { Parent, Query, ResolveField, Resolver, type MutationOptions } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
 import { Call, ThisCall } from '../calls/call.js';
-import { STATEMENT_COST } from '../graphql/paging.js';
+import { PAGE_ROWS_MAX, STATEMENT_COST } from '../graphql/paging.js';
 import { OrbView } from './estate.types.js';
 import { GameEventView } from './gold.types.js';
 import { HubView } from './hub.types.js';
@@ -35,11 +35,12 @@ export class HubResolver {
     complexity: STATEMENT_COST,
   })
   events(@Parent() { player, now }: HubView): Promise<GameEventView[]> {
+    // The OFFSET keeps the planner from hashing the player's whole ledger.
     return rowsOf(
       this.database,
       `SELECT id, title, gold, ends_at AS "endsAt",
-         EXISTS (SELECT FROM ledger WHERE player_id = $1 AND cause = 'event:' || id) AS claimed
-       FROM events WHERE starts_at <= $2 AND ends_at > $2 ORDER BY ends_at, id`,
+         EXISTS (SELECT FROM ledger WHERE player_id = $1 AND cause = 'event:' || id OFFSET 0) AS claimed
+       FROM events WHERE starts_at <= $2 AND ends_at > $2 ORDER BY ends_at, id LIMIT ${PAGE_ROWS_MAX}`,
       [player.id, now],
     );
   }

@@ -272,20 +272,20 @@ const REMOVING = [
 
 const CHORES = [
   step('gauges', '', { rowsMax: 6_000 }),
-  chore('forgetGuests'),
+  chore('forgetGuests', { rowsMax: 10_000 }),
   chore('enqueueWaitingRuns'),
   chore('enqueueUndrawnOrbs'),
   chore('publishDailies', wait(DAY_MS - 8 * 60 * MINUTE_MS)),
   chore('closePeriods'),
   chore('forgetRateLimits'),
-  chore('expireRuns', wait(DAY_MS)),
+  chore('expireRuns', { ...wait(DAY_MS), rowsMax: 5_000 }),
   chore('replaceRevokedReceipts', {
     before: ({ server }) =>
       server.database.query(`INSERT INTO revoked_keys VALUES ('leaked');
         UPDATE runs SET receipt = '{"keyId": "leaked"}'
         WHERE id = ANY(ARRAY(SELECT id FROM runs WHERE status = 'VERIFIED' LIMIT 4000))`),
   }),
-  act('retryRuns', ''),
+  act('retryRuns', '', { inBatches: true }),
   admin('logout'),
 ];
 

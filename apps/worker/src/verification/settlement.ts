@@ -16,6 +16,7 @@ import {
   Run,
   SECOND_MS,
   sortKeysOf,
+  UNINDEXED_STATUS,
   unsignedReplay,
   type Rejection,
   type RunWithLog,
@@ -24,7 +25,7 @@ import { rulesetOf } from '@chaosforge/content';
 import type { Action, RunResult, RunState, Ticket } from '@chaosforge/engine';
 import { deedsOf, dropRun, rewardsOf, settleRun } from '@chaosforge/hub';
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, type QueryDeepPartialEntity } from 'typeorm';
+import { DataSource, Raw, type EntityManager, type QueryDeepPartialEntity } from 'typeorm';
 import { Signer } from './signer.js';
 
 interface Outcome {
@@ -134,7 +135,7 @@ export class Settlement {
   ): Promise<boolean> {
     const { affected } = await db.update(
       Run,
-      { id, status: 'QUEUED' },
+      { id, status: Raw(() => `${UNINDEXED_STATUS} = 'QUEUED'`) },
       { ...verdict, settledAt: this.clock.now() },
     );
     return affected === 1;

@@ -96,8 +96,9 @@ async function load(tx: EntityManager, { body }: Backup): Promise<number> {
     const columns = table.writable.join();
     await tx.query(
       `INSERT INTO ${table.name} (${columns}) OVERRIDING SYSTEM VALUE
-       SELECT ${columns} FROM unnest($1::text[]::${table.name}[])`,
-      [line.rows],
+       SELECT ${columns} FROM unnest(ARRAY(SELECT json_array_elements_text($1))::${table.name}[])`,
+      // As JSON, since the driver's quoting of an array takes many times a long log's size in memory.
+      [JSON.stringify(line.rows)],
     );
     rowCount += line.rows.length;
   }

@@ -52,11 +52,11 @@ async function closeBoard(db: Queryable, board: ChapterBoard, now: Date): Promis
            AND NOT EXISTS (
              SELECT FROM runs WHERE status = 'PLAYING' AND day IS NOT NULL AND expires_at <= ends_at)
            AND NOT EXISTS (
-             WITH failed AS MATERIALIZED (
-               SELECT player_id, ruleset, mode, chapter, queued_at FROM runs WHERE status = 'FAILED')
-             SELECT FROM failed JOIN players player ON player.id = player_id
-             WHERE (ruleset, mode, chapter, bot) = ($4, $5, $6, $7) AND banned_at IS NULL
-               AND queued_at >= $8 AND queued_at < ends_at)
+             SELECT FROM runs
+             WHERE status = 'FAILED' AND (ruleset, mode, chapter) = ($4, $5, $6)
+               AND queued_at >= $8 AND queued_at < ends_at
+               AND (SELECT bot = $7 AND banned_at IS NULL FROM players WHERE id = player_id)
+             OFFSET 0)
          FOR UPDATE SKIP LOCKED)
        RETURNING id
      ), awarded AS (

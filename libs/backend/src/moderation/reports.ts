@@ -1,3 +1,4 @@
+import pg from 'pg';
 import { equalsIfGiven, rowsOf, type Queryable } from '../database/sql.js';
 import { audit, type Warrant } from './audit.js';
 
@@ -51,14 +52,15 @@ export interface ReportFilter {
 
 /** Newest first. */
 export function reportsOf(db: Queryable, filter: ReportFilter): Promise<Report[]> {
+  // Written out, as a plan for any topic would expect the rarest to be as common as the rest.
+  const topic = filter.topic ? `topic = ${pg.escapeLiteral(filter.topic)}` : 'true';
   return rowsOf(
     db,
     `SELECT ${REPORT} FROM reports WHERE outcome IS ${filter.open ? 'NULL' : 'NOT NULL'}
-       AND ${equalsIfGiven('topic', '$1', filter.topic)}
-       AND ${equalsIfGiven('player_id', '$2', filter.playerId)}
-       AND player_id IS DISTINCT FROM $3 AND id < $4
-     ORDER BY id DESC LIMIT $5`,
-    [filter.topic, filter.playerId, filter.notAbout, filter.before, filter.size],
+       AND ${topic} AND ${equalsIfGiven('player_id', '$1', filter.playerId)}
+       AND player_id IS DISTINCT FROM $2 AND id < $3
+     ORDER BY id DESC LIMIT $4`,
+    [filter.playerId, filter.notAbout, filter.before, filter.size],
   );
 }
 

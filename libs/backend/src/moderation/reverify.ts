@@ -1,11 +1,14 @@
 import type { KeyList } from '@chaosforge/replay';
 import { sortKeysOf } from '../boards/sort-key.js';
-import { rowOf, rowsOf } from '../database/sql.js';
+import { roughCount } from '../database/count.js';
+import { rowsOf } from '../database/sql.js';
 import { keyListOf } from '../keys/signing-keys.js';
 import { NIL_ID, type BulkTask } from './bulk-task.js';
 import { checkStoredRun, flagMismatch, storedRun, type StoredRun } from './stored-run.js';
 
 const RUNS_PER_BATCH = 100;
+/** A batch gives up looking for more after so many, as few may be wanted. */
+const RUNS_SEEN_MAX = 1_000;
 const WANTED = `status = 'VERIFIED' AND queued_at >= coalesce($1::timestamptz, '-infinity')`;
 
 /**
@@ -13,17 +16,16 @@ const WANTED = `status = 'VERIFIED' AND queued_at >= coalesce($1::timestamptz, '
  * itself, or one faulty release could empty the boards.
  */
 export const reverify: BulkTask = {
-  async count(db, since) {
-    const statement = `SELECT count(*) FROM runs WHERE ${WANTED}`;
-    return (await rowOf<{ count: number }>(db, statement, [since])).count;
-  },
+  count: (db, since) => roughCount(db, 'runs', WANTED, [since]),
 
   async doBatch({ database, now, since, position }) {
-    const batch = await rowsOf<{ id: string }>(
+    const seen = await rowsOf<{ id: string; wanted: boolean }>(
       database,
-      `SELECT id FROM runs WHERE ${WANTED} AND id > $2 ORDER BY id LIMIT $3`,
-      [since, position ?? NIL_ID, RUNS_PER_BATCH],
+      `SELECT id, ${WANTED} AS wanted FROM runs WHERE id > $2 ORDER BY id LIMIT ${RUNS_SEEN_MAX}`,
+      [since, position ?? NIL_ID],
     );
+    const batch = seen.filter(({ wanted }) => wanted).slice(0, RUNS_PER_BATCH);
+    const last = batch[RUNS_PER_BATCH - 1] ?? seen.at(-1);
     let faults = 0;
     for (const { id } of batch) {
       const run = await storedRun(database, id);
@@ -33,7 +35,7 @@ export const reverify: BulkTask = {
       faults += 1;
       await flagMismatch(database, run, fault, now);
     }
-    return { position: batch.at(-1)?.id ?? null, done: batch.length, faults };
+    return { position: last?.id ?? null, done: batch.length, faults };
   },
 };
 

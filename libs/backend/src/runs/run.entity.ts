@@ -30,6 +30,9 @@ export const HAS_REPLAY = `status = 'VERIFIED' AND NOT sealed`;
 @Index('runs_expiring', ['expiresAt'], { where: `status = 'PLAYING'` })
 @Index('runs_queued', ['queuedAt'], { where: `status = 'QUEUED'` })
 @Index('runs_failed', ['submission'], { where: `status = 'FAILED'` })
+@Index('runs_failed_boards', ['ruleset', 'mode', 'chapter', 'queuedAt'], {
+  where: `status = 'FAILED'`,
+})
 @Index('runs_history', ['playerId', 'submission'])
 @Index('runs_player_queued', ['playerId'], { where: `status = 'QUEUED'` })
 @Index('runs_player_clears', ['playerId', 'queuedAt'], { where: 'clear_time_key IS NOT NULL' })

@@ -7,6 +7,12 @@ import { Run, type Claim } from './run.entity.js';
 
 export type RunWithLog = Run & Play;
 
+/**
+ * SQL for the status of a run that is looked up by its id. Given the plain column, the planner may
+ * read the whole index of that status, which was empty when it last looked and may now be a backlog.
+ */
+export const UNINDEXED_STATUS = `status || ''`;
+
 /** A query for runs, aliased `run`, that also reads their tickets and logs, packed or not. */
 export function runsWithLogs(db: EntityManager): SelectQueryBuilder<RunWithLog> {
   return db.createQueryBuilder<RunWithLog>(Run, 'run').addSelect(['run.actions', 'run.packed']);
@@ -26,7 +32,7 @@ export async function markQueued(
     `UPDATE runs SET status = 'QUEUED', submission = nextval('run_submissions'),
        queued_at = CASE WHEN day IS NULL THEN $2 ELSE least($2, expires_at - interval '1 ms') END,
        abandoned = $3, claim = $4
-     WHERE id = ANY($1) AND status = 'PLAYING'`,
+     WHERE id = ANY($1) AND ${UNINDEXED_STATUS} = 'PLAYING'`,
     [runIds, now, ending.abandoned, ending.abandoned ? null : ending.claim],
   );
 }
@@ -46,7 +52,7 @@ export function lockRun(tx: EntityManager, runId: string): Promise<RunWithLog | 
 export function queuedRun(db: EntityManager, runId: string): Promise<RunWithLog | null> {
   return runFrom(
     db,
-    `SELECT ${columnsIn(db)} FROM runs WHERE id = $1 AND status = 'QUEUED'`,
+    `SELECT ${columnsIn(db)} FROM runs WHERE id = $1 AND ${UNINDEXED_STATUS} = 'QUEUED'`,
     runId,
   );
 }
@@ -58,7 +64,7 @@ export const VERIFY_TRIES_MAX = 5;
 export async function countTry(db: Queryable, runId: string, change: 1 | -1): Promise<number> {
   const [run] = await rowsOf<Pick<Run, 'tries'>>(
     db,
-    `UPDATE runs SET tries = greatest(tries + $2, 0) WHERE id = $1 AND status = 'QUEUED'
+    `UPDATE runs SET tries = greatest(tries + $2, 0) WHERE id = $1 AND ${UNINDEXED_STATUS} = 'QUEUED'
      RETURNING tries`,
     [runId, change],
   );

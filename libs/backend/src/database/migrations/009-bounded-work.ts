@@ -10,6 +10,8 @@ const INDEXES = `
   CREATE INDEX runs_player_clears ON runs (player_id, queued_at) WHERE clear_time_key IS NOT NULL;
   CREATE INDEX runs_player_merit ON runs (player_id, submission)
     WHERE status = 'VERIFIED' AND (rewards->'meritXp')::int > 0;
+  CREATE INDEX runs_failed_boards ON runs (ruleset, mode, chapter, queued_at)
+    WHERE status = 'FAILED';
   CREATE INDEX runs_sealed ON runs (day) WHERE sealed;
   CREATE INDEX ledger_currency ON ledger (player_id, currency, serial);
   CREATE INDEX board_entries_all_time ON board_entries (player_id, board_id)
@@ -165,7 +167,8 @@ export class BoundedWork implements MigrationInterface {
       ALTER TABLE follows ADD FOREIGN KEY (followed_id) REFERENCES players ON DELETE CASCADE;
       DROP INDEX runs_ranked, runs_player_queued, runs_player_clears, runs_player_merit,
         runs_sealed, ledger_currency, board_entries_all_time, badges_newest, rate_limits_expiring,
-        reports_closed, reports_open_topic, reports_closed_topic, events_ending, coupons_newest;
+        reports_closed, reports_open_topic, reports_closed_topic, events_ending, coupons_newest,
+        runs_failed_boards;
       CREATE INDEX runs_attempts ON runs (player_id, ruleset, mode, chapter, queued_at);
       CREATE INDEX runs_ranked ON runs (ruleset, mode, chapter, queued_at)
         WHERE score_key IS NOT NULL;
