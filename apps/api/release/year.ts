@@ -51,7 +51,7 @@ const runs = (packed) => `
       'cleared', cleared, 'battleTicks', ticks),
     jsonb_build_object('meritXp', CASE WHEN n % 15 = 0 AND n > 150000 THEN 0 ELSE 10 END,
       'sigils', 1, 'ochl', 0, 'seals', '[]'::jsonb, 'deeds', '{}'::jsonb, 'ranked', ranked),
-    '{}', ARRAY['ochler', (ARRAY['knight', 'knight*', 'mage'])[1 + n % 3]],
+    '{"keyId": "old"}', ARRAY['ochler', (ARRAY['knight', 'knight*', 'mage'])[1 + n % 3]],
     CASE WHEN n = 1 THEN '{${RARE_ITEM}}' ELSE ('{${ITEMS}}'::text[])[pick : pick + 7] END,
     CASE WHEN ranked THEN ${keyOf('(NOT cleared)::int', '2147483646 - score', 'ticks')} END,
     CASE WHEN ranked AND cleared THEN ${keyOf(0, 'ticks', '2147483646 - score')} END
@@ -68,6 +68,7 @@ const runs = (packed) => `
         1 + floor(random() * ${ITEMS.length - 8})::int AS pick
       FROM ${series(RUNS)}) drawn) run
   ON CONFLICT DO NOTHING;
+  INSERT INTO signing_keys VALUES ('old', repeat('5e', 32), ${NOW});
   SELECT setval('run_submissions', ${RUNS});
 
   INSERT INTO runs (id, player_id, status, ruleset, mode, chapter, sealed, secret, ticket, actions,

@@ -102,7 +102,10 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     const { socket } = peer;
     const unsent = new HeldBytes();
     const fail = (err: unknown): void => {
-      if (shownRefusal(err, this.log)) return socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
+      if (shownRefusal(err, this.log)) {
+        socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
+        return;
+      }
       this.log.error({ err }, 'socket failed');
       socket.close(CloseCode.InternalServerError, 'Internal server error');
     };

@@ -30,5 +30,6 @@ export async function pageOfRuns(
   const page = connectionOf(runs, cursorOf, { hasNext: ids.length > size, hasPrevious: !!after });
   if (stoppedAt === undefined || ids.length > size) return page;
   const endCursor = serialCursor(name, stoppedAt);
-  return { ...page, pageInfo: { ...page.pageInfo, hasNextPage: true, endCursor } };
+  const { hasPreviousPage, startCursor } = page.pageInfo;
+  return { ...page, pageInfo: { hasPreviousPage, startCursor, hasNextPage: true, endCursor } };
 }

@@ -165,12 +165,16 @@ const STAFF = [
 /** Whether the hub's rules allow a step or refuse it, the hub is read in the same way. */
 const HUB = [
   step('claimAttendance'),
-  step('keepBlessing'),
-  step('rerollQuest', 'id: "daily_runs"'),
+  step(
+    'keepBlessing',
+    '',
+    keep('quest', ({ dailyQuests }) => dailyQuests.quests[0].id),
+  ),
+  step('rerollQuest', ({ quest }) => `id: "${quest}"`),
   ...[
     ['buyCosmetic', 'id: "slate_theme"', 'NOT_ENOUGH_GOLD'],
     ['claimAchievement', 'id: "first_steps"', 'NOT_COMPLETE'],
-    ['claimQuest', 'id: "daily_runs"', 'NOT_FOUND'],
+    ['claimQuest', 'id: "no_such_quest"', 'NOT_FOUND'],
     ['craftOrb', 'ward: [], poem: "a", serial: 2', 'LOCKED'],
     ['dismissMember', 'member: 9', 'NOT_FOUND'],
     ['fuseOrbs', 'orb: 10, into: 11', 'NOT_FOUND'],
