@@ -161,6 +161,7 @@ describeInBrowser('cards and sheets', () => {
         const verdict = page.locator('[data-verdict]');
         await read('verdict', verdict);
         await picture('verdict');
+        await see('Continue', verdict.getByRole('button').first());
         await press(verdict.getByRole('button').first());
         if ((await showing(page, ['blessing', 'ended'])) === 'blessing') {
           await read('blessings', page.locator('[data-showing]'));

@@ -116,7 +116,9 @@ describeInBrowser('what an act will do to the numbers', () => {
     await page.getByText(/^\s*Over the squad’s 4 chimeras/).waitFor();
     await page.keyboard.press('0');
     await ware(page, orbs.at(-1).uid).press('Enter');
-    await page.getByText('Summons nothing').waitFor();
+    expect(await page.getByRole('region', { name: 'In hand' }).innerText()).toMatch(
+      /Summons nothing[^]*Damage a second\s+0\n/,
+    );
 
     const merged = momentWhere(
       (run) =>

@@ -62,12 +62,12 @@ describeInBrowser('what the hub takes away or keeps locked', () => {
       await page.keyboard.press('Escape');
       await orbs.nth(1).tap();
       await button(page, 'Fuse').tap();
-      await pair.getByRole('radio', { name: /^Used up .*Ember/ }).tap();
+      await pair.getByRole('radio', { name: /^Used up .*Hm/ }).tap();
       await confirm(page, 'Fuse');
       await room(page, 'Ashwolf Orb II').waitFor();
-      expect(await poems()).toEqual([GOOD_POEM, 'Ember'].map((poem) => ({ poem, tier: 2 })));
+      expect(await poems()).toEqual([GOOD_POEM, 'Hm'].map((poem) => ({ poem, tier: 2 })));
       await button(page, 'Release').tap();
-      await room(page, 'Release').getByText('Ember', { exact: true }).waitFor();
+      await room(page, 'Release').getByText('Hm', { exact: true }).waitFor();
     }, 120_000);
 
     it('asks before a codex poem replaces a typed one, and before it clears the ward', async () => {

@@ -72,6 +72,9 @@ function Spoil({ event }: { readonly event: RunEvent }): ReactNode {
 
 const SPOILS_ORDER = ['condense', 'upkeep', 'gift', 'synergy', 'break'];
 
+/** A large squad can break dozens of things at once. More than this are only counted. */
+const BREAKS_NAMED = 3;
+
 /** How a battle ended and what came of it, laid over the stage. */
 export function Verdict(props: Showing & { readonly children?: ReactNode }): ReactNode {
   const t = useTranslations('battle');
@@ -80,6 +83,8 @@ export function Verdict(props: Showing & { readonly children?: ReactNode }): Rea
     // A defeat ends the run, and only its upkeep still counts: it comes off the score.
     .filter((event) => (event.type === 'upkeep' ? event.ochl > 0 : verdict === 'victory'))
     .sort((a, b) => SPOILS_ORDER.indexOf(a.type) - SPOILS_ORDER.indexOf(b.type));
+  const breaks = spoils.filter(({ type }) => type === 'break').length;
+  const named = spoils.filter(({ type }) => type !== 'break' || breaks <= BREAKS_NAMED);
   return (
     <div className={styles.verdict} data-verdict={verdict}>
       <div className={styles.card}>
@@ -89,10 +94,16 @@ export function Verdict(props: Showing & { readonly children?: ReactNode }): Rea
             {t('lasted', { seconds: Math.floor((decidedAt * 10) / TICKS_PER_SECOND) / 10 })}
           </p>
           {spoils.length > 0 && (
-            <ul className={styles.spoils}>
-              {spoils.map((event, index) => (
+            <ul className={styles.spoils} tabIndex={0}>
+              {named.map((event, index) => (
                 <Spoil key={index} event={event} />
               ))}
+              {breaks > BREAKS_NAMED && (
+                <li className={styles.break}>
+                  <Glyph name="broken" />
+                  {t('spoils.breaks', { count: breaks })}
+                </li>
+              )}
             </ul>
           )}
           {verdict !== 'victory' && <Cause {...props} />}

@@ -1,25 +1,16 @@
 'use client';
 
-import { currentRuleset as rules } from '@chaosforge/content';
-import type { BlessingSpec, RuinSpec } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
-import { useDeferredValue, useState } from 'react';
-import type { ReactNode } from 'react';
-import { BlessingCard, PositionCard, SynergyCard } from '../run-view/cards/boon-cards';
-import { WareCard } from '../run-view/cards/ware-card';
-import { roman, useGameText } from '../run-view/use-game-text';
+import { lazy, Suspense, useDeferredValue, useState, type ReactNode } from 'react';
 import { TextField } from '../ui/field';
 import { Page } from '../ui/panel';
 import { Segmented } from '../ui/segmented';
 import styles from './codex.module.css';
-import { Elements } from './elements';
-import { Entries, Entry } from './entry';
-import { ItemEntry, Items } from './items';
-import { MonsterEntry, Monsters, sightingsOf } from './monsters';
-import { Odds } from './odds';
-import { RecipeEntry } from './recipes';
-import { RULE_TOPICS, RuleEntry, useRuleText } from './rules';
+import { Items } from './items';
+
+// The page opens on the items. With the rest as well, it would pass its budget of script.
+const Sections = lazy(() => import('./sections'));
 
 const SECTIONS = [
   'items',
@@ -33,138 +24,15 @@ const SECTIONS = [
   'odds',
   'rules',
 ] as const;
-type Section = (typeof SECTIONS)[number];
-
-/** A card, and the keys of the names by which a search finds it. */
-interface Listing {
-  readonly section: Section;
-  readonly names: readonly string[];
-  readonly entry: ReactNode;
-}
-
-function card(section: Section, name: string, content: ReactNode): Listing {
-  return { section, names: [`${name}.name`], entry: <Entry key={name}>{content}</Entry> };
-}
-
-/** The first floor that a blessing can open. */
-const BLESSED_FLOOR = 2;
-
-function Blessing({ spec }: { readonly spec: BlessingSpec | RuinSpec }): ReactNode {
-  const t = useTranslations('run.pool');
-  return (
-    <>
-      <BlessingCard rules={rules} spec={spec} floor={BLESSED_FLOOR} />
-      <p className={styles.note}>{t(spec.kind === 'ruin' ? 'ruin' : spec.pool)}</p>
-    </>
-  );
-}
-
-const LISTINGS: readonly Listing[] = [
-  ...rules.items.map((spec): Listing => ({
-    section: 'items',
-    names: [`item.${spec.id}.name`, ...spec.tags.map((tag) => `tag.${tag}`)],
-    entry: <ItemEntry key={`item.${spec.id}`} spec={spec} />,
-  })),
-  ...rules.chapters.flatMap(sightingsOf).map((sighting): Listing => ({
-    section: 'monsters',
-    names: [`monster.${sighting.spec.id}.name`],
-    entry: <MonsterEntry key={`${sighting.spec.id}.${sighting.floor}`} {...sighting} />,
-  })),
-  ...rules.fusions.map((spec): Listing => ({
-    section: 'recipes',
-    names: [...spec.inputs, spec.output.id].map((id) => `item.${id}.name`),
-    entry: <RecipeEntry key={`recipe.${spec.family}`} {...spec} />,
-  })),
-  ...Object.values(rules.positions).map((spec) =>
-    card('members', `position.${spec.id}`, <PositionCard rules={rules} spec={spec} />),
-  ),
-  ...rules.synergies.map((spec) =>
-    card('synergies', `synergy.${spec.id}`, <SynergyCard rules={rules} spec={spec} />),
-  ),
-  ...rules.fittings.map((spec) =>
-    card('fittings', `fitting.${spec.id}`, <WareCard rules={rules} spec={spec} />),
-  ),
-  ...[...rules.blessings, ...rules.ruins].map((spec) =>
-    card('blessings', `${spec.kind}.${spec.id}`, <Blessing spec={spec} />),
-  ),
-];
-
-/** Without case, width or accents. Hangul comes apart into letters, so half a syllable matches. */
-function folded(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase()
-    .trim();
-}
-
-function Results({ query }: { readonly query: string }): ReactNode {
-  const t = useTranslations('codex');
-  const game = useGameText();
-  const ruleText = useRuleText();
-  const matches = (texts: readonly string[]): boolean =>
-    texts.some((text) => folded(text).includes(query));
-  const found = LISTINGS.filter(({ names }) => matches(names.map(game.word)));
-  const topics = RULE_TOPICS.filter((topic) => matches(ruleText(topic)));
-  return (
-    <>
-      <p role="status" className={styles.note}>
-        {t('found', { count: found.length + topics.length })}
-      </p>
-      <Entries>
-        {found.map(({ entry }) => entry)}
-        {topics.map((topic) => (
-          <RuleEntry key={topic} topic={topic} />
-        ))}
-      </Entries>
-    </>
-  );
-}
-
-function Rules(): ReactNode {
-  return (
-    <Entries>
-      {RULE_TOPICS.map((topic) => (
-        <RuleEntry key={topic} topic={topic} />
-      ))}
-    </Entries>
-  );
-}
-
-const VIEWS: Partial<Record<Section, () => ReactNode>> = {
-  items: Items,
-  monsters: Monsters,
-  elements: Elements,
-  odds: Odds,
-  rules: Rules,
-};
-
-function Cards({ section }: { readonly section: Section }): ReactNode {
-  const t = useTranslations('codex');
-  const { gridPercent, ruinPercent } = rules.rewards.blessing;
-  const figures = {
-    grid: gridPercent / 100,
-    ruin: ruinPercent / 100,
-    floor: BLESSED_FLOOR,
-    chapter: roman(rules.workbench.fromChapter),
-  };
-  return (
-    <>
-      <p className={styles.note}>{t(`${section}.note`, figures)}</p>
-      <Entries>
-        {LISTINGS.flatMap((listing) => (listing.section === section ? [listing.entry] : []))}
-      </Entries>
-    </>
-  );
-}
+export type Section = (typeof SECTIONS)[number];
 
 export function Codex(): ReactNode {
   const t = useTranslations('codex');
   const linked = useSearchParams().get('section');
   const [section, setSection] = useState(SECTIONS.find((known) => known === linked) ?? 'items');
   const [typed, setTyped] = useState('');
-  const query = folded(useDeferredValue(typed));
-  const View = VIEWS[section] ?? Cards;
+  const query = useDeferredValue(typed).trim();
+  const shell = useTranslations('shell');
   const open = (next: Section | 'results'): void => {
     if (next === 'results') return;
     setSection(next);
@@ -189,7 +57,9 @@ export function Codex(): ReactNode {
         onChange={open}
       />
       <h2 className="visually-hidden">{t(query ? 'search' : `${section}.title`)}</h2>
-      {query ? <Results query={query} /> : <View section={section} />}
+      <Suspense fallback={<p role="status">{shell('loading')}</p>}>
+        {query || section !== 'items' ? <Sections section={section} typed={query} /> : <Items />}
+      </Suspense>
     </Page>
   );
 }

@@ -1,10 +1,11 @@
 import { currentRuleset as rules } from '@chaosforge/content';
-import { ELEMENTS, RARITIES, TIERS } from '@chaosforge/engine';
+import { ELEMENTS, RARITIES, TIERS, newItem } from '@chaosforge/engine';
 import type { ItemSpec, Tier } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { WareCard } from '../run-view/cards/ware-card';
+import { ItemCard } from '../run-view/cards/item-card';
+import { plainSetting } from '../run-view/figures';
 import { roman, useGameText } from '../run-view/use-game-text';
 import { SelectField } from '../ui/field';
 import { Segmented } from '../ui/segmented';
@@ -20,7 +21,10 @@ export function ItemEntry({
 }): ReactNode {
   return (
     <Entry figure={<Shape spec={spec} />}>
-      <WareCard rules={rules} spec={spec} tier={spec.origin === 'oopart' ? 1 : tier} />
+      <ItemCard
+        setting={plainSetting(rules)}
+        item={newItem(0, spec, spec.origin === 'oopart' ? 1 : tier, 0)}
+      />
     </Entry>
   );
 }

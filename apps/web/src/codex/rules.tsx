@@ -1,37 +1,49 @@
 import { currentRuleset } from '@chaosforge/content';
-import { useFormatter, useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { createFormatter, createTranslator, useLocale, type Messages } from 'next-intl';
+import { use, type ReactNode } from 'react';
 import { Lines } from '../run-view/cards/card';
 import { roman } from '../run-view/use-game-text';
 import styles from './codex.module.css';
-import { Entry } from './entry';
+import { Entries, Entry } from './entry';
 import { ruleFiguresOf, type RuleFigure } from './rule-figures';
 
-const FIGURES = ruleFiguresOf(currentRuleset);
+interface RuleTopic {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
 
-export const RULE_TOPICS = Object.keys(FIGURES);
-
-/** A topic's title, and then its sentences. */
-export function useRuleText(): (topic: string) => string[] {
-  const t = useTranslations('rules');
-  const format = useFormatter();
+async function topicsIn(locale: string): Promise<RuleTopic[]> {
+  const { default: messages } = (await import(`../messages/rules/${locale}.json`)) as {
+    default: Messages;
+  };
+  const t = createTranslator({ locale, messages });
+  const format = createFormatter({ locale });
   function written(figure: RuleFigure): string | number {
     if (typeof figure === 'number') return figure;
     if (!('byChapter' in figure)) return figure.map((one) => format.number(one)).join(' / ');
     const share = (percent: number): string => format.number(percent / 100, { style: 'percent' });
     return figure.byChapter.map((one, at) => `${roman(at + 1)}\u00a0${share(one)}`).join(' · ');
   }
-  return (topic) => [
-    t(`${topic}.title`),
-    ...Object.entries(FIGURES[topic] ?? {}).map(([line, figures]) => {
+  return Object.entries(ruleFiguresOf(currentRuleset)).map(([topic, lines]) => ({
+    title: t(`${topic}.title`),
+    lines: Object.entries(lines).map(([line, figures]) => {
       const values = Object.entries(figures).map(([name, one]) => [name, written(one)] as const);
       return t(`${topic}.lines.${line}`, Object.fromEntries(values));
     }),
-  ];
+  }));
 }
 
-export function RuleEntry({ topic }: { readonly topic: string }): ReactNode {
-  const [title, ...lines] = useRuleText()(topic);
+const loading = new Map<string, Promise<RuleTopic[]>>();
+
+/** The rules in the reader's language. Their text is too long to travel with the page. */
+export function useRuleTopics(): RuleTopic[] {
+  const locale = useLocale();
+  const topics = loading.get(locale) ?? topicsIn(locale);
+  loading.set(locale, topics);
+  return use(topics);
+}
+
+export function RuleEntry({ title, lines }: RuleTopic): ReactNode {
   return (
     <Entry>
       <div className={styles.rule}>
@@ -39,5 +51,15 @@ export function RuleEntry({ topic }: { readonly topic: string }): ReactNode {
         <Lines lines={lines} />
       </div>
     </Entry>
+  );
+}
+
+export function Rules(): ReactNode {
+  return (
+    <Entries>
+      {useRuleTopics().map((topic) => (
+        <RuleEntry key={topic.title} {...topic} />
+      ))}
+    </Entries>
   );
 }

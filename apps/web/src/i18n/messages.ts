@@ -63,6 +63,7 @@ const PAGE_FEATURES = [
   'home',
   'hub',
   'hubText',
+  'profile',
   'rules',
 ];
 

@@ -20,21 +20,28 @@ import type {
   RunState,
   Surroundings,
 } from '@chaosforge/engine';
+import { unsummonedOf } from './threats';
 
 /** All that an item's numbers depend on, besides its satchel. */
 export interface Setting {
   readonly surroundings: Surroundings;
   readonly floor: number;
+  /** The uids of the orbs that summon nothing, and so deal nothing. */
+  readonly unsummoned: readonly number[];
 }
 
 export function settingOf(state: RunState): Setting {
-  return { surroundings: surroundingsOf(state), floor: state.floor };
+  return {
+    surroundings: surroundingsOf(state),
+    floor: state.floor,
+    unsummoned: unsummonedOf(state).map(({ uid }) => uid),
+  };
 }
 
 /** The first floor, with no blessings: where an item's numbers are its own. */
 export function plainSetting(rules: Ruleset): Setting {
   const { gradePercent } = entryAt(rules.chapters, 0);
-  return { surroundings: { rules, gradePercent, auras: [] }, floor: 1 };
+  return { surroundings: { rules, gradePercent, auras: [] }, floor: 1, unsummoned: [] };
 }
 
 /** An item's final numbers, as the engine works them out. */
@@ -72,7 +79,11 @@ export function shownChange(from: number, to: number): number {
  * Plain hits on a monster with the floor's base DEF: no criticals, elements or effects. It is
  * rounded here, so that a member's figure is the sum of those on its items' cards.
  */
-function damagePerSecondOf({ surroundings: { rules }, floor }: Setting, piece: Piece): number {
+function damagePerSecondOf(
+  { surroundings: { rules }, floor, unsummoned }: Setting,
+  piece: Piece,
+): number {
+  if (unsummoned.includes(piece.item.uid)) return 0;
   const seconds = attackSecondsOf(rules, piece);
   return seconds && toTenths(baseDamage(piece.atk, floorRow(rules, floor).def) / seconds);
 }

@@ -29,6 +29,10 @@ export function comingPicksOf({ phase, foes }: RunState): ItemPick[] {
 
 /** The packed orbs that summon nothing, because the squad has all the chimeras that it may. */
 export function unsummonedOf(state: RunState): Item[] {
+  const orbs = state.members.flatMap(({ satchel }) =>
+    satchel.filter(({ item }) => item.spec.chimera),
+  );
+  if (orbs.length <= state.rules.battle.chimerasMax) return [];
   const kits = kitsOf(state);
   const summoning = summoningsOf(kits, surroundingsOf(state)).map(({ piece }) => piece);
   return kits

@@ -67,8 +67,11 @@ export function codexCases(site) {
     const page = await open('items', { ...PHONE, locale: 'ko' });
     for (const section of await page.getByRole('radiogroup').first().getByRole('radio').all()) {
       await section.check();
+      await page.locator('main :is(ul, table)').first().waitFor();
       await expectToFitPhone(page);
     }
+    await page.getByRole('heading', { name: '마모와 흉터' }).waitFor();
+    await expectToFitPhone(page);
     await screenshot(page, 'codex-phone-ko');
 
     await page.goto('/credits');

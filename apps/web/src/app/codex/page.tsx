@@ -10,7 +10,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default function Page(): ReactNode {
   return (
-    <PageMessages features={['codex', 'rules']}>
+    <PageMessages features={['codex']}>
       <Codex />
     </PageMessages>
   );

@@ -36,7 +36,7 @@ export default async function PlayerPage(props: Props): Promise<ReactNode> {
   const { data: profile, refusal } = await profileOf(props);
   if (refusal) return <RefusedPage refusal={refusal} />;
   return (
-    <PageMessages features={['report']}>
+    <PageMessages features={['profile', 'report']}>
       <ProfilePage profile={profile} />
     </PageMessages>
   );
