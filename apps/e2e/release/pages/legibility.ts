@@ -30,7 +30,8 @@ export function faultsIn(root: Locator): Promise<string[]> {
 
     /** The part of a box that is not scrolled away. A box that is cut off for good is a fault. */
     function seenOf(box, element, name) {
-      let { left, right, top, bottom } = box;
+      const { left, right } = box;
+      let { top, bottom } = box;
       for (const node of ancestorsOf(element)) {
         const { overflowY, position } = getComputedStyle(node);
         const frame = node.getBoundingClientRect();

@@ -3,7 +3,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 
 /** What winning the coming battle pays, in words. */
 export function usePayText(state: RunState): string {
-  const t = useTranslations('run');
+  const t = useTranslations('table');
   const format = useFormatter();
   const bounds = [...new Set(payRangeOf(state))];
   return t('pay', { ochl: bounds.map((ochl) => format.number(ochl)).join('–') });

@@ -39,7 +39,7 @@ export function Destination({ state, hand, held }: DestinationProps): ReactNode 
         {spot && <span>{t('play.goesTo', { member: nameOf(spot.member) })}</span>}
         {items.length > 0 && (
           <span className={styles.stashed}>
-            {t('run.changes.stashed', { items: format.list(items) })}
+            {t('table.changes.stashed', { items: format.list(items) })}
           </span>
         )}
         {refusal && <span className={styles.refused}>{game.word(`refusal.${refusal}`)}</span>}

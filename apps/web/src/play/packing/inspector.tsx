@@ -45,7 +45,7 @@ export function Inspector(props: InspectorProps): ReactNode {
         aria-label={game.ware(held.spec)}
       >
         <GoodsCard state={preview ?? state} goods={held} />
-        {'offer' in hand.grip && <Note>{t('run.shop.lockHint')}</Note>}
+        {'offer' in hand.grip && <Note>{t('table.shop.lockHint')}</Note>}
       </div>
       <Destination state={state} hand={hand} held={held} />
       {!hand.dragging && (

@@ -15,7 +15,7 @@ interface ChangesProps {
 
 /** What an act would do to each member's figures, and what it would stash or lose on the way. */
 export function Changes({ before, after }: ChangesProps): ReactNode {
-  const t = useTranslations('run.changes');
+  const t = useTranslations('table.changes');
   const game = useGameText();
   const format = useFormatter();
   const figure = useFigure();

@@ -14,7 +14,7 @@ import styles from './foes.module.css';
 
 /** The coming battle's monsters, and the next boss. */
 export function FoesView({ state }: { readonly state: RunState }): ReactNode {
-  const t = useTranslations('run.foes');
+  const t = useTranslations('table.foes');
   const game = useGameText();
   const pay = usePayText(state);
   const boss = nextBossOf(state);
@@ -53,7 +53,7 @@ function FoeRow({
   readonly foe: Foe;
   readonly floor: number;
 }): ReactNode {
-  const t = useTranslations('run.foes');
+  const t = useTranslations('table.foes');
   const game = useGameText();
   const { hp, atk, affinities } = foeStatsOf(state.rules, foe, floor);
   const weaknesses = ELEMENTS.filter((element) => affinities[element] === 'weak');

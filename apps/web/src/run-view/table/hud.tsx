@@ -23,6 +23,7 @@ export function Hud({
   const t = useTranslations('run');
   const modes = useTranslations('runs.mode');
   const game = useGameText();
+  const hints = useTranslations('table');
   const preview = useControls()?.holding?.preview ?? state;
   const { chapter, biome, encounters } = chapterAt(state.rules, state.floor);
   const floor = localFloorOf(state.floor);
@@ -49,12 +50,12 @@ export function Hud({
         <TipButton
           className={styles.reserve}
           placement="bottom"
-          tip={t('reserveHint')}
+          tip={hints('reserveHint')}
           data-reserve={state.reserve}
         >
           <Ochl key={state.reserve} amount={state.reserve} />
         </TipButton>
-        <TipButton className={styles.upkeep} placement="bottom" tip={t('upkeepHint')}>
+        <TipButton className={styles.upkeep} placement="bottom" tip={hints('upkeepHint')}>
           <small aria-hidden>{t('stat.upkeep')}</small>
           <Stat stat="upkeep" value={squadUpkeepOf(state)} next={squadUpkeepOf(preview)} />
         </TipButton>
@@ -73,7 +74,7 @@ const FAVOUR_GLYPHS: Readonly<Record<Favour, GlyphName>> = {
 
 /** The favours still to spend, the blessings taken and the synergies found. */
 export function Keepsakes({ state }: { readonly state: RunState }): ReactNode {
-  const t = useTranslations('run');
+  const t = useTranslations('table');
   const game = useGameText();
   const { rules, floor } = state;
   const favours = (Object.keys(FAVOUR_GLYPHS) as Favour[]).filter(

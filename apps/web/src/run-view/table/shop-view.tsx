@@ -12,7 +12,7 @@ import styles from './shop.module.css';
 import { Badges, Thumbnail, WareButton } from './ware-button';
 
 export function ShopView({ state }: { readonly state: RunState }): ReactNode {
-  const t = useTranslations('run.shop');
+  const t = useTranslations('table.shop');
   const controls = useControls();
   const holding = controls?.holding;
   const cost = rerollCostOf(state);
@@ -56,7 +56,7 @@ function OfferView({
   readonly offer: Offer;
   readonly place: number;
 }): ReactNode {
-  const t = useTranslations('run.shop');
+  const t = useTranslations('table.shop');
   const game = useGameText();
   const controls = useControls();
   const { spec, tier, locked } = offer;
