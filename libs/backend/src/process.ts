@@ -76,7 +76,7 @@ async function startWhenPossible(
 ): Promise<Part | undefined> {
   let standIn: Service | undefined;
   try {
-    for (let said = ''; !stop.aborted; await sleep(RETRY_MS)) {
+    for (let said = ''; !stop.aborted;) {
       try {
         await withDatabase(config.databaseUrl, assertMigrated, config.timeouts);
         await standIn?.close();
@@ -87,6 +87,7 @@ async function startWhenPossible(
         if (error.message !== said) log.warn({ reason: error.message }, 'waiting');
         said = error.message;
         if (name === 'api') standIn ??= await monitor.standIn(config);
+        await sleep(RETRY_MS);
       }
     }
     return undefined;

@@ -1,6 +1,5 @@
-import { randomAction } from '@chaosforge/bots';
 import { currentRuleset as rules } from '@chaosforge/content';
-import { diceFrom, isDraw } from '@chaosforge/engine';
+import { diceFrom, goodsOf, isDraw } from '@chaosforge/engine';
 import { issuePracticeTicket, secretFromSeed } from '@chaosforge/replay';
 import { jest } from '@jest/globals';
 import { practiseFrom, startRanked } from '@/play/launch';
@@ -92,7 +91,15 @@ class Trial {
   private actionIn(state) {
     if (state.phase === 'blessing') return { type: 'bless', choice: this.dice.below(3) };
     const row = { type: 'row', member: this.dice.below(3), row: this.pick(['front', 'back']) };
-    const any = randomAction(state, this.dice);
+    const offer = this.dice.below(state.offers.length);
+    const item = this.pick([{ uid: 1 }, ...goodsOf(state)]).uid;
+    // Any of these may be refused.
+    const any = this.pick([
+      { type: 'buy', offer },
+      { type: 'lock', offer, locked: true },
+      { type: 'sell', item },
+      { type: 'move', item },
+    ]);
     return this.pick([{ type: 'fight' }, { type: 'reroll' }, row, row, any, any]);
   }
 

@@ -17,10 +17,9 @@ function nameOf(text: string): string | undefined {
  */
 export class PreparingClient extends DeadlineClient {
   // Only `never` fits the results of all its overloads.
-  override query(text: unknown, ...rest: unknown[]): never {
-    const [values] = rest;
+  override query(text: unknown, values?: unknown, callback?: unknown): never {
     const repeats = typeof text === 'string' && Array.isArray(values) && values.length > 0;
     const statement = repeats ? { text, name: nameOf(text) } : text;
-    return super.query(statement as string, ...(rest as [])) as never;
+    return super.query(statement, values, callback);
   }
 }

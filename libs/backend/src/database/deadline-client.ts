@@ -42,7 +42,10 @@ export class DeadlineClient extends pg.Client {
     const answer = (this.latest = this.unanswered > 0 ? this.latest.then(send, send) : send());
     if (this.unanswered++ === 0) this.watch();
     const watched = answer.then(
-      (result) => (this.answered(), result),
+      (result) => {
+        this.answered();
+        return result;
+      },
       (error: unknown) => {
         this.answered();
         throw this.understood(error);
@@ -57,7 +60,9 @@ export class DeadlineClient extends pg.Client {
   override end(callback?: unknown): never {
     this.lost = true;
     setTimeout(() => this.connection.stream.destroy(), GOODBYE_MS).unref();
-    return super.end(callback as () => void) as never;
+    const ended = super.end();
+    if (callback) void ended.then(callback as () => void);
+    return ended as never;
   }
 
   /** Fails whatever is under way on it. */

@@ -35,7 +35,8 @@ export class Reopening<Part extends QueuePart> {
         try {
           await part.waitUntilReady();
           await setUp(part);
-          return resolve(part);
+          resolve(part);
+          return;
         } catch (error) {
           if (this.part === part) report(error);
           await endsWithin(QUEUE_WAIT_MS_MAX, part.close());

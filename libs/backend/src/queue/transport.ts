@@ -70,7 +70,8 @@ function onRedis(url: string, report: Transport['report']): Transport {
   // BullMQ makes a copy for each part that blocks, and those must end with the rest.
   const tracked = (client: Redis): Redis => {
     const duplicate = client.duplicate.bind(client);
-    const copy = (options?: RedisOptions): Redis => tracked(duplicate(options) as Redis);
+    const copy = (options?: RedisOptions): Redis =>
+      tracked(duplicate<Pick<RedisOptions, 'connectionName'>>(options));
     connections.add(Object.assign(client, { duplicate: copy }));
     return client.on('error', report);
   };
