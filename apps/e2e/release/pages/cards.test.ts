@@ -1,4 +1,3 @@
-import { currentRuleset as rules } from '@chaosforge/content';
 import {
   durabilityMaxOf,
   isBroken,
@@ -7,26 +6,14 @@ import {
   goodsOf,
   type RunState,
 } from '@chaosforge/engine';
-import { issuePracticeTicket, secretFromSeed } from '@chaosforge/replay';
 import type { Locator, Page } from 'playwright-core';
 import { describeInBrowser, screenshot } from '../../src/index.js';
 import { momentWhere, openAt, stateOf } from '../../test/browser/saves.js';
 import { offer, showing, ware } from '../../test/browser/table.js';
-import { expectAccessible, PHONE, siteForSuite } from '../../test/browser/visit.js';
+import { expectAccessible, siteForSuite } from '../../test/browser/visit.js';
 import { crowdedMoment } from './crowd.js';
 import { faultsIn, isInView } from './legibility.js';
-
-const SIZES = {
-  // What a browser's own bars leave of a 390×844 screen.
-  phone: { ...PHONE, viewport: { width: 390, height: 664 } },
-  landscape: { ...PHONE, viewport: { width: 844, height: 390 } },
-  laptop: { viewport: { width: 1366, height: 768 } },
-};
-
-function opening(seed: string, chapter: number) {
-  const secret = secretFromSeed(seed);
-  return { ticket: issuePracticeTicket({ rules, chapter, secret }).ticket, secret, actions: [] };
-}
+import { opening, SIZES } from './tables.js';
 
 const hasBroken = (state: RunState) => goodsOf(state).some((one) => isItem(one) && isBroken(one));
 
