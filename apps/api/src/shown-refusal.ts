@@ -8,5 +8,7 @@ export function shownRefusal(error: unknown, log: Log): Refusal | undefined {
   if (refersToDeletedRow(error)) return notFound('player');
   if (!isOutage(error)) return undefined;
   log.warn({ reason: String(error) }, 'request met an outage');
-  return new Refusal('UNAVAILABLE', 'The database is busy or out of reach. Try again.');
+  return new Refusal('UNAVAILABLE', 'The database is busy or out of reach. Try again.', {
+    reason: 'outage',
+  });
 }

@@ -255,7 +255,8 @@ describe('a profile', () => {
     await server.startWorker();
     const badges = await eventually(async () => {
       const { badges } = await profile('badges { top board { kind period { key } } }');
-      return badges.length > 0 && badges;
+      // The two boards close one after the other.
+      return badges.length > 1 && badges;
     });
     expect(badges).toEqual(
       ['SCORE', 'CLEAR_TIME'].map((kind) => ({

@@ -51,7 +51,7 @@ export function createSocketProtocol(parts: Parts): Server<Peer> {
   const present = ({ socket }: Peer, errors: readonly GraphQLError[]): GraphQLFormattedError[] => {
     const shown = errors.map((error) => presentError(error.toJSON(), error, parts.log));
     // An error would end the subscription. After a closed socket a client subscribes again.
-    const outage = shown.some(({ extensions }) => extensions?.code === 'UNAVAILABLE');
+    const outage = shown.some(({ extensions }) => extensions?.reason === 'outage');
     if (outage) socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
     return shown;
   };
