@@ -227,8 +227,8 @@ describeInBrowser('the hub', () => {
       await press(button(page, 'Continue'));
       await playOut(page, mouseOn(page), 0);
       await page.getByText('Verified by the server').waitFor();
-      await link(page, 'See the leaderboard').click();
-      await page.getByRole('radio', { name: 'Depths', checked: true }).waitFor();
+      // It won no floor, so it is on no board.
+      expect(await link(page, 'See the leaderboard').count()).toBe(0);
     }, 180_000);
 
     it('promotes and dismisses, swaps a quest, and says why it refuses', async () => {
