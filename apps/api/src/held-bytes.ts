@@ -4,7 +4,7 @@ import { Refusal } from './refusal.js';
 const OWN_BYTES = 256 * 1024;
 
 /** What all of them together may hold beyond that. In memory, a log takes a few times its JSON. */
-export const SHARED_BYTES_MAX = 24 * 1024 * 1024;
+export const SHARED_BYTES_MAX = 16 * 1024 * 1024;
 
 let sharedBytes = 0;
 

@@ -4,7 +4,7 @@ import { ACTIONS_PER_RUN_MAX, parseActions, REPLAY_BYTES_MAX } from '@chaosforge
 import { badInput, overLimit } from '../refusal.js';
 
 // Well under the limit on a replay file, so that every verified run's can be read.
-const LOG_BYTES_MAX = REPLAY_BYTES_MAX / 2;
+export const LOG_BYTES_MAX = REPLAY_BYTES_MAX / 2;
 
 /** Actions that a client has sent, and the place in the log where it believes they go. */
 export interface Batch {

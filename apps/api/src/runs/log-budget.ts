@@ -4,9 +4,13 @@ import { Context } from '@nestjs/graphql';
 import type { Loaders, RunSummary } from '../calls/loaders.js';
 import { HeldBytes } from '../held-bytes.js';
 import { found, overLimit } from '../refusal.js';
+import { LOG_BYTES_MAX } from './batch.js';
 
 /** Room for the largest log with all of its keys, twice over. */
 const ANSWER_LOG_BYTES_MAX = 8 * 1024 * 1024;
+
+/** More than the JSON of the longest action, which packs a whole satchel. */
+const ACTION_BYTES_MAX = 1_500;
 
 /** In hex, with its quotes and a comma. */
 export const KEY_BYTES = 67;
@@ -54,6 +58,8 @@ export class LogBudget {
     if (known) return known;
     const reading = this.latest.then(async () => {
       this.spend(0);
+      // Room is taken first, or any number of answers could each be reading a log that none has counted.
+      this.held.hold(this.spent + Math.min(actionCount * ACTION_BYTES_MAX, LOG_BYTES_MAX));
       // A log only grows, so cutting it gives the log as it was when the rest of the row was read.
       const actions = found(await load.play(id), 'run').actions.slice(0, actionCount);
       const bytes = JSON.stringify(actions).length;
