@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { Part, Service } from './backend.js';
 import { SECOND_MS } from './clock.js';
 import { loadConfig, type Config } from './config.js';
@@ -13,6 +14,9 @@ import { NotYetError, SetupError } from './setup-error.js';
 const SHUTDOWN_MS_MAX = 25 * SECOND_MS;
 const RETRY_MS = SECOND_MS;
 
+// On a machine with much memory, V8 lets garbage grow to three times what is in use before it collects.
+const HEAP_GROWTH = '--heap-growing-percent=40';
+
 interface Program {
   readonly name: 'api' | 'worker';
   /** Refuses settings that will not do, before any wait for the database. */
@@ -22,6 +26,7 @@ interface Program {
 
 /** Runs a service as the whole process: settings from the environment, and drained on a signal. */
 export async function runAsProcess(program: Program): Promise<void> {
+  setFlagsFromString(HEAP_GROWTH);
   try {
     const config = loadConfig();
     program.check?.(config);
