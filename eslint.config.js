@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const RULES = ['engine', 'content', 'hub', 'replay'];
-const SERVER = [...RULES, 'backend', 'embedded-db'];
+const SERVER = [...RULES, 'platform', 'domain', 'embedded-db'];
 
 /** Imports point one way: each project, and the projects that it may import. */
 const MAY_IMPORT = {
@@ -15,7 +15,8 @@ const MAY_IMPORT = {
   replay: ['engine', 'content'],
   bots: RULES,
   'embedded-db': [],
-  backend: SERVER,
+  platform: [],
+  domain: SERVER,
   api: [...SERVER, 'bots', 'worker'],
   worker: [...SERVER, 'bots'],
   web: RULES,

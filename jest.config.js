@@ -15,13 +15,16 @@ const common = {
   transform: { '\\.ts$': ['@swc/jest', swc] },
   moduleNameMapper: {
     '^@chaosforge/([^/]+)$': ['<rootDir>/libs/$1/src/index.ts', '<rootDir>/apps/$1/src/index.ts'],
-    '^@chaosforge/([^/]+)/(\\w+)$': '<rootDir>/libs/$1/src/$2.ts',
+    '^@chaosforge/([^/]+)/(\\w+)$': [
+      '<rootDir>/libs/$1/src/$2.ts',
+      '<rootDir>/libs/$1/src/$2/index.ts',
+    ],
     '^@/(.*)$': '<rootDir>/apps/web/src/$1',
     '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'],
   },
 };
 
-const NEED_DATABASE = ['libs/backend', 'libs/embedded-db', 'apps/api', 'apps/worker', 'apps/e2e'];
+const NEED_DATABASE = ['libs/domain', 'libs/embedded-db', 'apps/api', 'apps/worker', 'apps/e2e'];
 
 export default {
   testTimeout: 60_000,

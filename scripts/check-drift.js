@@ -1,5 +1,6 @@
 // Fails unless the committed schema.graphql and migrations are what the code asks for.
-import { migrate, schemaDrift } from '@chaosforge/backend';
+import { migrate, schemaDrift } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
 import { startScratchDatabase } from '@chaosforge/embedded-db';
 import { run, say } from './run.js';
 
@@ -7,8 +8,8 @@ run(process.execPath, ['apps/api/dist/write-schema.js', '--check']);
 
 const database = await startScratchDatabase();
 try {
-  await migrate(database.url);
-  const missing = await schemaDrift(database.url);
+  await migrate(database.url, TABLES);
+  const missing = await schemaDrift(database.url, TABLES);
   if (missing.length > 0) {
     say(['The entities need a migration that does this:', ...missing].join('\n  '));
     process.exitCode = 1;

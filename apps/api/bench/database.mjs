@@ -2,7 +2,8 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { connect, migrate } from '@chaosforge/backend';
+import { connect, migrate } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
 import { DataFolder, startDatabase } from '@chaosforge/embedded-db';
 
 const options = { small: { type: 'boolean' }, data: { type: 'string' } };
@@ -17,8 +18,8 @@ export async function withPostgres(task, { durable = false } = {}) {
   const folder = DataFolder.open(data ?? mkdtempSync(join(tmpdir(), 'chaosforge-bench-')));
   const store = await startDatabase(folder, { engine: 'postgres', disposable: !durable });
   try {
-    await migrate(store.url);
-    const database = await connect(store.url, { poolSize: 2 });
+    await migrate(store.url, TABLES);
+    const database = await connect(store.url, TABLES, { poolSize: 2 });
     await task(database, store.url).finally(() => database.destroy());
   } finally {
     await store.stop();

@@ -1,5 +1,11 @@
-import { ALL_TIME, boardId, boardSizes, recountRanges, sortKeysOf } from '@chaosforge/backend';
-import { insertPlayer, insertRankedRun } from '@chaosforge/backend/testing';
+import {
+  ALL_TIME,
+  boardId,
+  boardSizes,
+  recountRanges,
+  sortKeysOf,
+} from '@chaosforge/domain/boards';
+import { insertPlayer, insertRankedRun } from '@chaosforge/domain/testing';
 
 export const SCORES = { lowest: 3_000, span: 20_000 };
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { DAY_MS, later, Run } from '@chaosforge/backend';
+import { DAY_MS, later } from '@chaosforge/platform';
+import { Run } from '@chaosforge/domain/runs';
 import { playPractice } from '@chaosforge/bots';
 
 const LOGS = 40;

@@ -1,7 +1,7 @@
 // Pages of a board of a million through GraphQL, beside bare node:http sending the same bodies.
 
 import { createHash } from 'node:crypto';
-import { pageFromRank } from '@chaosforge/backend';
+import { pageFromRank } from '@chaosforge/domain/boards';
 import { median, report, SMALL } from '../../../scripts/bench/report.js';
 import { withPostgres } from './database.mjs';
 import { fillBoard, flesh } from './fill.mjs';

@@ -3,7 +3,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pageFromRank } from '@chaosforge/backend';
+import { pageFromRank } from '@chaosforge/domain/boards';
 import pg from 'pg';
 import { median, report, SMALL } from '../../../scripts/bench/report.js';
 import { withPostgres } from './database.mjs';

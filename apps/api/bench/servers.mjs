@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { newSigningKey } from '@chaosforge/backend';
+import { newSigningKey } from '@chaosforge/platform';
 
 const PROBE = ['--import', new URL('probe.mjs', import.meta.url).href];
 

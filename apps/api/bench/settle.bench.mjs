@@ -2,8 +2,9 @@
 
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { markQueued, RunQueue } from '@chaosforge/backend';
-import { eventually, insertPlayer, testConfig } from '@chaosforge/backend/testing';
+import { markQueued } from '@chaosforge/domain/runs';
+import { RunQueue } from '@chaosforge/platform';
+import { eventually, insertPlayer, testConfig } from '@chaosforge/domain/testing';
 import { createPostgresBackend, Queue, QueueEvents } from 'bullmq';
 import { median, report, SMALL } from '../../../scripts/bench/report.js';
 import { ask, openSocket, subscribe } from './client.mjs';

@@ -1,6 +1,6 @@
 // What PostgreSQL keeps of the ticket and log of a clear that was played and settled for real.
 
-import { eventually, testConfig } from '@chaosforge/backend/testing';
+import { eventually, testConfig } from '@chaosforge/domain/testing';
 import { startWorker } from '@chaosforge/worker';
 import { report, SMALL } from '../../../scripts/bench/report.js';
 import { playRun } from './client.mjs';

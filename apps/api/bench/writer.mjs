@@ -2,12 +2,14 @@
 
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { connect, FOLD_INTERVAL_MS, foldDeltas, sortKeysOf } from '@chaosforge/backend';
+import { connect } from '@chaosforge/platform';
+import { FOLD_INTERVAL_MS, foldDeltas, sortKeysOf } from '@chaosforge/domain/boards';
+import { TABLES } from '@chaosforge/domain/database';
 import { idOf, SCORES } from './fill.mjs';
 
 const WRITES_A_SECOND = 500;
 
-const database = await connect(process.argv[2], { poolSize: 3 });
+const database = await connect(process.argv[2], TABLES, { poolSize: 3 });
 const board = JSON.parse(process.argv[3]);
 const start = performance.now();
 const seconds = () => (performance.now() - start) / 1_000;

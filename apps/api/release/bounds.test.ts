@@ -1,4 +1,5 @@
-import { connect } from '@chaosforge/backend';
+import { connect } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
 import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { captureChores } from '../test/bounds/chores.js';
 import { perform } from '../test/bounds/steps.js';
@@ -19,7 +20,7 @@ const FILLING_MS_MAX = 900_000;
 
 async function copyOfYear(url, settings) {
   const name = new URL(url).pathname.slice(1);
-  const server = await connect(new URL('postgres', url).href);
+  const server = await connect(new URL('postgres', url).href, TABLES);
   if ((await server.query(`SELECT FROM pg_database WHERE datname = 'year'`)).length === 0) {
     await server.query('CREATE DATABASE year');
     await fillYear(new URL('year', url).href);

@@ -1,4 +1,6 @@
-import { connect, migrate, packPlay } from '@chaosforge/backend';
+import { connect, migrate } from '@chaosforge/platform';
+import { packPlay } from '@chaosforge/domain/runs';
+import { TABLES } from '@chaosforge/domain/database';
 import { playPractice } from '@chaosforge/bots';
 import { currentRuleset } from '@chaosforge/content';
 import { hashPassword } from '../src/accounts/secrets.js';
@@ -142,7 +144,7 @@ const THE_REST = `
 export async function fillYear(url) {
   const { ticket, actions } = playPractice({ chapter: 1, policy: 'standard', seed: 'year' });
   const packed = packPlay({ ticket, actions: actions.slice(0, 9) }).toString('hex');
-  const database = await connect(url);
+  const database = await connect(url, TABLES);
   try {
     database.migrations.splice(FIRST_RELEASE_MIGRATIONS);
     await database.runMigrations();
@@ -150,7 +152,7 @@ export async function fillYear(url) {
       SET work_mem = '128MB'; SET jit = off; SELECT setseed(0.5)`);
     await database.query(players(await hashPassword(PASSWORD)) + runs(packed));
     await database.query(`ANALYZE; ${BOARDS} ${THE_REST}`);
-    await migrate(url);
+    await migrate(url, TABLES);
     await database.query('VACUUM ANALYZE');
   } finally {
     await database.destroy();

@@ -1,4 +1,4 @@
-import { Log } from '@chaosforge/backend';
+import { Log } from '@chaosforge/platform';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { Module } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';

@@ -1,4 +1,4 @@
-import { isOutage, refersToDeletedRow, type Log } from '@chaosforge/backend';
+import { isOutage, refersToDeletedRow, type Log } from '@chaosforge/platform';
 import { notFound, Refusal } from './refusal.js';
 
 /** What a client is told of an error that is no bug: a refusal as it is, and of an outage, to retry. */

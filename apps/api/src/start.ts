@@ -1,13 +1,14 @@
 import type { RequestListener } from 'node:http';
 import {
-  BackendModule,
+  PlatformModule,
   cannotListen,
   nestLogger,
-  openBackend,
+  openPlatform,
   type Clock,
   type Config,
-  type Part,
-} from '@chaosforge/backend';
+  type RunningService,
+} from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { OPERATOR, type Operator } from './admin/staff.js';
@@ -22,13 +23,13 @@ export interface ApiOptions {
   operator?: Operator;
 }
 
-export interface Api extends Part {
+export interface Api extends RunningService {
   url: string;
 }
 
 /** Starts listening. Closing it fails readiness, ends the sockets and drains the requests. */
 export async function startApi(config: Config, options: ApiOptions = {}): Promise<Api> {
-  const backend = await openBackend(config, 'api', options.clock);
+  const platform = await openPlatform(config, 'api', TABLES, options.clock);
   let app: NestFastifyApplication | undefined;
   const { fallback } = options;
   const site: RequestListener = (request, response) => {
@@ -36,24 +37,24 @@ export async function startApi(config: Config, options: ApiOptions = {}): Promis
     fallback?.(request, response);
   };
   const close = async (): Promise<void> => {
-    backend.health.leave();
+    platform.health.leave();
     if (app) await drain(app.getHttpServer(), app.close());
-    await backend.close();
+    await platform.close();
   };
   try {
     app = await NestFactory.create<NestFastifyApplication>(
       {
         module: ApiModule,
-        imports: [BackendModule.of(backend)],
+        imports: [PlatformModule.of(platform)],
         providers: [{ provide: OPERATOR, useValue: options.operator ?? null }],
       },
       createHttpServer(fallback && site),
-      { logger: nestLogger(backend.log), abortOnError: false, bodyParser: false },
+      { logger: nestLogger(platform.log), abortOnError: false, bodyParser: false },
     );
     await app.init();
     const url = await listen(app, config);
-    backend.log.info({ url }, 'api listening');
-    return { url, health: backend.health, close };
+    platform.log.info({ url }, 'api listening');
+    return { url, health: platform.health, close };
   } catch (error) {
     await close();
     throw error;

@@ -1,4 +1,4 @@
-import { insertRankedRun } from '@chaosforge/backend/testing';
+import { insertRankedRun } from '@chaosforge/domain/testing';
 import { httpRefusal, refused } from './client.js';
 import { PASSWORD, useServer } from './harness.js';
 import { Play, readRun, RETREAT, START } from './play.js';

@@ -1,5 +1,6 @@
-import { DAY_MS, foldDeltas } from '@chaosforge/backend';
-import { eventually, insertPlayer, insertRankedRun } from '@chaosforge/backend/testing';
+import { DAY_MS } from '@chaosforge/platform';
+import { foldDeltas } from '@chaosforge/domain/boards';
+import { eventually, insertPlayer, insertRankedRun } from '@chaosforge/domain/testing';
 import { jest } from '@jest/globals';
 import pg from 'pg';
 import { refused } from './client.js';

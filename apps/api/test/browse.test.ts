@@ -1,5 +1,6 @@
-import { DAY_MS, Run, SECOND_MS } from '@chaosforge/backend';
-import { insertRankedRun } from '@chaosforge/backend/testing';
+import { DAY_MS, SECOND_MS } from '@chaosforge/platform';
+import { Run } from '@chaosforge/domain/runs';
+import { insertRankedRun } from '@chaosforge/domain/testing';
 import { currentRuleset } from '@chaosforge/content';
 import { restoreRun } from '@chaosforge/replay';
 import { refused } from './client.js';

@@ -1,4 +1,5 @@
-import { HOUR_MS, voidRun } from '@chaosforge/backend';
+import { HOUR_MS } from '@chaosforge/platform';
+import { voidRun } from '@chaosforge/domain/hub';
 import { currentRulebook, entryFeeOf } from '@chaosforge/hub';
 import { checkReplay, parsePublicKeys, parseReplay } from '@chaosforge/replay';
 import { refused } from './client.js';

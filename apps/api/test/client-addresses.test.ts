@@ -1,5 +1,5 @@
-import { HOUR_MS, metrics } from '@chaosforge/backend';
-import { ManualClock } from '@chaosforge/backend/testing';
+import { HOUR_MS, metrics } from '@chaosforge/platform';
+import { ManualClock } from '@chaosforge/domain/testing';
 import { jest } from '@jest/globals';
 import { ClientAddresses } from '../src/calls/client-addresses.js';
 

@@ -1,4 +1,4 @@
-import { insertPlayer, insertRankedRun } from '@chaosforge/backend/testing';
+import { insertPlayer, insertRankedRun } from '@chaosforge/domain/testing';
 import { buildSchema, getOperationAST, parse } from 'graphql';
 import { CompiledQueries, USES_BEFORE_COMPILING } from '../src/graphql/compiled-queries.js';
 import { refused } from './client.js';

@@ -1,5 +1,5 @@
-import { grantSeals } from '@chaosforge/backend';
-import { eventually } from '@chaosforge/backend/testing';
+import { grantSeals } from '@chaosforge/domain/players';
+import { eventually } from '@chaosforge/domain/testing';
 import { createPolicy, playPractice } from '@chaosforge/bots';
 import { checkReplay } from '@chaosforge/replay';
 import { httpRefusal, refused } from './client.js';

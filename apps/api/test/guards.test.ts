@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { DAY_MS, HOUR_MS, LIMITS, MINUTE_MS } from '@chaosforge/backend';
+import { DAY_MS, HOUR_MS, LIMITS, MINUTE_MS } from '@chaosforge/platform';
 import { WebSocket } from 'ws';
 import { Client, httpRefusal, refused } from './client.js';
 import { useServer } from './harness.js';

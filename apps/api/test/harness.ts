@@ -1,5 +1,6 @@
-import { migrate, openBackend } from '@chaosforge/backend';
-import { ManualClock, testConfig, testModeration } from '@chaosforge/backend/testing';
+import { migrate, openPlatform } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
+import { ManualClock, testConfig, testModeration } from '@chaosforge/domain/testing';
 import { createTestDatabase } from '@chaosforge/embedded-db/testing';
 import { startWorker } from '@chaosforge/worker';
 import { jest } from '@jest/globals';
@@ -71,12 +72,12 @@ export function useServer({
   beforeAll(async () => {
     store = await createTestDatabase();
     await fill?.(store.url);
-    await migrate(store.url);
-    const backend = await track(openBackend(testConfig(store.url), 'test', clock));
+    await migrate(store.url, TABLES);
+    const platform = await track(openPlatform(testConfig(store.url), 'test', TABLES, clock));
     server.databaseUrl = store.url;
-    server.database = backend.database;
-    server.health = backend.health;
-    server.moderation = testModeration(backend);
+    server.database = platform.database;
+    server.health = platform.health;
+    server.moderation = testModeration(platform);
     server.url = (await server.startApi()).url;
     server.visitor = new Client(server.url);
     if (worker) server.worker = await server.startWorker();

@@ -1,5 +1,6 @@
-import { Giveaways, HOUR_MS, later, Poems, SECOND_MS } from '@chaosforge/backend';
-import { eventually, TEST_WARRANT } from '@chaosforge/backend/testing';
+import { Giveaways, Poems } from '@chaosforge/domain/hub';
+import { HOUR_MS, later, SECOND_MS } from '@chaosforge/platform';
+import { eventually, TEST_AUDIT_CONTEXT } from '@chaosforge/domain/testing';
 import { httpRefusal, refused } from './client.js';
 import { useServer } from './harness.js';
 import { change, HUB, hubOf, refusalOf, veteran } from './hub.js';
@@ -59,7 +60,7 @@ describe('giveaways', () => {
     const [early, late] = [await server.guest(), await server.guest()];
     const startsAt = inAnHour();
     const order = { title: '<b>Thaw</b>', gold: 30, startsAt, endsAt: later(startsAt, HOUR_MS) };
-    const { id } = (await giveaways.createEvent(order, TEST_WARRANT)).created;
+    const { id } = (await giveaways.createEvent(order, TEST_AUDIT_CONTEXT)).created;
     const claim = `claimEvent(id: "${id}")`;
     expect(await refusalOf(early, claim)).toEqual(refused('NOT_FOUND'));
 
@@ -70,16 +71,16 @@ describe('giveaways', () => {
     });
     expect(await refusalOf(early, claim)).toEqual(refused('ALREADY_CLAIMED'));
     expect([
-      await giveaways.endEvent(id, TEST_WARRANT),
-      await giveaways.endEvent(id, TEST_WARRANT),
+      await giveaways.endEvent(id, TEST_AUDIT_CONTEXT),
+      await giveaways.endEvent(id, TEST_AUDIT_CONTEXT),
     ]).toEqual([true, false]);
     expect(await refusalOf(late, claim)).toEqual(refused('NOT_FOUND'));
   });
 
   it('a coupon pays each player once, until it is used up or ended', async () => {
     const [first, second] = [await server.guest(), await server.guest()];
-    await giveaways.createCoupon({ code: 'once-only', gold: 40, usesMax: 1 }, TEST_WARRANT);
-    const { code } = (await giveaways.createCoupon({ gold: 5 }, TEST_WARRANT)).created;
+    await giveaways.createCoupon({ code: 'once-only', gold: 40, usesMax: 1 }, TEST_AUDIT_CONTEXT);
+    const { code } = (await giveaways.createCoupon({ gold: 5 }, TEST_AUDIT_CONTEXT)).created;
     expect((await change(first, 'redeemCoupon(code: " Ｏnce – \u200bOnly")')).gold).toBe(40);
     expect(await refusalOf(first, 'redeemCoupon(code: "ONCEONLY")')).toEqual(
       refused('ALREADY_CLAIMED'),
@@ -88,7 +89,7 @@ describe('giveaways', () => {
       refused('COUPON_SPENT', /used up/),
     );
 
-    await giveaways.endCoupon(code, TEST_WARRANT);
+    await giveaways.endCoupon(code, TEST_AUDIT_CONTEXT);
     expect(await refusalOf(second, `redeemCoupon(code: "${code}")`)).toEqual(
       refused('COUPON_SPENT', /expired/),
     );
@@ -167,10 +168,10 @@ describe('a crafted orb', () => {
     const [before] = (await hubOf(client)).orbs;
     const poems = new Poems(server.database);
     const [{ id }] = await poems.list({ playerId: client.id, limit: 5 });
-    expect([await poems.remove(id, TEST_WARRANT), await poems.remove(id, TEST_WARRANT)]).toEqual([
-      true,
-      false,
-    ]);
+    expect([
+      await poems.remove(id, TEST_AUDIT_CONTEXT),
+      await poems.remove(id, TEST_AUDIT_CONTEXT),
+    ]).toEqual([true, false]);
     expect((await hubOf(client)).orbs).toEqual([{ ...before, poem: null }]);
   });
 

@@ -1,4 +1,5 @@
-import { changeHub, lockPlayer } from '@chaosforge/backend';
+import { changeHub } from '@chaosforge/domain/hub';
+import { lockPlayer } from '@chaosforge/domain/players';
 import { visit } from '@chaosforge/hub';
 
 export const HUB = `{

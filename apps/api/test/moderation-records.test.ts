@@ -1,5 +1,5 @@
 import { checkReplay } from '@chaosforge/replay';
-import { insertRankedRun } from '@chaosforge/backend/testing';
+import { insertRankedRun } from '@chaosforge/domain/testing';
 import { refused } from './client.js';
 import { PASSWORD, useServer } from './harness.js';
 import { Play, RETREAT } from './play.js';

@@ -1,5 +1,5 @@
-import { HOUR_MS, MINUTE_MS } from '@chaosforge/backend';
-import { eventually, insertRankedRun } from '@chaosforge/backend/testing';
+import { HOUR_MS, MINUTE_MS } from '@chaosforge/platform';
+import { eventually, insertRankedRun } from '@chaosforge/domain/testing';
 import { refused } from './client.js';
 import { useServer } from './harness.js';
 import { Play, readRun, RETREAT } from './play.js';

@@ -1,4 +1,4 @@
-import { nameKeyOf } from '@chaosforge/backend';
+import { nameKeyOf } from '@chaosforge/domain/players';
 import fc from 'fast-check';
 import { chosenName, guestName } from '../src/accounts/names.js';
 

@@ -1,5 +1,7 @@
-import { connect, lockRun } from '@chaosforge/backend';
-import { eventually, isWaitingForALock } from '@chaosforge/backend/testing';
+import { connect } from '@chaosforge/platform';
+import { lockRun } from '@chaosforge/domain/runs';
+import { TABLES } from '@chaosforge/domain/database';
+import { eventually, isWaitingForALock } from '@chaosforge/domain/testing';
 import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import pg from 'pg';
 import { httpRefusal } from './client.js';
@@ -54,7 +56,7 @@ describeOnPostgres("when a player's run stays locked", () => {
   it('their repeats hold one connection and are told to retry, and others play on', async () => {
     const [stuck, other] = [await server.guest(), await server.guest()];
     const play = await Play.start(stuck);
-    const holder = await connect(server.databaseUrl);
+    const holder = await connect(server.databaseUrl, TABLES);
     const waiters = `SELECT FROM pg_stat_activity
       WHERE datname = current_database() AND wait_event_type = 'Lock'`;
 

@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS, LIMITS } from '@chaosforge/backend';
+import { DAY_MS, HOUR_MS, LIMITS } from '@chaosforge/platform';
 import { Client, refused } from './client.js';
 import { PASSWORD, useServer } from './harness.js';
 

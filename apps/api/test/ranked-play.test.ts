@@ -1,4 +1,5 @@
-import { grantSeals, HOUR_MS } from '@chaosforge/backend';
+import { grantSeals } from '@chaosforge/domain/players';
+import { HOUR_MS } from '@chaosforge/platform';
 import { currentRuleset } from '@chaosforge/content';
 import { levelOf } from '@chaosforge/hub';
 import { checkReplay, parsePublicKeys, readReplay } from '@chaosforge/replay';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { connect } from '@chaosforge/backend';
+import { connect } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
 import unhomoglyph from 'unhomoglyph';
 import { useServer } from './harness.js';
 import { released } from './releases.js';
@@ -23,7 +24,7 @@ const ids = Object.fromEntries(NAMES.map((name) => [name, randomUUID()]));
 
 async function fill(url) {
   await past.loadDump(url);
-  const database = await connect(url);
+  const database = await connect(url, TABLES);
   for (const [place, name] of NAMES.entries()) {
     await database.query(
       `INSERT INTO players (id, name, name_key, name_shape, password_hash, bot, fatigue_at, created_at)

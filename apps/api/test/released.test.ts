@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { eventually } from '@chaosforge/backend/testing';
+import { eventually } from '@chaosforge/domain/testing';
 import { checkReplay, readReplay } from '@chaosforge/replay';
 import { buildSchema, findBreakingChanges, findDangerousChanges } from 'graphql';
 import { useServer } from './harness.js';

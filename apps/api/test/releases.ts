@@ -1,6 +1,6 @@
 import { createReadStream, readdirSync, readFileSync } from 'node:fs';
-import { openBackup, restore } from '@chaosforge/backend';
-import { loadDump } from '@chaosforge/backend/testing';
+import { openBackup, restore } from '@chaosforge/domain/backup';
+import { loadDump } from '@chaosforge/domain/testing';
 
 const FOLDER = new URL('../../../releases/', import.meta.url);
 

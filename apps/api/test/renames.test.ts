@@ -1,5 +1,6 @@
-import { DAY_MS, Player, renamePlayer } from '@chaosforge/backend';
-import { eventually } from '@chaosforge/backend/testing';
+import { DAY_MS } from '@chaosforge/platform';
+import { Player, renamePlayer } from '@chaosforge/domain/players';
+import { eventually } from '@chaosforge/domain/testing';
 import { chosenName } from '../src/accounts/names.js';
 import { PASSWORD, useServer } from './harness.js';
 import { act, officer } from './staff.js';

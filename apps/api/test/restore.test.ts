@@ -1,7 +1,8 @@
 import { createReadStream, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { backUp, grantSeals, openBackup, restore } from '@chaosforge/backend';
+import { backUp, openBackup, restore } from '@chaosforge/domain/backup';
+import { grantSeals } from '@chaosforge/domain/players';
 import { createTestDatabase } from '@chaosforge/embedded-db/testing';
 import { refused } from './client.js';
 import { useServer } from './harness.js';

@@ -1,8 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BulkJobs, connect } from '@chaosforge/backend';
-import { eventually, TEST_WARRANT, testConfig } from '@chaosforge/backend/testing';
+import { BulkJobs } from '@chaosforge/domain/moderation';
+import { connect } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
+import { eventually, TEST_AUDIT_CONTEXT, testConfig } from '@chaosforge/domain/testing';
 import { checkReplay, publicKeyOf } from '@chaosforge/replay';
 import { startWorker } from '@chaosforge/worker';
 import { useServer } from './harness.js';
@@ -40,7 +42,7 @@ async function withWorker(server, env, task, options) {
 describe('a key whose row was deleted under release 1', () => {
   async function fill(url) {
     await past.loadDump(url);
-    const database = await connect(url);
+    const database = await connect(url, TABLES);
     await database.query('DELETE FROM public.signing_keys').finally(() => database.destroy());
   }
   const server = useServer({ fill, time: past.takenAt, worker: false });
@@ -49,7 +51,7 @@ describe('a key whose row was deleted under release 1', () => {
 
   it('is not held against its runs when they are verified again', async () => {
     const jobs = new BulkJobs(server.database, server.clock, { announce() {} });
-    await jobs.start('REVERIFY', null, TEST_WARRANT);
+    await jobs.start('REVERIFY', null, TEST_AUDIT_CONTEXT);
     while (await jobs.advance());
     expect(await mismatches()).toEqual([]);
   });

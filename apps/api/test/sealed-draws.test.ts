@@ -1,4 +1,4 @@
-import { DAY_MS } from '@chaosforge/backend';
+import { DAY_MS } from '@chaosforge/platform';
 import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { commitmentOf, drawKeys } from '@chaosforge/replay';
 import { httpRefusal, refused } from './client.js';

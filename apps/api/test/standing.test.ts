@@ -1,4 +1,4 @@
-import { TEST_WARRANT } from '@chaosforge/backend/testing';
+import { TEST_AUDIT_CONTEXT } from '@chaosforge/domain/testing';
 import { checkReplay, STANDING_QUERY } from '@chaosforge/replay';
 import { useServer } from './harness.js';
 import { Play, RETREAT } from './play.js';
@@ -20,10 +20,10 @@ it('holds a saved replay to what has become of its run', async () => {
   const faults = [await faultOf(replay)];
 
   for (const change of [
-    () => moderation.disqualify(run.id, TEST_WARRANT),
-    () => moderation.restore(run.id, TEST_WARRANT),
-    () => moderation.ban(player.id, TEST_WARRANT),
-    () => moderation.unban(player.id, TEST_WARRANT),
+    () => moderation.disqualify(run.id, TEST_AUDIT_CONTEXT),
+    () => moderation.restore(run.id, TEST_AUDIT_CONTEXT),
+    () => moderation.ban(player.id, TEST_AUDIT_CONTEXT),
+    () => moderation.unban(player.id, TEST_AUDIT_CONTEXT),
     () => server.database.query(`UPDATE runs SET status = 'FAILED' WHERE id = $1`, [run.id]),
     () => player.ask('mutation { deleteAccount(password: "") }'),
   ]) {

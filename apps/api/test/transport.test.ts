@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { SetupError } from '@chaosforge/backend';
-import { eventually } from '@chaosforge/backend/testing';
+import { SetupError } from '@chaosforge/platform';
+import { eventually } from '@chaosforge/domain/testing';
 import { getIntrospectionQuery } from 'graphql';
 import { WebSocket } from 'ws';
 import { httpRefusal, refusalIn, refused } from './client.js';

@@ -1,5 +1,6 @@
-import { BulkJobs, HOUR_MS, MINUTE_MS } from '@chaosforge/backend';
-import { eventually, insertPlayer, insertRankedRun } from '@chaosforge/backend/testing';
+import { BulkJobs } from '@chaosforge/domain/moderation';
+import { HOUR_MS, MINUTE_MS } from '@chaosforge/platform';
+import { eventually, insertPlayer, insertRankedRun } from '@chaosforge/domain/testing';
 import { httpRefusal, refused } from './client.js';
 import { useServer } from './harness.js';
 import { act, officer, rankedRun, withReason } from './staff.js';

@@ -1,4 +1,4 @@
-import { SETTING_NAMES } from '@chaosforge/backend';
+import { SETTING_NAMES } from '@chaosforge/platform';
 import type { Command, Option } from 'commander';
 import { createProgram } from './program.js';
 

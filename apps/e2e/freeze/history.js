@@ -1,5 +1,6 @@
-import { Player, setRole } from '@chaosforge/backend';
-import { eventually, TEST_WARRANT } from '@chaosforge/backend/testing';
+import { Player } from '@chaosforge/domain/players';
+import { setRole } from '@chaosforge/domain/moderation';
+import { eventually, TEST_AUDIT_CONTEXT } from '@chaosforge/domain/testing';
 
 const WHY = 'reason: "For the record"';
 const FAR_OFF = '"2100-01-01T00:00:00Z"';
@@ -12,7 +13,7 @@ export async function liveTwoWeeks({ visitor, database, goTo }) {
   const outlaw = await visitor.register('Slag');
   const warden = await visitor.register('Bellows');
   const bot = await visitor.becomeBot();
-  await setRole(database, warden.id, 'ADMIN', TEST_WARRANT);
+  await setRole(database, warden.id, 'ADMIN', TEST_AUDIT_CONTEXT);
 
   await smith.play('CAMPAIGN');
   for (const person of [smith, rival, outlaw, bot]) await person.clear('ARENA', 1);

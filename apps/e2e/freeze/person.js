@@ -1,4 +1,4 @@
-import { eventually } from '@chaosforge/backend/testing';
+import { eventually } from '@chaosforge/domain/testing';
 import { createPolicy, playRemotely } from '@chaosforge/bots';
 import { rulesetOf } from '@chaosforge/content';
 import { resultOf, startRun } from '@chaosforge/engine';

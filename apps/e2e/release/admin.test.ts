@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { connect, migrate } from '@chaosforge/backend';
-import { insertPlayer, insertRankedRun } from '@chaosforge/backend/testing';
+import { connect, migrate } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
+import { insertPlayer, insertRankedRun } from '@chaosforge/domain/testing';
 import { createTestDatabase } from '@chaosforge/embedded-db/testing';
 import { BIN, chaosforge, graphql, Program, scratchFolder } from '../src/index.js';
 
@@ -112,8 +113,8 @@ describe('with no server', () => {
 
   it('works on DATABASE_URL, and exits with 1 if a run does not hold', async () => {
     const store = await createTestDatabase();
-    await migrate(store.url);
-    const database = await connect(store.url);
+    await migrate(store.url, TABLES);
+    const database = await connect(store.url, TABLES);
     await insertRankedRun(database, { playerId: await insertPlayer(database), at: new Date() });
     await database.destroy();
     const { status, stdout } = await chaosforge(['admin', 'reverify', ...REASON], {

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
-import { compacted, connect, migrate, Run } from '@chaosforge/backend';
-import { insertRankedRun } from '@chaosforge/backend/testing';
+import { compacted, Run } from '@chaosforge/domain/runs';
+import { connect, migrate } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
+import { insertRankedRun } from '@chaosforge/domain/testing';
 import { createTestDatabase } from '@chaosforge/embedded-db/testing';
 import { BIN, graphql, scratchFolder } from '../src/index.js';
 import { capped } from './capped.js';
@@ -27,8 +29,8 @@ describe(`with ${LOGS} logs of the largest size, under the cap on memory,`, () =
 
   beforeAll(async () => {
     store = await createTestDatabase();
-    await migrate(store.url);
-    database = await connect(store.url);
+    await migrate(store.url, TABLES);
+    database = await connect(store.url, TABLES);
     const env = { DATABASE_URL: store.url, CHAOSFORGE_PORT: '0' };
     api = capped(['apps/api/dist/main.js'], env, CPU_SECONDS_MAX);
     url = await api.prints(/"url":"([^"]+)"/);
@@ -107,7 +109,7 @@ describe(`with ${LOGS} logs of the largest size, under the cap on memory,`, () =
       const program = capped([BIN, command, file], { DATABASE_URL: url }, CPU_SECONDS_MAX);
       expect([await program.ended, program.stderr]).toEqual([0, '']);
     }
-    const restored = await connect(copy.url);
+    const restored = await connect(copy.url, TABLES);
     const digests = 'SELECT id, md5(coalesce(packed, jsonb_send(actions))) FROM runs ORDER BY id';
     expect(await restored.query(digests)).toEqual(await database.query(digests));
     await restored.destroy();

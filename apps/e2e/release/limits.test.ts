@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { gzipSync } from 'node:zlib';
-import { migrate } from '@chaosforge/backend';
+import { migrate } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
 import { playPractice } from '@chaosforge/bots';
 import { createTestDatabase } from '@chaosforge/embedded-db/testing';
 import { ACTIONS_PER_RUN_MAX, REPLAY_BYTES_MAX } from '@chaosforge/replay';
@@ -81,7 +82,7 @@ describe('under the caps, one API', () => {
 
   beforeAll(async () => {
     store = await createTestDatabase();
-    await migrate(store.url);
+    await migrate(store.url, TABLES);
     api = capped(['apps/api/dist/main.js'], { DATABASE_URL: store.url, CHAOSFORGE_PORT: '0' });
     url = await api.prints(/"url":"([^"]+)"/);
     ({ token } = (await graphql(url, 'mutation { createGuest { token } }')).createGuest);

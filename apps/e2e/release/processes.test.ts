@@ -1,4 +1,5 @@
-import { grantSeals, newSigningKey } from '@chaosforge/backend';
+import { grantSeals } from '@chaosforge/domain/players';
+import { newSigningKey } from '@chaosforge/platform';
 import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,14 +1,8 @@
-import {
-  changeHub,
-  Clock,
-  connect,
-  Giveaways,
-  HOUR_MS,
-  later,
-  lockPlayer,
-  migrate,
-} from '@chaosforge/backend';
-import { TEST_WARRANT } from '@chaosforge/backend/testing';
+import { changeHub, Giveaways } from '@chaosforge/domain/hub';
+import { Clock, connect, HOUR_MS, later, migrate } from '@chaosforge/platform';
+import { lockPlayer } from '@chaosforge/domain/players';
+import { TABLES } from '@chaosforge/domain/database';
+import { TEST_AUDIT_CONTEXT } from '@chaosforge/domain/testing';
 import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { graphql, Program } from '../src/index.js';
 
@@ -20,8 +14,8 @@ describeOnPostgres(`${COPIES} requests at once, across two API processes`, () =>
 
   beforeAll(async () => {
     store = await createTestDatabase();
-    await migrate(store.url);
-    database = await connect(store.url);
+    await migrate(store.url, TABLES);
+    database = await connect(store.url, TABLES);
     giveaways = new Giveaways(database, new Clock());
     const env = { DATABASE_URL: store.url, CHAOSFORGE_PORT: '0', CHAOSFORGE_RATE_LIMIT: 'off' };
     apis = [1, 2].map(() => new Program('apps/api/dist/main.js', [], env));
@@ -113,9 +107,9 @@ describeOnPostgres(`${COPIES} requests at once, across two API processes`, () =>
         gold: 9,
         endsAt: later(new Date(), HOUR_MS),
       },
-      TEST_WARRANT,
+      TEST_AUDIT_CONTEXT,
     );
-    await giveaways.createCoupon({ code: 'THAW', gold: 9 }, TEST_WARRANT);
+    await giveaways.createCoupon({ code: 'THAW', gold: 9 }, TEST_AUDIT_CONTEXT);
     for (const call of [`claimEvent(id: "${event.created.id}")`, 'redeemCoupon(code: "THAW")']) {
       expect(await race(Array(COPIES).fill([player, call]))).toEqual(wonBy(1, 'ALREADY_CLAIMED'));
     }
@@ -123,7 +117,7 @@ describeOnPostgres(`${COPIES} requests at once, across two API processes`, () =>
   });
 
   it('a coupon with three uses pays three players', async () => {
-    await giveaways.createCoupon({ code: 'THREE', gold: 9, usesMax: 3 }, TEST_WARRANT);
+    await giveaways.createCoupon({ code: 'THREE', gold: 9, usesMax: 3 }, TEST_AUDIT_CONTEXT);
     const players = await Promise.all(Array.from({ length: COPIES }, () => aPlayer()));
     const calls = players.map((player) => [player, 'redeemCoupon(code: "THREE")']);
     expect(await race(calls)).toEqual(wonBy(3, 'COUPON_SPENT'));

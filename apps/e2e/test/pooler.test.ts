@@ -1,6 +1,6 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { newSigningKey } from '@chaosforge/backend';
+import { newSigningKey } from '@chaosforge/platform';
 import { freePort } from '@chaosforge/embedded-db';
 import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { BIN, chaosforge, Program, scratchFolder } from '../src/index.js';

@@ -1,4 +1,4 @@
-import { newSigningKey } from '@chaosforge/backend';
+import { newSigningKey } from '@chaosforge/platform';
 import { freePort } from '@chaosforge/embedded-db';
 import { Program } from '../src/index.js';
 

@@ -1,4 +1,5 @@
-import { migrate, newSigningKey } from '@chaosforge/backend';
+import { migrate, newSigningKey } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
 import { freePort } from '@chaosforge/embedded-db';
 import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { eventually, graphql, Program } from '../src/index.js';
@@ -21,7 +22,7 @@ describeOnPostgres('on PostgreSQL', () =>
 
     beforeAll(async () => {
       [store, port] = await Promise.all([createTestDatabase(), freePort()]);
-      await migrate(store.url);
+      await migrate(store.url, TABLES);
       const env = {
         DATABASE_URL: store.url,
         REDIS_URL: `redis://127.0.0.1:${port}`,

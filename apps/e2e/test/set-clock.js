@@ -1,6 +1,6 @@
 // Loaded into a server ahead of its own code. It shifts the one clock by the milliseconds in a file.
 import { readFileSync } from 'node:fs';
-import { DatabaseClock, later } from '@chaosforge/backend';
+import { DatabaseClock, later } from '@chaosforge/platform';
 
 const { now } = DatabaseClock.prototype;
 

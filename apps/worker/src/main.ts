@@ -1,4 +1,5 @@
-import { runAsProcess } from '@chaosforge/backend';
+import { TABLES } from '@chaosforge/domain/database';
+import { runAsProcess } from '@chaosforge/platform';
 import { signingKeyOf, startWorker } from './start.js';
 
-await runAsProcess({ name: 'worker', check: signingKeyOf, start: startWorker });
+await runAsProcess({ name: 'worker', tables: TABLES, check: signingKeyOf, start: startWorker });

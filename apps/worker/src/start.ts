@@ -1,14 +1,15 @@
 import {
-  BackendModule,
-  BulkJobs,
+  PlatformModule,
   explainedToOperator,
   nestLogger,
-  openBackend,
+  openPlatform,
   SetupError,
   type Clock,
   type Config,
-  type Part,
-} from '@chaosforge/backend';
+  type RunningService,
+} from '@chaosforge/platform';
+import { BulkJobs } from '@chaosforge/domain/moderation';
+import { TABLES } from '@chaosforge/domain/database';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { Chores } from './chores/chores.js';
@@ -33,30 +34,33 @@ export function signingKeyOf({ signingKey }: Config): string {
 }
 
 /** Starts verifying runs and doing the chores. Closing it finishes the work in hand. */
-export async function startWorker(config: Config, options: WorkerOptions = {}): Promise<Part> {
+export async function startWorker(
+  config: Config,
+  options: WorkerOptions = {},
+): Promise<RunningService> {
   const signingKey = signingKeyOf(config);
-  const backend = await openBackend(config, 'worker', options.clock);
+  const platform = await openPlatform(config, 'worker', TABLES, options.clock);
   try {
-    const signer = await Signer.open(backend, signingKey, options.renewSigningKey);
+    const signer = await Signer.open(platform, signingKey, options.renewSigningKey);
     const app = await NestFactory.createApplicationContext(
       {
         module: WorkerModule,
-        imports: [BackendModule.of(backend)],
+        imports: [PlatformModule.of(platform)],
         providers: [{ provide: Signer, useValue: signer }],
       },
-      { logger: nestLogger(backend.log), abortOnError: false },
+      { logger: nestLogger(platform.log), abortOnError: false },
     );
-    backend.log.info('worker started');
+    platform.log.info('worker started');
     return {
-      health: backend.health,
+      health: platform.health,
       async close() {
-        backend.health.leave();
+        platform.health.leave();
         await app.close();
-        await backend.close();
+        await platform.close();
       },
     };
   } catch (error) {
-    await backend.close();
+    await platform.close();
     throw explainedToOperator(error);
   }
 }

@@ -1,15 +1,15 @@
+import { closePeriods } from '@chaosforge/domain/boards';
 import {
-  closePeriods,
   connect,
   DAY_MS,
   later,
   migrate,
   MINUTE_MS,
-  openBackend,
-  Run,
-  VERIFY_TRIES_MAX,
+  openPlatform,
   watchdog,
-} from '@chaosforge/backend';
+} from '@chaosforge/platform';
+import { Run, VERIFY_TRIES_MAX } from '@chaosforge/domain/runs';
+import { TABLES } from '@chaosforge/domain/database';
 import {
   eventually,
   insertPlayer,
@@ -18,7 +18,7 @@ import {
   ManualClock,
   testConfig,
   testModeration,
-} from '@chaosforge/backend/testing';
+} from '@chaosforge/domain/testing';
 import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { jest } from '@jest/globals';
 import { startWorker } from '../src/index.js';
@@ -28,14 +28,14 @@ const clock = new ManualClock('2026-11-18T12:00:00Z');
 const replay = findReplay(({ cleared }) => cleared);
 
 describeOnPostgres("through faults that are not a run's own", () => {
-  let store, config, backend, database, running;
+  let store, config, platform, database, running;
   beforeAll(async () => {
     store = await createTestDatabase();
-    await migrate(store.url);
+    await migrate(store.url, TABLES);
     const env = { CHAOSFORGE_LOG_LEVEL: 'silent', CHAOSFORGE_LOCK_TIMEOUT_MS: '100' };
     config = testConfig(store.url, env);
-    backend = await openBackend(config, 'test', clock);
-    database = await connect(store.url, { poolSize: 3 });
+    platform = await openPlatform(config, 'test', TABLES, clock);
+    database = await connect(store.url, TABLES, { poolSize: 3 });
   });
   afterEach(async () => {
     jest.restoreAllMocks();
@@ -43,7 +43,7 @@ describeOnPostgres("through faults that are not a run's own", () => {
     running = undefined;
   });
   afterAll(async () => {
-    await Promise.all([backend.close(), database.destroy()]);
+    await Promise.all([platform.close(), database.destroy()]);
     await store.drop();
   });
 
@@ -74,8 +74,8 @@ describeOnPostgres("through faults that are not a run's own", () => {
   it('a run whose job is held by a worker that never gives it back is offered again', async () => {
     const id = await queue();
     let giveBack;
-    const keeper = await backend.queue.consume(1, () => new Promise((end) => (giveBack = end)));
-    backend.queue.add([id]);
+    const keeper = await platform.queue.consume(1, () => new Promise((end) => (giveBack = end)));
+    platform.queue.add([id]);
     await eventually(async () => giveBack);
     clock.advance(MINUTE_MS);
     running = await startWorker(config, { clock });
@@ -88,10 +88,10 @@ describeOnPostgres("through faults that are not a run's own", () => {
     const elapsed = performance.now.bind(performance);
     const skip = (ms) => jest.spyOn(performance, 'now').mockImplementation(() => elapsed() + ms);
     let finish;
-    running = await backend.orbQueue.consume(2, () => new Promise((end) => (finish = end)));
+    running = await platform.orbQueue.consume(2, () => new Promise((end) => (finish = end)));
     skip(10 * MINUTE_MS);
     expect(watchdog.problem()).toMatch(/^The consumer of the queue "draw" has stopped/);
-    backend.orbQueue.add(['hangs']);
+    platform.orbQueue.add(['hangs']);
     await eventually(async () => finish && watchdog.problem() === undefined);
 
     skip(20 * MINUTE_MS);
@@ -114,7 +114,7 @@ describeOnPostgres("through faults that are not a run's own", () => {
     await closePeriods(database, clock.now());
     expect(await firsts()).toEqual([elsewhere.id]);
 
-    await testModeration(backend).retry(id);
+    await testModeration(platform).retry(id);
     running = await startWorker(config, { clock });
     await eventually(async () => (await firsts()).length > 1);
     expect((await firsts()).sort()).toEqual([elsewhere.id, id].sort());

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { markQueued, Run } from '@chaosforge/backend';
+import { markQueued, Run } from '@chaosforge/domain/runs';
 import { playPractice } from '@chaosforge/bots';
 import { verifyRun } from '@chaosforge/replay';
 

@@ -1,15 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import {
-  Credential,
-  DAY_MS,
-  later,
-  lockPlayer,
-  metrics,
-  migrate,
-  openBackend,
-  Player,
-  Run,
-} from '@chaosforge/backend';
+import { Credential, lockPlayer, Player } from '@chaosforge/domain/players';
+import { DAY_MS, later, metrics, migrate, openPlatform } from '@chaosforge/platform';
+import { Run } from '@chaosforge/domain/runs';
+import { TABLES } from '@chaosforge/domain/database';
 import {
   eventually,
   insertPlayer,
@@ -17,7 +10,7 @@ import {
   isWaitingForALock,
   ManualClock,
   testConfig,
-} from '@chaosforge/backend/testing';
+} from '@chaosforge/domain/testing';
 import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { startWorker } from '../src/index.js';
 import { findReplay, insertQueued, retreatAfter } from './runs.js';
@@ -29,16 +22,16 @@ const replay = retreatAfter(
   1,
 );
 
-let store, config, backend, database;
+let store, config, platform, database;
 beforeAll(async () => {
   store = await createTestDatabase();
-  await migrate(store.url);
+  await migrate(store.url, TABLES);
   config = testConfig(store.url, { CHAOSFORGE_LOG_LEVEL: 'silent' });
-  backend = await openBackend(config, 'test', clock);
-  database = backend.database;
+  platform = await openPlatform(config, 'test', TABLES, clock);
+  database = platform.database;
 });
 afterAll(async () => {
-  await backend.close();
+  await platform.close();
   await store.drop();
 });
 
@@ -86,7 +79,7 @@ it('measures the backlog, then each verdict and its wait, and keeps no spent job
       playerId: await insertPlayer(database),
     });
   const ids = [await queue(replay, 7_000), await queue({ ...replay, actions: [] }, 2_000)];
-  await backend.health.measure();
+  await platform.health.measure();
   expect(await valueOf(metrics.queuedRuns)).toBe(2);
   expect(await valueOf(metrics.oldestQueuedRunAge)).toBe(7);
 
@@ -95,7 +88,7 @@ it('measures the backlog, then each verdict and its wait, and keeps no spent job
   await eventually(async () => (await database.query('TABLE bullmq.job')).length === 0);
   await worker.close();
 
-  await backend.health.measure();
+  await platform.health.measure();
   expect(await valueOf(metrics.queuedRuns)).toBe(0);
   expect(await valueOf(metrics.verdicts, { status: 'VERIFIED' })).toBe(1);
   expect(await valueOf(metrics.rejections, { code: 'UNFINISHED' })).toBe(1);

@@ -1,22 +1,14 @@
-import {
-  DAY_MS,
-  HOUR_MS,
-  later,
-  migrate,
-  openBackend,
-  Run,
-  runsWithLogs,
-  SetupError,
-  SigningKey,
-  VERIFY_TRIES_MAX,
-} from '@chaosforge/backend';
+import { DAY_MS, HOUR_MS, later, migrate, openPlatform, SetupError } from '@chaosforge/platform';
+import { Run, runsWithLogs, VERIFY_TRIES_MAX } from '@chaosforge/domain/runs';
+import { SigningKey } from '@chaosforge/domain/keys';
+import { TABLES } from '@chaosforge/domain/database';
 import {
   eventually,
   insertPlayer,
   ManualClock,
   testConfig,
   testModeration,
-} from '@chaosforge/backend/testing';
+} from '@chaosforge/domain/testing';
 import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { verifyRun } from '@chaosforge/replay';
 import { startWorker } from '../src/index.js';
@@ -30,16 +22,16 @@ const otherClear = findReplay(({ cleared, score }) => cleared && score !== clear
 const defeat = retreatAfter(clear, 3);
 const earlyRetreat = retreatAfter(clear, 2);
 
-let store, config, backend, database;
+let store, config, platform, database;
 beforeAll(async () => {
   store = await createTestDatabase();
-  await migrate(store.url);
+  await migrate(store.url, TABLES);
   config = testConfig(store.url, { CHAOSFORGE_LOG_LEVEL: 'silent' });
-  backend = await openBackend(config, 'test', clock);
-  database = backend.database;
+  platform = await openPlatform(config, 'test', TABLES, clock);
+  database = platform.database;
 });
 afterAll(async () => {
-  await backend.close();
+  await platform.close();
   await store.drop();
 });
 
@@ -71,8 +63,8 @@ async function withWorkers(count, task, settings = config) {
 
 /** Settles a run by hand, from the row as it is now, as often as the result is called. */
 async function settlerOf(id) {
-  const signer = await Signer.open(backend, config.signingKey);
-  const settlement = new Settlement(database, clock, backend.changes, signer, backend.log);
+  const signer = await Signer.open(platform, config.signingKey);
+  const settlement = new Settlement(database, clock, platform.changes, signer, platform.log);
   const run = await runsWithLogs(database.manager).where({ id }).getOneOrFail();
   return () => settlement.accept(run, verifyRun(run));
 }
@@ -110,7 +102,7 @@ describe('the worker', () => {
         `UPDATE runs SET ruleset = 1, ticket = ticket || '{"ruleset": 1}' WHERE id = $1`,
         [unknown],
       );
-      await testModeration(backend).retry(unknown);
+      await testModeration(platform).retry(unknown);
       expect((await verdictOn(unknown)).status).toBe('VERIFIED');
     });
   });
@@ -190,14 +182,14 @@ describeOnPostgres('one play is rewarded once', () => {
 
   it('when its job outlives a worker that had committed', async () => {
     const id = await queue(clear);
-    backend.queue.add([id]);
+    platform.queue.add([id]);
     await (
       await settlerOf(id)
     )();
     const settled = await read(id);
 
     await withWorkers(2, async () => {
-      for (let round = 0; round < 20; round++) backend.queue.add([id], round);
+      for (let round = 0; round < 20; round++) platform.queue.add([id], round);
       await verdictOn(await queue(defeat));
     });
     expect(await read(id)).toEqual(settled);

@@ -1,4 +1,4 @@
-import type { Credential } from '@chaosforge/backend';
+import type { Credential } from '@chaosforge/domain/players';
 import { Args, ID, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Call, ThisCall } from '../calls/call.js';
 import { Loaders } from '../calls/loaders.js';

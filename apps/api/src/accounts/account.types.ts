@@ -1,4 +1,4 @@
-import type { Credential } from '@chaosforge/backend';
+import type { Credential } from '@chaosforge/domain/players';
 import { Field, ID, ObjectType } from '@nestjs/graphql';
 import { PlayerView } from '../players/player.types.js';
 import type { Viewer } from './credentials.js';

@@ -1,16 +1,7 @@
-import {
-  boardIdsOf,
-  boardTopics,
-  Changes,
-  Clock,
-  Credential,
-  dropRecords,
-  lockPlayer,
-  lockRemovals,
-  Player,
-  rebuildEntries,
-  renamePlayer,
-} from '@chaosforge/backend';
+import { boardIdsOf, dropRecords, rebuildEntries } from '@chaosforge/domain/boards';
+import { boardTopics, ChangeBus, Clock } from '@chaosforge/platform';
+import { Credential, lockPlayer, Player, renamePlayer } from '@chaosforge/domain/players';
+import { lockRemovals } from '@chaosforge/domain/database';
 import { Injectable } from '@nestjs/common';
 import { DataSource, Not, type EntityManager } from 'typeorm';
 import { RateLimits } from '../calls/rate-limits.js';
@@ -30,7 +21,7 @@ export class Accounts {
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
-    private readonly changes: Changes,
+    private readonly changes: ChangeBus,
     private readonly credentials: Credentials,
     private readonly limits: RateLimits,
     private readonly passwords: PasswordChecks,

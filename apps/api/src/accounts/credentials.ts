@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { Changes, Clock, Credential, HOUR_MS, later, rowsOf } from '@chaosforge/backend';
+import { ChangeBus, Clock, HOUR_MS, later, rowsOf } from '@chaosforge/platform';
+import { Credential } from '@chaosforge/domain/players';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { batchedBy } from '../batched.js';
@@ -42,7 +43,7 @@ export class Credentials {
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
-    private readonly changes: Changes,
+    private readonly changes: ChangeBus,
   ) {}
 
   async viewer(token: string): Promise<Viewer | null> {

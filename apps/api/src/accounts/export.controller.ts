@@ -1,11 +1,7 @@
-import {
-  Clock,
-  loadHub,
-  OrbRow,
-  Player,
-  reportsFiledBy,
-  type Credential,
-} from '@chaosforge/backend';
+import { Clock } from '@chaosforge/platform';
+import { loadHub, OrbRow } from '@chaosforge/domain/hub';
+import { Player, type Credential } from '@chaosforge/domain/players';
+import { reportsFiledBy } from '@chaosforge/domain/moderation';
 import { Controller, Get, Req, StreamableFile } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { DataSource } from 'typeorm';

@@ -1,15 +1,7 @@
-import {
-  boardWithId,
-  LedgerRow,
-  playOf,
-  rowsOf,
-  Run,
-  scheduleOf,
-  selectionOf,
-  unpackPlay,
-  type Badge,
-  type Play,
-} from '@chaosforge/backend';
+import { boardWithId, scheduleOf, type Badge } from '@chaosforge/domain/boards';
+import { LedgerRow } from '@chaosforge/domain/hub';
+import { playOf, Run, unpackPlay, type Play } from '@chaosforge/domain/runs';
+import { rowsOf, selectionOf } from '@chaosforge/platform';
 import type { DataSource } from 'typeorm';
 import { publishedSecret } from '../runs/disclosure.js';
 

@@ -1,4 +1,4 @@
-import { TYPED_NAME_LENGTH_MAX } from '@chaosforge/backend';
+import { TYPED_NAME_LENGTH_MAX } from '@chaosforge/domain/players';
 import { foldText } from '@chaosforge/replay';
 import { toUnicode } from 'tr46';
 

@@ -1,4 +1,4 @@
-import { nameKeyOf, nameShapeOf } from '@chaosforge/backend';
+import { nameKeyOf, nameShapeOf } from '@chaosforge/domain/players';
 import { foldText } from '@chaosforge/replay';
 import {
   assignIncrementingIds,

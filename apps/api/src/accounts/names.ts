@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
+import { isUniqueViolation } from '@chaosforge/platform';
 import {
-  isUniqueViolation,
   NAME_HOLD_DAYS,
   NameUnavailable,
   nameWithKeys,
   TYPED_NAME_LENGTH_MAX,
   type Name,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/players';
 import { badInput, Refusal } from '../refusal.js';
 import {
   hasStrayMarks,

@@ -1,4 +1,4 @@
-import { rowsOf } from '@chaosforge/backend';
+import { rowsOf } from '@chaosforge/platform';
 import { Query, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
 import { Call, ThisCall } from '../calls/call.js';

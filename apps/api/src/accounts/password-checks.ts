@@ -1,4 +1,5 @@
-import { Clock, DAY_MS, later, rowsOf, type Player } from '@chaosforge/backend';
+import { Clock, DAY_MS, later, rowsOf } from '@chaosforge/platform';
+import type { Player } from '@chaosforge/domain/players';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { Caller } from '../calls/caller.js';

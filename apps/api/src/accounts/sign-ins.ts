@@ -1,18 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import { boardIdsOf } from '@chaosforge/domain/boards';
+import { boardTopics, ChangeBus, Clock, isUniqueViolation } from '@chaosforge/platform';
 import {
-  boardIdsOf,
-  boardTopics,
-  Changes,
   claimName,
-  Clock,
   Credential,
-  isUniqueViolation,
   lockPlayer,
   Player,
   playerSigningInAs,
   renamePlayer,
   type Name,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/players';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Caller } from '../calls/caller.js';
@@ -41,7 +38,7 @@ export class SignIns {
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
-    private readonly changes: Changes,
+    private readonly changes: ChangeBus,
     private readonly credentials: Credentials,
     private readonly limits: RateLimits,
     private readonly passwords: PasswordChecks,

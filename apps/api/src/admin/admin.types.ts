@@ -6,7 +6,7 @@ import type {
   ReportOutcome,
   ReportTopic,
   Role,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/moderation';
 import { Field, Float, ID, Int, ObjectType } from '@nestjs/graphql';
 import { enumOf } from '../graphql/enums.js';
 import { JsonScalar } from '../graphql/json.js';

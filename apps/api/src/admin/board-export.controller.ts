@@ -5,7 +5,7 @@ import {
   isBoardId,
   scheduleOf,
   type Board,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/boards';
 import { Controller, Get, Param, Query, Req, StreamableFile } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { DataSource } from 'typeorm';

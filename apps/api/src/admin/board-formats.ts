@@ -1,4 +1,4 @@
-import type { ExportedEntry } from '@chaosforge/backend';
+import type { ExportedEntry } from '@chaosforge/domain/boards';
 
 export interface BoardFormat {
   contentType: string;

@@ -1,4 +1,5 @@
-import { Clock, Giveaways, type Coupon, type Created, type GameEvent } from '@chaosforge/backend';
+import { Clock } from '@chaosforge/platform';
+import { Giveaways, type Coupon, type Created, type GameEvent } from '@chaosforge/domain/hub';
 import {
   Args,
   ArgsType,

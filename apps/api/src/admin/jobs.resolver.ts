@@ -1,4 +1,4 @@
-import { BulkJobs, Moderation, type BulkJobKind } from '@chaosforge/backend';
+import { BulkJobs, Moderation, type BulkJobKind } from '@chaosforge/domain/moderation';
 import { Args, ArgsType, Field, ID, Int, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { Call, ThisCall } from '../calls/call.js';
 import { Loaders } from '../calls/loaders.js';

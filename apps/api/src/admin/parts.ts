@@ -1,4 +1,5 @@
-import { BulkJobs, Giveaways, Moderation, Poems } from '@chaosforge/backend';
+import { BulkJobs, Moderation } from '@chaosforge/domain/moderation';
+import { Giveaways, Poems } from '@chaosforge/domain/hub';
 import { GiveawaysResolver } from './giveaways.resolver.js';
 import { JobsResolver } from './jobs.resolver.js';
 import { ReportsResolver } from './reports.resolver.js';

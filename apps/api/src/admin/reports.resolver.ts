@@ -1,16 +1,15 @@
+import { Clock, SECOND_MS } from '@chaosforge/platform';
 import {
-  Clock,
   dismissReport,
   fileReport,
   hasAdminBesides,
   playTimeMs,
   reportsOf,
   reportWithId,
-  SECOND_MS,
   type Complaint,
   type Report,
   type ReportTopic,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/moderation';
 import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
 import { Call, ThisCall } from '../calls/call.js';

@@ -1,4 +1,5 @@
-import { Moderation, Poems, type Warrant } from '@chaosforge/backend';
+import { Moderation, type AuditContext } from '@chaosforge/domain/moderation';
+import { Poems } from '@chaosforge/domain/hub';
 import { Args, ArgsType, Field, ID, Int, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { chosenName, claimingName, neutralName } from '../accounts/names.js';
 import { Call, ThisCall } from '../calls/call.js';
@@ -86,11 +87,11 @@ export class SanctionsResolver {
     return this.written.remove(id, await this.staff.warrantOver(officer, authorId, reason));
   }
 
-  private async overPlayer(call: Call, { id, reason }: ActArgs): Promise<Warrant> {
+  private async overPlayer(call: Call, { id, reason }: ActArgs): Promise<AuditContext> {
     return this.staff.warrantOver(await this.staff.admit(call, 'MODERATOR'), id, reason);
   }
 
-  private async overRun(call: Call, { id, reason }: ActArgs): Promise<Warrant> {
+  private async overRun(call: Call, { id, reason }: ActArgs): Promise<AuditContext> {
     const officer = await this.staff.admit(call, 'MODERATOR');
     const { playerId, status } = found(await this.load.run(id), 'run');
     const by = await this.staff.warrantOver(officer, playerId, reason);

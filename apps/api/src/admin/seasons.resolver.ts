@@ -1,12 +1,12 @@
 import {
   cancelSeason,
-  Clock,
   periodNamed,
   scheduleOf,
   scheduleSeason,
   seasonAt,
   type Rescheduled,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/boards';
+import { Clock } from '@chaosforge/platform';
 import { Args, ArgsType, Field, Mutation, ObjectType, Query, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
 import { PeriodView } from '../boards/board.types.js';

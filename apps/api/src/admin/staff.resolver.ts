@@ -1,4 +1,11 @@
-import { auditEntries, roleOf, setRole, staffOf, type Act, type Role } from '@chaosforge/backend';
+import {
+  auditEntries,
+  roleOf,
+  setRole,
+  staffOf,
+  type Act,
+  type Role,
+} from '@chaosforge/domain/moderation';
 import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
 import { Call, ThisCall } from '../calls/call.js';

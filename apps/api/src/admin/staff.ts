@@ -1,4 +1,10 @@
-import { Clock, hasAdminBesides, roleOf, type Role, type Warrant } from '@chaosforge/backend';
+import { Clock } from '@chaosforge/platform';
+import {
+  hasAdminBesides,
+  roleOf,
+  type Role,
+  type AuditContext,
+} from '@chaosforge/domain/moderation';
 import { Inject, Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { hashToken } from '../accounts/secrets.js';
@@ -57,12 +63,12 @@ export class Staff {
   }
 
   /** The warrant for an act that touches no player in particular. */
-  async warrant(call: Call, needed: Role, reason: string): Promise<Warrant> {
+  async warrant(call: Call, needed: Role, reason: string): Promise<AuditContext> {
     return this.sign(await this.admit(call, needed), reason);
   }
 
   /** Nobody judges their own case, and only an admin judges staff. */
-  async warrantOver(officer: Officer, playerId: string, reason: string): Promise<Warrant> {
+  async warrantOver(officer: Officer, playerId: string, reason: string): Promise<AuditContext> {
     found(await this.load.player(playerId), 'player');
     if (officer.playerId === playerId) {
       throw new Refusal('FORBIDDEN', 'Nobody can moderate themselves.', { reason: 'self' });
@@ -74,13 +80,17 @@ export class Staff {
   }
 
   /** With no admin to judge the player, any of the staff may: the report must not stay for ever. */
-  async warrantToDismiss(officer: Officer, playerId: string, reason: string): Promise<Warrant> {
+  async warrantToDismiss(
+    officer: Officer,
+    playerId: string,
+    reason: string,
+  ): Promise<AuditContext> {
     return (await hasAdminBesides(this.database, playerId))
       ? this.warrantOver(officer, playerId, reason)
       : this.sign(officer, reason);
   }
 
-  private async sign({ playerId: actorId }: Officer, typed: string): Promise<Warrant> {
+  private async sign({ playerId: actorId }: Officer, typed: string): Promise<AuditContext> {
     const reason = plainText('reason', typed, 1);
     const actor = actorId === null ? this.operator : await this.load.player(actorId);
     return { actorId, actorName: found(actor, 'player').name, reason, at: this.clock.now() };

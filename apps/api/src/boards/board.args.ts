@@ -6,9 +6,9 @@ import {
   type League,
   type Period,
   type PeriodKind,
-  type RankedMode,
   type Schedule,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/boards';
+import type { RankedMode } from '@chaosforge/domain/runs';
 import { currentRuleset, rulesetOf } from '@chaosforge/content';
 import { ArgsType, Field, Int } from '@nestjs/graphql';
 import { BoardKindEnum, LeagueEnum, ModeEnum, PeriodKindEnum } from '../graphql/enums.js';

@@ -8,9 +8,9 @@ import {
   type League,
   type PeriodKind,
   type RankedEntry,
-  type RankedMode,
   type Schedule,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/boards';
+import type { RankedMode } from '@chaosforge/domain/runs';
 import { Field, Float, ID, Int, ObjectType } from '@nestjs/graphql';
 import type { Loaders } from '../calls/loaders.js';
 import { BoardKindEnum, LeagueEnum, ModeEnum, PeriodKindEnum } from '../graphql/enums.js';

@@ -1,12 +1,5 @@
-import {
-  Changes,
-  Clock,
-  commandersBoard,
-  pastPeriods,
-  periodAt,
-  SECOND_MS,
-  type PeriodKind,
-} from '@chaosforge/backend';
+import { ChangeBus, Clock, SECOND_MS } from '@chaosforge/platform';
+import { commandersBoard, pastPeriods, periodAt, type PeriodKind } from '@chaosforge/domain/boards';
 import { Args, Int, Query, Resolver, Subscription } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
 import { Call, ThisCall } from '../calls/call.js';
@@ -28,7 +21,7 @@ export class BoardsResolver {
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
-    private readonly changes: Changes,
+    private readonly changes: ChangeBus,
     private readonly load: Loaders,
   ) {}
 

@@ -1,4 +1,4 @@
-import { attemptsOf, type Board } from '@chaosforge/backend';
+import { attemptsOf, type Board } from '@chaosforge/domain/boards';
 import { Int, ResolveField, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
 import { batched } from '../batched.js';

@@ -10,7 +10,7 @@ import {
   type EntryPlace,
   type Page,
   type Slice,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/boards';
 import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { GRAPHQL_MAX_INT } from 'graphql';
 import { DataSource } from 'typeorm';

@@ -1,14 +1,5 @@
-import {
-  Clock,
-  finderById,
-  HAS_REPLAY,
-  later,
-  rowOf,
-  rowsOf,
-  Run,
-  SECOND_MS,
-  spellingsOf,
-} from '@chaosforge/backend';
+import { Clock, finderById, later, rowOf, rowsOf, SECOND_MS } from '@chaosforge/platform';
+import { HAS_REPLAY, Run, spellingsOf } from '@chaosforge/domain/runs';
 import { currentRuleset } from '@chaosforge/content';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';

@@ -1,4 +1,5 @@
-import type { League, RankedMode } from '@chaosforge/backend';
+import type { League } from '@chaosforge/domain/boards';
+import type { RankedMode } from '@chaosforge/domain/runs';
 import { currentRuleset } from '@chaosforge/content';
 import { ArgsType, Field, Int } from '@nestjs/graphql';
 import { LeagueEnum, ModeEnum } from '../graphql/enums.js';

@@ -1,4 +1,4 @@
-import { playerNamed } from '@chaosforge/backend';
+import { playerNamed } from '@chaosforge/domain/players';
 import { currentRuleset } from '@chaosforge/content';
 import { POSITIONS } from '@chaosforge/engine';
 import { Args, ID, Int, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';

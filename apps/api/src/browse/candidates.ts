@@ -1,4 +1,5 @@
-import { HAS_REPLAY, rowOf, type Queryable } from '@chaosforge/backend';
+import { HAS_REPLAY } from '@chaosforge/domain/runs';
+import { rowOf, type Queryable } from '@chaosforge/platform';
 import type { Position } from '@chaosforge/engine';
 import type { Scope } from './browse.args.js';
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Clock, DAY_MS, later, rowsOf } from '@chaosforge/backend';
+import { Clock, DAY_MS, later, rowsOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { RunSummary } from '../calls/loaders.js';

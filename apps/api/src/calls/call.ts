@@ -1,5 +1,6 @@
 import { finished } from 'node:stream';
-import { Clock, dayAt, type Topic } from '@chaosforge/backend';
+import { Clock, type Topic } from '@chaosforge/platform';
+import { dayAt } from '@chaosforge/domain/boards';
 import { Injectable } from '@nestjs/common';
 import { Context } from '@nestjs/graphql';
 import type { FastifyReply } from 'fastify';

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { TLSSocket } from 'node:tls';
-import { Config } from '@chaosforge/backend';
+import { Config } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { Refusal } from '../refusal.js';
 import { ClientAddresses } from './client-addresses.js';

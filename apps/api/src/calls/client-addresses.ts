@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
-import { Clock, Config, HOUR_MS, later, Log, metrics } from '@chaosforge/backend';
+import { Clock, Config, HOUR_MS, later, Log, metrics } from '@chaosforge/platform';
 import proxyAddress from '@fastify/proxy-addr';
 import { Injectable } from '@nestjs/common';
 import ipaddr from 'ipaddr.js';

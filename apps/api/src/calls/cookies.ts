@@ -1,4 +1,4 @@
-import { DAY_MS, SECOND_MS } from '@chaosforge/backend';
+import { DAY_MS, SECOND_MS } from '@chaosforge/platform';
 import { parseCookie, stringifySetCookie } from 'cookie';
 
 const NAMES = {

@@ -1,20 +1,14 @@
 import {
   boardSizes,
   entriesOf,
-  finderById,
-  notErased,
-  packedTicketsOf,
-  Player,
-  playOf,
-  rowsOf,
-  Run,
   scheduleOf,
-  selectionOf,
   type EntryPlace,
-  type Play,
   type RankedEntry,
   type Schedule,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/boards';
+import { finderById, rowsOf, selectionOf } from '@chaosforge/platform';
+import { notErased, Player } from '@chaosforge/domain/players';
+import { packedTicketsOf, playOf, Run, type Play } from '@chaosforge/domain/runs';
 import type { Ticket } from '@chaosforge/engine';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';

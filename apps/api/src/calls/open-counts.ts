@@ -1,4 +1,4 @@
-import { Config, LIMITS, type LimitName } from '@chaosforge/backend';
+import { Config, LIMITS, type LimitName } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { Refusal } from '../refusal.js';
 import type { RateLimitName } from './rate-limits.js';

@@ -9,7 +9,7 @@ import {
   SECOND_MS,
   type Limit,
   type LimitName,
-} from '@chaosforge/backend';
+} from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Refusal, type RefusalCode } from '../refusal.js';

@@ -1,4 +1,4 @@
-import { SECOND_MS } from '@chaosforge/backend';
+import { SECOND_MS } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { Mutex, withTimeout, type MutexInterface } from 'async-mutex';
 import { Refusal } from '../refusal.js';

@@ -1,4 +1,7 @@
-import { Daily, DAY_MS, dayAt, Run, type Player } from '@chaosforge/backend';
+import { Daily, Run } from '@chaosforge/domain/runs';
+import { DAY_MS } from '@chaosforge/platform';
+import { dayAt } from '@chaosforge/domain/boards';
+import type { Player } from '@chaosforge/domain/players';
 import { currentRuleset, rulesetOf } from '@chaosforge/content';
 import { newSecret } from '@chaosforge/replay';
 import { Not, type EntityManager } from 'typeorm';

@@ -1,13 +1,11 @@
+import { Clock, rowsOf, selectionOf } from '@chaosforge/platform';
+import { Daily } from '@chaosforge/domain/runs';
 import {
-  Clock,
-  Daily,
   dayAt,
-  rowsOf,
-  selectionOf,
   type BoundedPeriod,
   type ChapterBoard,
   type League,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/boards';
 import {
   Args,
   Field,

@@ -1,4 +1,5 @@
-import type { ChapterBoard, League, PeriodKind, RankedMode, RunStatus } from '@chaosforge/backend';
+import type { ChapterBoard, League, PeriodKind } from '@chaosforge/domain/boards';
+import type { RankedMode, RunStatus } from '@chaosforge/domain/runs';
 import type { Currency } from '@chaosforge/hub';
 import { registerEnumType } from '@nestjs/graphql';
 

@@ -1,4 +1,4 @@
-import { metrics, type Log } from '@chaosforge/backend';
+import { metrics, type Log } from '@chaosforge/platform';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { INTERNAL_ERROR, overLimit } from '../refusal.js';
 import { shownRefusal } from '../shown-refusal.js';

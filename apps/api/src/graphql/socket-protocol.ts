@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND_MS, type Changes, type Log } from '@chaosforge/backend';
+import { SECOND_MS, type ChangeBus, type Log } from '@chaosforge/platform';
 import {
   getOperationAST,
   GraphQLError,
@@ -42,7 +42,7 @@ interface Parts {
   calls: Calls;
   limits: RateLimits;
   counts: OpenCounts;
-  changes: Changes;
+  changes: ChangeBus;
   log: Log;
 }
 

@@ -1,6 +1,6 @@
 import { STATUS_CODES, type IncomingMessage, type Server as HttpServer } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { Changes, Log, metrics, SECOND_MS } from '@chaosforge/backend';
+import { ChangeBus, Log, metrics, SECOND_MS } from '@chaosforge/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
@@ -41,7 +41,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly calls: Calls,
     private readonly limits: RateLimits,
     private readonly counts: OpenCounts,
-    private readonly changes: Changes,
+    private readonly changes: ChangeBus,
     private readonly log: Log,
   ) {}
 

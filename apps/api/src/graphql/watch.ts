@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Changes, Topic } from '@chaosforge/backend';
+import type { ChangeBus, Topic } from '@chaosforge/platform';
 
 export interface Watch<Value> {
   topic: Topic;
@@ -14,10 +14,10 @@ export interface Watch<Value> {
 }
 
 /**
- * A subscription to a state, not to events: the value now, and again after each change. Changes
+ * A subscription to a state, not to events: the value now, and again after each change. ChangeBus
  * that come while a client is busy merge into one, so a slow client builds no backlog.
  */
-export function watch<Value>(changes: Changes, options: Watch<Value>): AsyncGenerator<Value> {
+export function watch<Value>(changes: ChangeBus, options: Watch<Value>): AsyncGenerator<Value> {
   const ending = new AbortController();
   const values = valuesOf(changes, options, ending.signal);
   // A generator takes `return` only at its next `yield`, which might never come.
@@ -30,7 +30,7 @@ export function watch<Value>(changes: Changes, options: Watch<Value>): AsyncGene
 }
 
 async function* valuesOf<Value>(
-  changes: Changes,
+  changes: ChangeBus,
   { topic, read, versionOf, gapMs, pollMs }: Watch<Value>,
   signal: AbortSignal,
 ): AsyncGenerator<Value> {

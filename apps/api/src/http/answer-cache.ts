@@ -1,4 +1,4 @@
-import { SECOND_MS, type Changes, type Topic } from '@chaosforge/backend';
+import { SECOND_MS, type ChangeBus, type Topic } from '@chaosforge/platform';
 import type { Sharing } from '../calls/call.js';
 
 export interface Answer {
@@ -15,7 +15,7 @@ export class AnswerCache {
   private readonly slots = new Map<string, Slot>();
   private bytes = 0;
 
-  constructor(private readonly changes: Changes) {}
+  constructor(private readonly changes: ChangeBus) {}
 
   find(key: string): Slot | undefined {
     return this.slots.get(key);
@@ -50,7 +50,7 @@ export class Slot implements Sharing {
   private cleanUps: (() => void)[] | null = [];
 
   constructor(
-    private readonly changes: Changes,
+    private readonly changes: ChangeBus,
     private readonly reserve: (answer: Answer) => (() => void) | null,
   ) {
     this.awaited = new Promise((resolve) => (this.settle = resolve));

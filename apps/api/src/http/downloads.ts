@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { MINUTE_MS } from '@chaosforge/backend';
+import { MINUTE_MS } from '@chaosforge/platform';
 import { overLimit } from '../refusal.js';
 
 /** How long a reader may take over one piece. */

@@ -1,4 +1,4 @@
-import { Log, metrics } from '@chaosforge/backend';
+import { Log, metrics } from '@chaosforge/platform';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { INTERNAL_ERROR, notFound, overLimit, Refusal } from '../refusal.js';

@@ -1,4 +1,4 @@
-import { Changes, Config, metrics, SECOND_MS } from '@chaosforge/backend';
+import { ChangeBus, Config, metrics, SECOND_MS } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -31,7 +31,7 @@ export class Gate {
   // Hooks reach only the routes added after them, so this cannot wait for a lifecycle event.
   constructor(
     adapterHost: HttpAdapterHost,
-    changes: Changes,
+    changes: ChangeBus,
     config: Config,
     private readonly callers: Callers,
     private readonly calls: Calls,

@@ -1,4 +1,4 @@
-import { Health, watchdog } from '@chaosforge/backend';
+import { Health, watchdog } from '@chaosforge/platform';
 import { Controller, Get } from '@nestjs/common';
 import { Refusal } from '../refusal.js';
 

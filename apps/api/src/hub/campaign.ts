@@ -1,4 +1,6 @@
-import { changeHub, rowsOf, type Player } from '@chaosforge/backend';
+import { changeHub } from '@chaosforge/domain/hub';
+import { rowsOf } from '@chaosforge/platform';
+import type { Player } from '@chaosforge/domain/players';
 import type { Outfit } from '@chaosforge/engine';
 import { embark, type Departure, type Muster } from '@chaosforge/hub';
 import type { EntityManager } from 'typeorm';

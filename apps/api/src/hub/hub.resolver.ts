@@ -1,4 +1,5 @@
-import { rowsOf, type OrbRow } from '@chaosforge/backend';
+import { rowsOf } from '@chaosforge/platform';
+import type { OrbRow } from '@chaosforge/domain/hub';
 import { Parent, Query, ResolveField, Resolver, type MutationOptions } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
 import { Call, ThisCall } from '../calls/call.js';

@@ -1,4 +1,4 @@
-import { fatigueAt, type Player } from '@chaosforge/backend';
+import { fatigueAt, type Player } from '@chaosforge/domain/players';
 import { overviewOf, type Hub, type HubContext, type QuestList } from '@chaosforge/hub';
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { GRAPHQL_MAX_INT } from 'graphql';

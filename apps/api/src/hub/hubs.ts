@@ -1,18 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import {
   changeHub,
-  Clock,
   Coupon,
   couponCodeOf,
   GameEvent,
   hubContextAt,
   LedgerRow,
-  lockPlayer,
-  openRunIdOf,
-  OrbQueue,
   OrbRow,
-  type Player,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/hub';
+import { Clock, OrbQueue } from '@chaosforge/platform';
+import { lockPlayer, type Player } from '@chaosforge/domain/players';
+import { openRunIdOf } from '@chaosforge/domain/runs';
 import {
   act,
   giveGold,

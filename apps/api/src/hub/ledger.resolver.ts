@@ -1,4 +1,5 @@
-import { LedgerRow, rowsOf, selectionOf } from '@chaosforge/backend';
+import { LedgerRow } from '@chaosforge/domain/hub';
+import { rowsOf, selectionOf } from '@chaosforge/platform';
 import type { Currency } from '@chaosforge/hub';
 import { Args, Field, Int, ObjectType, Query, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';

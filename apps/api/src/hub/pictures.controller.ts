@@ -1,4 +1,4 @@
-import { OrbRow } from '@chaosforge/backend';
+import { OrbRow } from '@chaosforge/domain/hub';
 import { Controller, Get, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { DataSource } from 'typeorm';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Clock, later, rowsOf, SECOND_MS } from '@chaosforge/backend';
+import { Clock, later, rowsOf, SECOND_MS } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { batched } from '../batched.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Changes, Log, SECOND_MS } from '@chaosforge/backend';
+import { ChangeBus, Log, SECOND_MS } from '@chaosforge/platform';
 import {
   Injectable,
   type BeforeApplicationShutdown,
@@ -29,7 +29,7 @@ export class Broadcasts implements OnApplicationBootstrap, BeforeApplicationShut
   constructor(
     private readonly load: Loaders,
     private readonly audiences: Audiences,
-    private readonly changes: Changes,
+    private readonly changes: ChangeBus,
     private readonly log: Log,
   ) {}
 

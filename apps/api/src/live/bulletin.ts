@@ -1,4 +1,4 @@
-import type { Play, RunStatus } from '@chaosforge/backend';
+import type { Play, RunStatus } from '@chaosforge/domain/runs';
 import { isDraw } from '@chaosforge/engine';
 import { FeedBatch } from './live.types.js';
 

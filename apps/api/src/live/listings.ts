@@ -1,12 +1,6 @@
-import {
-  boardId,
-  Clock,
-  HAS_REPLAY,
-  later,
-  MINUTE_MS,
-  periodAt,
-  rowsOf,
-} from '@chaosforge/backend';
+import { boardId, periodAt } from '@chaosforge/domain/boards';
+import { Clock, later, MINUTE_MS, rowsOf } from '@chaosforge/platform';
+import { HAS_REPLAY } from '@chaosforge/domain/runs';
 import { currentRuleset } from '@chaosforge/content';
 import { FLOORS_PER_CHAPTER } from '@chaosforge/engine';
 import { Injectable } from '@nestjs/common';

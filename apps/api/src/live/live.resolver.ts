@@ -1,4 +1,4 @@
-import { Player } from '@chaosforge/backend';
+import { Player } from '@chaosforge/domain/players';
 import {
   Args,
   ID,

@@ -1,4 +1,4 @@
-import type { RunStatus } from '@chaosforge/backend';
+import type { RunStatus } from '@chaosforge/domain/runs';
 import type { Action, Ticket } from '@chaosforge/engine';
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { RunStatusEnum } from '../graphql/enums.js';

@@ -1,4 +1,5 @@
-import { Follow, lockPlayer, Player, rowsOf } from '@chaosforge/backend';
+import { Follow, lockPlayer, Player } from '@chaosforge/domain/players';
+import { rowsOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { batched } from '../batched.js';

@@ -1,4 +1,5 @@
-import { boardWithId, playerNamed } from '@chaosforge/backend';
+import { boardWithId } from '@chaosforge/domain/boards';
+import { playerNamed } from '@chaosforge/domain/players';
 import { Args, ID, Int, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
 import { Staff } from '../admin/staff.js';

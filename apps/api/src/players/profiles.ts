@@ -1,4 +1,5 @@
-import { badgesOf, ON_ALL_TIME_BOARD, rowsOf, type Badge } from '@chaosforge/backend';
+import { badgesOf, ON_ALL_TIME_BOARD, type Badge } from '@chaosforge/domain/boards';
+import { rowsOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { batched } from '../batched.js';

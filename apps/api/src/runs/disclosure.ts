@@ -1,4 +1,4 @@
-import type { Run } from '@chaosforge/backend';
+import type { Run } from '@chaosforge/domain/runs';
 import type { Call } from '../calls/call.js';
 import type { Loaders } from '../calls/loaders.js';
 import { Refusal } from '../refusal.js';

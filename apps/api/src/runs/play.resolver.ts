@@ -1,4 +1,5 @@
-import { Log, type RankedMode, type Run } from '@chaosforge/backend';
+import { Log } from '@chaosforge/platform';
+import type { RankedMode, Run } from '@chaosforge/domain/runs';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Call, ThisCall } from '../calls/call.js';
 import { RateLimits } from '../calls/rate-limits.js';

@@ -1,5 +1,7 @@
 import { finished } from 'node:stream';
-import { keyListOf, notErased, runsWithLogs, unsignedReplay } from '@chaosforge/backend';
+import { keyListOf } from '@chaosforge/domain/keys';
+import { notErased } from '@chaosforge/domain/players';
+import { runsWithLogs, unsignedReplay } from '@chaosforge/domain/runs';
 import type { KeyList } from '@chaosforge/replay';
 import { Controller, Get, Param, Req, Res, StreamableFile } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';

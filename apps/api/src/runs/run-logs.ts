@@ -1,17 +1,12 @@
+import { ChangeBus, Clock, HOUR_MS, later, Log, RunQueue } from '@chaosforge/platform';
 import {
-  Changes,
-  Clock,
-  HOUR_MS,
-  later,
   lockRun,
-  Log,
   markQueued,
-  RunQueue,
   type Claim,
   type Play,
   type Run,
   type RunWithLog,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/runs';
 import type { Action } from '@chaosforge/engine';
 import { drawKey, drawLabels } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
@@ -42,7 +37,7 @@ export class RunLogs {
     private readonly database: DataSource,
     private readonly clock: Clock,
     private readonly queue: RunQueue,
-    private readonly changes: Changes,
+    private readonly changes: ChangeBus,
     private readonly log: Log,
   ) {}
 

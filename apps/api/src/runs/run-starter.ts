@@ -1,14 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import {
-  Clock,
-  fatigueAt,
-  later,
-  lockPlayer,
-  openRunIdOf,
-  Run,
-  type Player,
-  type RankedMode,
-} from '@chaosforge/backend';
+import { Clock, later } from '@chaosforge/platform';
+import { fatigueAt, lockPlayer, type Player } from '@chaosforge/domain/players';
+import { openRunIdOf, Run, type RankedMode } from '@chaosforge/domain/runs';
 import { currentRuleset } from '@chaosforge/content';
 import type { Outfit, Ruleset } from '@chaosforge/engine';
 import { chapterUnlocked } from '@chaosforge/hub';

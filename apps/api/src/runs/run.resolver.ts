@@ -1,4 +1,6 @@
-import { boardsFor, Changes, leagueOf, lineupOf, SECOND_MS } from '@chaosforge/backend';
+import { boardsFor, leagueOf } from '@chaosforge/domain/boards';
+import { ChangeBus, SECOND_MS } from '@chaosforge/platform';
+import { lineupOf } from '@chaosforge/domain/runs';
 import type { Action } from '@chaosforge/engine';
 import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { EntryView, loadEntries } from '../boards/board.types.js';
@@ -28,7 +30,7 @@ const STANDINGS_MAX = 8;
 export class RunResolver {
   constructor(
     private readonly load: Loaders,
-    private readonly changes: Changes,
+    private readonly changes: ChangeBus,
   ) {}
 
   @Query(() => RunView, { nullable: true })

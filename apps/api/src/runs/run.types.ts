@@ -1,4 +1,4 @@
-import type { RankedMode, RunStatus } from '@chaosforge/backend';
+import type { RankedMode, RunStatus } from '@chaosforge/domain/runs';
 import { Field, ID, InputType, Int, ObjectType } from '@nestjs/graphql';
 import type { Loaders, RunSummary } from '../calls/loaders.js';
 import { ModeEnum, RunStatusEnum } from '../graphql/enums.js';

@@ -1,5 +1,5 @@
-import { grantSeals } from '@chaosforge/backend';
-import { eventually } from '@chaosforge/backend/testing';
+import { grantSeals } from '@chaosforge/domain/players';
+import { eventually } from '@chaosforge/domain/testing';
 import { createPolicy, playPractice } from '@chaosforge/bots';
 import { change, hubOf, veteran } from '../hub.js';
 import { Play, REROLL, RETREAT } from '../play.js';

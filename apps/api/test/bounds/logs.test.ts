@@ -1,5 +1,5 @@
-import { compacted, Run } from '@chaosforge/backend';
-import { eventually, insertRankedRun } from '@chaosforge/backend/testing';
+import { compacted, Run } from '@chaosforge/domain/runs';
+import { eventually, insertRankedRun } from '@chaosforge/domain/testing';
 import { HeldBytes, SHARED_BYTES_MAX } from '../../src/held-bytes.js';
 import { httpRefusal, refusalIn } from '../client.js';
 import { useServer } from '../harness.js';

@@ -1,12 +1,7 @@
-import {
-  closePeriods,
-  continueErasures,
-  continueRebuilds,
-  DAY_MS,
-  later,
-  restoreRecords,
-} from '@chaosforge/backend';
-import { insertRankedRun } from '@chaosforge/backend/testing';
+import { closePeriods, continueRebuilds, restoreRecords } from '@chaosforge/domain/boards';
+import { continueErasures } from '@chaosforge/domain/players';
+import { DAY_MS, later } from '@chaosforge/platform';
+import { insertRankedRun } from '@chaosforge/domain/testing';
 import { currentRuleset } from '@chaosforge/content';
 import { httpRefusal } from '../client.js';
 import { useServer } from '../harness.js';

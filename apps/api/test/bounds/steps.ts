@@ -1,4 +1,4 @@
-import { eventually } from '@chaosforge/backend/testing';
+import { eventually } from '@chaosforge/domain/testing';
 import { schema, selectionOf } from '../access/selection.js';
 
 /** The kind of each operation, by its name. */

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { MINUTE_MS } from '@chaosforge/backend';
-import { eventually } from '@chaosforge/backend/testing';
+import { MINUTE_MS } from '@chaosforge/platform';
+import { eventually } from '@chaosforge/domain/testing';
 import { jest } from '@jest/globals';
 import { WebSocket } from 'ws';
 import { Downloads, STALL_MS_MAX } from '../../src/http/downloads.js';

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { connect } from '@chaosforge/backend';
+import { connect } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
 import { diceFrom } from '@chaosforge/engine';
 import { secretFromSeed } from '@chaosforge/replay';
 import { captureChores } from '../bounds/chores.js';
@@ -36,7 +37,7 @@ export function itRacesEveryPair(writers) {
   beforeAll(async () => {
     world.admins = [await officer(server, 'ADMIN'), await officer(server, 'ADMIN')];
     world.chores = await captureChores(server.startWorker);
-    world.database = await connect(server.databaseUrl);
+    world.database = await connect(server.databaseUrl, TABLES);
     await world.database.query(SLOW_ROWS);
   });
   afterAll(() => world.database.destroy());

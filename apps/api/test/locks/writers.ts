@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { DAY_MS, later, voidRun } from '@chaosforge/backend';
-import { insertRankedRun } from '@chaosforge/backend/testing';
+import { DAY_MS, later } from '@chaosforge/platform';
+import { voidRun } from '@chaosforge/domain/hub';
+import { insertRankedRun } from '@chaosforge/domain/testing';
 import { ADVANCE, Play, REROLL } from '../play.js';
 import { withReason } from '../staff.js';
 

@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { userInfo } from 'node:os';
 import { startApi } from '@chaosforge/api';
-import { BulkJobs, openBackend } from '@chaosforge/backend';
+import { BulkJobs } from '@chaosforge/domain/moderation';
+import { openPlatform } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
 import { ApiClient } from '../remote/api-client.js';
 import { Storage } from '../serve/storage.js';
 import type { Teardown } from '../serve/teardown.js';
@@ -24,9 +26,9 @@ export async function openLocally(data: string, teardown: Teardown): Promise<Pla
 
   // No worker may be running, so the command works on a bulk job itself while it waits for one.
   const openJobs = async (): Promise<BulkJobs> => {
-    const backend = await openBackend(config, 'admin');
-    teardown.add(() => backend.close());
-    return new BulkJobs(backend.database, backend.clock, backend.changes);
+    const platform = await openPlatform(config, 'admin', TABLES);
+    teardown.add(() => platform.close());
+    return new BulkJobs(platform.database, platform.clock, platform.changes);
   };
   let jobs: BulkJobs | undefined;
   return {

@@ -1,6 +1,8 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { backUp, Clock, keepRevocations, revokedKeysAt } from '@chaosforge/backend';
+import { backUp } from '@chaosforge/domain/backup';
+import { Clock } from '@chaosforge/platform';
+import { keepRevocations, revokedKeysAt } from '@chaosforge/domain/keys';
 import { syncPath } from '@chaosforge/embedded-db';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { requireWritable } from '../files.js';

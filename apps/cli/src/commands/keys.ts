@@ -1,4 +1,5 @@
-import { keepRevocations, keyListOf, revokeKeys, withMigrated } from '@chaosforge/backend';
+import { keepRevocations, keyListOf, revokeKeys } from '@chaosforge/domain/keys';
+import { withMigrated } from '@chaosforge/domain/backup';
 import { foldCode } from '@chaosforge/replay';
 import type { CommandModule } from '../define.js';
 import { EXIT, Failure } from '../exit.js';

@@ -1,4 +1,5 @@
-import { migrate } from '@chaosforge/backend';
+import { migrate } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
 import { EXIT, type ExitStatus } from '../exit.js';
 import { withStorage } from '../serve/with-storage.js';
 import type { Terminal } from '../terminal.js';
@@ -6,7 +7,7 @@ import type { Terminal } from '../terminal.js';
 export function run({ data }: { data: string }, terminal: Terminal): Promise<ExitStatus> {
   return withStorage(data, async (storage) => {
     const database = await storage.database();
-    const applied = await migrate(database.url);
+    const applied = await migrate(database.url, TABLES);
     terminal.print({ applied }, [
       ...applied.map((name) => `Applied ${name}`),
       `The database (${database.place}) is up to date.`,

@@ -3,14 +3,14 @@ import { createReadStream } from 'node:fs';
 import { join, resolve } from 'node:path';
 import {
   backUp,
-  Clock,
   countOpenRuns,
   hasReceivedMove,
-  migrate,
   openBackup,
   receiveMove,
   voidOpenRuns,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/backup';
+import { Clock, migrate } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
 import { engineOf } from '@chaosforge/embedded-db';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { movedAway, readMoveNote, writeMoveNote } from '../serve/move-note.js';
@@ -54,7 +54,7 @@ async function move(source: Storage, destination: Storage, target: string): Prom
   if (!(await hasReceivedMove(to, note.id))) {
     // The target has been emptied since, and its players may have seen draws that the source lacks.
     if (note.arrived) throw movedAway(folder, note);
-    await migrate(from);
+    await migrate(from, TABLES);
     const file = join(folder.path, COPY);
     try {
       await backUp(from, file, new Clock().now());
@@ -72,7 +72,7 @@ async function move(source: Storage, destination: Storage, target: string): Prom
   writeMoveNote(folder, { ...note, arrived: true });
   // In case the folder is ever served by a program that does not heed the note.
   await voidOpenRuns(from);
-  await migrate(to);
+  await migrate(to, TABLES);
   return countOpenRuns(to);
 }
 

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { dirname } from 'node:path';
-import { knownRevocations, openBackup, restore, revocationsIn } from '@chaosforge/backend';
+import { knownRevocations, revocationsIn } from '@chaosforge/domain/keys';
+import { openBackup, restore } from '@chaosforge/domain/backup';
 import { EXIT, type ExitStatus } from '../exit.js';
 import { withStorage } from '../serve/with-storage.js';
 import type { Terminal } from '../terminal.js';

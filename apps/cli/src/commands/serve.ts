@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { startApi } from '@chaosforge/api';
-import { endsWithin, hasNoRuns, migrate, Monitor } from '@chaosforge/backend';
+import { endsWithin, migrate, Monitor } from '@chaosforge/platform';
+import { hasNoRuns } from '@chaosforge/domain/runs';
+import { TABLES } from '@chaosforge/domain/database';
 import { startWorker } from '@chaosforge/worker';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { ApiClient } from '../remote/api-client.js';
@@ -60,7 +62,7 @@ async function serve(
     DATABASE_URL: database.url,
     CHAOSFORGE_SIGNING_KEY: signingKey,
   });
-  await migrate(database.url);
+  await migrate(database.url, TABLES);
   storage.share(database);
   const wantsDemo = demo && (await hasNoRuns(database.url));
 

@@ -1,4 +1,4 @@
-import { voidOpenRuns } from '@chaosforge/backend';
+import { voidOpenRuns } from '@chaosforge/domain/backup';
 import { EXIT, type ExitStatus } from '../exit.js';
 import { withStorage } from '../serve/with-storage.js';
 import type { Terminal } from '../terminal.js';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { loadConfig, type Config } from '@chaosforge/backend';
+import { loadConfig, type Config } from '@chaosforge/platform';
 import { DataFolder, engineOf, engineSetting, startDatabase } from '@chaosforge/embedded-db';
 import { Failure } from '../exit.js';
 import { movedAway, readMoveNote, removeMoveNote } from './move-note.js';

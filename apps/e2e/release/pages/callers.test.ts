@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { DAY_MS } from '@chaosforge/backend';
+import { DAY_MS } from '@chaosforge/platform';
 import { freePort } from '@chaosforge/embedded-db';
 import type { Page } from 'playwright-core';
 import { chaosforge, describeInBrowser, eventually, Program, screenshot } from '../../src/index.js';

@@ -1,4 +1,4 @@
-import { post } from '@chaosforge/backend';
+import { post } from '@chaosforge/domain/hub';
 import { hubRules } from '@chaosforge/content';
 import pg from 'pg';
 import type { Page } from 'playwright-core';

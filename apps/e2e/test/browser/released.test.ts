@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { connect } from '@chaosforge/backend';
-import { loadDump } from '@chaosforge/backend/testing';
+import { connect } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
+import { loadDump } from '@chaosforge/domain/testing';
 import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import type { Page } from 'playwright-core';
 import { describeInBrowser, ROOT } from '../../src/index.js';
@@ -17,7 +18,7 @@ function itGoesOnWithSavesOf(release) {
   const site = siteForSuite({
     async fill(url) {
       await loadDump(url, read('database.sql.gz'));
-      const database = await connect(url);
+      const database = await connect(url, TABLES);
       await database.query(`UPDATE public.runs SET expires_at = now() + interval '1 day'`);
       await database.query('UPDATE public.credentials SET last_used_at = now()');
       await database.destroy();

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { BlockList, isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
-import { loadConfig, metrics } from '@chaosforge/backend';
+import { loadConfig, metrics } from '@chaosforge/platform';
 import { publicKeyOf } from '@chaosforge/replay';
 import { parse } from 'yaml';
 import { copyOfDeployment } from '../../src/cluster/index.js';

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { connect } from '@chaosforge/backend';
+import { connect } from '@chaosforge/platform';
+import { TABLES } from '@chaosforge/domain/database';
 import { createTestDatabase } from '@chaosforge/embedded-db/testing';
 import { WebSocket } from 'ws';
 import { Cluster } from '../../src/cluster/index.js';
@@ -37,7 +38,7 @@ export function itLivesThroughARollout(components) {
 
   beforeAll(async () => {
     store = await createTestDatabase();
-    database = await connect(store.url);
+    database = await connect(store.url, TABLES);
     cluster = await Cluster.unmigrated({ databaseUrl: store.url, components });
   }, 120_000);
 

@@ -1,12 +1,12 @@
 import {
   boardId,
   boardSizes,
-  lockPlayer,
   placingsOf,
   rebuildEntries,
-  runsWithLogs,
   sortKeysOf,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/boards';
+import { lockPlayer } from '@chaosforge/domain/players';
+import { runsWithLogs } from '@chaosforge/domain/runs';
 import { eventually } from '../../src/index.js';
 import { keysOf, trueResultOf } from './referee.js';
 

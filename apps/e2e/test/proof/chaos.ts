@@ -1,4 +1,5 @@
-import { DAY_MS, periodAt } from '@chaosforge/backend';
+import { DAY_MS } from '@chaosforge/platform';
+import { periodAt } from '@chaosforge/domain/boards';
 import { diceFrom, pickOne } from '@chaosforge/engine';
 import { secretFromSeed } from '@chaosforge/replay';
 import { eventually } from '../../src/index.js';

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { changeHub, lockPlayer } from '@chaosforge/backend';
+import { changeHub } from '@chaosforge/domain/hub';
+import { lockPlayer } from '@chaosforge/domain/players';
 import { createPolicy, playRemotely } from '@chaosforge/bots';
 import { rulesetOf } from '@chaosforge/content';
 import { resultOf, startRun, step } from '@chaosforge/engine';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DAY_MS, later } from '@chaosforge/backend';
-import { isWaitingForALock } from '@chaosforge/backend/testing';
+import { DAY_MS, later } from '@chaosforge/platform';
+import { isWaitingForALock } from '@chaosforge/domain/testing';
 import { eventually } from '../../src/index.js';
 
 /* What the chaos run does to the service while it is being played on. */

@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { connect, DAY_MS, migrate, newSigningKey, periodAt } from '@chaosforge/backend';
+import { connect, DAY_MS, migrate, newSigningKey } from '@chaosforge/platform';
+import { periodAt } from '@chaosforge/domain/boards';
+import { TABLES } from '@chaosforge/domain/database';
 import { DataFolder, freePort, startDatabase } from '@chaosforge/embedded-db';
 import { Cable } from '@chaosforge/embedded-db/testing';
 import { startTool } from '../../src/tools.js';
@@ -23,9 +25,9 @@ export class Rig {
   static async start({ queue, replicas }) {
     const rig = Object.assign(new Rig(), { folder: DataFolder.open(scratchFolder()) });
     await rig.#startPostgres();
-    await migrate(rig.postgres.url);
+    await migrate(rig.postgres.url, TABLES);
     if (queue === 'redis') await rig.#startRedis();
-    rig.database = await connect(rig.ownCable.url, { poolSize: 4 });
+    rig.database = await connect(rig.ownCable.url, TABLES, { poolSize: 4 });
     // Far from the end of any day or week, whenever the test is run.
     rig.setTime(+periodAt('WEEK', new Date()).endsAt + 2.5 * DAY_MS);
     rig.setWorkersClock(0);

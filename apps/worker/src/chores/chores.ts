@@ -1,18 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { BulkJobs } from '@chaosforge/domain/moderation';
 import {
-  BulkJobs,
   Config,
-  continueErasures,
   endsWithin,
-  FOLD_INTERVAL_MS,
-  foldDeltas,
   HOUR_MS,
   Log,
   metrics,
   MINUTE_MS,
   SECOND_MS,
   watchdog,
-} from '@chaosforge/backend';
+} from '@chaosforge/platform';
+import { continueErasures } from '@chaosforge/domain/players';
+import { FOLD_INTERVAL_MS, foldDeltas } from '@chaosforge/domain/boards';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Signer } from '../verification/signer.js';

@@ -1,19 +1,16 @@
 import {
   boardTopics,
-  Changes,
+  ChangeBus,
   Clock,
-  closePeriods,
-  continueRebuilds,
-  dayAt,
-  IdleGuests,
   Log,
-  markQueued,
   OrbQueue,
-  restoreRecords,
   rowsOf,
   RunQueue,
   SECOND_MS,
-} from '@chaosforge/backend';
+} from '@chaosforge/platform';
+import { closePeriods, continueRebuilds, dayAt, restoreRecords } from '@chaosforge/domain/boards';
+import { IdleGuests } from '@chaosforge/domain/players';
+import { markQueued } from '@chaosforge/domain/runs';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 
@@ -41,7 +38,7 @@ export class Sweeper {
     private readonly clock: Clock,
     private readonly queue: RunQueue,
     private readonly orbQueue: OrbQueue,
-    private readonly changes: Changes,
+    private readonly changes: ChangeBus,
     private readonly log: Log,
   ) {}
 

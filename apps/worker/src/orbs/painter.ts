@@ -1,4 +1,5 @@
-import { Config, OrbQueue, OrbRow, type Service } from '@chaosforge/backend';
+import { Config, OrbQueue, type Service } from '@chaosforge/platform';
+import { OrbRow } from '@chaosforge/domain/hub';
 import { Injectable, type OnModuleInit, type OnModuleDestroy } from '@nestjs/common';
 import { DataSource, IsNull } from 'typeorm';
 import { pictureOf } from './picture.js';

@@ -1,26 +1,24 @@
 import {
   boardTopics,
-  changeHub,
-  Changes,
+  ChangeBus,
   Clock,
-  compacted,
-  dayAt,
-  enterRun,
-  flagInhumanPace,
-  lockPlayer,
   Log,
-  mergeFatigue,
   metrics,
-  Player,
   rowOf,
-  Run,
   SECOND_MS,
-  sortKeysOf,
+} from '@chaosforge/platform';
+import { changeHub } from '@chaosforge/domain/hub';
+import {
+  compacted,
+  Run,
   UNINDEXED_STATUS,
   unsignedReplay,
   type Rejection,
   type RunWithLog,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/runs';
+import { dayAt, enterRun, sortKeysOf } from '@chaosforge/domain/boards';
+import { flagInhumanPace } from '@chaosforge/domain/moderation';
+import { lockPlayer, mergeFatigue, Player } from '@chaosforge/domain/players';
 import { rulesetOf } from '@chaosforge/content';
 import type { Action, RunResult, RunState, Ticket } from '@chaosforge/engine';
 import { deedsOf, dropRun, rewardsOf, settleRun } from '@chaosforge/hub';
@@ -46,7 +44,7 @@ export class Settlement {
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
-    private readonly changes: Changes,
+    private readonly changes: ChangeBus,
     private readonly signer: Signer,
     private readonly log: Log,
   ) {}

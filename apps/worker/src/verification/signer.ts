@@ -5,10 +5,9 @@ import {
   knownRevocations,
   recordKey,
   revokeKeys,
-  SetupError,
   signAgain,
-  type Backend,
-} from '@chaosforge/backend';
+} from '@chaosforge/domain/keys';
+import { SetupError, type Platform } from '@chaosforge/platform';
 import { publicKeyOf, signedBytes } from '@chaosforge/replay';
 import type { PublicKey, Receipt, Replay } from '@chaosforge/replay';
 
@@ -24,18 +23,18 @@ export class Signer {
   private readonly kept = new Set<string>();
 
   private constructor(
-    private readonly backend: Backend,
+    private readonly platform: Platform,
     private key: Key,
     private readonly renewKey?: () => string,
   ) {}
 
   /** `renewKey` gives a key to take the place of one that is revoked. */
   static async open(
-    backend: Backend,
+    platform: Platform,
     privateKey: string,
     renewKey?: () => string,
   ): Promise<Signer> {
-    const signer = new Signer(backend, keyOf(privateKey), renewKey);
+    const signer = new Signer(platform, keyOf(privateKey), renewKey);
     await signer.applyRevocations();
     return signer;
   }
@@ -47,7 +46,7 @@ export class Signer {
 
   /** Replaces a batch of the receipts of revoked keys. False if none was left. */
   async replaceRevokedReceipts(): Promise<boolean> {
-    const { database, clock, log } = this.backend;
+    const { database, clock, log } = this.platform;
     const revoked = await this.applyRevocations();
     const count = await signAgain(database, revoked, (replay) => this.sign(replay), clock.now());
     if (count > 0) log.info({ count }, 'runs verified and signed again');
@@ -56,7 +55,7 @@ export class Signer {
 
   /** Gives the ids of all revoked keys. It throws if this signer's is one, and cannot be renewed. */
   private async applyRevocations(): Promise<readonly string[]> {
-    const { database, config, clock } = this.backend;
+    const { database, config, clock } = this.platform;
     await recordKey(database, this.key, clock.now());
     const known = knownRevocations(config);
     if (known.length > 0) await revokeKeys(database, known);
@@ -79,9 +78,9 @@ export class Signer {
   private keep(keyIds: readonly string[]): void {
     for (const keyId of keyIds) this.kept.add(keyId);
     try {
-      keepRevocations(this.backend.config.stateFolder, keyIds);
+      keepRevocations(this.platform.config.stateFolder, keyIds);
     } catch (error) {
-      this.backend.log.warn((error as Error).message);
+      this.platform.log.warn((error as Error).message);
     }
   }
 }

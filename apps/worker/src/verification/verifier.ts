@@ -1,15 +1,12 @@
 import {
   Config,
-  countTry,
   isDatabaseFault,
   Log,
-  queuedRun,
   RunQueue,
-  VERIFY_TRIES_MAX,
   type IdJob,
-  type RunWithLog,
   type Service,
-} from '@chaosforge/backend';
+} from '@chaosforge/platform';
+import { countTry, queuedRun, VERIFY_TRIES_MAX, type RunWithLog } from '@chaosforge/domain/runs';
 import { verifyRun } from '@chaosforge/replay';
 import { Injectable, type OnModuleInit, type OnModuleDestroy } from '@nestjs/common';
 import { DataSource } from 'typeorm';

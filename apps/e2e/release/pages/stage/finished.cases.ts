@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { grantSeals } from '@chaosforge/backend';
+import { grantSeals } from '@chaosforge/domain/players';
 import { eventually, screenshot } from '../../../src/index.js';
 import { saveOf } from '../../../test/browser/saves.js';
 import { button } from '../../../test/browser/table.js';

@@ -1,4 +1,4 @@
-import { newSigningKey } from '@chaosforge/backend';
+import { newSigningKey } from '@chaosforge/platform';
 import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { describeInBrowser } from '../../../src/index.js';
 import { siteForSuite } from '../../../test/browser/visit.js';

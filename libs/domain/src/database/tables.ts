@@ -1,0 +1,47 @@
+import type { Tables } from '@chaosforge/platform';
+import { Badge } from '../boards/badge.entity.js';
+import { Daily } from '../runs/daily.entity.js';
+import { Coupon, EstateRow, GameEvent, OrbRow } from '../hub/hub.entities.js';
+import { LedgerRow } from '../hub/ledger-row.entity.js';
+import { Credential } from '../players/credential.entity.js';
+import { Follow } from '../players/follow.entity.js';
+import { Player } from '../players/player.entity.js';
+import { Run } from '../runs/run.entity.js';
+import { SigningKey } from '../keys/signing-key.entity.js';
+import { PlayersAndRuns } from './migrations/001-players-and-runs.js';
+import { Boards } from './migrations/002-boards.js';
+import { Watching } from './migrations/003-watching.js';
+import { Hubs } from './migrations/004-hub.js';
+import { Moderating } from './migrations/005-moderation.js';
+import { Names } from './migrations/006-names.js';
+import { DeletedAccounts } from './migrations/007-deleted-accounts.js';
+import { RevokedKeys } from './migrations/008-revoked-keys.js';
+import { BoundedWork } from './migrations/009-bounded-work.js';
+
+export const TABLES: Tables = {
+  entities: [
+    Player,
+    Credential,
+    Follow,
+    Run,
+    SigningKey,
+    LedgerRow,
+    Daily,
+    Badge,
+    EstateRow,
+    OrbRow,
+    GameEvent,
+    Coupon,
+  ],
+  migrations: [
+    PlayersAndRuns,
+    Boards,
+    Watching,
+    Hubs,
+    Moderating,
+    Names,
+    DeletedAccounts,
+    RevokedKeys,
+    BoundedWork,
+  ],
+};

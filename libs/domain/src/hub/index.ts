@@ -1,0 +1,7 @@
+export * from './giveaways.js';
+export * from './hub.entities.js';
+export * from './hubs.js';
+export * from './ledger-row.entity.js';
+export * from './ledger.js';
+export * from './poems.js';
+export * from './void-run.js';

@@ -1,0 +1,4 @@
+export * from './revocations.js';
+export * from './sign-again.js';
+export * from './signing-key.entity.js';
+export * from './signing-keys.js';

@@ -1,0 +1,6 @@
+export * from './audit.js';
+export * from './bulk-jobs.js';
+export * from './moderation.js';
+export * from './pace.js';
+export * from './reports.js';
+export * from './roles.js';

@@ -1,0 +1,194 @@
+import { randomUUID } from 'node:crypto';
+import { gunzipSync } from 'node:zlib';
+import type { RunResult, Ticket } from '@chaosforge/engine';
+import type { DataSource } from 'typeorm';
+import {
+  type Platform,
+  Clock,
+  later,
+  loadConfig,
+  type Config,
+  withDatabase,
+  rowOf,
+  type Queryable,
+} from '@chaosforge/platform';
+import { enterRun } from './boards/entries.js';
+import { sortKeysOf } from './boards/sort-key.js';
+import { post } from './hub/ledger.js';
+import type { AuditContext } from './moderation/audit.js';
+import { Moderation } from './moderation/moderation.js';
+import { lockPlayer, Player } from './players/player.entity.js';
+import { Run, type RankedMode } from './runs/run.entity.js';
+import { TABLES } from './database/tables.js';
+
+/* Fixtures for the tests and benchmarks of the platform, the API and the worker. */
+
+/** A clock that moves only when told to. */
+export class ManualClock extends Clock {
+  private time: Date;
+
+  constructor(time: string) {
+    super();
+    this.time = new Date(time);
+  }
+
+  override now(): Date {
+    return this.time;
+  }
+
+  set(time: string | Date): void {
+    this.time = new Date(time);
+  }
+
+  advance(ms: number): void {
+    this.time = later(this.time, ms);
+  }
+}
+
+export function testConfig(databaseUrl: string, env: Record<string, string> = {}): Config {
+  return loadConfig({
+    DATABASE_URL: databaseUrl,
+    CHAOSFORGE_SIGNING_KEY: '5e'.repeat(32),
+    CHAOSFORGE_PORT: '0',
+    CHAOSFORGE_LOG_LEVEL: 'error',
+    CHAOSFORGE_RATE_LIMIT: 'off',
+    CHAOSFORGE_SWEEP_MS: '100',
+    ...env,
+  });
+}
+
+/** Fills an empty database from a release's `database.sql.gz`. */
+export async function loadDump(url: string, dump: Buffer): Promise<void> {
+  await withDatabase(url, TABLES, (database) => database.query(String(gunzipSync(dump))));
+}
+
+export const TEST_AUDIT_CONTEXT: AuditContext = {
+  actorId: null,
+  actorName: 'test',
+  reason: 'A test needs it',
+  at: new Date(0),
+};
+
+type Sanction = 'disqualify' | 'restore' | 'ban' | 'unban' | 'retry';
+
+/** Moderation for the tests that do not care who acts, or why. */
+export function testModeration({
+  database,
+  clock,
+  changes,
+  queue,
+}: Platform): Record<Sanction, (id: string) => Promise<boolean | number>> {
+  const moderation = new Moderation(database, clock, changes, queue);
+  const act = (name: Sanction) => (id: string) => moderation[name](id, TEST_AUDIT_CONTEXT);
+  return {
+    disqualify: act('disqualify'),
+    restore: act('restore'),
+    ban: act('ban'),
+    unban: act('unban'),
+    retry: act('retry'),
+  };
+}
+
+/** Returns the new player's id. */
+export async function insertPlayer(
+  database: DataSource,
+  overrides: Partial<Player> = {},
+): Promise<string> {
+  const id = randomUUID();
+  const name = `Player-${id.slice(0, 13)}`;
+  await database.manager.insert(Player, {
+    id,
+    name,
+    nameKey: name,
+    nameShape: name,
+    bot: false,
+    // After any test's clock, or a worker would take this guest for an abandoned one.
+    createdAt: new Date('2100-01-01'),
+    fatigueAt: new Date(0),
+    ...overrides,
+  });
+  return id;
+}
+
+export interface MadeUpRun extends Partial<RunResult> {
+  playerId: string;
+  at: Date;
+  chapter?: number;
+  mode?: RankedMode;
+}
+
+/**
+ * Ranks and pays a result that nobody played, for tests that need exact scores. It has no log, so
+ * it is good for boards and for nothing else.
+ */
+export function insertRankedRun(database: DataSource, madeUp: MadeUpRun): Promise<Run> {
+  const { playerId, at, chapter = 1, mode = 'ARENA', ...figures } = madeUp;
+  const id = randomUUID();
+  const result: RunResult = {
+    score: 5_000,
+    meritXp: 100,
+    floorReached: 5,
+    ochlRemaining: 0,
+    cleared: false,
+    battleTicks: 1_000,
+    ...figures,
+  };
+  const ticket: Ticket = {
+    runId: id,
+    playerId,
+    ruleset: 1,
+    mode,
+    chapter,
+    floors: 10,
+    squad: [{ position: 'ochler', talent: 100, special: false }],
+    purse: 0,
+    fatigue: {},
+    commitment: '',
+  };
+  return database.transaction(async (tx) => {
+    const player = await lockPlayer(tx, playerId);
+    if (!player) throw new Error(`There is no player ${playerId}`);
+    const { submission } = await rowOf<{ submission: number }>(
+      tx,
+      `SELECT nextval('run_submissions') AS submission`,
+    );
+    const rewards = {
+      meritXp: result.meritXp,
+      sigils: result.floorReached,
+      ochl: 0,
+      deeds: {},
+      seals: [],
+      ranked: true,
+    };
+    const run = tx.create(Run, {
+      ...{ id, playerId, ruleset: 1, mode, chapter, ticket, secret: '', sealed: false },
+      ...{ actions: [], actionCount: 0, startedAt: at, expiresAt: at, queuedAt: at, submission },
+      ...{ status: 'VERIFIED', result, rewards, ...sortKeysOf(result, submission) },
+    });
+    await tx.insert(Run, run);
+    const amounts = { MERIT: rewards.meritXp, SIGILS: rewards.sigils };
+    await post(tx, { playerId, cause: `run:${id}`, amounts, at });
+    await enterRun(tx, player, run);
+    return run;
+  });
+}
+
+/** Asks until the answer is truthy, and gives it. It gives up before a test would time out. */
+export async function eventually<T>(ask: () => Promise<T>): Promise<NonNullable<T>> {
+  for (let tries = 0; tries < 2_000; tries++) {
+    const answer = await ask();
+    if (answer) return answer;
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  throw new Error(`It never came true: ${ask.toString()}`);
+}
+
+/** Whether some session of this database waits for a lock. */
+export async function isWaitingForALock(db: Queryable): Promise<boolean> {
+  const { waiting } = await rowOf<{ waiting: boolean }>(
+    db,
+    `SELECT EXISTS (SELECT FROM pg_stat_activity
+       WHERE datname = current_database() AND wait_event_type = 'Lock') AS waiting`,
+  );
+  return waiting;
+}

@@ -1,0 +1,85 @@
+import { endsWithin } from '../deadline.js';
+import { Outbox } from './outbox.js';
+import { QUEUE_WAIT_MS_MAX, Reopening } from './reopening.js';
+import type { PubSub, Transport } from './transport.js';
+
+/** Something that can change. `credentials` takes a player's id. */
+export type Topic = `run:${string}` | `board:${number}` | `credentials:${string}`;
+
+const EVERYTHING = '*';
+
+interface Notice {
+  from: string;
+  topics: (Topic | typeof EVERYTHING)[];
+}
+
+const CHANNEL = 'changes';
+
+/**
+ * Tells every process what has changed, never how: a listener reads the state again. So a notice
+ * can be repeated or merged freely, and after a gap everybody is simply woken.
+ */
+export class ChangeBus {
+  private readonly listeners = new Map<Topic, Set<() => void>>();
+  private readonly relay: Reopening<PubSub>;
+  private readonly outbox: Outbox<Notice['topics'][number]>;
+
+  /** A process that only announces need not hear the others. */
+  constructor(transport: Transport, { hears }: { hears: boolean }) {
+    const { report } = transport;
+    this.relay = new Reopening(
+      () => transport.pubSub(),
+      report,
+      hears ? (relay) => this.hear(relay) : undefined,
+    );
+    const send = async (topics: Notice['topics']): Promise<void> => {
+      const relay = await this.relay.opened;
+      await relay.publish(CHANNEL, { from: relay.nodeId, topics } satisfies Notice);
+    };
+    this.outbox = new Outbox({ send, report, overflow: [EVERYTHING] });
+  }
+
+  /** Waits a moment at most. Until it is open, this process hears only of its own changes. */
+  async untilOpen(): Promise<void> {
+    await endsWithin(QUEUE_WAIT_MS_MAX, this.relay.opened);
+  }
+
+  /** Returns the function that stops listening. */
+  on(topic: Topic, listener: () => void): () => void {
+    const listeners = this.listeners.get(topic) ?? new Set();
+    this.listeners.set(topic, listeners.add(listener));
+    return () => {
+      if (listeners.delete(listener) && listeners.size === 0) this.listeners.delete(topic);
+    };
+  }
+
+  /** Call it after the commit. This process hears at once, and the others soon. */
+  announce(topics: readonly Topic[]): void {
+    this.wake(topics);
+    this.outbox.put(topics);
+  }
+
+  async close(): Promise<void> {
+    await this.outbox.close();
+    await this.relay.close();
+  }
+
+  private async hear(relay: PubSub): Promise<void> {
+    for (const gap of ['lag', 'recovered']) relay.on(gap, () => this.wake([EVERYTHING]));
+    await relay.subscribe<Notice>(CHANNEL, ({ data }) => {
+      if (data.from !== relay.nodeId) this.wake(data.topics);
+    });
+    this.wake([EVERYTHING]);
+  }
+
+  private wake(topics: Readonly<Notice['topics']>): void {
+    for (const topic of topics) {
+      if (topic === EVERYTHING) this.wake([...this.listeners.keys()]);
+      else for (const listener of this.listeners.get(topic) ?? []) listener();
+    }
+  }
+}
+
+export function boardTopics(boardIds: readonly number[]): Topic[] {
+  return boardIds.map((id) => `board:${id}` as const);
+}
