@@ -1,8 +1,8 @@
 // Small changes that leave a value well-formed more often than not, so that they get past parsers.
-import { MODES, pickOne, POSITIONS, ROWS } from '@chaosforge/engine';
+import { ALL_MODES, pickOne, POSITIONS, ROWS } from '@chaosforge/engine';
 
 const VOCABULARIES = [
-  MODES,
+  ALL_MODES,
   POSITIONS,
   ROWS,
   ['reroll', 'fight', 'retreat'],

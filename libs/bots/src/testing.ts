@@ -1,17 +1,20 @@
 import { currentRuleset as rules } from '@chaosforge/content';
 import {
+  ALL_MODES,
   FATIGUE_FRESH,
   FLOORS_PER_CHAPTER,
   MODES,
   POSITIONS,
   SQUAD_SIZE_MAX,
   TIERS,
+  chapterCountOf,
   entryAt,
+  isLentMode,
   pickOne,
 } from '@chaosforge/engine';
 import type { Dice, Mode, Outfit } from '@chaosforge/engine';
 import { depthsStartsOf } from '@chaosforge/hub';
-import { isLent, issueTicket, secretFromSeed } from '@chaosforge/replay';
+import { issueTicket, secretFromSeed } from '@chaosforge/replay';
 import type { Replay } from '@chaosforge/replay';
 import { botDice, createPolicy } from './policies/index.js';
 import type { Policy } from './policy.js';
@@ -25,9 +28,9 @@ import { playTicket } from './practice.js';
 export function sampleRun(index: number, turnsMax = Infinity): Replay {
   const seed = `sample-${index}`;
   const dice = botDice(seed);
-  const mode = entryAt(MODES, index % MODES.length);
-  const turn = Math.floor(index / MODES.length);
-  const starts = mode === 'DEPTHS' ? depthsStartsOf(rules).length : rules.chapters.length;
+  const mode = entryAt(ALL_MODES, index % ALL_MODES.length);
+  const turn = Math.floor(index / ALL_MODES.length);
+  const starts = MODES[mode].spansChapters ? depthsStartsOf(rules).length : rules.chapters.length;
   const chapter = ((turn % rules.chapters.length) % starts) + 1;
   const wild = Math.floor(turn / rules.chapters.length) % 3 === 2;
   const player = createPolicy(wild ? 'random' : 'standard', seed);
@@ -41,9 +44,9 @@ export function sampleRun(index: number, turnsMax = Infinity): Replay {
   const tired = pickOne(dice, entryAt(rules.chapters, chapter - 1).species);
   const issued = issueTicket({
     ...{ rules, runId: seed, playerId: 'sample', mode, chapter, secret },
-    fatigue: mode === 'PRACTICE' ? {} : { [tired.id]: dice.below(FATIGUE_FRESH) },
+    fatigue: !MODES[mode].ranked ? {} : { [tired.id]: dice.below(FATIGUE_FRESH) },
     setup: policy.draft(rules, chapter),
-    outfit: isLent(mode) ? undefined : anyOutfit(mode, chapter, dice),
+    outfit: isLentMode(mode) ? undefined : anyOutfit(mode, chapter, dice),
   });
   if (!issued.ok) throw new Error(issued.message);
   return playTicket({ ticket: issued.ticket, secret, policy }).replay;
@@ -65,7 +68,7 @@ function anyOutfit(mode: Mode, chapter: number, dice: Dice): Outfit {
   };
   const special = dice.below(2) === 0 ? positions.indexOf('ochler') : -1;
   return {
-    floors: FLOORS_PER_CHAPTER * (mode === 'DEPTHS' ? campaign.depthsChapters : 1),
+    floors: FLOORS_PER_CHAPTER * chapterCountOf(rules, mode),
     squad: positions.map((position, place) => ({
       position,
       talent: 100 + dice.below(50),

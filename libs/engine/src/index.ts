@@ -13,6 +13,7 @@ export * from './actions.js';
 export * from './events.js';
 export * from './goods.js';
 export * from './grid.js';
+export * from './modes.js';
 export * from './state.js';
 
 export { scalesWithAtk, type KitTrigger } from './loadout/apply-effects.js';

@@ -1,9 +1,10 @@
+import type { Mode } from './modes.js';
 import type { Cells, Pose } from './grid.js';
 import type { BlessingSpec, Favour, RuinSpec } from './rules/blessings.js';
 import type { Effect } from './rules/effects.js';
 import type { MonsterSpec, PositionSpec } from './rules/fighters.js';
 import type { Ruleset } from './rules/ruleset.js';
-import type { CosmeticKind, Mode, MonsterTier, Position, Row, Tier } from './rules/vocabulary.js';
+import type { CosmeticKind, MonsterTier, Position, Row, Tier } from './rules/vocabulary.js';
 import type { FittingSpec, ItemSpec, WareSpec } from './rules/wares.js';
 
 /** By species, in thousandths. A species that is not listed is at 1,000. */

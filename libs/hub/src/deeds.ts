@@ -1,5 +1,5 @@
 import { DEEDS } from '@chaosforge/content';
-import { encounterAt, globalFloorOf, resultOf } from '@chaosforge/engine';
+import { MODES, encounterAt, globalFloorOf, resultOf } from '@chaosforge/engine';
 import type { RunState } from '@chaosforge/engine';
 import type { Deeds } from './state.js';
 
@@ -11,7 +11,7 @@ import type { Deeds } from './state.js';
 export function deedsOf(state: RunState): Deeds {
   const { rules, ticket, floorsWon } = state;
   const { mode } = ticket;
-  if (mode === 'PRACTICE' || floorsWon < rules.rewards.floorsWonMin) return {};
+  if (!MODES[mode].ranked || floorsWon < rules.rewards.floorsWonMin) return {};
   const slain = Array.from({ length: floorsWon }, (_, index) =>
     encounterAt(rules, globalFloorOf(ticket.chapter, index + 1)),
   ).flat();
@@ -22,7 +22,7 @@ export function deedsOf(state: RunState): Deeds {
     kills: slain.length,
     elites: slain.filter((place) => place === 'elite').length,
     bosses: slain.filter((place) => typeof place !== 'string').length,
-    synergies: mode === 'DAILY' ? 0 : state.synergiesFound.length,
+    synergies: MODES[mode].sharesSecret ? 0 : state.synergiesFound.length,
     clears,
     campaignClears: mode === 'CAMPAIGN' ? clears : 0,
     depthsClears: mode === 'DEPTHS' ? clears : 0,

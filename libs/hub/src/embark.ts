@@ -1,5 +1,5 @@
-import { FLOORS_PER_CHAPTER, entryAt, sumOf } from '@chaosforge/engine';
-import type { Outfit, Ruleset } from '@chaosforge/engine';
+import { FLOORS_PER_CHAPTER, MODES, chapterCountOf, entryAt, sumOf } from '@chaosforge/engine';
+import type { HubMode, Outfit, Ruleset } from '@chaosforge/engine';
 import { ticketOrbOf } from './crafting.js';
 import { finished, paid, refusedFor } from './draft.js';
 import type { HubRefusal, Refused, Stepped } from './draft.js';
@@ -9,8 +9,6 @@ import { slotsOf, talentPercentOf } from './roster.js';
 import type { CraftedOrb, Hub, HubContext, RosterMember, Rulebook } from './state.js';
 import { caughtUp } from './step.js';
 import { carryMaxOf } from './vault.js';
-
-export type HubMode = 'CAMPAIGN' | 'DEPTHS';
 
 /** What a player chooses before a trial. A squad or orbs not named are those of the last one. */
 export interface Muster {
@@ -25,10 +23,6 @@ export interface Departure extends Muster {
   readonly chapter: number;
 }
 
-function chaptersIn({ campaign }: Ruleset, mode: HubMode): number {
-  return mode === 'DEPTHS' ? campaign.depthsChapters : 1;
-}
-
 export function entryFeeOf(
   { rules, hubRules }: Rulebook,
   mode: HubMode,
@@ -38,7 +32,7 @@ export function entryFeeOf(
 ): number {
   const { feePerMember, specialRetainer } = hubRules.entry;
   const overChapters = (fees: readonly number[]): number =>
-    sumOf(fees.slice(chapter - 1, chapter - 1 + chaptersIn(rules, mode)), (fee) => fee);
+    sumOf(fees.slice(chapter - 1, chapter - 1 + chapterCountOf(rules, mode)), (fee) => fee);
   return overChapters(feePerMember) * squadSize + (withSpecial ? overChapters(specialRetainer) : 0);
 }
 
@@ -58,10 +52,12 @@ export function usualSquadOf(book: Rulebook, hub: Hub): readonly number[] {
 
 function gateRefusal(book: Rulebook, hub: Hub, { mode, chapter }: Departure): HubRefusal | null {
   const { rules } = book;
-  const last = chapter + chaptersIn(rules, mode) - 1;
+  const last = chapter + chapterCountOf(rules, mode) - 1;
   if (!rules.chapters[chapter - 1] || last > rules.chapters.length) return 'no-such-chapter';
   const open =
-    mode === 'DEPTHS' ? depthsOpen(book, hub.seals) : chapterUnlocked(chapter, hub.seals);
+    MODES[mode].needsSeal === 'last'
+      ? depthsOpen(book, hub.seals)
+      : chapterUnlocked(chapter, hub.seals);
   if (!open) return 'chapter-locked';
   if (!hub.firstTrialDone && last > 1) return 'first-trial-needed';
   return hub.away === null ? null : 'trial-under-way';
@@ -95,7 +91,7 @@ function outfitOf(book: Rulebook, hub: Hub, { mode, chapter }: Departure, party:
   const summons = party.members.some(({ position }) => rules.positions[position].summons);
   return {
     floors: hub.firstTrialDone
-      ? FLOORS_PER_CHAPTER * chaptersIn(rules, mode)
+      ? FLOORS_PER_CHAPTER * chapterCountOf(rules, mode)
       : rules.campaign.firstTrialFloors,
     squad: party.members.map((member) => ({
       position: member.position,

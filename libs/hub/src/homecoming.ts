@@ -1,3 +1,4 @@
+import { MODES } from '@chaosforge/engine';
 import type { Ticket } from '@chaosforge/engine';
 import { finished, posted } from './draft.js';
 import type { Draft, Stepped } from './draft.js';
@@ -33,7 +34,7 @@ export function settleRun(
   const { runId, mode } = run.ticket;
   const seals = mergeSeals(hub.seals, run.rewards.seals);
   const next = credited({ ...home(context, hub, runId), seals }, `run:${runId}`, run, 1);
-  if (hub.firstTrialDone || mode !== 'CAMPAIGN') return finished(next);
+  if (hub.firstTrialDone || !MODES[mode].hasFirstTrial) return finished(next);
   const knight = { position: 'knight', talent: null, special: false } as const;
   return finished(joined(context, { ...next, firstTrialDone: true }, knight));
 }

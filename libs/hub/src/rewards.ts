@@ -1,4 +1,4 @@
-import { FLOORS_PER_CHAPTER, entryAt, globalFloorOf } from '@chaosforge/engine';
+import { FLOORS_PER_CHAPTER, MODES, entryAt, globalFloorOf } from '@chaosforge/engine';
 import type { RunResult, Ruleset, Ticket } from '@chaosforge/engine';
 
 export interface Rewards {
@@ -29,19 +29,19 @@ export function rewardsOf(
 ): Rewards {
   // The stipend stays behind, or starting and retreating would be a living.
   const surplus = Math.max(0, ochlRemaining - entryAt(chapters, chapter - 1).stipend);
-  const ochl = mode === 'CAMPAIGN' || mode === 'DEPTHS' ? surplus : 0;
-  if (mode === 'PRACTICE' || floorReached < globalFloorOf(chapter, rewards.floorsWonMin)) {
+  const ochl = MODES[mode].bringsOchlHome ? surplus : 0;
+  if (!MODES[mode].ranked || floorReached < globalFloorOf(chapter, rewards.floorsWonMin)) {
     return { meritXp: 0, sigils: 0, ochl, seals: [], ranked: false };
   }
   const ranked = floors >= FLOORS_PER_CHAPTER;
   if (!cleared) return { meritXp, sigils: floorReached, ochl, seals: [], ranked };
   const { clearFactor, firstClearOfDay: bonus } = rewards.sigils;
-  const sealed = mode === 'DAILY' ? 0 : floors / FLOORS_PER_CHAPTER;
+  const sealCount = MODES[mode].earnsSeal ? floors / FLOORS_PER_CHAPTER : 0;
   return {
     meritXp,
     sigils: floorReached * clearFactor + (firstClearOfDay ? bonus : 0),
     ochl,
-    seals: Array.from({ length: sealed }, (_, index) => chapter + index),
+    seals: Array.from({ length: sealCount }, (_, index) => chapter + index),
     ranked,
   };
 }

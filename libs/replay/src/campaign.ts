@@ -1,4 +1,4 @@
-import { FLOORS_PER_CHAPTER, battleSlotsOf } from '@chaosforge/engine';
+import { FLOORS_PER_CHAPTER, MODES, battleSlotsOf, chapterCountOf } from '@chaosforge/engine';
 import type { CampaignTerms, ChapterSpec, Ruleset, Ticket, TicketOrb } from '@chaosforge/engine';
 
 /* A file cannot show what its player owned, only that the ticket is within what anyone could. */
@@ -7,12 +7,12 @@ function isFirstTrial({ campaign }: Ruleset, { stipend }: ChapterSpec, ticket: T
   const [member, ...others] = ticket.squad;
   const alone = member?.position === 'ochler' && others.length === 0;
   const short = ticket.chapter === 1 && ticket.floors === campaign.firstTrialFloors;
-  return ticket.mode === 'CAMPAIGN' && short && alone && ticket.purse === stipend;
+  return MODES[ticket.mode].hasFirstTrial && short && alone && ticket.purse === stipend;
 }
 
 function floorsFault(rules: Ruleset, spec: ChapterSpec, ticket: Ticket): string | null {
   const { mode, floors } = ticket;
-  const usual = FLOORS_PER_CHAPTER * (mode === 'DEPTHS' ? rules.campaign.depthsChapters : 1);
+  const usual = FLOORS_PER_CHAPTER * chapterCountOf(rules, mode);
   if (floors === usual || isFirstTrial(rules, spec, ticket)) return null;
   return `${mode} has ${usual} floors, not ${floors}.`;
 }

@@ -5,7 +5,7 @@ import {
   FLOORS_PER_CHAPTER,
   GRID_HEIGHT,
   GRID_WIDTH,
-  MODES,
+  ALL_MODES,
   POSITIONS,
   ROWS,
   SQUAD_SIZE_MAX,
@@ -92,7 +92,7 @@ const ticketSchema: z.ZodType<Ticket> = z.strictObject({
   runId: name,
   playerId: name,
   ruleset: between(1, INT_MAX),
-  mode: z.enum(MODES),
+  mode: z.enum(ALL_MODES),
   chapter: between(1, CHAPTERS_MAX),
   floors: between(1, CHAPTERS_MAX * FLOORS_PER_CHAPTER),
   squad: z

@@ -1,4 +1,4 @@
-import { MODES, resultOf } from '@chaosforge/engine';
+import { ALL_MODES, resultOf } from '@chaosforge/engine';
 import type { RunResult, Ruleset } from '@chaosforge/engine';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
@@ -46,7 +46,7 @@ export function fingerprintOf(rules: Ruleset): string {
 /** What a ruleset's golden replays must show between them. */
 export function partsOf({ chapters, items, monsters }: Ruleset): string[] {
   return [
-    ...MODES.map((mode) => `mode ${mode}`),
+    ...ALL_MODES.map((mode) => `mode ${mode}`),
     ...chapters.map(({ chapter }) => `chapter ${chapter}`),
     ...items.map(({ id }) => `item ${id}`),
     ...monsters.map(({ id }) => `monster ${id}`),

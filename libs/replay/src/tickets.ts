@@ -1,4 +1,4 @@
-import { FLOORS_PER_CHAPTER } from '@chaosforge/engine';
+import { FLOORS_PER_CHAPTER, isHubMode } from '@chaosforge/engine';
 import type {
   ChapterSpec,
   Fatigue,
@@ -37,11 +37,6 @@ export interface TicketOrder {
 export type TicketProblem = Problem<'UNKNOWN_CHAPTER' | 'BAD_SETUP'>;
 
 const LENT_TALENT = 100;
-
-/** Whether a mode lends its squad and purse, the same for everyone. */
-export function isLent(mode: Mode): boolean {
-  return mode === 'ARENA' || mode === 'DAILY' || mode === 'PRACTICE';
-}
 
 function draftedFrom(
   { chapter, draft }: ChapterSpec,
@@ -96,7 +91,7 @@ export function issueTicket(order: TicketOrder): { ok: true; ticket: Ticket } | 
     ...(Object.keys(looks).length > 0 && { looks }),
   };
   // A hub tuned past the ruleset's bounds must not sell a run whose replay would never verify.
-  const fault = order.outfit || !isLent(mode) ? ticketFault(rules, ticket) : null;
+  const fault = order.outfit || isHubMode(mode) ? ticketFault(rules, ticket) : null;
   return fault === null ? { ok: true, ticket } : problem('BAD_SETUP', fault);
 }
 
@@ -118,7 +113,7 @@ export function ticketFault(rules: Ruleset, ticket: Ticket): string | null {
   const spec = rules.chapters[chapter - 1];
   const last = chapter + Math.ceil(floors / FLOORS_PER_CHAPTER) - 1;
   if (!spec || last > rules.chapters.length) return `Ruleset ${rules.id} has no chapter ${last}.`;
-  if (!isLent(mode)) return campaignFault(rules, spec, ticket);
+  if (isHubMode(mode)) return campaignFault(rules, spec, ticket);
   if (ticket.campaign) return `${mode} brings nothing from the hub.`;
   const drafted = draftedFrom(spec, { squad: squad.map(({ position }) => position) });
   if (typeof drafted === 'string') return drafted;

@@ -1,4 +1,4 @@
-import { MODES } from '@chaosforge/engine';
+import { ALL_MODES } from '@chaosforge/engine';
 import { Program } from '../../src/index.js';
 import { show, tally } from '../../test/proof/figures.js';
 
@@ -23,7 +23,7 @@ it(
 
     expect(outcomes.filter(({ fault }) => fault)).toEqual([]);
     expect(outcomes).toHaveLength(RUNS * FORGERIES_A_RUN);
-    expect(Object.keys(count('mode')).sort()).toEqual([...MODES].sort());
+    expect(Object.keys(count('mode')).sort()).toEqual([...ALL_MODES].sort());
     // Were they all malformed, the checks behind the parser would have gone untried.
     expect(Object.keys(count('code'))).toEqual(
       expect.arrayContaining([

@@ -1,6 +1,7 @@
-import { FLOORS_PER_CHAPTER, entryAt } from '@chaosforge/engine';
+import type { HubMode } from '@chaosforge/engine';
+import { FLOORS_PER_CHAPTER, MODES, entryAt } from '@chaosforge/engine';
 import { depthsOpen, depthsStartsOf, levelOf } from '@chaosforge/hub';
-import type { Hub, HubMode, Posting, Rulebook } from '@chaosforge/hub';
+import type { Hub, Posting, Rulebook } from '@chaosforge/hub';
 import { Commander } from './commander.js';
 import type { Outing } from './commander.js';
 
@@ -67,7 +68,7 @@ function outingFor(book: Rulebook, hub: Hub, day: number, turn: number): [HubMod
 }
 
 function countOuting(tally: CareerTally, { ticket, result }: Outing, climbing: boolean): void {
-  if (ticket.floors < FLOORS_PER_CHAPTER || !(climbing || ticket.mode === 'DEPTHS')) return;
+  if (ticket.floors < FLOORS_PER_CHAPTER || !(climbing || MODES[ticket.mode].spansChapters)) return;
   const sums = climbing ? entryAt(tally.climbs, ticket.chapter - 1) : tally.depths;
   sums.trials++;
   sums.clears += Number(result.cleared);

@@ -1,5 +1,5 @@
 import { percentOf } from '@chaosforge/engine';
-import type { Dice, Fatigue, RunResult, Ticket } from '@chaosforge/engine';
+import type { Dice, Fatigue, HubMode, RunResult, Ticket } from '@chaosforge/engine';
 import {
   act,
   deedsOf,
@@ -17,7 +17,6 @@ import type {
   Hub,
   HubAction,
   HubContext,
-  HubMode,
   HubStep,
   Overview,
   Posting,

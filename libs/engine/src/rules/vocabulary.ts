@@ -11,9 +11,6 @@ export type Rarity = (typeof RARITIES)[number];
 export const POSITIONS = ['ochler', 'knight', 'mage', 'chimera_sage', 'magnum'] as const;
 export type Position = (typeof POSITIONS)[number];
 
-export const MODES = ['ARENA', 'CAMPAIGN', 'DAILY', 'DEPTHS', 'PRACTICE'] as const;
-export type Mode = (typeof MODES)[number];
-
 export const COSMETIC_KINDS = [
   'member',
   'artifact',

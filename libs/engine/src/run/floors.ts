@@ -1,3 +1,4 @@
+import { MODES } from '../modes.js';
 import { pickOne } from '../numbers/dice.js';
 import type { Dice } from '../numbers/dice.js';
 import { entryAt, percentOf } from '../numbers/exact.js';
@@ -20,7 +21,9 @@ export function campaignMightPercentOf(
   chapter: number,
 ): number {
   const { mightPercent, depthPercent } = campaign;
-  const depth = ticket.mode === 'DEPTHS' ? entryAt(depthPercent, chapter - ticket.chapter) : 100;
+  const depth = MODES[ticket.mode].spansChapters
+    ? entryAt(depthPercent, chapter - ticket.chapter)
+    : 100;
   return percentOf(entryAt(mightPercent, chapter - 1), depth);
 }
 

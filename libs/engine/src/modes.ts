@@ -1,0 +1,116 @@
+import type { Ruleset } from './rules/ruleset.js';
+
+/** Stored board ids hold positions in this order, so a new mode goes at the end. */
+export const ALL_MODES = ['ARENA', 'CAMPAIGN', 'DAILY', 'DEPTHS', 'PRACTICE'] as const;
+export type Mode = (typeof ALL_MODES)[number];
+
+export interface ModeTraits {
+  /** Whether a server issues, verifies and rewards the run. */
+  readonly ranked: boolean;
+  /** A squad and purse that are the same for everyone, or the player's own from the hub. */
+  readonly squad: 'lent' | 'hub';
+  /** Whether other runs draw from its secret. It stays sealed until none of them can be played. */
+  readonly sharesSecret: boolean;
+  readonly expires: 'whenIdle' | 'atDayEnd' | 'never';
+  /** The seal needed to start: that of the chapter before, or that of the game's last chapter. */
+  readonly needsSeal: 'previous' | 'last' | 'none';
+  /** Whether it climbs several chapters, each with stronger monsters than the one before. */
+  readonly spansChapters: boolean;
+  /** Whether a new player's first run is the short, free first trial. */
+  readonly hasFirstTrial: boolean;
+  readonly earnsSeal: boolean;
+  /** Tickets show fatigue to everyone, so a mode that adds it gives away what its run drew. */
+  readonly addsFatigue: boolean;
+  readonly bringsOchlHome: boolean;
+  readonly hasDayBoard: boolean;
+}
+
+/** What each mode is. Code asks for a trait, as in `MODES[mode].earnsSeal`, not for a name. */
+export const MODES = {
+  ARENA: {
+    ranked: true,
+    squad: 'lent',
+    sharesSecret: false,
+    expires: 'whenIdle',
+    needsSeal: 'previous',
+    spansChapters: false,
+    hasFirstTrial: false,
+    earnsSeal: true,
+    addsFatigue: true,
+    bringsOchlHome: false,
+    hasDayBoard: false,
+  },
+  CAMPAIGN: {
+    ranked: true,
+    squad: 'hub',
+    sharesSecret: false,
+    expires: 'whenIdle',
+    needsSeal: 'previous',
+    spansChapters: false,
+    hasFirstTrial: true,
+    earnsSeal: true,
+    addsFatigue: true,
+    bringsOchlHome: true,
+    hasDayBoard: false,
+  },
+  DAILY: {
+    ranked: true,
+    squad: 'lent',
+    sharesSecret: true,
+    expires: 'atDayEnd',
+    needsSeal: 'none',
+    spansChapters: false,
+    hasFirstTrial: false,
+    earnsSeal: false,
+    addsFatigue: false,
+    bringsOchlHome: false,
+    hasDayBoard: true,
+  },
+  DEPTHS: {
+    ranked: true,
+    squad: 'hub',
+    sharesSecret: false,
+    expires: 'whenIdle',
+    needsSeal: 'last',
+    spansChapters: true,
+    hasFirstTrial: false,
+    earnsSeal: true,
+    addsFatigue: true,
+    bringsOchlHome: true,
+    hasDayBoard: false,
+  },
+  PRACTICE: {
+    ranked: false,
+    squad: 'lent',
+    sharesSecret: false,
+    expires: 'never',
+    needsSeal: 'none',
+    spansChapters: false,
+    hasFirstTrial: false,
+    earnsSeal: false,
+    addsFatigue: false,
+    bringsOchlHome: false,
+    hasDayBoard: false,
+  },
+} as const satisfies Record<Mode, ModeTraits>;
+
+/** The modes that have the given traits. */
+export type ModeWith<Traits extends Partial<ModeTraits>> = {
+  [M in Mode]: (typeof MODES)[M] extends Traits ? M : never;
+}[Mode];
+
+export type RankedMode = ModeWith<{ ranked: true }>;
+export type LentMode = ModeWith<{ squad: 'lent' }>;
+export type HubMode = ModeWith<{ squad: 'hub' }>;
+
+export const isRankedMode = (mode: Mode): mode is RankedMode => MODES[mode].ranked;
+export const isLentMode = (mode: Mode): mode is LentMode => MODES[mode].squad === 'lent';
+export const isHubMode = (mode: Mode): mode is HubMode => MODES[mode].squad === 'hub';
+
+export const RANKED_MODES: readonly RankedMode[] = ALL_MODES.filter(isRankedMode);
+export const LENT_MODES: readonly LentMode[] = ALL_MODES.filter(isLentMode);
+export const HUB_MODES: readonly HubMode[] = ALL_MODES.filter(isHubMode);
+
+export function chapterCountOf({ campaign }: Ruleset, mode: Mode): number {
+  return MODES[mode].spansChapters ? campaign.depthsChapters : 1;
+}
