@@ -2,7 +2,7 @@
 
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { markQueued } from '@chaosforge/domain/runs';
+import { RunTransitions } from '@chaosforge/domain/runs';
 import { RunQueue } from '@chaosforge/platform';
 import { eventually, insertPlayer, testConfig } from '@chaosforge/domain/testing';
 import { createPostgresBackend, Queue, QueueEvents } from 'bullmq';
@@ -49,7 +49,10 @@ async function measureBusy({ database, runQueue, worker, noOps }) {
     await database.query('VACUUM ANALYZE');
     const before = await cpuSeconds();
     const runsMs = await millisecondsOf(async () => {
-      await markQueued(database, ids, new Date(), { abandoned: false, claim: null });
+      await new RunTransitions(database.manager).queue(ids, new Date(), {
+        abandoned: false,
+        claim: null,
+      });
       runQueue.add(ids);
       await eventually(() => isEmpty(`runs WHERE status = 'QUEUED'`));
     });

@@ -41,6 +41,7 @@ import { PlayerResolver } from './players/player.resolver.js';
 import { Profiles } from './players/profiles.js';
 import { PlayResolver } from './runs/play.resolver.js';
 import { ReplaysController } from './runs/replays.controller.js';
+import { RunLifeCycle } from '@chaosforge/domain/runs';
 import { RunLogs } from './runs/run-logs.js';
 import { RunStarter } from './runs/run-starter.js';
 import { RunResolver } from './runs/run.resolver.js';
@@ -94,6 +95,7 @@ export const RESOLVERS = [
     Hubs,
     Listings,
     Profiles,
+    RunLifeCycle,
     RunLogs,
     RunStarter,
     PasswordChecks,

@@ -1,5 +1,5 @@
 import { HOUR_MS } from '@chaosforge/platform';
-import { voidRun } from '@chaosforge/domain/hub';
+import { voidRun } from '@chaosforge/domain/runs';
 import { currentRulebook, entryFeeOf } from '@chaosforge/hub';
 import { checkReplay, parsePublicKeys, parseReplay } from '@chaosforge/replay';
 import { refused } from './client.js';

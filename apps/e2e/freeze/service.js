@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { backUp } from '@chaosforge/domain/backup';
 import { connect, DAY_MS, newSigningKey } from '@chaosforge/platform';
-import { markQueued } from '@chaosforge/domain/runs';
+import { RunTransitions } from '@chaosforge/domain/runs';
 import { TABLES } from '@chaosforge/domain/database';
 import { startScratchDatabase } from '@chaosforge/embedded-db';
 import { shiftedClock } from '../test/shifted-clock.js';
@@ -45,7 +45,7 @@ export async function recordService() {
     await stopServer();
 
     const takenAt = new Date();
-    await markQueued(database, [waitingRunId], takenAt, { abandoned: true });
+    await new RunTransitions(database.manager).queue([waitingRunId], takenAt, { abandoned: true });
     const backup = join(scratch, 'backup');
     await backUp(store.url, backup, takenAt);
     const dump = execFileSync('pg_dump', ['--inserts', '--no-owner', store.url], {

@@ -9,6 +9,7 @@ import {
   type RunningService,
 } from '@chaosforge/platform';
 import { BulkJobs } from '@chaosforge/domain/moderation';
+import { RunLifeCycle } from '@chaosforge/domain/runs';
 import { TABLES } from '@chaosforge/domain/database';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -25,7 +26,7 @@ export interface WorkerOptions {
   renewSigningKey?: () => string;
 }
 
-@Module({ providers: [Verifier, Settlement, Painter, Sweeper, BulkJobs, Chores] })
+@Module({ providers: [RunLifeCycle, Verifier, Settlement, Painter, Sweeper, BulkJobs, Chores] })
 class WorkerModule {}
 
 export function signingKeyOf({ signingKey }: Config): string {

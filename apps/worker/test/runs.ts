@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { markQueued, Run } from '@chaosforge/domain/runs';
+import { RunTransitions } from '@chaosforge/domain/runs';
 import { playPractice } from '@chaosforge/bots';
 import { verifyRun } from '@chaosforge/replay';
 
@@ -27,11 +27,12 @@ export async function insertQueued(database, { playerId, replay, at, ruleset = 1
   const { secret, actions } = replay;
   const ticket = { ...replay.ticket, runId: id, playerId, mode: 'ARENA', ruleset };
   await database.transaction(async (tx) => {
-    await tx.insert(Run, {
-      ...{ id, playerId, ruleset, mode: 'ARENA', chapter: 1, status: 'PLAYING', sealed: false },
+    const transitions = new RunTransitions(tx);
+    await transitions.open({
+      ...{ id, playerId, ruleset, mode: 'ARENA', chapter: 1, sealed: false },
       ...{ ticket, secret, actions, actionCount: actions.length, startedAt: at, expiresAt: at },
     });
-    await markQueued(tx, [id], at, { abandoned: false, claim: null });
+    await transitions.queue([id], at, { abandoned: false, claim: null });
   });
   return id;
 }

@@ -1,5 +1,5 @@
 import { DAY_MS, HOUR_MS, later, migrate, openPlatform, SetupError } from '@chaosforge/platform';
-import { Run, runsWithLogs, VERIFY_TRIES_MAX } from '@chaosforge/domain/runs';
+import { Run, RunLifeCycle, runsWithLogs, VERIFY_TRIES_MAX } from '@chaosforge/domain/runs';
 import { SigningKey } from '@chaosforge/domain/keys';
 import { TABLES } from '@chaosforge/domain/database';
 import {
@@ -64,7 +64,13 @@ async function withWorkers(count, task, settings = config) {
 /** Settles a run by hand, from the row as it is now, as often as the result is called. */
 async function settlerOf(id) {
   const signer = await Signer.open(platform, config.signingKey);
-  const settlement = new Settlement(database, clock, platform.changes, signer, platform.log);
+  const settlement = new Settlement(
+    new RunLifeCycle(database, platform.changes, platform.queue),
+    clock,
+    platform.changes,
+    signer,
+    platform.log,
+  );
   const run = await runsWithLogs(database.manager).where({ id }).getOneOrFail();
   return () => settlement.accept(run, verifyRun(run));
 }

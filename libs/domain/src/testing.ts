@@ -18,6 +18,7 @@ import { post } from './hub/ledger.js';
 import type { AuditContext } from './moderation/audit.js';
 import { Moderation } from './moderation/moderation.js';
 import { lockPlayer, Player } from './players/player.entity.js';
+import { RunLifeCycle } from './runs/life-cycle.js';
 import { Run, type RankedMode } from './runs/run.entity.js';
 import { TABLES } from './database/tables.js';
 
@@ -78,7 +79,8 @@ export function testModeration({
   changes,
   queue,
 }: Platform): Record<Sanction, (id: string) => Promise<boolean | number>> {
-  const moderation = new Moderation(database, clock, changes, queue);
+  const lifeCycle = new RunLifeCycle(database, changes, queue);
+  const moderation = new Moderation(database, clock, changes, lifeCycle);
   const act = (name: Sanction) => (id: string) => moderation[name](id, TEST_AUDIT_CONTEXT);
   return {
     disqualify: act('disqualify'),

@@ -1,7 +1,8 @@
-import { ChangeBus, Clock, HOUR_MS, later, Log, RunQueue } from '@chaosforge/platform';
+import { ChangeBus, Clock, HOUR_MS, later, Log } from '@chaosforge/platform';
 import {
   lockRun,
-  markQueued,
+  RunLifeCycle,
+  type RunTransitions,
   type Claim,
   type Play,
   type Run,
@@ -10,7 +11,7 @@ import {
 import type { Action } from '@chaosforge/engine';
 import { drawKey, drawLabels } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { type EntityManager } from 'typeorm';
 import { isId } from '../ids.js';
 import { found, Refusal } from '../refusal.js';
 import { compareToLog, extendLog, type Batch } from './batch.js';
@@ -34,9 +35,8 @@ export function lastKey(secret: string, log: readonly Action[]): string {
 @Injectable()
 export class RunLogs {
   constructor(
-    private readonly database: DataSource,
+    private readonly lifeCycle: RunLifeCycle,
     private readonly clock: Clock,
-    private readonly queue: RunQueue,
     private readonly changes: ChangeBus,
     private readonly log: Log,
   ) {}
@@ -53,37 +53,37 @@ export class RunLogs {
   }
 
   submit(playerId: string, runId: string, batch: Batch, claim: Claim | null): Promise<Run> {
-    return this.close(playerId, runId, async (tx, run) => {
+    return this.close(playerId, runId, async (tx, run, transitions) => {
       const endsTheLog =
         compareToLog(batch, run.actions) === 'repeats' &&
         batch.from + batch.actions.length === run.actionCount;
       if (!endsTheLog) await this.append(tx, run, batch);
-      await markQueued(tx, [runId], this.clock.now(), { abandoned: false, claim });
+      await transitions.queue([runId], this.clock.now(), { abandoned: false, claim });
     });
   }
 
   abandon(playerId: string, runId: string): Promise<Run> {
-    return this.close(playerId, runId, async (tx, run) => {
+    return this.close(playerId, runId, async (tx, run, transitions) => {
       if (!run.abandoned) assertPlaying(run);
-      await markQueued(tx, [runId], this.clock.now(), { abandoned: true });
+      await transitions.queue([runId], this.clock.now(), { abandoned: true });
     });
   }
 
   private async close(
     playerId: string,
     runId: string,
-    finish: (tx: EntityManager, run: RunWithLog) => Promise<void>,
+    finish: (tx: EntityManager, run: RunWithLog, transitions: RunTransitions) => Promise<void>,
   ): Promise<Run> {
-    const { run, wasOpen } = await this.withOwnRun(playerId, runId, async (tx, before) => {
-      await finish(tx, before);
-      const run = found(await lockRun(tx, runId), 'run');
-      return { run, wasOpen: before.status === 'PLAYING' };
-    });
-    if (wasOpen) {
-      this.log.info({ runId, playerId, abandoned: run.abandoned }, 'run queued');
-      this.changes.announce([`run:${runId}`]);
-      this.queue.add([runId]);
-    }
+    const { run, wasOpen } = await this.withOwnRun(
+      playerId,
+      runId,
+      async (tx, before, transitions) => {
+        await finish(tx, before, transitions);
+        const run = found(await lockRun(tx, runId), 'run');
+        return { run, wasOpen: before.status === 'PLAYING' };
+      },
+    );
+    if (wasOpen) this.log.info({ runId, playerId, abandoned: run.abandoned }, 'run queued');
     return run;
   }
 
@@ -114,13 +114,13 @@ export class RunLogs {
   private withOwnRun<T>(
     playerId: string,
     runId: string,
-    change: (tx: EntityManager, run: RunWithLog) => Promise<T>,
+    change: (tx: EntityManager, run: RunWithLog, transitions: RunTransitions) => Promise<T>,
   ): Promise<T> {
-    return this.database.transaction(async (tx) => {
+    return this.lifeCycle.transaction(async (tx, transitions) => {
       const run = found(isId(runId) ? await lockRun(tx, runId) : null, 'run');
       if (run.playerId !== playerId)
         throw new Refusal('FORBIDDEN', "That is another player's run.");
-      return change(tx, run);
+      return change(tx, run, transitions);
     });
   }
 }

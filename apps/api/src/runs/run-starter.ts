@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { Clock, later } from '@chaosforge/platform';
 import { fatigueAt, lockPlayer, type Player } from '@chaosforge/domain/players';
-import { openRunIdOf, Run, type RankedMode } from '@chaosforge/domain/runs';
+import { openRunIdOf, Run, RunLifeCycle, type RankedMode } from '@chaosforge/domain/runs';
 import { currentRuleset } from '@chaosforge/content';
 import type { Outfit, Ruleset } from '@chaosforge/engine';
 import { chapterUnlocked } from '@chaosforge/hub';
 import { issueTicket, newSecret } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { type EntityManager } from 'typeorm';
 import { dailyTerms } from '../daily/dailies.js';
 import { outfitFor } from '../hub/campaign.js';
 import { badInput, found, Refusal } from '../refusal.js';
@@ -31,14 +31,14 @@ export interface Terms {
 @Injectable()
 export class RunStarter {
   constructor(
-    private readonly database: DataSource,
+    private readonly lifeCycle: RunLifeCycle,
     private readonly clock: Clock,
   ) {}
 
   async start(playerId: string, start: Start): Promise<Drawn> {
     const { mode, chapter, setup } = start;
     const id = randomUUID();
-    const run = await this.database.transaction(async (tx) => {
+    const run = await this.lifeCycle.transaction(async (tx, transitions) => {
       const player = found(await lockPlayer(tx, playerId), 'player');
       const now = this.clock.now();
       const { rules, secret, expiresAt, day, outfit } = await termsOf(tx, player, id, start, now);
@@ -59,10 +59,9 @@ export class RunStarter {
       await assertNoOpenRun(tx, playerId);
 
       const { ticket } = issued;
-      await tx.insert(Run, {
+      await transitions.open({
         id,
         playerId,
-        status: 'PLAYING',
         ruleset: ticket.ruleset,
         mode,
         chapter,

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { DAY_MS, later } from '@chaosforge/platform';
-import { voidRun } from '@chaosforge/domain/hub';
+import { voidRun } from '@chaosforge/domain/runs';
 import { insertRankedRun } from '@chaosforge/domain/testing';
 import { ADVANCE, Play, REROLL } from '../play.js';
 import { withReason } from '../staff.js';

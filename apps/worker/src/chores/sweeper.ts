@@ -10,7 +10,7 @@ import {
 } from '@chaosforge/platform';
 import { closePeriods, continueRebuilds, dayAt, restoreRecords } from '@chaosforge/domain/boards';
 import { IdleGuests } from '@chaosforge/domain/players';
-import { markQueued } from '@chaosforge/domain/runs';
+import { RunLifeCycle } from '@chaosforge/domain/runs';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 
@@ -35,6 +35,7 @@ export class Sweeper {
 
   constructor(
     private readonly database: DataSource,
+    private readonly lifeCycle: RunLifeCycle,
     private readonly clock: Clock,
     private readonly queue: RunQueue,
     private readonly orbQueue: OrbQueue,
@@ -45,7 +46,7 @@ export class Sweeper {
   /** Queues open runs whose time is up, as they stand. */
   async expireRuns(): Promise<void> {
     const now = await this.clock.checkedNow();
-    const runIds = await this.database.transaction(async (tx) => {
+    const runIds = await this.lifeCycle.transaction(async (tx, transitions) => {
       const due = await rowsOf<{ id: string }>(
         tx,
         `SELECT id FROM runs WHERE status = 'PLAYING' AND expires_at <= $1
@@ -53,11 +54,10 @@ export class Sweeper {
         [now, RUNS_PER_SWEEP_MAX],
       );
       const ids = due.map(({ id }) => id);
-      if (ids.length > 0) await markQueued(tx, ids, now, { abandoned: true });
+      await transitions.queue(ids, now, { abandoned: true });
       return ids;
     });
     for (const runId of runIds) this.log.info({ runId }, 'run expired');
-    this.changes.announce(runIds.map((id) => `run:${id}` as const));
   }
 
   /** Keeps the promise of each `QUEUED` row. */

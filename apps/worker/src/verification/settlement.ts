@@ -10,8 +10,9 @@ import {
 import { changeHub } from '@chaosforge/domain/hub';
 import {
   compacted,
-  Run,
-  UNINDEXED_STATUS,
+  RunLifeCycle,
+  type Run,
+  type RunColumns,
   unsignedReplay,
   type Rejection,
   type RunWithLog,
@@ -23,7 +24,7 @@ import { rulesetOf } from '@chaosforge/content';
 import type { Action, RunResult, RunState, Ticket } from '@chaosforge/engine';
 import { deedsOf, dropRun, rewardsOf, settleRun } from '@chaosforge/hub';
 import { Injectable } from '@nestjs/common';
-import { DataSource, Raw, type EntityManager, type QueryDeepPartialEntity } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { Signer } from './signer.js';
 
 interface Outcome {
@@ -42,7 +43,7 @@ interface Outcome {
 @Injectable()
 export class Settlement {
   constructor(
-    private readonly database: DataSource,
+    private readonly lifeCycle: RunLifeCycle,
     private readonly clock: Clock,
     private readonly changes: ChangeBus,
     private readonly signer: Signer,
@@ -60,7 +61,7 @@ export class Settlement {
     const receipt = this.signer.sign(unsignedReplay({ ...play, secret: run.secret }, result));
     const stored = { ...compacted(play), items: [...items] };
 
-    const boardIds = await this.database.transaction(async (tx) => {
+    const boardIds = await this.lifeCycle.transaction(async (tx, transitions) => {
       const player = await lockPlayer(tx, playerId);
       if (!player) return null;
       const firstClearOfDay = result.cleared && !(await hasClearedOn(tx, playerId, queuedAt));
@@ -69,8 +70,8 @@ export class Settlement {
         deeds: deedsOf(state),
       };
       const sortKeys = rewards.ranked ? sortKeysOf(result, submission) : {};
-      const verdict = { status: 'VERIFIED', result, rewards, receipt } as const;
-      if (!(await this.conclude(tx, run, { ...verdict, ...sortKeys, ...stored }))) return null;
+      const verdict = { result, rewards, receipt, settledAt: this.clock.now(), ...sortKeys };
+      if (!(await transitions.apply('verify', [id], { ...verdict, ...stored }))) return null;
 
       const earnings = { ticket: run.ticket, rewards, queuedAtMs: queuedAt.getTime() };
       await changeHub(tx, player, this.clock.now(), (context, hub) =>
@@ -86,22 +87,19 @@ export class Settlement {
     });
 
     if (!boardIds) return;
-    this.changes.announce([...boardTopics(boardIds), `run:${id}`]);
+    this.changes.announce(boardTopics(boardIds));
     this.log.info({ ...this.counted(run, 'VERIFIED'), score: result.score }, 'run verified');
   }
 
   async reject(run: RunWithLog, rejection: Rejection): Promise<void> {
-    const verdict = { status: 'REJECTED', rejection, ...compacted(run) } as const;
-    if (!(await this.concludeUnpaid(run, verdict))) return;
-    this.changes.announce([`run:${run.id}`]);
+    if (!(await this.settleUnpaid(run, 'reject', { rejection, ...compacted(run) }))) return;
     metrics.rejections.inc({ code: rejection.code });
     this.log.info({ ...this.counted(run, 'REJECTED'), code: rejection.code }, 'run rejected');
   }
 
   /** The fault is ours, not the player's: the run keeps its secret and can be tried again. */
   async setAside(run: Run): Promise<void> {
-    if (!(await this.concludeUnpaid(run, { status: 'FAILED' }))) return;
-    this.changes.announce([`run:${run.id}`]);
+    if (!(await this.settleUnpaid(run, 'fail'))) return;
     this.log.error(this.counted(run, 'FAILED'), 'run failed');
   }
 
@@ -115,28 +113,20 @@ export class Settlement {
   }
 
   /** Nothing comes home, but the vault must start to fill again. */
-  private concludeUnpaid(run: Run, verdict: QueryDeepPartialEntity<Run>): Promise<boolean> {
-    return this.database.transaction(async (tx) => {
+  private settleUnpaid(
+    run: Run,
+    verdict: 'reject' | 'fail',
+    columns?: RunColumns,
+  ): Promise<boolean> {
+    return this.lifeCycle.transaction(async (tx, transitions) => {
       const player = await lockPlayer(tx, run.playerId);
-      if (!player || !(await this.conclude(tx, run, verdict))) return false;
+      const stored = { ...columns, settledAt: this.clock.now() };
+      if (!player || !(await transitions.apply(verdict, [run.id], stored))) return false;
       await changeHub(tx, player, this.clock.now(), (context, hub) =>
         dropRun(context, hub, run.id),
       );
       return true;
     });
-  }
-
-  private async conclude(
-    db: EntityManager,
-    { id }: Run,
-    verdict: QueryDeepPartialEntity<Run>,
-  ): Promise<boolean> {
-    const { affected } = await db.update(
-      Run,
-      { id, status: Raw(() => `${UNINDEXED_STATUS} = 'QUEUED'`) },
-      { ...verdict, settledAt: this.clock.now() },
-    );
-    return affected === 1;
   }
 }
 

@@ -2,7 +2,7 @@ import { newSecret } from '@chaosforge/replay';
 import type { EntityManager } from 'typeorm';
 import { dayAt } from '../boards/period.js';
 import { databaseTime } from '@chaosforge/platform';
-import { voidRun } from '../hub/void-run.js';
+import { voidRun } from '../runs/void-run.js';
 import { Run } from '../runs/run.entity.js';
 import { withMigrated } from './with-migrated.js';
 

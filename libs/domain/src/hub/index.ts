@@ -4,4 +4,3 @@ export * from './hubs.js';
 export * from './ledger-row.entity.js';
 export * from './ledger.js';
 export * from './poems.js';
-export * from './void-run.js';

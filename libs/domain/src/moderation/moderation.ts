@@ -4,20 +4,14 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { boardIdsOf, enterRun } from '../boards/entries.js';
 import { rebuildEntries, withdrawRun } from '../boards/rebuild-entries.js';
-import {
-  Clock,
-  equalsIfGiven,
-  rowsOf,
-  boardTopics,
-  ChangeBus,
-  RunQueue,
-} from '@chaosforge/platform';
+import { Clock, equalsIfGiven, rowsOf, boardTopics, ChangeBus } from '@chaosforge/platform';
 import { lockRemovals } from '../database/locks.js';
 import { changeHub } from '../hub/hubs.js';
 import type { Name } from '../players/name-keys.js';
 import { renamePlayer } from '../players/names.js';
 import { lockPlayer, Player } from '../players/player.entity.js';
-import { Run, type RunStatus } from '../runs/run.entity.js';
+import { RunLifeCycle } from '../runs/life-cycle.js';
+import { Run } from '../runs/run.entity.js';
 import { audit, type AuditContext } from './audit.js';
 import { upholdReports } from './reports.js';
 
@@ -36,16 +30,16 @@ export class Moderation {
     private readonly database: DataSource,
     private readonly clock: Clock,
     private readonly changes: ChangeBus,
-    private readonly queue: RunQueue,
+    private readonly lifeCycle: RunLifeCycle,
   ) {}
 
   /** Takes back a verified run's merit, sigils, Ochl, quest progress and ranks. Its seals stay. */
   disqualify(runId: string, by: AuditContext): Promise<boolean> {
-    return this.overrule(runId, 'VERIFIED', 'DISQUALIFIED', by);
+    return this.overrule(runId, 'disqualify', by);
   }
 
   restore(runId: string, by: AuditContext): Promise<boolean> {
-    return this.overrule(runId, 'DISQUALIFIED', 'VERIFIED', by);
+    return this.overrule(runId, 'restore', by);
   }
 
   /** Shuts a player out and takes them off every board. */
@@ -96,51 +90,39 @@ export class Moderation {
     return count;
   }
 
-  private async retryAfter(
-    after: number,
-    runId: string | null,
-    by: AuditContext,
-  ): Promise<FailedRun[]> {
-    const runs = await this.database.transaction(async (tx) => {
+  private retryAfter(after: number, runId: string | null, by: AuditContext): Promise<FailedRun[]> {
+    return this.lifeCycle.transaction(async (tx, transitions) => {
       await lockRemovals(tx);
       const queued = await rowsOf<FailedRun>(
         tx,
-        `WITH queued AS (
-           UPDATE runs SET status = 'QUEUED', tries = 0 WHERE id = ANY(ARRAY(
-             SELECT id FROM runs
-             WHERE status = 'FAILED' AND ${equalsIfGiven('id', '$1', runId)} AND submission > $2
-             ORDER BY submission LIMIT ${RUNS_PER_RETRY} FOR NO KEY UPDATE))
-           RETURNING id, player_id AS "playerId", submission)
-         SELECT id, "playerId", submission FROM queued ORDER BY submission`,
+        `SELECT id, player_id AS "playerId", submission FROM runs
+         WHERE status = 'FAILED' AND ${equalsIfGiven('id', '$1', runId)} AND submission > $2
+         ORDER BY submission LIMIT ${RUNS_PER_RETRY} FOR NO KEY UPDATE`,
         [runId, after],
       );
+      const runIds = queued.map(({ id }) => id);
+      await transitions.apply('retry', runIds, { tries: 0 });
       const playerId = queued[0]?.playerId;
       if (playerId) {
         await audit(tx, by, 'RETRY', runId ? { runId, playerId } : { runs: queued.length });
       }
       return queued;
     });
-    this.changes.announce(runs.map(({ id }) => `run:${id}` as const));
-    this.queue.add(runs.map(({ id }) => id));
-    return runs;
   }
 
   private async overrule(
     runId: string,
-    from: RunStatus,
-    to: RunStatus,
+    act: 'disqualify' | 'restore',
     by: AuditContext,
   ): Promise<boolean> {
-    const boardIds = await this.database.transaction(async (tx) => {
+    const boardIds = await this.lifeCycle.transaction(async (tx, transitions) => {
       await lockRemovals(tx);
       const run = await tx.findOneBy(Run, { id: runId });
       const player = run && (await lockPlayer(tx, run.playerId));
       if (!player || !run.rewards || !run.queuedAt) return null;
-      const { affected } = await tx.update(Run, { id: runId, status: from }, { status: to });
-      if (!affected) return null;
+      if (!(await transitions.apply(act, [runId]))) return null;
 
-      const [act, sign] =
-        to === 'VERIFIED' ? (['restore', 1] as const) : (['disqualify', -1] as const);
+      const sign: 1 | -1 = act === 'restore' ? 1 : -1;
       const cause = `${act}:${runId}:${randomUUID()}`;
       const ruling = { cause, sign, rewards: run.rewards, queuedAtMs: run.queuedAt.getTime() };
       await changeHub(tx, player, this.clock.now(), (context, hub) =>
@@ -150,7 +132,7 @@ export class Moderation {
       await audit(tx, by, sign < 0 ? 'DISQUALIFY' : 'RESTORE', { playerId: player.id, runId });
       return (sign < 0 ? withdrawRun : enterRun)(tx, player, run);
     });
-    if (boardIds) this.changes.announce([`run:${runId}`, ...boardTopics(boardIds)]);
+    if (boardIds) this.changes.announce(boardTopics(boardIds));
     return boardIds !== null;
   }
 

@@ -24,6 +24,12 @@ export type Rewards = Earnings['rewards'];
 /** SQL for the runs that have a replay. A query must say just this to use their indexes. */
 export const HAS_REPLAY = `status = 'VERIFIED' AND NOT sealed`;
 
+/**
+ * SQL for the status of a run that is looked up by its id. Given the plain column, the planner may
+ * read the whole index of that status, which was empty when it last looked and may now be a backlog.
+ */
+export const UNINDEXED_STATUS = `status || ''`;
+
 @Entity('runs')
 @Index('runs_one_open', ['playerId'], { unique: true, where: `status = 'PLAYING'` })
 @Index('runs_one_daily', ['day', 'playerId'], { unique: true, where: 'day IS NOT NULL' })

@@ -1,39 +1,14 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { withDatabase, selectionOf, rowsOf, type Queryable } from '@chaosforge/platform';
 import type { Play } from './compaction.js';
-import { Run, type Claim } from './run.entity.js';
+import { Run, UNINDEXED_STATUS } from './run.entity.js';
 import { TABLES } from '../database/tables.js';
 
 export type RunWithLog = Run & Play;
 
-/**
- * SQL for the status of a run that is looked up by its id. Given the plain column, the planner may
- * read the whole index of that status, which was empty when it last looked and may now be a backlog.
- */
-export const UNINDEXED_STATUS = `status || ''`;
-
 /** A query for runs, aliased `run`, that also reads their tickets and logs, packed or not. */
 export function runsWithLogs(db: EntityManager): SelectQueryBuilder<RunWithLog> {
   return db.createQueryBuilder<RunWithLog>(Run, 'run').addSelect(['run.actions', 'run.packed']);
-}
-
-/**
- * Closes open runs and promises to verify them. A Daily that is queued late still belongs to its
- * day, so its time is held just inside it.
- */
-export async function markQueued(
-  tx: Queryable,
-  runIds: readonly string[],
-  now: Date,
-  ending: { abandoned: true } | { abandoned: false; claim: Claim | null },
-): Promise<void> {
-  await tx.query(
-    `UPDATE runs SET status = 'QUEUED', submission = nextval('run_submissions'),
-       queued_at = CASE WHEN day IS NULL THEN $2 ELSE least($2, expires_at - interval '1 ms') END,
-       abandoned = $3, claim = $4
-     WHERE id = ANY($1) AND ${UNINDEXED_STATUS} = 'PLAYING'`,
-    [runIds, now, ending.abandoned, ending.abandoned ? null : ending.claim],
-  );
 }
 
 /** The status is spelt out: a prepared statement that took it as a value could not use its index. */

@@ -1,11 +1,12 @@
 import { dropRun } from '@chaosforge/hub';
 import type { EntityManager } from 'typeorm';
-import { LedgerRow } from './ledger-row.entity.js';
+import { LedgerRow } from '../hub/ledger-row.entity.js';
 import { lockPlayer } from '../players/player.entity.js';
-import { compacted } from '../runs/compaction.js';
-import { Run } from '../runs/run.entity.js';
-import { lockRun, markQueued } from '../runs/runs.js';
-import { changeHub } from './hubs.js';
+import { compacted } from './compaction.js';
+import { Run } from './run.entity.js';
+import { RunTransitions } from './life-cycle.js';
+import { lockRun } from './runs.js';
+import { changeHub } from '../hub/hubs.js';
 
 const VOIDED = {
   code: 'VOIDED',
@@ -24,14 +25,10 @@ export async function voidRun(tx: EntityManager, id: string, now: Date): Promise
   const run = await lockRun(tx, id);
   if (run?.status !== 'PLAYING') return false;
 
-  // That gives it its place in the player's history.
-  await markQueued(tx, [id], now, { abandoned: true });
-  await tx.update(Run, id, {
-    status: 'REJECTED',
-    rejection: VOIDED,
-    settledAt: now,
-    ...compacted(run),
-  });
+  const transitions = new RunTransitions(tx);
+  // Queueing gives it a submission number, which is its place in the player's history.
+  await transitions.queue([id], now, { abandoned: true });
+  await transitions.apply('reject', [id], { rejection: VOIDED, settledAt: now, ...compacted(run) });
   const entry = await tx.findOneBy(LedgerRow, { playerId: player.id, cause: `entry:${id}` });
   const refund = entry ? -entry.amount : 0;
   await changeHub(tx, player, now, (context, hub) => dropRun(context, hub, id, refund));

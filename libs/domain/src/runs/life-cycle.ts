@@ -1,0 +1,100 @@
+import { ChangeBus, RunQueue } from '@chaosforge/platform';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, type QueryDeepPartialEntity } from 'typeorm';
+import { Run, UNINDEXED_STATUS, type Claim, type RunStatus } from './run.entity.js';
+
+/** A run opens as `PLAYING`, and its status changes only in these ways. No other file writes it. */
+export const TRANSITIONS = {
+  queue: { from: 'PLAYING', to: 'QUEUED' },
+  verify: { from: 'QUEUED', to: 'VERIFIED' },
+  reject: { from: 'QUEUED', to: 'REJECTED' },
+  fail: { from: 'QUEUED', to: 'FAILED' },
+  retry: { from: 'FAILED', to: 'QUEUED' },
+  disqualify: { from: 'VERIFIED', to: 'DISQUALIFIED' },
+  restore: { from: 'DISQUALIFIED', to: 'VERIFIED' },
+} as const satisfies Record<string, { from: RunStatus; to: RunStatus }>;
+
+type Transition = keyof typeof TRANSITIONS;
+
+/** What is stored together with a change of status. */
+export type RunColumns = QueryDeepPartialEntity<Omit<Run, 'status'>>;
+
+type Ending = { abandoned: true } | { abandoned: false; claim: Claim | null };
+
+/**
+ * Changes statuses within one transaction. A server gets it from `RunLifeCycle`. Only a command,
+ * which has no listeners to tell, makes its own.
+ */
+export class RunTransitions {
+  /** The new status of each run that has changed. */
+  readonly changed = new Map<string, RunStatus>();
+
+  constructor(private readonly tx: EntityManager) {}
+
+  /** This is not announced, as nobody can be following a run that did not exist. */
+  async open(columns: RunColumns): Promise<void> {
+    await this.tx.insert(Run, { ...columns, status: 'PLAYING' });
+  }
+
+  /** A run that belongs to a day still counts for it if queued late, so its time is kept inside it. */
+  queue(runIds: readonly string[], now: Date, ending: Ending): Promise<boolean> {
+    const columns = {
+      ...ending,
+      submission: () => `nextval('run_submissions')`,
+      queuedAt: () =>
+        `least(:now, CASE WHEN day IS NOT NULL THEN expires_at - interval '1 ms' END)`,
+    };
+    return this.update('queue', runIds, columns, { now });
+  }
+
+  /** Runs in another status than the transition's `from` are left alone. False if all were. */
+  apply(
+    transition: Exclude<Transition, 'queue'>,
+    runIds: readonly string[],
+    columns: RunColumns = {},
+  ): Promise<boolean> {
+    return this.update(transition, runIds, columns);
+  }
+
+  private async update(
+    transition: Transition,
+    runIds: readonly string[],
+    columns: RunColumns,
+    parameters: object = {},
+  ): Promise<boolean> {
+    if (runIds.length === 0) return false;
+    const { from, to } = TRANSITIONS[transition];
+    const updated = await this.tx
+      .createQueryBuilder()
+      .update(Run, { ...columns, status: to })
+      .where(`id = ANY(:runIds) AND ${UNINDEXED_STATUS} = :from`, { ...parameters, runIds, from })
+      .returning('id')
+      .execute();
+    const rows = updated.raw as { id: string }[];
+    for (const { id } of rows) this.changed.set(id, to);
+    return rows.length > 0;
+  }
+}
+
+@Injectable()
+export class RunLifeCycle {
+  constructor(
+    private readonly database: DataSource,
+    private readonly changes: ChangeBus,
+    private readonly queue: RunQueue,
+  ) {}
+
+  /** After the commit, announces each run that changed, and offers those `QUEUED` to the workers. */
+  async transaction<T>(
+    work: (tx: EntityManager, transitions: RunTransitions) => Promise<T>,
+  ): Promise<T> {
+    const { result, changed } = await this.database.transaction(async (tx) => {
+      const transitions = new RunTransitions(tx);
+      return { result: await work(tx, transitions), changed: transitions.changed };
+    });
+    const runIds = [...changed.keys()];
+    this.changes.announce(runIds.map((id) => `run:${id}` as const));
+    this.queue.add(runIds.filter((id) => changed.get(id) === 'QUEUED'));
+    return result;
+  }
+}
