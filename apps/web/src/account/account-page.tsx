@@ -17,7 +17,7 @@ import { Page } from '@/ui/panel';
 import { ACCOUNT, type Account } from './account-api';
 import styles from './account.module.css';
 import { BotAuthors } from './bot-authors';
-import { Entrance } from './entrance';
+import { SignInForms } from './sign-in-forms';
 import { Devices, Following, Tokens } from './lists';
 import { OwnData } from './own-data';
 import { RecoveryCode } from './secret';
@@ -28,19 +28,19 @@ import { useRecoveryCode, type RecoveryCodes } from './use-recovery-code';
 export function AccountPage(): ReactNode {
   const t = useTranslations('account');
   const { me, refusal } = useSession();
-  const { code, missed, ask, putAway } = useRecoveryCode();
+  const { code, missed, show, dismiss } = useRecoveryCode();
   const [deleted, setDeleted] = useState(false);
-  const leaving = useTask();
+  const signingOut = useTask();
 
   if (code !== undefined) {
     return (
       <Page narrow title={t('title')}>
-        <RecoveryCode code={code} onKept={putAway} />
+        <RecoveryCode code={code} onKept={dismiss} />
       </Page>
     );
   }
 
-  // The notice above every page says why, and signs out.
+  // `AccountNotice` explains the ban and offers to sign out.
   if (refusal?.code === 'BANNED') return <Page title={t('title')} />;
 
   const actions = me && (
@@ -49,8 +49,8 @@ export function AccountPage(): ReactNode {
         <Glyph name="player" /> {t('profile')}
       </LinkButton>
       {!me.guest && <StaffLink key={me.id} />}
-      {/* A guest has no way back in. */}
-      {!me.guest && <SignOutButton playerId={me.id} task={leaving} />}
+      {/* A guest has no password, so could never sign in again. */}
+      {!me.guest && <SignOutButton playerId={me.id} task={signingOut} />}
     </div>
   );
   const lead = me
@@ -59,13 +59,13 @@ export function AccountPage(): ReactNode {
 
   return (
     <Page title={t('title')} lead={me !== undefined && !refusal && lead} actions={actions}>
-      {leaving.error && <Refused error={leaving.error} />}
+      {signingOut.error && <Refused error={signingOut.error} />}
       <SessionRefused />
       {me && !me.guest && missed && (
         <Notice
           tone="warn"
           action={
-            <Button size="small" tone="quiet" onClick={putAway}>
+            <Button size="small" tone="quiet" onClick={dismiss}>
               {t('code.kept')}
             </Button>
           }
@@ -75,20 +75,20 @@ export function AccountPage(): ReactNode {
       )}
       {me === undefined && <Loading />}
       {me === null && deleted && <Notice tone="good">{t('data.deleted')}</Notice>}
-      {(me === null || me?.guest) && <Entrance askCode={ask} />}
+      {(me === null || me?.guest) && <SignInForms showCode={show} />}
       {me === null && <BotAuthors />}
-      {me && <Settings key={me.id} me={me} askCode={ask} onDeleted={() => setDeleted(true)} />}
+      {me && <Settings key={me.id} me={me} showCode={show} onDeleted={() => setDeleted(true)} />}
     </Page>
   );
 }
 
 interface SettingsProps {
   readonly me: Me;
-  readonly askCode: RecoveryCodes['ask'];
+  readonly showCode: RecoveryCodes['show'];
   readonly onDeleted: () => void;
 }
 
-function Settings({ me, askCode, onDeleted }: SettingsProps): ReactNode {
+function Settings({ me, showCode, onDeleted }: SettingsProps): ReactNode {
   const { refresh } = useSession();
   const { data, error, reload } = useQuery<{ account: Account | null }>(ACCOUNT);
   const lists = data?.account && { account: data.account, onChange: reload };
@@ -103,7 +103,7 @@ function Settings({ me, askCode, onDeleted }: SettingsProps): ReactNode {
       {error && <Refused error={error} onRetry={reload} />}
       <div className={styles.columns}>
         <div>
-          {!me.guest && <SignInSettings me={me} askCode={askCode} onDevicesChange={reload} />}
+          {!me.guest && <SignInSettings me={me} showCode={showCode} onDevicesChange={reload} />}
           {!me.guest && lists && <Devices {...lists} />}
           <OwnData me={me} onDeleted={onDeleted} />
         </div>

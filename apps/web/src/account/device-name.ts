@@ -1,7 +1,7 @@
-type Signs = readonly (readonly [sign: RegExp, name: string])[];
+type Patterns = readonly (readonly [pattern: RegExp, name: string])[];
 
 // The order matters: Edge also calls itself Chrome, Chrome Safari, and Android Linux.
-const BROWSERS: Signs = [
+const BROWSERS: Patterns = [
   [/Edg\w*\//, 'Edge'],
   [/OPR\//, 'Opera'],
   [/Whale\//, 'Whale'],
@@ -10,7 +10,7 @@ const BROWSERS: Signs = [
   [/Chrome\/|CriOS\//, 'Chrome'],
   [/Safari\//, 'Safari'],
 ];
-const SYSTEMS: Signs = [
+const SYSTEMS: Patterns = [
   [/iPhone/, 'iPhone'],
   [/iPad/, 'iPad'],
   [/Android/, 'Android'],
@@ -23,7 +23,7 @@ const SYSTEMS: Signs = [
 /** Such as "Firefox · Windows". A program's User-Agent stays as it is. */
 export function deviceName(userAgent: string): string {
   const names = [BROWSERS, SYSTEMS].flatMap(
-    (signs) => signs.find(([sign]) => sign.test(userAgent))?.[1] ?? [],
+    (patterns) => patterns.find(([pattern]) => pattern.test(userAgent))?.[1] ?? [],
   );
   return names.join(' · ') || userAgent;
 }

@@ -16,8 +16,8 @@ interface FormProps {
   /** Given the fields by name. If it fails, the form says why and keeps what was typed. */
   readonly onSubmit: (fields: Variables) => Promise<unknown>;
   /** For a change that must not simply be sent again when its reply is lost. */
-  readonly findOut?: Change<Variables>['findOut'];
-  /** What wrong credentials mean here. */
+  readonly checkApplied?: Change<Variables>['checkApplied'];
+  /** The text to show for `WRONG_CREDENTIALS`. */
   readonly mismatch?: string;
   readonly children?: ReactNode;
 }
@@ -26,7 +26,7 @@ export function Form({
   verb,
   tone = 'brass',
   onSubmit,
-  findOut,
+  checkApplied,
   mismatch,
   children,
 }: FormProps): ReactNode {
@@ -40,7 +40,7 @@ export function Form({
         event.preventDefault();
         const form = event.currentTarget;
         const fields = Object.fromEntries(new FormData(form));
-        run(() => sender.submit({ send: onSubmit, findOut }, fields).then(() => form.reset()));
+        run(() => sender.submit({ send: onSubmit, checkApplied }, fields).then(() => form.reset()));
       }}
     >
       {children}
@@ -69,13 +69,13 @@ export function NameField(props: Partial<ComponentProps<typeof TextField>>): Rea
 
 interface PasswordFieldProps {
   readonly name: 'password' | 'newPassword';
-  /** Whether it is being chosen now, not recalled. */
-  readonly fresh?: boolean;
+  /** Whether the player is choosing this password, not entering their current one. */
+  readonly isNew?: boolean;
   readonly autofocus?: boolean;
 }
 
 /** It can be shown, which spares typing a new password twice. */
-export function PasswordField({ name, fresh, autofocus }: PasswordFieldProps): ReactNode {
+export function PasswordField({ name, isNew, autofocus }: PasswordFieldProps): ReactNode {
   const t = useTranslations('account.field');
   const [shown, setShown] = useState(false);
   return (
@@ -83,10 +83,10 @@ export function PasswordField({ name, fresh, autofocus }: PasswordFieldProps): R
       <TextField
         name={name}
         label={t(name)}
-        hint={fresh && t('passwordHint')}
+        hint={isNew && t('passwordHint')}
         type={shown ? 'text' : 'password'}
         required
-        autoComplete={fresh ? 'new-password' : 'current-password'}
+        autoComplete={isNew ? 'new-password' : 'current-password'}
         autoCapitalize="none"
         spellCheck={false}
         data-autofocus={autofocus}

@@ -4,7 +4,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import type { Variables } from '@/api/request';
 import { Glyph } from '@/art';
 import { profileHref } from '@/boards/address';
-import { PlayerLink } from '@/boards/marks';
+import { PlayerLink } from '@/boards/row-parts';
 import { Refused } from '@/refusal/refused';
 import { useTask } from '@/refusal/use-task';
 import { Button } from '@/ui/button';
@@ -30,14 +30,14 @@ interface ListProps {
   readonly onChange: () => void;
 }
 
-interface RemoveProps {
+interface RemoveButtonProps {
   readonly verb: string;
   /** Tells one row's button from the next, for a screen reader. */
   readonly object: string;
   readonly onClick: () => void;
 }
 
-function Remove({ verb, object, onClick }: RemoveProps): ReactNode {
+function RemoveButton({ verb, object, onClick }: RemoveButtonProps): ReactNode {
   return (
     <Button size="small" aria-label={`${verb}: ${object}`} onClick={onClick}>
       {verb}
@@ -65,7 +65,7 @@ export function Devices({ account, onChange }: ListProps): ReactNode {
               {device.current ? (
                 <mark>{t('devices.current')}</mark>
               ) : (
-                <Remove
+                <RemoveButton
                   verb={t('verb.logout')}
                   object={name}
                   onClick={() => run(() => signOutDevice({ id: device.id }).finally(onChange))}
@@ -103,7 +103,7 @@ export function Following({ account, onChange }: ListProps): ReactNode {
               title={<PlayerLink name={name} />}
               detail={boards('level', { level })}
             >
-              <Remove
+              <RemoveButton
                 verb={t('verb.unfollow')}
                 object={name}
                 onClick={() => run(() => unfollow({ id }).finally(onChange))}
@@ -117,7 +117,7 @@ export function Following({ account, onChange }: ListProps): ReactNode {
   );
 }
 
-/** The server tidies a label's spaces and marks. */
+/** The server normalizes a label's spaces and marks, so labels are compared without them. */
 function lettersOf(label: string): string {
   return label.normalize('NFKC').replace(/[^\p{L}\p{N}]/gu, '');
 }
@@ -141,7 +141,7 @@ export function Tokens({ account, onChange }: ListProps): ReactNode {
     onChange();
   }
 
-  /** A token that nobody saw is of no use, so another takes its place. */
+  /** If the lost reply held a new token, revokes that one and creates another to show. */
   async function wasCreated(fields: Variables): Promise<boolean> {
     const { current: known } = earlier;
     if (!known) return false;
@@ -167,7 +167,7 @@ export function Tokens({ account, onChange }: ListProps): ReactNode {
               title={<bdi>{token.label}</bdi>}
               detail={<Dates credential={token} />}
             >
-              <Remove
+              <RemoveButton
                 verb={t('verb.revoke')}
                 object={token.label}
                 onClick={() => run(() => revoke(token.id))}
@@ -183,7 +183,7 @@ export function Tokens({ account, onChange }: ListProps): ReactNode {
           <Notice tone="warn">{t('tokens.once')}</Notice>
         </>
       )}
-      <Form verb={t('verb.createToken')} tone="enamel" onSubmit={create} findOut={wasCreated}>
+      <Form verb={t('verb.createToken')} tone="enamel" onSubmit={create} checkApplied={wasCreated}>
         <TextField name="label" label={t('tokens.label')} required autoComplete="off" />
       </Form>
     </Panel>

@@ -1,7 +1,7 @@
 import { ApiError } from '@/api/request';
 
 /** Whether a request that failed this way may have taken effect all the same. */
-function leavesDoubt({ transient, code }: ApiError): boolean {
+function mayHaveApplied({ transient, code }: ApiError): boolean {
   return transient && code !== 'RATE_LIMITED';
 }
 
@@ -11,32 +11,34 @@ export interface Change<Fields> {
    * Asks whether the change was made with these fields. If so it finishes the job, and gives true.
    * Without it, the change is one that does no harm when made twice, and is sent once more.
    */
-  readonly findOut?: (fields: Fields) => Promise<boolean>;
+  readonly checkApplied?: (fields: Fields) => Promise<boolean>;
 }
 
-/** Sends a form's changes, and remembers one whose reply was lost until its fate is known. */
+/** Sends a form's changes, and remembers one whose reply was lost until it knows if it was applied. */
 export class ChangeSender<Fields> {
-  private doubted?: Fields;
+  private unconfirmed?: Fields;
 
-  async submit({ send, findOut }: Change<Fields>, fields: Fields): Promise<void> {
-    const wasMade = async (): Promise<boolean> =>
-      this.doubted !== undefined && findOut !== undefined && findOut(this.doubted);
+  async submit({ send, checkApplied }: Change<Fields>, fields: Fields): Promise<void> {
+    const wasApplied = async (): Promise<boolean> =>
+      this.unconfirmed !== undefined &&
+      checkApplied !== undefined &&
+      checkApplied(this.unconfirmed);
     try {
-      if (!(await wasMade())) {
+      if (!(await wasApplied())) {
         await send(fields).catch(async (cause: unknown) => {
-          if (leavesDoubt(ApiError.from(cause))) {
-            if (!findOut) return send(fields);
-            this.doubted = fields;
+          if (mayHaveApplied(ApiError.from(cause))) {
+            if (!checkApplied) return send(fields);
+            this.unconfirmed = fields;
           }
           // A refusal too may come of an earlier try, which the server was still working on.
-          if (!(await wasMade())) throw cause;
+          if (!(await wasApplied())) throw cause;
         });
       }
-      this.doubted = undefined;
+      this.unconfirmed = undefined;
     } catch (cause) {
       const error = ApiError.from(cause);
-      if (!error.transient) this.doubted = undefined;
-      if (!leavesDoubt(error)) throw error;
+      if (!error.transient) this.unconfirmed = undefined;
+      if (!mayHaveApplied(error)) throw error;
       throw new ApiError({ message: error.message, extensions: { code: 'UNANSWERED' } });
     }
   }

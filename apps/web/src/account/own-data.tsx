@@ -26,17 +26,17 @@ export function OwnData({ me, onDeleted }: OwnDataProps): ReactNode {
   const download = async (): Promise<void> =>
     saveFile(`chaosforge-${me.id}.json`, await fetchExport());
 
-  async function leave(): Promise<void> {
+  async function finishDeletion(): Promise<void> {
     browserStorage.forget(me.id);
     onDeleted();
     await refresh().catch(() => undefined);
   }
 
-  // Being signed out is no proof: another device may have done that.
+  // Being signed out does not prove a deletion: another device may have ended the session.
   async function wasDeleted(): Promise<boolean> {
     if (await playerExists(me)) return false;
     await logout();
-    await leave();
+    await finishDeletion();
     return true;
   }
 
@@ -60,8 +60,8 @@ export function OwnData({ me, onDeleted }: OwnDataProps): ReactNode {
               verb={t('deleteForGood')}
               tone="danger"
               mismatch={wrong('password')}
-              onSubmit={(fields) => deleteAccount(fields).then(leave)}
-              findOut={wasDeleted}
+              onSubmit={(fields) => deleteAccount(fields).then(finishDeletion)}
+              checkApplied={wasDeleted}
             >
               <Notice tone="warn">{t('warning', { name: me.name })}</Notice>
               {me.guest ? (

@@ -13,7 +13,7 @@ interface SecretProps {
   readonly children?: ReactNode;
 }
 
-/** Something that the server says only once. */
+/** A token or a code that the server gives only once, with a button to copy it. */
 export function Secret({ value, children }: SecretProps): ReactNode {
   const t = useTranslations('account.secret');
   const [copying, setCopying] = useState<'copy' | 'copied' | 'copyByHand'>('copy');

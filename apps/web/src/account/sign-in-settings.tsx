@@ -12,17 +12,17 @@ import type { RecoveryCodes } from './use-recovery-code';
 
 interface SignInSettingsProps {
   readonly me: Me;
-  readonly askCode: RecoveryCodes['ask'];
+  readonly showCode: RecoveryCodes['show'];
   /** A new password signs out the other devices. */
   readonly onDevicesChange: () => void;
 }
 
-export function SignInSettings({ me, askCode, onDevicesChange }: SignInSettingsProps): ReactNode {
+export function SignInSettings({ me, showCode, onDevicesChange }: SignInSettingsProps): ReactNode {
   const t = useTranslations('account');
   const { refresh } = useSession();
   const [passwordChanged, setPasswordChanged] = useState(false);
   // Tells a password manager whose password it is.
-  const owner = <input hidden readOnly autoComplete="username" value={me.name} />;
+  const usernameField = <input hidden readOnly autoComplete="username" value={me.name} />;
 
   async function setPassword(fields: Variables): Promise<void> {
     await changePassword(fields);
@@ -60,13 +60,13 @@ export function SignInSettings({ me, askCode, onDevicesChange }: SignInSettingsP
               verb={t('verb.save')}
               mismatch={t('wrong.password')}
               onSubmit={(fields) => setPassword(fields).then(close)}
-              findOut={({ newPassword }) =>
+              checkApplied={({ newPassword }) =>
                 isAccepted(setPassword({ password: newPassword, newPassword }).then(close))
               }
             >
-              {owner}
+              {usernameField}
               <PasswordField name="password" autofocus />
-              <PasswordField name="newPassword" fresh />
+              <PasswordField name="newPassword" isNew />
             </Form>
           )}
         </Setting>
@@ -80,10 +80,10 @@ export function SignInSettings({ me, askCode, onDevicesChange }: SignInSettingsP
             <Form
               verb={t('verb.renew')}
               mismatch={t('wrong.password')}
-              onSubmit={(fields) => askCode(() => renewRecoveryCode(fields))}
+              onSubmit={(fields) => showCode(() => renewRecoveryCode(fields))}
             >
               <p>{t('code.renewAbout')}</p>
-              {owner}
+              {usernameField}
               <PasswordField name="password" autofocus />
             </Form>
           )}

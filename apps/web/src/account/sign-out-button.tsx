@@ -8,7 +8,7 @@ import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { logout } from './account-api';
 
-// It needs the engine, which the account page does without.
+// Loaded on demand: it imports the engine, which would break this page's script budget.
 const loadSignOut = (): Promise<typeof import('@/play/sign-out')> =>
   awaited(import('@/play/sign-out'));
 
@@ -17,7 +17,7 @@ interface SignOutButtonProps {
   readonly task: Task;
 }
 
-/** Signs out and clears the browser, asking first if that erases what no server has. */
+/** Signs out and clears the browser, asking first if that erases what only the browser has. */
 export function SignOutButton({ playerId, task }: SignOutButtonProps): ReactNode {
   const t = useTranslations('account');
   const shell = useTranslations('shell');
@@ -30,21 +30,21 @@ export function SignOutButton({ playerId, task }: SignOutButtonProps): ReactNode
       if ((await refresh())?.id === playerId) throw cause;
     });
 
-  async function leave(): Promise<void> {
+  async function signOut(): Promise<void> {
     setErasable(null);
     await (await loadSignOut()).signOut(playerId, endSession);
     await refresh();
   }
 
-  async function ask(): Promise<void> {
+  async function confirmOrSignOut(): Promise<void> {
     const found = (await loadSignOut()).erasableOf(playerId);
     if (found.practiceRuns > 0 || found.forgeDraft) setErasable(found);
-    else await leave();
+    else await signOut();
   }
 
   return (
     <>
-      <Button onClick={() => task.run(ask)}>{t('verb.logout')}</Button>
+      <Button onClick={() => task.run(confirmOrSignOut)}>{t('verb.logout')}</Button>
       {erasable && (
         <Dialog
           title={t('verb.logout')}
@@ -54,7 +54,7 @@ export function SignOutButton({ playerId, task }: SignOutButtonProps): ReactNode
               <Button data-autofocus onClick={() => setErasable(null)}>
                 {shell('cancel')}
               </Button>
-              <Button tone="danger" onClick={() => task.run(leave)}>
+              <Button tone="danger" onClick={() => task.run(signOut)}>
                 {t('erase.verb')}
               </Button>
             </>

@@ -5,35 +5,35 @@ import { usePlayerStored } from '@/storage/use-player-stored';
 export interface RecoveryCodes {
   /** The code to show. */
   readonly code: string | undefined;
-  /** A code was asked for and never put away: the page was closed before it came, or on it. */
+  /** A code was requested, but the page was closed before the player confirmed keeping it. */
   readonly missed: boolean;
   /** Shows the code that the request gives. */
-  readonly ask: (request: () => Promise<string>) => Promise<void>;
-  readonly putAway: () => void;
+  readonly show: (request: () => Promise<string>) => Promise<void>;
+  readonly dismiss: () => void;
 }
 
 export function useRecoveryCode(): RecoveryCodes {
   const [code, setCode] = useState<string>();
-  const [asking, setAsking] = useState(false);
-  const [owed, setOwed] = usePlayerStored('recovery-code-owed');
+  const [loading, setLoading] = useState(false);
+  const [unseen, setUnseen] = usePlayerStored('recovery-code-owed');
 
-  async function ask(request: () => Promise<string>): Promise<void> {
-    setAsking(true);
-    setOwed('yes');
+  async function show(request: () => Promise<string>): Promise<void> {
+    setLoading(true);
+    setUnseen('yes');
     try {
       setCode(await request());
     } catch (cause) {
-      if (!ApiError.from(cause).transient) setOwed(owed);
+      if (!ApiError.from(cause).transient) setUnseen(unseen);
       throw cause;
     } finally {
-      setAsking(false);
+      setLoading(false);
     }
   }
 
-  function putAway(): void {
+  function dismiss(): void {
     setCode(undefined);
-    setOwed(null);
+    setUnseen(null);
   }
 
-  return { code, missed: Boolean(owed) && !asking, ask, putAway };
+  return { code, missed: Boolean(unseen) && !loading, show, dismiss };
 }

@@ -15,7 +15,7 @@ import { useToast } from '@/ui/toast';
 import styles from './admin.module.css';
 import { AuditLog } from './audit-log';
 import { BoardExport } from './board-export';
-import { DeskContext, type Role } from './desk';
+import { AdminContext, type Role } from './admin-context';
 import { Coupons, Events } from './giveaways';
 import { BulkJobs, FailedRuns } from './jobs';
 import { Players } from './players';
@@ -44,32 +44,32 @@ export function AdminPage(): ReactNode {
       {role === undefined && !error && <Loading />}
       <SessionRefused />
       {role === null && !refusal?.transient && <Notice action={account}>{t('staffOnly')}</Notice>}
-      {role && <Office role={role} />}
+      {role && <AdminTabs role={role} />}
     </Page>
   );
 }
 
-function Office({ role }: { readonly role: Role }): ReactNode {
+function AdminTabs({ role }: { readonly role: Role }): ReactNode {
   const t = useTranslations('admin');
   const query = useSearchParams();
   const { toast, say } = useToast();
-  const [acts, setActs] = useState(0);
+  const [revision, setRevision] = useState(0);
   const tabs = TABS.filter((tab) => tab !== 'calendar' || role === 'ADMIN');
   const tab = tabs.find((known) => known === query.get('tab')) ?? 'reports';
 
-  // The button that had the focus goes with its row, and the keyboard must not start from the top.
+  // Reloading a list removes the focused button, which would send the focus to the page's top.
   const panels = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (acts > 0) panels.current?.focus({ preventScroll: true });
-  }, [acts]);
+    if (revision > 0) panels.current?.focus({ preventScroll: true });
+  }, [revision]);
 
-  function onActed(changed: boolean): void {
+  function onDone(changed: boolean): void {
     say(t(changed ? 'done' : 'unchanged'), 'good');
-    setActs((count) => count + 1);
+    setRevision((count) => count + 1);
   }
 
   return (
-    <DeskContext value={{ role, acts, onActed }}>
+    <AdminContext value={{ role, revision, onDone }}>
       <Segmented
         label={t('title')}
         className={styles.tabs}
@@ -81,7 +81,7 @@ function Office({ role }: { readonly role: Role }): ReactNode {
         {panelsOf(tab, role, query.get('player'))}
       </div>
       {toast}
-    </DeskContext>
+    </AdminContext>
   );
 }
 

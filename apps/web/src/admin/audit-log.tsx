@@ -2,7 +2,16 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Panel } from '@/ui/panel';
-import { paged, PlayerLink, Row, Rows, Tag, useDeletedName, useMinute, type Named } from './rows';
+import {
+  paged,
+  PlayerLink,
+  Row,
+  Rows,
+  Tag,
+  useDeletedName,
+  useDateTime,
+  type PlayerName,
+} from './rows';
 
 interface Entry {
   readonly id: string;
@@ -11,7 +20,7 @@ interface Entry {
   readonly actorName: string;
   readonly act: string;
   readonly playerId: string | null;
-  readonly player: Named | null;
+  readonly player: PlayerName | null;
   readonly details: Readonly<Record<string, string | number | null | undefined>>;
   readonly reason: string;
 }
@@ -35,7 +44,7 @@ export function AuditLog({ playerId }: { readonly playerId?: string }): ReactNod
 
 function EntryRow({ entry }: { readonly entry: Entry }): ReactNode {
   const t = useTranslations('admin');
-  const minute = useMinute();
+  const dateTime = useDateTime();
   const deletedName = useDeletedName();
   const { act, actorId, playerId, details } = entry;
   const actorName = entry.actorName || deletedName(actorId ?? '');
@@ -50,7 +59,7 @@ function EntryRow({ entry }: { readonly entry: Entry }): ReactNode {
   );
   const facts = [
     t(actorId ? 'log.by' : 'log.byOperator', { name: actorName }),
-    minute(entry.at),
+    dateTime(entry.at),
     runId && (
       <Link href={`/runs/${runId}`} prefetch={false}>
         {t('log.run')}
@@ -59,7 +68,7 @@ function EntryRow({ entry }: { readonly entry: Entry }): ReactNode {
     from && to && `${from} → ${to}`,
     role !== undefined && t(`role.${role ?? 'none'}`),
     gold && t('gold', { gold }),
-    startsAt && endsAt && `${minute(String(startsAt))} – ${minute(String(endsAt))}`,
+    startsAt && endsAt && `${dateTime(String(startsAt))} – ${dateTime(String(endsAt))}`,
   ];
-  return <Row head={head} facts={facts} words={entry.reason} />;
+  return <Row head={head} facts={facts} quote={entry.reason} />;
 }

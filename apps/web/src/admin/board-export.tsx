@@ -15,7 +15,7 @@ import styles from './admin.module.css';
 
 const MODES = ['ARENA', 'CAMPAIGN', 'DAILY', 'DEPTHS', 'COMMANDERS'];
 const FORMATS = { csv: 'CSV', jsonl: 'JSON Lines' };
-const USUAL = {
+const DEFAULTS = {
   mode: 'ARENA',
   chapter: '1',
   kind: 'SCORE',
@@ -40,17 +40,17 @@ interface Found {
 export function BoardExport(): ReactNode {
   const t = useTranslations();
   const text = useBoardText();
-  const [chosen, setChosen] = useState(USUAL);
+  const [chosen, setChosen] = useState(DEFAULTS);
   const ofChapter = chosen.mode !== 'COMMANDERS';
   const periods: readonly string[] = chosen.mode === 'DAILY' ? [...PERIODS, 'DAY'] : PERIODS;
-  const period = periods.includes(chosen.period) ? chosen.period : USUAL.period;
+  const period = periods.includes(chosen.period) ? chosen.period : DEFAULTS.period;
   const wanted = { ...chosen, period };
   const { data, error, loading, reload } = useQuery<Found>(ofChapter ? BOARD : COMMANDERS, {
     ...wanted,
     chapter: Number(chosen.chapter),
   });
 
-  const field = (name: keyof typeof USUAL, label: string, options: string[][]): ReactNode => (
+  const field = (name: keyof typeof DEFAULTS, label: string, options: string[][]): ReactNode => (
     <SelectField
       label={label}
       value={wanted[name]}
@@ -63,7 +63,7 @@ export function BoardExport(): ReactNode {
       ))}
     </SelectField>
   );
-  const named = (name: keyof typeof USUAL, values: readonly string[]): ReactNode => {
+  const named = (name: keyof typeof DEFAULTS, values: readonly string[]): ReactNode => {
     const words = (value: string): string =>
       t(t.has(`boards.${name}.${value}`) ? `boards.${name}.${value}` : `runs.mode.${value}`);
     const options = values.map((value) => [value, words(value)]);
@@ -88,7 +88,7 @@ export function BoardExport(): ReactNode {
       </div>
       {error && <Refused error={error} onRetry={reload} />}
       {data && (
-        <div className={styles.acts} inert={loading}>
+        <div className={styles.actions} inert={loading}>
           {Object.entries(FORMATS).map(([format, name]) => (
             <a
               key={format}

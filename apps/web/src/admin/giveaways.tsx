@@ -2,8 +2,8 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { TextField } from '@/ui/field';
 import { Panel } from '@/ui/panel';
-import { Act } from './act';
-import { Row, Rows, Tag, useMinute, whole } from './rows';
+import { StaffAction } from './staff-action';
+import { Row, Rows, Tag, useDateTime, whole } from './rows';
 
 const GOLD_MAX = 100_000;
 const USES_MAX = 1_000_000_000;
@@ -47,9 +47,9 @@ function Title({ text, ended }: { readonly text: string; readonly ended: boolean
 
 export function Events(): ReactNode {
   const t = useTranslations('admin');
-  const minute = useMinute();
+  const dateTime = useDateTime();
   const add = (
-    <Act name="CREATE_EVENT" tone="brass">
+    <StaffAction name="CREATE_EVENT" tone="brass">
       <TextField
         name="title"
         label={t('field.name')}
@@ -65,7 +65,7 @@ export function Events(): ReactNode {
         hint={t('field.blankNow')}
       />
       <TextField name="endsAt" type="datetime-local" label={t('field.ends')} required />
-    </Act>
+    </StaffAction>
   );
   return (
     <Panel title={t('events')} actions={add}>
@@ -74,9 +74,11 @@ export function Events(): ReactNode {
           <Row
             key={id}
             head={<Title text={title} ended={ended} />}
-            facts={[t('gold', { gold }), `${minute(startsAt)} – ${minute(endsAt)}`]}
+            facts={[t('gold', { gold }), `${dateTime(startsAt)} – ${dateTime(endsAt)}`]}
           >
-            {!ended && <Act name="END_EVENT" tone="danger" subject={title} given={{ id }} />}
+            {!ended && (
+              <StaffAction name="END_EVENT" tone="danger" subject={title} given={{ id }} />
+            )}
           </Row>
         )}
       </Rows>
@@ -86,10 +88,10 @@ export function Events(): ReactNode {
 
 export function Coupons(): ReactNode {
   const t = useTranslations('admin');
-  const minute = useMinute();
+  const dateTime = useDateTime();
   const unlimited = t('field.blankUnlimited');
   const add = (
-    <Act name="CREATE_COUPON" tone="brass">
+    <StaffAction name="CREATE_COUPON" tone="brass">
       <TextField name="code" label={t('field.code')} hint={t('field.blankRandom')} data-autofocus />
       <GoldField />
       <TextField
@@ -101,7 +103,7 @@ export function Coupons(): ReactNode {
         max={USES_MAX}
       />
       <TextField name="expiresAt" type="datetime-local" label={t('field.ends')} hint={unlimited} />
-    </Act>
+    </StaffAction>
   );
   return (
     <Panel title={t('coupons')} actions={add}>
@@ -113,10 +115,12 @@ export function Coupons(): ReactNode {
             facts={[
               t('gold', { gold }),
               usesMax === null ? t('uses', { uses }) : t('usesOf', { uses, max: usesMax }),
-              expiresAt && t('until', { time: minute(expiresAt) }),
+              expiresAt && t('until', { time: dateTime(expiresAt) }),
             ]}
           >
-            {!ended && <Act name="END_COUPON" tone="danger" subject={code} given={{ code }} />}
+            {!ended && (
+              <StaffAction name="END_COUPON" tone="danger" subject={code} given={{ code }} />
+            )}
           </Row>
         )}
       </Rows>

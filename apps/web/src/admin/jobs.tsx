@@ -5,10 +5,10 @@ import { useQuery } from '@/api/use-query';
 import { Refused } from '@/refusal/refused';
 import { TextField } from '@/ui/field';
 import { Panel } from '@/ui/panel';
-import { Act } from './act';
+import { StaffAction } from './staff-action';
 import styles from './admin.module.css';
-import { useDesk } from './desk';
-import { Row, Rows, Tag, useMinute } from './rows';
+import { useAdmin } from './admin-context';
+import { Row, Rows, Tag, useDateTime } from './rows';
 import { batchOf, RUN_PAGE, RunRow, type RunPage } from './runs';
 
 const POLL_MS = 1_000;
@@ -21,7 +21,7 @@ export function FailedRuns(): ReactNode {
   const load = async (after: string | null): Promise<ReturnType<typeof batchOf>> =>
     batchOf((await request<{ failedRuns: RunPage }>(FAILED, { after })).failedRuns);
   return (
-    <Panel title={t('failed')} actions={<Act name="RETRY_ALL" />}>
+    <Panel title={t('failed')} actions={<StaffAction name="RETRY_ALL" />}>
       <Rows load={load}>{(run) => <RunRow key={run.id} run={run} />}</Rows>
     </Panel>
   );
@@ -39,7 +39,9 @@ interface Job {
 
 export function BulkJobs(): ReactNode {
   const t = useTranslations('admin');
-  const { data, error, reload } = useQuery<{ bulkJobs: Job[] }>(JOBS, { acts: useDesk().acts });
+  const { data, error, reload } = useQuery<{ bulkJobs: Job[] }>(JOBS, {
+    revision: useAdmin().revision,
+  });
 
   useEffect(() => {
     if (!data?.bulkJobs.some(({ status }) => status === 'RUNNING')) return;
@@ -48,8 +50,8 @@ export function BulkJobs(): ReactNode {
   }, [data, reload]);
 
   const starts = (
-    <div className={styles.acts}>
-      <Act name="REVERIFY" given={{ kind: 'REVERIFY' }}>
+    <div className={styles.actions}>
+      <StaffAction name="REVERIFY" given={{ kind: 'REVERIFY' }}>
         <TextField
           name="since"
           type="datetime-local"
@@ -57,8 +59,8 @@ export function BulkJobs(): ReactNode {
           hint={t('field.blankUnlimited')}
           data-autofocus
         />
-      </Act>
-      <Act name="REBUILD" given={{ kind: 'REBUILD' }} />
+      </StaffAction>
+      <StaffAction name="REBUILD" given={{ kind: 'REBUILD' }} />
     </div>
   );
   return (
@@ -75,7 +77,7 @@ export function BulkJobs(): ReactNode {
 
 function JobRow({ job }: { readonly job: Job }): ReactNode {
   const t = useTranslations('admin');
-  const minute = useMinute();
+  const dateTime = useDateTime();
   const { id, status, done, total, faults } = job;
   const name = t(`act.${job.kind}.verb`);
   const running = status === 'RUNNING';
@@ -89,11 +91,11 @@ function JobRow({ job }: { readonly job: Job }): ReactNode {
   const facts = [
     running && <progress aria-label={name} value={done} max={total} />,
     t('job.progress', { done, total }),
-    minute(job.startedAt),
+    dateTime(job.startedAt),
   ];
   return (
     <Row head={head} facts={facts}>
-      {running && <Act name="CANCEL_JOB" tone="danger" subject={name} given={{ id }} />}
+      {running && <StaffAction name="CANCEL_JOB" tone="danger" subject={name} given={{ id }} />}
     </Row>
   );
 }

@@ -13,18 +13,27 @@ import { Button } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import { Loading, Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
-import { Act } from './act';
+import { StaffAction } from './staff-action';
 import styles from './admin.module.css';
 import { AuditLog } from './audit-log';
-import { useDesk, type Role } from './desk';
-import { RenameAct, RoleAct } from './player-acts';
+import { useAdmin, type Role } from './admin-context';
+import { RenameAction, RoleAction } from './player-actions';
 import { Poems } from './poems';
 import { Reports } from './reports';
-import { dossierHref, PlayerLink, Row, Rows, Tag, useMinute, whole, type Named } from './rows';
+import {
+  dossierHref,
+  PlayerLink,
+  Row,
+  Rows,
+  Tag,
+  useDateTime,
+  whole,
+  type PlayerName,
+} from './rows';
 import { batchOf, RUN, RUN_PAGE, RunRow, type Run, type RunPage } from './runs';
 
 interface Dossier {
-  readonly player: Named & { level: number; bot: boolean; guest: boolean; createdAt: string };
+  readonly player: PlayerName & { level: number; bot: boolean; guest: boolean; createdAt: string };
   readonly role: Role | null;
   readonly bannedAt: string | null;
 }
@@ -48,7 +57,7 @@ export function Players({ playerId }: { readonly playerId: string | null }): Rea
     <>
       <Search />
       {playerId ? (
-        <Case key={playerId} id={playerId} />
+        <PlayerDetails key={playerId} id={playerId} />
       ) : (
         <Panel title={t('staff')}>
           <Rows load={whole<Dossier>(STAFF)}>
@@ -68,7 +77,7 @@ function Search(): ReactNode {
   const [missed, setMissed] = useState(false);
 
   async function find(): Promise<void> {
-    const { player, run } = await request<{ player: Named | null; run: Run | null }>(SEARCH, {
+    const { player, run } = await request<{ player: PlayerName | null; run: Run | null }>(SEARCH, {
       name: typed,
       runId: RUN_ID.exec(foldCode(typed, 'id'))?.[0] ?? '',
     });
@@ -105,14 +114,14 @@ function Search(): ReactNode {
   );
 }
 
-/** All that bears on one player. */
-function Case({ id }: { readonly id: string }): ReactNode {
+/** One player's dossier, reports, runs, poems and audit log. */
+function PlayerDetails({ id }: { readonly id: string }): ReactNode {
   const t = useTranslations('admin');
   const runId = useSearchParams().get('run') ?? '';
   const { data, error, reload } = useQuery<{ dossier: Dossier; run: Run | null }>(CASE, {
     id,
     runId,
-    acts: useDesk().acts,
+    revision: useAdmin().revision,
   });
   const loadRuns = async (after: string | null): Promise<ReturnType<typeof batchOf>> => {
     const found = await request<{ dossier: { player: { runs: RunPage } } }>(RUNS, { id, after });
@@ -143,9 +152,9 @@ function Case({ id }: { readonly id: string }): ReactNode {
 
 function DossierRow({ dossier }: { readonly dossier: Dossier }): ReactNode {
   const t = useTranslations('admin');
-  const minute = useMinute();
+  const dateTime = useDateTime();
   const { me } = useSession();
-  const isAdmin = useDesk().role === 'ADMIN';
+  const isAdmin = useAdmin().role === 'ADMIN';
   const { player, role, bannedAt } = dossier;
   const about = { subject: player.name, given: { id: player.id } };
   const head = (
@@ -153,11 +162,11 @@ function DossierRow({ dossier }: { readonly dossier: Dossier }): ReactNode {
       <PlayerLink player={player} />
       {role && <Tag tone="good">{t(`role.${role}`)}</Tag>}
       {player.bot && <Tag>{t('player.bot')}</Tag>}
-      {bannedAt && <Tag tone="bad">{t('player.banned', { time: minute(bannedAt) })}</Tag>}
+      {bannedAt && <Tag tone="bad">{t('player.banned', { time: dateTime(bannedAt) })}</Tag>}
     </>
   );
   const facts = [
-    t('player.facts', { level: player.level, time: minute(player.createdAt) }),
+    t('player.facts', { level: player.level, time: dateTime(player.createdAt) }),
     <Link href={profileHref(player.name)} prefetch={false}>
       {t('player.profile')}
     </Link>,
@@ -166,9 +175,13 @@ function DossierRow({ dossier }: { readonly dossier: Dossier }): ReactNode {
     <Row head={head} facts={facts}>
       {me?.id !== player.id && (isAdmin || !role) && (
         <>
-          {isAdmin && !player.guest && <RoleAct player={player} role={role} />}
-          <RenameAct player={player} />
-          {bannedAt ? <Act name="UNBAN" {...about} /> : <Act name="BAN" tone="danger" {...about} />}
+          {isAdmin && !player.guest && <RoleAction player={player} role={role} />}
+          <RenameAction player={player} />
+          {bannedAt ? (
+            <StaffAction name="UNBAN" {...about} />
+          ) : (
+            <StaffAction name="BAN" tone="danger" {...about} />
+          )}
         </>
       )}
     </Row>

@@ -1,12 +1,12 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Panel } from '@/ui/panel';
-import { Act } from './act';
-import { PlayerLink, Row, Rows, useMinute, whole, type Named } from './rows';
+import { StaffAction } from './staff-action';
+import { PlayerLink, Row, Rows, useDateTime, whole, type PlayerName } from './rows';
 
 interface Poem {
   readonly id: string;
-  readonly player: Named | null;
+  readonly player: PlayerName | null;
   readonly text: string;
   readonly createdAt: string;
 }
@@ -17,7 +17,7 @@ const POEMS = `query Poems($playerId: ID) {
 
 export function Poems({ playerId }: { readonly playerId?: string }): ReactNode {
   const t = useTranslations('admin');
-  const minute = useMinute();
+  const dateTime = useDateTime();
   return (
     <Panel title={t('tab.poems')}>
       <Rows load={whole<Poem>(POEMS, { playerId })}>
@@ -25,10 +25,10 @@ export function Poems({ playerId }: { readonly playerId?: string }): ReactNode {
           <Row
             key={id}
             head={<PlayerLink player={player} />}
-            facts={[minute(createdAt)]}
-            words={text}
+            facts={[dateTime(createdAt)]}
+            quote={text}
           >
-            <Act name="REMOVE_POEM" tone="danger" subject={player?.name} given={{ id }} />
+            <StaffAction name="REMOVE_POEM" tone="danger" subject={player?.name} given={{ id }} />
           </Row>
         )}
       </Rows>

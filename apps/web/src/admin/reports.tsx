@@ -3,11 +3,11 @@ import { useState, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
 import { Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
-import { Act } from './act';
+import { StaffAction } from './staff-action';
 import styles from './admin.module.css';
-import { RenameAct } from './player-acts';
-import { paged, PlayerLink, Row, Rows, Tag, useMinute, type Named } from './rows';
-import { RUN, RunAct, RunLink, type Run } from './runs';
+import { RenameAction } from './player-actions';
+import { paged, PlayerLink, Row, Rows, Tag, useDateTime, type PlayerName } from './rows';
+import { RUN, RunAction, RunLink, type Run } from './runs';
 
 const TOPICS = ['CHEATING', 'NAME', 'OTHER', 'PACE', 'MISMATCH'] as const;
 
@@ -17,8 +17,8 @@ interface Report {
   readonly note: string;
   readonly createdAt: string;
   readonly outcome: 'UPHELD' | 'DISMISSED' | null;
-  readonly player: Named | null;
-  readonly reporter: Named | null;
+  readonly player: PlayerName | null;
+  readonly reporter: PlayerName | null;
   readonly run: Run | null;
   readonly pace: { readonly seconds: number; readonly actions: number } | null;
 }
@@ -35,7 +35,7 @@ export function Reports({ playerId }: { readonly playerId?: string }): ReactNode
   const [state, setState] = useState<'open' | 'closed'>('open');
   const [topic, setTopic] = useState('');
   const filters = (
-    <div className={styles.acts}>
+    <div className={styles.actions}>
       <Segmented
         label={t('report.state')}
         value={state}
@@ -72,7 +72,7 @@ export function Reports({ playerId }: { readonly playerId?: string }): ReactNode
 
 function ReportRow({ report }: { readonly report: Report }): ReactNode {
   const t = useTranslations('admin');
-  const minute = useMinute();
+  const dateTime = useDateTime();
   const { id, topic, outcome, player, reporter, run, pace } = report;
   const isFlag = topic === 'PACE' || topic === 'MISMATCH';
   const isOwn = useSession().me?.id === player?.id;
@@ -89,15 +89,17 @@ function ReportRow({ report }: { readonly report: Report }): ReactNode {
     reporter
       ? t.rich('report.by', { name: () => <PlayerLink player={reporter} /> })
       : !isFlag && t(isOwn ? 'report.aboutYou' : 'report.byDeleted'),
-    minute(report.createdAt),
+    dateTime(report.createdAt),
   ];
   return (
-    <Row head={head} facts={facts} words={report.note}>
-      {player && !outcome && <Act name="DISMISS_REPORT" subject={player.name} given={{ id }} />}
+    <Row head={head} facts={facts} quote={report.note}>
+      {player && !outcome && (
+        <StaffAction name="DISMISS_REPORT" subject={player.name} given={{ id }} />
+      )}
       {player && !outcome && !isOwn && (
         <>
-          {topic === 'NAME' ? <RenameAct player={player} /> : run && <RunAct run={run} />}
-          <Act name="BAN" tone="danger" subject={player.name} given={{ id: player.id }} />
+          {topic === 'NAME' ? <RenameAction player={player} /> : run && <RunAction run={run} />}
+          <StaffAction name="BAN" tone="danger" subject={player.name} given={{ id: player.id }} />
         </>
       )}
     </Row>

@@ -5,11 +5,11 @@ import type { ReactNode } from 'react';
 import { request, type Variables } from '@/api/request';
 import { GrowingList, type Batch } from '@/boards/growing-list';
 import styles from './admin.module.css';
-import { useDesk } from './desk';
+import { useAdmin } from './admin-context';
 
 const PAGE_ROWS = 25;
 
-export interface Named {
+export interface PlayerName {
   readonly id: string;
   readonly name: string;
 }
@@ -36,11 +36,11 @@ interface RowsProps<Item> {
   readonly children: (item: Item) => ReactNode;
 }
 
-/** A list from the server, which is read again after each act. */
+/** A list from the server, which is read again after each staff action. */
 export function Rows<Item>({ load, children }: RowsProps<Item>): ReactNode {
   const t = useTranslations('admin');
   return (
-    <GrowingList key={useDesk().acts} load={load} empty={t('none')}>
+    <GrowingList key={useAdmin().revision} load={load} empty={t('none')}>
       {(items) => <ul className={styles.rows}>{items.map(children)}</ul>}
     </GrowingList>
   );
@@ -49,13 +49,13 @@ export function Rows<Item>({ load, children }: RowsProps<Item>): ReactNode {
 interface RowProps {
   readonly head: ReactNode;
   readonly facts?: readonly ReactNode[];
-  /** Somebody's own words. */
-  readonly words?: string;
-  /** Its acts. */
+  /** Text that a user wrote. */
+  readonly quote?: string;
+  /** Its buttons. */
   readonly children?: ReactNode;
 }
 
-export function Row({ head, facts = [], words, children }: RowProps): ReactNode {
+export function Row({ head, facts = [], quote, children }: RowProps): ReactNode {
   return (
     <li className={styles.row}>
       <div className={styles.about}>
@@ -63,13 +63,13 @@ export function Row({ head, facts = [], words, children }: RowProps): ReactNode 
         <p className={styles.facts}>
           {facts.map((fact, index) => fact && <span key={index}>{fact}</span>)}
         </p>
-        {words && (
-          <blockquote className={styles.words} dir="auto">
-            {words}
+        {quote && (
+          <blockquote className={styles.quote} dir="auto">
+            {quote}
           </blockquote>
         )}
       </div>
-      <div className={styles.acts}>{children}</div>
+      <div className={styles.actions}>{children}</div>
     </li>
   );
 }
@@ -87,7 +87,7 @@ export function dossierHref(playerId: string): string {
   return `/admin?tab=players&player=${playerId}`;
 }
 
-export function PlayerLink({ player }: { readonly player: Named | null }): ReactNode {
+export function PlayerLink({ player }: { readonly player: PlayerName | null }): ReactNode {
   if (!player) return null;
   return (
     <Link href={dossierHref(player.id)} prefetch={false}>
@@ -102,7 +102,7 @@ export function useDeletedName(): (playerId: string) => string {
   return (playerId) => t('player.deleted', { id: playerId.slice(0, 8) });
 }
 
-export function useMinute(): (time: string) => string {
+export function useDateTime(): (time: string) => string {
   const format = useFormatter();
   return (time) =>
     format.dateTime(new Date(time), { dateStyle: 'medium', timeStyle: 'short', hour12: false });

@@ -2,8 +2,8 @@ import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { roman } from '@/run-view/use-game-text';
-import { Act } from './act';
-import { PlayerLink, Row, Tag, useMinute, type Named } from './rows';
+import { StaffAction } from './staff-action';
+import { PlayerLink, Row, Tag, useDateTime, type PlayerName } from './rows';
 
 export interface Run {
   readonly id: string;
@@ -12,7 +12,7 @@ export interface Run {
   readonly chapter: number;
   readonly startedAt: string;
   readonly result: { readonly score: number } | null;
-  readonly player: Named;
+  readonly player: PlayerName;
 }
 
 export interface RunPage {
@@ -49,21 +49,21 @@ export function RunLink({ run: { id, mode, chapter, result, status } }: Props): 
 }
 
 /** Whatever can be done to a run in its state. */
-export function RunAct({ run: { id, status, player } }: Props): ReactNode {
+export function RunAction({ run: { id, status, player } }: Props): ReactNode {
   const about = { given: { id }, subject: player.name };
-  if (status === 'VERIFIED') return <Act name="DISQUALIFY" tone="danger" {...about} />;
-  if (status === 'DISQUALIFIED') return <Act name="RESTORE" {...about} />;
-  return status === 'FAILED' && <Act name="RETRY" {...about} />;
+  if (status === 'VERIFIED') return <StaffAction name="DISQUALIFY" tone="danger" {...about} />;
+  if (status === 'DISQUALIFIED') return <StaffAction name="RESTORE" {...about} />;
+  return status === 'FAILED' && <StaffAction name="RETRY" {...about} />;
 }
 
 export function RunRow({ run }: Props): ReactNode {
-  const minute = useMinute();
+  const dateTime = useDateTime();
   return (
     <Row
       head={<RunLink run={run} />}
-      facts={[<PlayerLink player={run.player} />, minute(run.startedAt)]}
+      facts={[<PlayerLink player={run.player} />, dateTime(run.startedAt)]}
     >
-      <RunAct run={run} />
+      <RunAction run={run} />
     </Row>
   );
 }

@@ -4,8 +4,8 @@ import { PERIOD, type Period } from '@/boards/board-api';
 import { useBoardText } from '@/boards/use-board-text';
 import { TextField } from '@/ui/field';
 import { Panel } from '@/ui/panel';
-import { Act } from './act';
-import { Row, Rows, Tag, useMinute, whole } from './rows';
+import { StaffAction } from './staff-action';
+import { Row, Rows, Tag, useDateTime, whole } from './rows';
 
 const NAME_LENGTH_MAX = 40;
 
@@ -20,12 +20,12 @@ const dayOf = (time: string): string => time.slice(0, 10);
 
 export function Seasons(): ReactNode {
   const t = useTranslations('admin');
-  const minute = useMinute();
+  const dateTime = useDateTime();
   const text = useBoardText();
   const add = (
-    <Act name="SCHEDULE_SEASON" tone="brass">
+    <StaffAction name="SCHEDULE_SEASON" tone="brass">
       <SeasonFields />
-    </Act>
+    </StaffAction>
   );
   return (
     <Panel title={t('seasons')} actions={add}>
@@ -42,12 +42,12 @@ export function Seasons(): ReactNode {
             <Row
               key={period.key}
               head={head}
-              facts={[`${minute(period.startsAt)} – ${minute(period.endsAt)}`]}
+              facts={[`${dateTime(period.startsAt)} – ${dateTime(period.endsAt)}`]}
             >
-              <Act name="EDIT_SEASON" {...about}>
+              <StaffAction name="EDIT_SEASON" {...about}>
                 <SeasonFields period={period} />
-              </Act>
-              {scheduled && <Act name="CANCEL_SEASON" tone="danger" {...about} />}
+              </StaffAction>
+              {scheduled && <StaffAction name="CANCEL_SEASON" tone="danger" {...about} />}
             </Row>
           );
         }}

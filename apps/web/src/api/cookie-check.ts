@@ -9,7 +9,7 @@ function cookiesBlocked(): ApiError {
   return new ApiError({ message, extensions: { code: 'COOKIES_BLOCKED' } });
 }
 
-/** Call it before a way in, or an account would be made that this browser can never use. */
+/** Call it before signing in or registering, or an account would be made that this browser can never use. */
 export function assertCookiesKept(): void {
   // `navigator.cookieEnabled` is true in some browsers that block this site's cookies.
   document.cookie = `${PROBE}; SameSite=Lax; Path=/`;

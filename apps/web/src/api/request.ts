@@ -49,19 +49,19 @@ export interface RequestOptions {
   readonly headers?: Readonly<Record<string, string>>;
 }
 
-interface Actor {
+interface PagePlayer {
   readonly id: string;
   readonly onChanged: () => void;
 }
 
-let actor: Actor | null = null;
+let pagePlayer: PagePlayer | null = null;
 
 /**
  * Names the player whom this page shows. All tabs share the cookie, so the API refuses this page's
  * mutations if that has become another player's.
  */
-export function actAs(player: Actor | null): void {
-  actor = player;
+export function setPagePlayer(player: PagePlayer | null): void {
+  pagePlayer = player;
 }
 
 /** `fetch` and the reading of its reply, within the deadline, and shown if they take a while. */
@@ -103,7 +103,7 @@ export async function request<Data>(
   { signal, origin = '', headers }: RequestOptions = {},
 ): Promise<Data> {
   const mutation = /^\s*mutation/.test(query);
-  const acting = mutation ? actor : null;
+  const acting = mutation ? pagePlayer : null;
   const init = {
     method: 'POST',
     headers: {
@@ -122,10 +122,10 @@ export async function request<Data>(
         return await fetchAndRead(`${origin}/graphql`, dataIn<Data>, init);
       } catch (cause) {
         const error = ApiError.from(cause);
-        if (SIGN_IN_CHANGED.includes(error.code)) actor?.onChanged();
+        if (SIGN_IN_CHANGED.includes(error.code)) pagePlayer?.onChanged();
         const delayMs = error.retryDelayMs(failures);
-        const hopeful = failures < RETRIES_MAX && delayMs <= RETRY_DELAY_MS_MAX;
-        if (!hopeful || !mayRepeat(mutation, error)) throw error;
+        const worthRetrying = failures < RETRIES_MAX && delayMs <= RETRY_DELAY_MS_MAX;
+        if (!worthRetrying || !mayRepeat(mutation, error)) throw error;
         await sleep(delayMs);
       }
     }

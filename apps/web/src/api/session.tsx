@@ -53,7 +53,7 @@ function signedOut(): ApiError {
   return new ApiError({ message: 'Signed out.', extensions: { code: 'UNAUTHENTICATED' } });
 }
 
-async function askIdentity(): Promise<Identity & { me: Me | null }> {
+async function fetchIdentity(): Promise<Identity & { me: Me | null }> {
   try {
     const { signInEnded, ...identity } = await request<{
       me: Me | null;
@@ -77,9 +77,9 @@ export function SessionProvider({ children }: { readonly children: ReactNode }):
     let [asked, adopted] = [0, 0];
     let ensuring: Promise<Me> | undefined;
 
-    async function identify(): ReturnType<typeof askIdentity> {
+    async function identify(): ReturnType<typeof fetchIdentity> {
       const turn = ++asked;
-      const found = await askIdentity().catch((cause: unknown) => {
+      const found = await fetchIdentity().catch((cause: unknown) => {
         // With the server down the site still offers Practice, as to anyone signed out.
         setIdentity((known) => (known.me ? known : { me: null, refusal: ApiError.from(cause) }));
         setFailures((count) => count + 1);

@@ -6,7 +6,7 @@ const PING_MS = 15_000;
 const PONG_MS = 10_000;
 
 let client: Client | undefined;
-let silence: ReturnType<typeof setTimeout> | undefined;
+let pongTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** One socket serves the page. It opens with the first subscription and closes after the last. */
 function socket(): Client {
@@ -20,10 +20,10 @@ function socket(): Client {
     connectionAckWaitTimeout: PONG_MS,
     on: {
       ping: (received) => {
-        if (!received) silence = setTimeout(reconnect, PONG_MS);
+        if (!received) pongTimer = setTimeout(reconnect, PONG_MS);
       },
-      pong: () => clearTimeout(silence),
-      closed: () => clearTimeout(silence),
+      pong: () => clearTimeout(pongTimer),
+      closed: () => clearTimeout(pongTimer),
     },
   }));
 }

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState } from 'react';
 import { ApiError, request, type Variables } from './request';
 import { subscribe } from './subscribe';
 
-export interface Answer<Data> {
+export interface QueryState<Data> {
   /** While `loading`, still the answer to the previous variables, so that a page need not blink. */
   readonly data: Data | undefined;
   readonly error: ApiError | undefined;
@@ -19,7 +19,7 @@ interface Received<Data> {
 export function useQuery<Data>(
   query: string | null,
   variables: Variables = {},
-): Answer<Data> & { readonly reload: () => void } {
+): QueryState<Data> & { readonly reload: () => void } {
   const [received, setReceived] = useState<Received<Data>>({});
   const [reloads, setReloads] = useState(0);
   const key = JSON.stringify([query, variables, reloads]);
@@ -45,7 +45,7 @@ export function useQuery<Data>(
 export function useSubscription<Data>(
   query: string | null,
   variables: Variables = {},
-): Answer<Data> {
+): QueryState<Data> {
   const [received, setReceived] = useState<Received<Data>>({});
   const key = JSON.stringify([query, variables]);
 

@@ -10,7 +10,7 @@ export type League = (typeof LEAGUES)[number];
 export type PeriodKind = (typeof PERIODS)[number] | 'DAY';
 
 /** Which rows of a board are shown. */
-export interface Place {
+export interface RowRange {
   readonly view: (typeof VIEWS)[number];
   readonly page: number;
   /** A rank to point out. It decides the page. */
@@ -21,7 +21,7 @@ export interface Place {
 }
 
 /** All that the query string of /leaderboards or /daily holds. */
-export interface Address extends Place {
+export interface Address extends RowRange {
   readonly mode: (typeof MODES)[number];
   readonly chapter: number;
   readonly kind: Kind;
@@ -33,7 +33,7 @@ export interface Address extends Place {
   readonly ruleset?: number;
 }
 
-export const TOP: Place = {
+export const TOP: RowRange = {
   view: 'ALL',
   page: 1,
   rank: undefined,
@@ -41,7 +41,7 @@ export const TOP: Place = {
   before: undefined,
 };
 
-const USUAL: Address = {
+const DEFAULTS: Address = {
   mode: 'ARENA',
   chapter: 1,
   kind: 'SCORE',
@@ -55,7 +55,7 @@ const USUAL: Address = {
 
 const CHOICES: readonly string[] = [...MODES, ...KINDS, ...LEAGUES, ...PERIODS, ...VIEWS];
 
-/** What cannot be read takes its usual value. Whether such a board exists is the server's to say. */
+/** What cannot be read takes its default. Whether such a board exists is the server's to say. */
 export function readAddress(query: Pick<URLSearchParams, 'get'>): Address {
   const text = (name: keyof Address): string | undefined => query.get(name) || undefined;
   const choice = <T extends string>(name: keyof Address, among: readonly [T, ...T[]]): T =>
@@ -64,7 +64,7 @@ export function readAddress(query: Pick<URLSearchParams, 'get'>): Address {
     /^[1-9]\d{0,8}$/.test(text(name) ?? '') ? Number(text(name)) : undefined;
   return {
     mode: choice('mode', MODES),
-    chapter: count('chapter') ?? USUAL.chapter,
+    chapter: count('chapter') ?? DEFAULTS.chapter,
     kind: choice('kind', KINDS),
     league: choice('league', LEAGUES),
     period: choice('period', PERIODS),
@@ -72,7 +72,7 @@ export function readAddress(query: Pick<URLSearchParams, 'get'>): Address {
     day: text('day'),
     ruleset: count('ruleset'),
     view: choice('view', VIEWS),
-    page: count('page') ?? USUAL.page,
+    page: count('page') ?? DEFAULTS.page,
     rank: count('rank'),
     after: text('after'),
     before: text('before'),
@@ -82,8 +82,8 @@ export function readAddress(query: Pick<URLSearchParams, 'get'>): Address {
 /** The shortest address that `readAddress` reads back. */
 export function hrefOf(path: string, address: Partial<Address>): string {
   const query = new URLSearchParams();
-  for (const name of Object.keys(USUAL) as (keyof Address)[]) {
-    if (address[name] === undefined || address[name] === USUAL[name]) continue;
+  for (const name of Object.keys(DEFAULTS) as (keyof Address)[]) {
+    if (address[name] === undefined || address[name] === DEFAULTS[name]) continue;
     const value = String(address[name]);
     query.set(name, CHOICES.includes(value) ? value.toLowerCase() : value);
   }
@@ -91,9 +91,9 @@ export function hrefOf(path: string, address: Partial<Address>): string {
 }
 
 /** Next takes `.rsc` off the end of a path, and a link in a chat loses its last punctuation. */
-const FRAIL_ENDING = /(?:\.rsc|[.'])$/i;
+const UNSAFE_ENDING = /(?:\.rsc|[.'])$/i;
 
-/** A `~`, which no name has, shields an ending that would be lost. */
+/** Adds `~`, which no name contains, after an ending that would be lost. */
 export function profileHref(name: string): string {
-  return `/players/${encodeURIComponent(name)}${FRAIL_ENDING.test(name) ? '~' : ''}`;
+  return `/players/${encodeURIComponent(name)}${UNSAFE_ENDING.test(name) ? '~' : ''}`;
 }

@@ -1,7 +1,7 @@
 import type { RunResult } from '@chaosforge/engine';
 import type { Variables } from '@/api/request';
 import { LOOKS, type Looks } from '@/art/looks';
-import type { BoardMode, Kind, League, PeriodKind, Place } from './address';
+import type { BoardMode, Kind, League, PeriodKind, RowRange } from './address';
 
 export const PAGE_ROWS = 25;
 const AROUND_RADIUS = 7;
@@ -86,7 +86,7 @@ export interface ChapterScope {
 }
 
 /** Which board: a chapter's, or the commanders'. */
-export type Scope = ChapterScope | { readonly league: League };
+export type BoardScope = ChapterScope | { readonly league: League };
 
 const TYPES: Readonly<Record<string, string>> = {
   mode: 'Mode',
@@ -111,7 +111,7 @@ export function pageHolding(rank: number): number {
   return Math.ceil(rank / PAGE_ROWS);
 }
 
-function rowsAt({ view, page, rank, after, before }: Place): [field: string, Variables] {
+function rowsAt({ view, page, rank, after, before }: RowRange): [field: string, Variables] {
   if (view === 'AROUND') return ['aroundMe', { radius: AROUND_RADIUS }];
   if (view === 'FOLLOWED') {
     const slice = before ? { last: PAGE_ROWS, before } : { first: PAGE_ROWS, after };
@@ -134,9 +134,9 @@ export interface BoardRequest {
 }
 
 /** One selection, both to ask for once and to follow. Either gives `{ board }`. */
-export function boardRequest(scope: Scope, place: Place): BoardRequest {
+export function boardRequest(scope: BoardScope, range: RowRange): BoardRequest {
   const root = 'chapter' in scope ? 'leaderboard' : 'commanders';
-  const [rows, slice] = rowsAt(place);
+  const [rows, slice] = rowsAt(range);
   const variables = { ...scope, ...slice };
   const declared = Object.keys(variables).map((name) => `$${name}: ${TYPES[name]}`);
   const document = (operation: string, field: string): string => `

@@ -1,4 +1,4 @@
-import { hrefOf, type BoardMode, type Kind, type League, type Place } from './address';
+import { hrefOf, type BoardMode, type Kind, type League, type RowRange } from './address';
 import { PERIOD, type Period } from './board-api';
 
 /** Enough of a chapter's board to name it and to link to it. */
@@ -14,9 +14,9 @@ export interface BoardName {
 
 export const BOARD_NAME = `id ruleset mode chapter kind league period { ${PERIOD} }`;
 
-export function boardHref({ period, ...board }: BoardName, place: Partial<Place>): string {
+export function boardHref({ period, ...board }: BoardName, range: Partial<RowRange>): string {
   const { kind, league } = board;
-  if (period.kind === 'DAY') return hrefOf('/daily', { day: period.key, kind, league, ...place });
+  if (period.kind === 'DAY') return hrefOf('/daily', { day: period.key, kind, league, ...range });
   const key = period.kind === 'ALL_TIME' ? undefined : period.key;
-  return hrefOf('/leaderboards', { ...board, period: period.kind, key, ...place });
+  return hrefOf('/leaderboards', { ...board, period: period.kind, key, ...range });
 }

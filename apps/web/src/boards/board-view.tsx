@@ -7,46 +7,46 @@ import { Button } from '@/ui/button';
 import { Loading } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
-import { TOP, VIEWS, type Place } from './address';
-import type { Board, Scope } from './board-api';
+import { TOP, VIEWS, type RowRange } from './address';
+import type { Board, BoardScope } from './board-api';
 import styles from './board.module.css';
 import { Countdown, useSecondsUntil } from './countdown';
 import { EntryTable } from './entry-table';
 import { Histogram, Records, Standing } from './insights';
-import { Jump, Pager } from './pager';
+import { JumpToRank, Pager } from './pager';
 import { useAddress } from './use-address';
 import { useBoard } from './use-board';
 
 interface BoardViewProps {
   readonly title: string;
-  readonly scope: Scope;
-  /** A way onto the board, offered while it is empty. */
-  readonly invitation?: ReactNode;
+  readonly scope: BoardScope;
+  /** A link to play, shown while the board is empty or lacks the player. */
+  readonly playLink?: ReactNode;
 }
 
-/** One board, live: its rows where the address says, and beside them what is known of the whole. */
-export function BoardView({ title, scope, invitation }: BoardViewProps): ReactNode {
+/** One board, live: the rows that the address names, its histogram and its records. */
+export function BoardView({ title, scope, playLink }: BoardViewProps): ReactNode {
   const t = useTranslations('boards');
   const { me } = useSession();
   const { address, go } = useAddress();
   // Someone else's link may ask for a view that needs a player.
-  const place = me === null && address.view !== 'ALL' ? TOP : address;
-  const ready = place.view === 'ALL' || me !== undefined;
-  const { board, error, loading, reload } = useBoard(scope, ready ? place : null);
+  const range = me === null && address.view !== 'ALL' ? TOP : address;
+  const ready = range.view === 'ALL' || me !== undefined;
+  const { board, error, loading, reload } = useBoard(scope, ready ? range : null);
   const head = useRef<HTMLDivElement>(null);
 
-  const turnTo = (wanted: Partial<Place>): void => {
+  const goToPage = (wanted: Partial<RowRange>): void => {
     go(wanted);
     head.current?.scrollIntoView({ block: 'nearest' });
   };
 
   return (
     <div className={styles.board} aria-busy={loading}>
-      <Panel title={title} actions={board && <Liveness board={board} />}>
+      <Panel title={title} actions={board && <BoardStatus board={board} />}>
         <div ref={head} className={styles.tools}>
           <Segmented
             label={t('view.label')}
-            value={place.view}
+            value={range.view}
             options={VIEWS.map((value) => ({
               value,
               label: t(`view.${value}`),
@@ -55,21 +55,21 @@ export function BoardView({ title, scope, invitation }: BoardViewProps): ReactNo
             onChange={(view) => go({ view })}
           />
           {board && board.total > 1 && (
-            <Jump total={board.total} onJump={(rank) => go({ view: 'ALL', rank })} />
+            <JumpToRank total={board.total} onJump={(rank) => go({ view: 'ALL', rank })} />
           )}
         </div>
         {error && <Refused error={error} onRetry={reload} badInput={t('noSuchBoard')} />}
         {!error && !board && <Loading />}
         {board?.rows.nodes.length === 0 && (
-          <Vacancy board={board} view={place.view} invitation={invitation} />
+          <EmptyBoard board={board} view={range.view} playLink={playLink} />
         )}
         {board && board.rows.nodes.length > 0 && (
           <>
-            <EntryTable board={board} sought={place.rank} />
-            <Pager board={board} view={place.view} go={turnTo} />
+            <EntryTable board={board} highlightedRank={range.rank} />
+            <Pager board={board} view={range.view} go={goToPage} />
           </>
         )}
-        {board && place.view === 'FOLLOWED' && <p className={styles.note}>{t('followHint')}</p>}
+        {board && range.view === 'FOLLOWED' && <p className={styles.note}>{t('followHint')}</p>}
         {board && <p className={styles.note}>{t(`order.${board.kind ?? 'MERIT'}`)}</p>}
       </Panel>
       {board && board.total > 0 && (
@@ -83,12 +83,12 @@ export function BoardView({ title, scope, invitation }: BoardViewProps): ReactNo
   );
 }
 
-function Liveness({ board: { total, period } }: { readonly board: Board }): ReactNode {
+function BoardStatus({ board: { total, period } }: { readonly board: Board }): ReactNode {
   const t = useTranslations('boards');
   // The Daily has a countdown of its own.
   const endsAt = period.kind === 'DAY' ? null : period.endsAt;
   return (
-    <p className={styles.liveness}>
+    <p className={styles.status}>
       <span>
         <Glyph name="players" /> {t('players', { count: total })}
       </span>
@@ -111,22 +111,22 @@ function Deadline({ endsAt }: { readonly endsAt: string }): ReactNode {
   );
 }
 
-interface VacancyProps extends Pick<BoardViewProps, 'invitation'> {
+interface EmptyBoardProps extends Pick<BoardViewProps, 'playLink'> {
   readonly board: Board;
-  readonly view: Place['view'];
+  readonly view: RowRange['view'];
 }
 
 /** Why there are no rows, and where to go instead. */
-function Vacancy({ board, view, invitation }: VacancyProps): ReactNode {
+function EmptyBoard({ board, view, playLink }: EmptyBoardProps): ReactNode {
   const t = useTranslations('boards.empty');
   const { address, go } = useAddress();
   const empty = board.total === 0;
   return (
-    <div className={styles.vacancy}>
+    <div className={styles.empty}>
       <Glyph name="trophy" size={64} />
       <p>{t(empty ? 'board' : view)}</p>
       <div>
-        {(empty || view === 'AROUND') && invitation}
+        {(empty || view === 'AROUND') && playLink}
         {!empty && <Button onClick={() => go(TOP)}>{t('top')}</Button>}
         {empty && address.league === 'HUMAN' && (
           <Button onClick={() => go({ ...TOP, league: 'BOT' })}>

@@ -5,7 +5,7 @@ import { Icon } from '@/art';
 import { Wearing } from '@/art/wearing';
 import type { Board, Entry } from './board-api';
 import styles from './entry-table.module.css';
-import { Outcome, PlayerLink, Rank, ReplayLink, Squad } from './marks';
+import { Outcome, PlayerLink, Rank, ReplayLink, Squad } from './row-parts';
 import { useBoardText } from './use-board-text';
 
 const COLUMNS = {
@@ -17,14 +17,14 @@ const COLUMNS = {
 interface EntryTableProps {
   readonly board: Board;
   /** The rank that was jumped to. */
-  readonly sought: number | undefined;
+  readonly highlightedRank: number | undefined;
 }
 
-function reveal(row: HTMLElement | null): void {
+function scrollTo(row: HTMLElement | null): void {
   row?.scrollIntoView({ block: 'center' });
 }
 
-export function EntryTable({ board, sought }: EntryTableProps): ReactNode {
+export function EntryTable({ board, highlightedRank }: EntryTableProps): ReactNode {
   const t = useTranslations('boards');
   const { outcome, value, aside } = COLUMNS[board.kind ?? 'MERIT'];
   return (
@@ -47,8 +47,8 @@ export function EntryTable({ board, sought }: EntryTableProps): ReactNode {
         {board.rows.nodes.map((entry) => (
           <tr
             key={entry.run.id}
-            ref={entry.rank === sought ? reveal : undefined}
-            className={clsx(entry.rank === sought && styles.sought)}
+            ref={entry.rank === highlightedRank ? scrollTo : undefined}
+            className={clsx(entry.rank === highlightedRank && styles.highlighted)}
             aria-current={entry.player.id === board.myEntry?.player.id || undefined}
           >
             <Cells board={board} entry={entry} />

@@ -24,7 +24,7 @@ export function GrowingList<Item>({ load, empty, children }: GrowingListProps<It
   const { run, busy, error } = useTask();
   const [loaded, setLoaded] = useState<Batch<Item>>();
 
-  const grow = (): void =>
+  const loadMore = (): void =>
     run(async () => {
       const { items, next } = await load(loaded?.next ?? null);
       setLoaded({ items: [...(loaded?.items ?? []), ...items], next });
@@ -32,7 +32,7 @@ export function GrowingList<Item>({ load, empty, children }: GrowingListProps<It
 
   const begun = useRef(false);
   useEffect(() => {
-    if (!begun.current) grow();
+    if (!begun.current) loadMore();
     begun.current = true;
   });
 
@@ -41,9 +41,9 @@ export function GrowingList<Item>({ load, empty, children }: GrowingListProps<It
       {!loaded && !error && <Loading />}
       {loaded?.items.length === 0 && <p className={styles.none}>{empty}</p>}
       {loaded && loaded.items.length > 0 && children(loaded.items)}
-      {error && <Refused error={error} onRetry={grow} />}
+      {error && <Refused error={error} onRetry={loadMore} />}
       {loaded?.next && !error && (
-        <Button tone="quiet" aria-disabled={busy} onClick={grow}>
+        <Button tone="quiet" aria-disabled={busy} onClick={loadMore}>
           {t('records.older')}
         </Button>
       )}

@@ -5,7 +5,7 @@ import { Button } from '@/ui/button';
 import { Panel } from '@/ui/panel';
 import type { Board } from './board-api';
 import styles from './insights.module.css';
-import { PlayerLink, ReplayLink } from './marks';
+import { PlayerLink, ReplayLink } from './row-parts';
 import { useBoardText } from './use-board-text';
 
 const RECORDS_AT_FIRST = 5;
@@ -73,13 +73,13 @@ export function Records({ board: { records, kind } }: Props): ReactNode {
   const t = useTranslations('boards.records');
   const text = useBoardText();
   const format = useFormatter();
-  const [whole, setWhole] = useState(false);
+  const [expanded, setExpanded] = useState(false);
   if (records.length === 0) return null;
   return (
     <Panel title={t('title')}>
       <ol className={styles.records}>
-        {records.slice(0, whole ? undefined : RECORDS_AT_FIRST).map(({ run, setAt }, index) => (
-          <li key={run.id} className={clsx(index === 0 && styles.standingRecord)}>
+        {records.slice(0, expanded ? undefined : RECORDS_AT_FIRST).map(({ run, setAt }, index) => (
+          <li key={run.id} className={clsx(index === 0 && styles.currentRecord)}>
             <div>
               <PlayerLink name={run.player.name} looks={run.player.looks} />
               <time dateTime={setAt}>
@@ -92,8 +92,13 @@ export function Records({ board: { records, kind } }: Props): ReactNode {
         ))}
       </ol>
       {records.length > RECORDS_AT_FIRST && (
-        <Button tone="quiet" size="small" aria-expanded={whole} onClick={() => setWhole(!whole)}>
-          {t(whole ? 'fewer' : 'older')}
+        <Button
+          tone="quiet"
+          size="small"
+          aria-expanded={expanded}
+          onClick={() => setExpanded(!expanded)}
+        >
+          {t(expanded ? 'fewer' : 'older')}
         </Button>
       )}
     </Panel>

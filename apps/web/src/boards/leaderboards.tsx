@@ -8,14 +8,14 @@ import { Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
 import { MODES, type Address } from './address';
-import type { Scope } from './board-api';
+import type { BoardScope } from './board-api';
 import { BoardView } from './board-view';
 import type { Chapter } from './chapters';
 import { ChapterFilter, Filters, KindFilter, LeagueFilter, PeriodFilter } from './filters';
 import { useAddress } from './use-address';
 import { useChapterName } from './use-chapter-name';
 
-const GATES: Partial<Record<Address['mode'], string>> = {
+const PLAY_LINKS: Partial<Record<Address['mode'], string>> = {
   CAMPAIGN: '/hub',
   DEPTHS: '/hub',
   DAILY: '/daily',
@@ -35,7 +35,7 @@ export function Leaderboards(props: LeaderboardsProps): ReactNode {
   const { address, go } = useAddress();
   const { mode, chapter, kind, league, period, key, ruleset = currentRuleset } = address;
   const byChapter = mode !== 'COMMANDERS';
-  const scope: Scope = byChapter
+  const scope: BoardScope = byChapter
     ? { mode, chapter, kind, league, period, periodKey: key, ruleset }
     : { league };
   const spec = chapters[chapter - 1];
@@ -77,10 +77,10 @@ export function Leaderboards(props: LeaderboardsProps): ReactNode {
       <BoardView
         title={byChapter && spec ? nameOf(spec) : t(`mode.${mode}`)}
         scope={scope}
-        invitation={
+        playLink={
           <LinkButton
             tone="brass"
-            href={GATES[mode] ?? `/play?chapter=${chapter}`}
+            href={PLAY_LINKS[mode] ?? `/play?chapter=${chapter}`}
             prefetch={false}
           >
             <Glyph name="fight" /> {t('play')}

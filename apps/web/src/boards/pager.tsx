@@ -2,14 +2,14 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { Button } from '@/ui/button';
-import type { Place } from './address';
+import type { RowRange } from './address';
 import { pageHolding, type Board } from './board-api';
 import styles from './board.module.css';
 
 interface PagerProps {
   readonly board: Board;
-  readonly view: Place['view'];
-  readonly go: (place: Partial<Place>) => void;
+  readonly view: RowRange['view'];
+  readonly go: (range: Partial<RowRange>) => void;
 }
 
 export function Pager({ board: { rows, total }, view, go }: PagerProps): ReactNode {
@@ -18,40 +18,40 @@ export function Pager({ board: { rows, total }, view, go }: PagerProps): ReactNo
   const [from, to] = [rows.nodes[0]?.rank, rows.nodes.at(-1)?.rank];
   if (!from || !to || !(hasPreviousPage || hasNextPage)) return null;
 
-  const pageOf = (rank: number): Partial<Place> => ({ view: 'ALL', page: pageHolding(rank) });
+  const pageOf = (rank: number): Partial<RowRange> => ({ view: 'ALL', page: pageHolding(rank) });
   const [previous, next] =
     view === 'FOLLOWED'
       ? [{ before: startCursor ?? undefined }, { after: endCursor ?? undefined }]
       : [pageOf(from - 1), pageOf(to + 1)];
   // Not `disabled`, which would drop the keyboard's focus on reaching either end.
-  const turn = (possible: boolean, place: Partial<Place>): object => ({
+  const buttonProps = (possible: boolean, range: Partial<RowRange>): object => ({
     'aria-disabled': !possible,
-    onClick: () => possible && go(place),
+    onClick: () => possible && go(range),
   });
 
   return (
     <nav className={styles.pager} aria-label={t('label')} data-repeatable>
-      <Button size="small" {...turn(hasPreviousPage, view === 'FOLLOWED' ? {} : pageOf(1))}>
+      <Button size="small" {...buttonProps(hasPreviousPage, view === 'FOLLOWED' ? {} : pageOf(1))}>
         {t('top')}
       </Button>
-      <Button size="small" aria-label={t('previous')} {...turn(hasPreviousPage, previous)}>
+      <Button size="small" aria-label={t('previous')} {...buttonProps(hasPreviousPage, previous)}>
         <Glyph name="previous" />
       </Button>
       <span role="status">{t('range', { from, to, total })}</span>
-      <Button size="small" aria-label={t('next')} {...turn(hasNextPage, next)}>
+      <Button size="small" aria-label={t('next')} {...buttonProps(hasNextPage, next)}>
         <Glyph name="next" />
       </Button>
     </nav>
   );
 }
 
-interface JumpProps {
+interface JumpToRankProps {
   readonly total: number;
   readonly onJump: (rank: number) => void;
 }
 
 /** A rank past the end leads to the last. */
-export function Jump({ total, onJump }: JumpProps): ReactNode {
+export function JumpToRank({ total, onJump }: JumpToRankProps): ReactNode {
   const t = useTranslations('boards.pager');
   return (
     <form

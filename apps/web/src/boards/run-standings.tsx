@@ -26,7 +26,7 @@ export function RunStandings({ runId }: { readonly runId: string }): ReactNode {
   const { data } = useQuery<{ run: { standings: Standing[] } | null }>(STANDINGS, { id: runId });
   const standings = (data?.run?.standings ?? []).flatMap(({ rank, run, board }) => {
     const { kind, mode, period } = board;
-    // A Daily is about its day, and a defeat says nothing of clear times.
+    // A Daily shows only its day's boards. A clear time shows only if this run set it.
     if (!kind || (mode === 'DAILY' && period.kind !== 'DAY')) return [];
     const improved = run.id === runId;
     return kind === 'SCORE' || improved ? { rank, improved, board: { ...board, kind } } : [];

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { ApiError, request } from '@/api/request';
 import { subscribe } from '@/api/subscribe';
-import type { Place } from './address';
-import { boardRequest, type Board, type Scope } from './board-api';
+import type { RowRange } from './address';
+import { boardRequest, type Board, type BoardScope } from './board-api';
 
 interface Received {
   readonly key?: string;
@@ -17,10 +17,10 @@ export interface LiveBoard extends Omit<Received, 'key'> {
 }
 
 /** Asks over HTTP first, so that a board shows at once and also where sockets are blocked. */
-export function useBoard(scope: Scope, place: Place | null): LiveBoard {
+export function useBoard(scope: BoardScope, range: RowRange | null): LiveBoard {
   const [received, setReceived] = useState<Received>({});
   const [reloads, setReloads] = useState(0);
-  const wanted = place && boardRequest(scope, place);
+  const wanted = range && boardRequest(scope, range);
   const key = JSON.stringify([wanted, reloads]);
 
   useEffect(() => {

@@ -83,7 +83,7 @@ function DayCard({ past, spec }: { readonly past: PastDay; readonly spec?: Chapt
         {spec && <Backdrop biome={spec.biome} />}
         {spec?.boss && <Icon kind="monster" id={spec.boss} size={56} />}
       </span>
-      <span className={styles.words}>
+      <span className={styles.text}>
         <b>{format.dateTime(new Date(past.day), { dateStyle: 'medium' })}</b>
         <small>{spec && nameOf(spec)}</small>
         {winner && (

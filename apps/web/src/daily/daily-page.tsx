@@ -14,7 +14,7 @@ import { Loading, Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
 import { Archive } from './archive';
 import { DAILY, type DailyAnswer } from './daily-api';
-import { Poster } from './poster';
+import { DailyBanner } from './daily-banner';
 
 export function DailyPage({ chapters }: { readonly chapters: readonly Chapter[] }): ReactNode {
   const t = useTranslations('daily');
@@ -38,7 +38,7 @@ export function DailyPage({ chapters }: { readonly chapters: readonly Chapter[] 
       {daily === null && <Notice>{t('noSuchDay')}</Notice>}
       {daily && (
         <>
-          <Poster
+          <DailyBanner
             key={daily.day}
             daily={daily}
             open={daily.day === today}

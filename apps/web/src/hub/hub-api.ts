@@ -171,15 +171,15 @@ const ORDERS = {
   releaseOrb: { orb: 'Int!' },
 } as const satisfies Record<string, Record<string, keyof ValueOf>>;
 
-export type Order = keyof typeof ORDERS;
+export type HubMutation = keyof typeof ORDERS;
 type Values<Types> = { readonly [Name in keyof Types]: ValueOf[Types[Name] & keyof ValueOf] };
-export type ArgumentsOf<Name extends Order> = Values<(typeof ORDERS)[Name]>;
+export type ArgumentsOf<Name extends HubMutation> = Values<(typeof ORDERS)[Name]>;
 
 export async function readHub(): Promise<Hub> {
   return (await request<{ hub: Hub }>(HUB)).hub;
 }
 
-export async function sendOrder<Name extends Order>(
+export async function mutateHub<Name extends HubMutation>(
   name: Name,
   values: ArgumentsOf<Name>,
 ): Promise<Hub> {

@@ -7,24 +7,24 @@ import { awaited } from '@/api/waits';
 import { Wearing } from '@/art/wearing';
 import { RefusedPage } from '@/refusal/refused-page';
 import { useToast } from '@/ui/toast';
-import { hasBegun, type Destination, type Room } from './agenda';
-import { Doors } from './doors';
-import { Gate } from './gate';
+import { hasBegun, type ChapterWithFees, type Room } from './progress';
+import { RoomMenu } from './room-menu';
+import { NextStepBanner } from './next-step-banner';
 import type { Hub } from './hub-api';
 import styles from './hub-page.module.css';
-import { Standing } from './standing';
+import { StatusBar } from './status-bar';
 import { Tower } from './tower';
-import { useDeparture } from './use-departure';
-import { DeskContext, useHub } from './use-hub';
+import { useRunStarter } from './use-run-starter';
+import { HubScreenContext, useHub } from './use-hub';
 
-// The rooms need the whole ruleset, which the first sight of the hub does without.
+// Loaded on demand: the rooms import the whole ruleset, which would break the page's script budget.
 const loadRooms = (): Promise<typeof import('./rooms/rooms')> => import('./rooms/rooms');
-const OpenRoom = lazy(async () => ({ default: (await awaited(loadRooms())).OpenRoom }));
+const RoomContent = lazy(async () => ({ default: (await awaited(loadRooms())).RoomContent }));
 
 interface HubPageProps {
   /** Null for a visitor who is signed out. */
   readonly first: Hub | null;
-  readonly chapters: readonly Destination[];
+  readonly chapters: readonly ChapterWithFees[];
   /** The chapter whose seal opens crafting. */
   readonly craftingSeal: number;
 }
@@ -34,42 +34,53 @@ export function HubPage({ first, chapters, craftingSeal }: HubPageProps): ReactN
   const t = useTranslations('shell.nav');
   const router = useRouter();
   const { toast, say } = useToast();
-  const { hub, act, refusal } = useHub(first, say);
-  const departure = useDeparture(say);
-  const [room, enter] = useState<Room | null>(null);
+  const { hub, mutate, refusal } = useHub(first, say);
+  const starter = useRunStarter(say);
+  const [room, openRoom] = useState<Room | null>(null);
   const [chapter, setChapter] = useState<number>();
-  const muster = (wanted?: number): void => {
+  const selectSquad = (wanted?: number): void => {
     setChapter(wanted);
-    enter('muster');
+    openRoom('squad');
   };
 
-  const warmed = useRef(false);
-  function warm(): void {
-    if (warmed.current) return;
-    warmed.current = true;
-    loadRooms().catch(() => (warmed.current = false));
+  const preloaded = useRef(false);
+  function preload(): void {
+    if (preloaded.current) return;
+    preloaded.current = true;
+    loadRooms().catch(() => (preloaded.current = false));
     router.prefetch('/play');
   }
 
   if (refusal) return <RefusedPage title={t('hub')} refusal={refusal} />;
   return (
-    <DeskContext value={hub && { hub, act, say, enter }}>
+    <HubScreenContext value={hub && { hub, mutate, say, openRoom }}>
       <Wearing looks={{ member: hub?.looks.member }}>
-        <div className={styles.hub} onPointerMove={warm} onPointerDown={warm} onFocus={warm}>
+        <div
+          className={styles.hub}
+          onPointerMove={preload}
+          onPointerDown={preload}
+          onFocus={preload}
+        >
           <h1 className="visually-hidden">{t('hub')}</h1>
           <Wearing looks={{ theme: hub?.looks.theme }}>
-            {hub && hasBegun(hub) && <Standing />}
-            <Gate hub={hub} chapters={chapters} onEnter={enter} onMuster={muster} {...departure} />
-            {hub?.firstTrialDone && <Tower chapters={chapters} onMuster={muster} />}
-            {hub && hasBegun(hub) && <Doors craftingSeal={craftingSeal} />}
+            {hub && hasBegun(hub) && <StatusBar />}
+            <NextStepBanner
+              hub={hub}
+              chapters={chapters}
+              onOpenRoom={openRoom}
+              onSelectSquad={selectSquad}
+              {...starter}
+            />
+            {hub?.firstTrialDone && <Tower chapters={chapters} onSelectSquad={selectSquad} />}
+            {hub && hasBegun(hub) && <RoomMenu craftingSeal={craftingSeal} />}
           </Wearing>
         </div>
         <Suspense>
-          {hub && room && <OpenRoom room={room} chapter={chapter} departure={departure} />}
+          {hub && room && <RoomContent room={room} chapter={chapter} starter={starter} />}
         </Suspense>
-        {departure.openRunDialog}
+        {starter.openRunDialog}
       </Wearing>
       {toast}
-    </DeskContext>
+    </HubScreenContext>
   );
 }

@@ -4,27 +4,31 @@ import { Glyph, Icon } from '@/art';
 import type { Chapter } from '@/boards/chapters';
 import { useChapterName } from '@/boards/use-chapter-name';
 import { roman } from '@/run-view/use-game-text';
-import { frontierOf } from './agenda';
+import { nextChapterOf } from './progress';
 import styles from './tower.module.css';
-import { useDesk } from './use-hub';
+import { useHubScreen } from './use-hub';
 
 interface TowerProps {
   readonly chapters: readonly Chapter[];
-  readonly onMuster: (chapter: number) => void;
+  readonly onSelectSquad: (chapter: number) => void;
 }
 
 /** The chapters and their seals. With the last seal, a glimpse of the chapter after it. */
-export function Tower({ chapters, onMuster }: TowerProps): ReactNode {
+export function Tower({ chapters, onSelectSquad }: TowerProps): ReactNode {
   const t = useTranslations('hub.tower');
   const nameOf = useChapterName();
-  const { hub, say } = useDesk();
-  const frontier = frontierOf(hub.seals, chapters.length);
+  const { hub, say } = useHubScreen();
+  const nextChapter = nextChapterOf(hub.seals, chapters.length);
   return (
     <>
       <ol className={styles.tower} aria-label={t('label')}>
         {chapters.map((spec) => {
           const { chapter } = spec;
-          const state = hub.seals.includes(chapter) ? 'held' : chapter > frontier ? 'shut' : 'open';
+          const state = hub.seals.includes(chapter)
+            ? 'held'
+            : chapter > nextChapter
+              ? 'shut'
+              : 'open';
           const label = t(state, { chapter: nameOf(spec), before: roman(chapter - 1) });
           return (
             <li key={chapter}>
@@ -33,8 +37,8 @@ export function Tower({ chapters, onMuster }: TowerProps): ReactNode {
                 aria-label={label}
                 title={label}
                 data-state={state}
-                data-opens={chapter === frontier ? 'muster' : undefined}
-                onClick={() => (state === 'shut' ? say(label) : onMuster(chapter))}
+                data-opens={chapter === nextChapter ? 'squad' : undefined}
+                onClick={() => (state === 'shut' ? say(label) : onSelectSquad(chapter))}
               >
                 {state === 'held' && <Icon kind="currency" id="seal" />}
                 {state !== 'held' && <Glyph name={state === 'open' ? 'fight' : 'lock'} />}

@@ -5,44 +5,46 @@ import { useSession } from '@/api/session';
 import { useErrorText } from '@/api/use-error-text';
 import { browserStorage } from '@/storage/browser-storage';
 import type { Say } from '@/ui/toast';
-import { freshForMs, type Room } from './agenda';
-import { readHub, sendOrder, type ArgumentsOf, type Hub, type Order } from './hub-api';
+import { msUntilStale, type Room } from './progress';
+import { readHub, mutateHub, type ArgumentsOf, type Hub, type HubMutation } from './hub-api';
 
 const RETRY_MS = 10_000;
 
 /**
- * Gives the hub that came of an order, or null if it was refused, which the player is told. `done`
- * is what they are told otherwise.
+ * Gives the hub after a mutation, and shows `done` in a toast. If it is refused, it shows why and
+ * gives null.
  */
-type Act = <Name extends Order>(
+type Mutate = <Name extends HubMutation>(
   name: Name,
   values: ArgumentsOf<Name>,
   done?: string,
 ) => Promise<Hub | null>;
 
-export interface Desk {
+export interface HubScreen {
   readonly hub: Hub;
-  readonly act: Act;
+  readonly mutate: Mutate;
   readonly say: Say;
   /** Opens a room in place of the one that is open. Null leaves it. */
-  readonly enter: (room: Room | null) => void;
+  readonly openRoom: (room: Room | null) => void;
 }
 
-export const DeskContext = createContext<Desk | null>(null);
+export const HubScreenContext = createContext<HubScreen | null>(null);
 
-export function useDesk(): Desk {
-  const desk = use(DeskContext);
-  if (!desk) throw new Error('useDesk needs a DeskContext above it.');
-  return desk;
+export function useHubScreen(): HubScreen {
+  const screen = use(HubScreenContext);
+  if (!screen) throw new Error('useHubScreen needs a HubScreenContext above it.');
+  return screen;
 }
 
 /** A refusal by the hub in the reader's language: by its reason, its code, or as any other. */
-export function useRefusalText(): (cause: unknown, order?: Order) => string {
+export function useRefusalText(): (cause: unknown, mutation?: HubMutation) => string {
   const t = useTranslations('hub.refusal');
   const general = useErrorText();
-  return (cause, order) => {
+  return (cause, mutation) => {
     const { code, extensions } = ApiError.from(cause);
-    const known = [`${order}.${code}`, String(extensions.reason), code].find((key) => t.has(key));
+    const known = [`${mutation}.${code}`, String(extensions.reason), code].find((key) =>
+      t.has(key),
+    );
     return known ? t(known) : general(cause);
   };
 }
@@ -50,8 +52,8 @@ export function useRefusalText(): (cause: unknown, order?: Order) => string {
 interface CurrentHub {
   /** Null for a visitor. */
   readonly hub: Hub | null;
-  readonly act: Act;
-  /** Why the hub is theirs no longer: they have been signed out, or banned. */
+  readonly mutate: Mutate;
+  /** Set if the player has been signed out or banned since the page loaded. */
   readonly refusal: ApiError | undefined;
 }
 
@@ -62,15 +64,15 @@ export function useHub(first: Hub | null, say: Say): CurrentHub {
   const [hub, setHub] = useState(first);
   const [refusal, setRefusal] = useState<ApiError>();
   const [failures, setFailures] = useState(0);
-  const ordering = useRef(false);
-  const orders = useRef(0);
+  const mutating = useRef(false);
+  const mutationCount = useRef(0);
 
   async function refresh(): Promise<void> {
-    // A reading that an order overtakes may be older than the order's answer.
-    const before = orders.current;
+    // A query that a mutation overtakes may hold an older hub than the mutation's answer.
+    const before = mutationCount.current;
     try {
       const read = await readHub();
-      if (orders.current === before) setHub(read);
+      if (mutationCount.current === before) setHub(read);
       setRefusal(undefined);
       setFailures(0);
     } catch (cause) {
@@ -92,30 +94,30 @@ export function useHub(first: Hub | null, say: Say): CurrentHub {
   useEffect(() => browserStorage.onPlayerChange(() => void onPlayerChange()), []);
   useEffect(() => {
     if (!hub) return;
-    const timer = setTimeout(() => onStale(), failures > 0 ? RETRY_MS : freshForMs(hub));
+    const timer = setTimeout(() => onStale(), failures > 0 ? RETRY_MS : msUntilStale(hub));
     return () => clearTimeout(timer);
   }, [hub, failures]);
 
-  const act: Act = async (name, values, done) => {
-    if (ordering.current) return null;
-    ordering.current = true;
+  const mutate: Mutate = async (name, values, done) => {
+    if (mutating.current) return null;
+    mutating.current = true;
     try {
-      const next = await sendOrder(name, values);
-      orders.current++;
+      const next = await mutateHub(name, values);
+      mutationCount.current++;
       setHub(next);
-      // Practice runs are dressed from the session.
+      // Practice runs take their cosmetics from the session.
       if (name === 'wear') session.refresh().catch(() => undefined);
       if (done) say(done, 'good');
       return next;
     } catch (cause) {
       say(refusalText(cause, name));
-      // The page was out of date, or the order took effect and its answer was lost.
+      // The page was out of date, or the mutation took effect and its answer was lost.
       void refresh();
       return null;
     } finally {
-      ordering.current = false;
+      mutating.current = false;
     }
   };
 
-  return { hub, act, refusal };
+  return { hub, mutate, refusal };
 }

@@ -19,7 +19,7 @@ interface Props {
   readonly profile: Profile;
 }
 
-/** The player before the scenery of the highest chapter that they have reached. */
+/** The player's name and level, over the backdrop of the highest chapter that they have reached. */
 export function Banner({ profile }: Props): ReactNode {
   const t = useTranslations('profile');
   const format = useFormatter();
@@ -32,7 +32,7 @@ export function Banner({ profile }: Props): ReactNode {
       <Backdrop biome={reached.biome} />
       <Ambience id={profile.looks.theme} />
       <div className={styles.identity}>
-        <p className={styles.crest}>
+        <p className={styles.level}>
           <small>{t('level')}</small> {level}
         </p>
         <div className={styles.names}>

@@ -5,7 +5,7 @@ import { Icon } from '@/art';
 import { KINDS } from '@/boards/address';
 import { boardHref } from '@/boards/board-name';
 import { CHAPTERS } from '@/boards/chapters';
-import { ReplayLink } from '@/boards/marks';
+import { ReplayLink } from '@/boards/row-parts';
 import { useBoardText } from '@/boards/use-board-text';
 import { useChapterName } from '@/boards/use-chapter-name';
 import { Panel } from '@/ui/panel';
@@ -43,7 +43,7 @@ export function Bests({ bests, name }: BestsProps): ReactNode {
               </div>
               {KINDS.map((kind) => {
                 const best = ofLine.find(({ board }) => board.kind === kind);
-                return best && <Mark key={kind} best={best} name={name} />;
+                return best && <BestResult key={kind} best={best} name={name} />;
               })}
             </li>
           );
@@ -53,12 +53,12 @@ export function Bests({ bests, name }: BestsProps): ReactNode {
   );
 }
 
-function Mark({ best, name }: { readonly best: Best; readonly name: string }): ReactNode {
+function BestResult({ best, name }: { readonly best: Best; readonly name: string }): ReactNode {
   const t = useTranslations('boards');
   const text = useBoardText();
   const { rank, run, board } = best;
   return (
-    <div className={styles.mark}>
+    <div className={styles.result}>
       <Link href={boardHref(board, { rank })} prefetch={false}>
         <small>{t(`kind.${board.kind}`)}</small>
         <b>{text.result(board.kind, run)}</b>

@@ -6,7 +6,7 @@ import type { Profile } from './profile-api';
 import styles from './profile.module.css';
 import { RunHistory } from './run-history';
 
-/** Drawn on the server, all but the button to follow and the history. */
+/** Rendered on the server, except for the buttons and the run history. */
 export function ProfilePage({ profile }: { readonly profile: Profile }): ReactNode {
   return (
     <div key={profile.id} className={styles.page}>

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { request } from '@/api/request';
 import { RUN_SUMMARY, type PageInfo, type RunSummary } from '@/boards/board-api';
 import { GrowingList, type Batch } from '@/boards/growing-list';
-import { Outcome, ReplayLink, Squad } from '@/boards/marks';
+import { Outcome, ReplayLink, Squad } from '@/boards/row-parts';
 import { useBoardText } from '@/boards/use-board-text';
 import { roman } from '@/run-view/use-game-text';
 import { Panel } from '@/ui/panel';

@@ -9,9 +9,9 @@ interface RefusedProps {
   readonly error: ApiError;
   /** Offered only where trying again can help. */
   readonly onRetry?: () => void;
-  /** What bad input means here, if the server names no argument. */
+  /** The text for `BAD_USER_INPUT`, if the server names no argument. */
   readonly badInput?: string;
-  /** What wrong credentials mean here. */
+  /** The text for `WRONG_CREDENTIALS`. */
   readonly mismatch?: string;
 }
 
@@ -23,7 +23,7 @@ export function Refused({ error, onRetry, badInput, mismatch }: RefusedProps): R
   const general = useErrorText();
   const { argument, limit, max, reason } = error.extensions;
 
-  function words(): string {
+  function message(): string {
     // Only the pages on which a name or a password is chosen are sent these.
     const rule = `choosing.${String(reason)}`;
     if (all.has(rule)) return all(rule, error.extensions as Record<string, string | number>);
@@ -54,7 +54,7 @@ export function Refused({ error, onRetry, badInput, mismatch }: RefusedProps): R
   );
   return (
     <Notice tone="bad" action={retry}>
-      {words()}
+      {message()}
     </Notice>
   );
 }

@@ -7,13 +7,13 @@ import { request } from '@/api/request';
 import { Glyph } from '@/art';
 import type { PageInfo } from '@/boards/board-api';
 import { GrowingList, type Batch } from '@/boards/growing-list';
-import { Outcome } from '@/boards/marks';
+import { Outcome } from '@/boards/row-parts';
 import { LinkButton } from '@/ui/button';
 import { Page } from '@/ui/panel';
 import styles from './browse.module.css';
 import { ItemRates } from './item-rates';
 import { CARD_FIELDS, RunCard, RunCards, type CardRun } from './run-card';
-import { readSearch, type Choices, type Narrow, type Search } from './search';
+import { readSearch, type FilterOptions, type SetFilter, type Search } from './search';
 import { SearchForm } from './search-form';
 
 const RUNS = `query Runs(
@@ -39,11 +39,14 @@ async function find(search: Search, after: string | null): Promise<Batch<FoundRu
     after,
   });
   const next = runs.pageInfo.hasNextPage ? runs.pageInfo.endCursor : null;
-  // One request looks through only so many runs, and finding none among them is no answer yet.
+  // A request scans a limited number of runs, so an empty page does not mean that none match.
   return runs.nodes.length === 0 && next ? find(search, next) : { items: runs.nodes, next };
 }
 
-function Found({ run, chapters }: Pick<Choices, 'chapters'> & { run: FoundRun }): ReactNode {
+function FoundRunCard({
+  run,
+  chapters,
+}: Pick<FilterOptions, 'chapters'> & { run: FoundRun }): ReactNode {
   const t = useTranslations('runs');
   const format = useFormatter();
   const headline = (
@@ -62,11 +65,11 @@ function Found({ run, chapters }: Pick<Choices, 'chapters'> & { run: FoundRun })
 }
 
 /** Verified runs, newest first. The address holds the search, so it can be shared and gone back to. */
-export function Browse(choices: Choices): ReactNode {
+export function Browse(options: FilterOptions): ReactNode {
   const t = useTranslations('runs');
   const query = useSearchParams();
-  const search = readSearch(query, choices);
-  const narrow: Narrow = (by, value) => {
+  const search = readSearch(query, options);
+  const setFilter: SetFilter = (by, value) => {
     const next = new URLSearchParams(location.search);
     if ((next.get(by) ?? '') === value) return;
     if (value) next.set(by, value);
@@ -80,7 +83,7 @@ export function Browse(choices: Choices): ReactNode {
   );
   return (
     <Page title={t('title')} lead={t('lead')} actions={actions}>
-      <SearchForm {...{ search, narrow }} {...choices} />
+      <SearchForm {...{ search, setFilter }} {...options} />
       <div className={styles.columns}>
         <section aria-label={t('found')} className={styles.found}>
           <GrowingList
@@ -91,13 +94,13 @@ export function Browse(choices: Choices): ReactNode {
             {(runs) => (
               <RunCards>
                 {runs.map((run) => (
-                  <Found key={run.id} run={run} chapters={choices.chapters} />
+                  <FoundRunCard key={run.id} run={run} chapters={options.chapters} />
                 ))}
               </RunCards>
             )}
           </GrowingList>
         </section>
-        <ItemRates {...{ search, narrow }} known={choices.items} />
+        <ItemRates {...{ search, setFilter }} known={options.items} />
       </div>
     </Page>
   );

@@ -7,7 +7,7 @@ import { Button } from '@/ui/button';
 import { Loading } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import styles from './browse.module.css';
-import type { Narrow, Search } from './search';
+import type { SetFilter, Search } from './search';
 
 const RATES = `query ItemRates($chapter: Int, $mode: Mode) {
   itemStats(chapter: $chapter, mode: $mode) { runs clears items { item picks pickRate clearRate } }
@@ -23,21 +23,23 @@ interface ItemStats {
 
 interface RatesProps {
   readonly search: Search;
-  readonly narrow: Narrow;
+  readonly setFilter: SetFilter;
   /** The items that have a name and a picture here. */
   readonly known: readonly string[];
 }
 
-function Table({ stats, search, narrow, known }: RatesProps & { stats: ItemStats }): ReactNode {
+function Table({ stats, search, setFilter, known }: RatesProps & { stats: ItemStats }): ReactNode {
   const t = useTranslations('runs.rates');
   const name = useTranslations('game.item');
   const format = useFormatter();
   const [order, setOrder] = useState<(typeof COLUMNS)[number]>('pickRate');
-  const [whole, setWhole] = useState(false);
+  const [expanded, setExpanded] = useState(false);
   const rows = stats.items
     .filter(({ item }) => known.includes(item))
     .sort((a, b) => b[order] - a[order] || b.picks - a.picks);
-  const shown = rows.filter(({ item }, at) => whole || at < ROWS_AT_FIRST || item === search.item);
+  const shown = rows.filter(
+    ({ item }, at) => expanded || at < ROWS_AT_FIRST || item === search.item,
+  );
   return (
     <>
       <p className={styles.note}>
@@ -63,7 +65,7 @@ function Table({ stats, search, narrow, known }: RatesProps & { stats: ItemStats
                 <button
                   type="button"
                   aria-pressed={item === search.item}
-                  onClick={() => narrow('item', item === search.item ? '' : item)}
+                  onClick={() => setFilter('item', item === search.item ? '' : item)}
                 >
                   <Icon kind="item" id={item} size={28} /> {name(`${item}.name`)}
                 </button>
@@ -78,8 +80,13 @@ function Table({ stats, search, narrow, known }: RatesProps & { stats: ItemStats
         </tbody>
       </table>
       {rows.length > ROWS_AT_FIRST && (
-        <Button tone="quiet" size="small" aria-expanded={whole} onClick={() => setWhole(!whole)}>
-          {t(whole ? 'fewer' : 'all')}
+        <Button
+          tone="quiet"
+          size="small"
+          aria-expanded={expanded}
+          onClick={() => setExpanded(!expanded)}
+        >
+          {t(expanded ? 'fewer' : 'all')}
         </Button>
       )}
     </>

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Backdrop, Glyph, Icon } from '@/art';
 import { RUN_SUMMARY, type RunSummary } from '@/boards/board-api';
 import type { Chapter } from '@/boards/chapters';
-import { Squad } from '@/boards/marks';
+import { Squad } from '@/boards/row-parts';
 import { roman } from '@/run-view/use-game-text';
 import styles from './run-card.module.css';
 

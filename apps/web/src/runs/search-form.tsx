@@ -3,21 +3,21 @@ import { useState, type ReactNode } from 'react';
 import { useChapterName } from '@/boards/use-chapter-name';
 import { SelectField, TextField } from '@/ui/field';
 import styles from './browse.module.css';
-import { MODES, type Choices, type Narrow, type Search } from './search';
+import { MODES, type FilterOptions, type SetFilter, type Search } from './search';
 
 type Option = readonly [value: string | number, label: string];
 
 interface SearchProps {
   readonly search: Search;
-  readonly narrow: Narrow;
+  readonly setFilter: SetFilter;
 }
 
-/** A name is searched for once it is whole: on Enter, or on leaving the field. */
-function PlayerField({ search: { player = '' }, narrow }: SearchProps): ReactNode {
+/** A name is searched for once it is fully typed: on Enter, or on leaving the field. */
+function PlayerField({ search: { player = '' }, setFilter }: SearchProps): ReactNode {
   const t = useTranslations('runs');
   const [draft, setDraft] = useState({ player, typed: player });
   if (draft.player !== player) setDraft({ player, typed: player });
-  const commit = (): void => narrow('player', draft.typed.trim());
+  const commit = (): void => setFilter('player', draft.typed.trim());
   return (
     <form
       onSubmit={(event) => {
@@ -37,8 +37,8 @@ function PlayerField({ search: { player = '' }, narrow }: SearchProps): ReactNod
   );
 }
 
-export function SearchForm(props: SearchProps & Choices): ReactNode {
-  const { search, narrow, chapters, positions, items } = props;
+export function SearchForm(props: SearchProps & FilterOptions): ReactNode {
+  const { search, setFilter, chapters, positions, items } = props;
   const t = useTranslations('runs');
   const game = useTranslations('game');
   const chapterName = useChapterName();
@@ -48,7 +48,7 @@ export function SearchForm(props: SearchProps & Choices): ReactNode {
     <SelectField
       label={t(`by.${by}`)}
       value={String(search[by] ?? '')}
-      onChange={({ target }) => narrow(by, target.value)}
+      onChange={({ target }) => setFilter(by, target.value)}
     >
       <option value="">{t('any')}</option>
       {options.map(([value, label]) => (
@@ -68,7 +68,7 @@ export function SearchForm(props: SearchProps & Choices): ReactNode {
         'mode',
         MODES.map((mode) => [mode, t(`mode.${mode}`)]),
       )}
-      <PlayerField search={search} narrow={narrow} />
+      <PlayerField search={search} setFilter={setFilter} />
       {select('position', named('position', positions))}
       {select('item', named('item', items))}
       {select('cleared', [

@@ -3,7 +3,7 @@ import type { Chapter } from '@/boards/chapters';
 export const MODES = ['ARENA', 'CAMPAIGN', 'DAILY', 'DEPTHS'];
 
 /** What there is to search by. */
-export interface Choices {
+export interface FilterOptions {
   readonly chapters: readonly Chapter[];
   readonly positions: readonly string[];
   readonly items: readonly string[];
@@ -20,22 +20,22 @@ export interface Search {
 }
 
 /** Changes one part of the search. An empty value takes it away. */
-export type Narrow = (by: keyof Search, value: string) => void;
+export type SetFilter = (by: keyof Search, value: string) => void;
 
-/** The search in an address. A value that is not among the choices is passed over. */
-export function readSearch(query: URLSearchParams, choices: Choices): Search {
+/** The search in an address. A value that is not among the options is ignored. */
+export function readSearch(query: URLSearchParams, options: FilterOptions): Search {
   const among = <Value>(name: keyof Search, known: readonly Value[]): Value | undefined =>
     known.find((value) => String(value) === query.get(name));
   const player = query.get('player')?.trim();
   return {
     chapter: among(
       'chapter',
-      choices.chapters.map(({ chapter }) => chapter),
+      options.chapters.map(({ chapter }) => chapter),
     ),
     mode: among('mode', MODES),
     player: player === '' ? undefined : player,
-    position: among('position', choices.positions),
-    item: among('item', choices.items),
+    position: among('position', options.positions),
+    item: among('item', options.items),
     cleared: among('cleared', [true, false]),
   };
 }

@@ -43,7 +43,7 @@ export function Header(): ReactNode {
       {menuOn !== null && (
         <Dialog title={t('menu')} onClose={() => setMenuOn(null)}>
           <div className={styles.menu}>
-            <Navigation onStay={() => setMenuOn(null)} />
+            <Navigation onSamePage={() => setMenuOn(null)} />
           </div>
         </Dialog>
       )}
@@ -51,7 +51,7 @@ export function Header(): ReactNode {
   );
 }
 
-function Navigation({ onStay }: { readonly onStay?: () => void }): ReactNode {
+function Navigation({ onSamePage }: { readonly onSamePage?: () => void }): ReactNode {
   const t = useTranslations('shell');
   const pathname = usePathname();
   const { me } = useSession();
@@ -61,7 +61,7 @@ function Navigation({ onStay }: { readonly onStay?: () => void }): ReactNode {
       href={href}
       prefetch={false}
       aria-current={`${pathname}/`.startsWith(`${href}/`) ? 'page' : undefined}
-      onClick={pathname === href ? onStay : undefined}
+      onClick={pathname === href ? onSamePage : undefined}
     >
       {label}
     </Link>

@@ -11,7 +11,7 @@ const AccountNotice = lazy<() => ReactNode>(() =>
   ),
 );
 
-/** Few visits have anything to be told, so the notice stays out of every page's budget of script. */
+/** Few visits need the notice, so it is loaded on demand and stays out of the script budget. */
 export function LazyAccountNotice(): ReactNode {
   const { refusal, removedName } = useSession();
   const due = Boolean(removedName) || (refusal !== undefined && !refusal.transient);

@@ -15,7 +15,7 @@ export function beginPageWait(url: string): void {
   endPageWait();
   if (new URL(url, location.href).pathname === location.pathname) return;
   const endWait = beginWait();
-  // The page's own requests to the API have one deadline, and its way here gets another.
+  // One deadline for the server's requests to the API, and one for the page to arrive.
   const timer = setTimeout(() => location.assign(url), 2 * DEADLINE_MS);
   end = () => {
     clearTimeout(timer);

@@ -10,7 +10,7 @@ import { HubPage } from '@/hub/hub-page';
 import { PageMessages } from '@/i18n/page-messages';
 import { RefusedPage } from '@/refusal/refused-page';
 
-const DESTINATIONS = CHAPTERS.map((spec) => ({
+const CHAPTERS_WITH_FEES = CHAPTERS.map((spec) => ({
   ...spec,
   fee: entryFeeOf(currentRulebook, 'CAMPAIGN', spec.chapter, 1),
   retainer: entryFeeOf(currentRulebook, 'CAMPAIGN', spec.chapter, 0, true),
@@ -37,7 +37,7 @@ export default async function Page(): Promise<ReactNode> {
     <PageMessages features={['hub', 'hubText']}>
       <HubPage
         first={data?.hub ?? null}
-        chapters={DESTINATIONS}
+        chapters={CHAPTERS_WITH_FEES}
         craftingSeal={currentRulebook.hubRules.crafting.seal}
       />
     </PageMessages>

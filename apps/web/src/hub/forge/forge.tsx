@@ -2,14 +2,14 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Segmented } from '@/ui/segmented';
 import { RoomDialog, type RoomProps } from '../rooms/room';
-import { useDesk } from '../use-hub';
-import { Bench, SealButton, useDraft } from './bench';
+import { useHubScreen } from '../use-hub';
+import { CraftingForm, SealButton, useDraft } from './crafting-form';
 import { OrbDialog, Orbs } from './orbs';
 
-/** Chimera crafting: the ward on one tab, and what has come of it on the other. */
+/** Chimera crafting: the ward on one tab, and the crafted orbs on the other. */
 export function Forge({ title }: RoomProps): ReactNode {
   const t = useTranslations('hub.forge');
-  const { hub } = useDesk();
+  const { hub } = useHubScreen();
   const draft = useDraft();
   const [tab, setTab] = useState<'ward' | 'orbs'>('ward');
   const [shownId, setShownId] = useState<number>();
@@ -35,7 +35,7 @@ export function Forge({ title }: RoomProps): ReactNode {
           { value: 'orbs', label: t('orbs', { count: hub.orbs.length }) },
         ]}
       />
-      {tab === 'ward' ? <Bench draft={draft} /> : <Orbs onShow={setShownId} />}
+      {tab === 'ward' ? <CraftingForm draft={draft} /> : <Orbs onShow={setShownId} />}
       {shown && (
         <OrbDialog
           key={shown.id}

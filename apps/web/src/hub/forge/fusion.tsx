@@ -3,9 +3,9 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/ui/button';
 import type { Orb } from '../hub-api';
-import { Pick, Picks } from '../rooms/pick';
+import { Choice, Choices } from '../rooms/choice';
 import { Confirm, Section } from '../rooms/room';
-import { useDesk } from '../use-hub';
+import { useHubScreen } from '../use-hub';
 import styles from './forge.module.css';
 import { OrbCard, OrbPoem, useOrbName } from './orb-card';
 
@@ -26,7 +26,7 @@ function byPoem({ score: one }: Orb, { score: other }: Orb): number {
 export function Fusion({ orb, twins, onFused, onClose }: FusionProps): ReactNode {
   const t = useTranslations('hub.forge');
   const nameOf = useOrbName();
-  const { act } = useDesk();
+  const { mutate } = useHubScreen();
   const [choice, setChoice] = useState<{ partner?: number; kept?: number }>({});
   const partners = twins.toSorted(byPoem);
   const partner = partners.find(({ id }) => id === choice.partner) ?? partners[0] ?? orb;
@@ -37,7 +37,7 @@ export function Fusion({ orb, twins, onFused, onClose }: FusionProps): ReactNode
   const made = { ...kept, tier: (kept.tier + 1) as Tier };
 
   async function fuse(): Promise<void> {
-    if (await act('fuseOrbs', { orb: used.id, into: kept.id }, t('fused'))) onFused(kept.id);
+    if (await mutate('fuseOrbs', { orb: used.id, into: kept.id }, t('fused'))) onFused(kept.id);
     onClose();
   }
 
@@ -50,9 +50,9 @@ export function Fusion({ orb, twins, onFused, onClose }: FusionProps): ReactNode
     <Confirm title={t('fuse')} onClose={onClose} action={action}>
       <p>{t('fuseText', { name: nameOf(made) })}</p>
       <Section title={t('keepWhich')}>
-        <Picks label={t('keepWhich')} wide>
+        <Choices label={t('keepWhich')} wide>
           {pair.map((one) => (
-            <Pick
+            <Choice
               key={one.id}
               group="kept"
               picked={one === kept}
@@ -62,24 +62,24 @@ export function Fusion({ orb, twins, onFused, onClose }: FusionProps): ReactNode
                 {t(one === kept ? 'kept' : 'usedUp')}
               </b>{' '}
               <OrbPoem orb={one} />
-            </Pick>
+            </Choice>
           ))}
-        </Picks>
+        </Choices>
       </Section>
       {partners.length > 1 && (
         <Section title={t('partner')}>
-          <Picks label={t('partner')} wide>
+          <Choices label={t('partner')} wide>
             {partners.map((one) => (
-              <Pick
+              <Choice
                 key={one.id}
                 group="partner"
                 picked={one === partner}
                 onChange={() => setChoice({ partner: one.id })}
               >
                 <OrbPoem orb={one} />
-              </Pick>
+              </Choice>
             ))}
-          </Picks>
+          </Choices>
         </Section>
       )}
       <OrbCard orb={made} />

@@ -8,17 +8,17 @@ import { WareCard } from '@/run-view/cards/ware-card';
 import { roman, useGameText } from '@/run-view/use-game-text';
 import type { Orb } from '../hub-api';
 import styles from './forge.module.css';
-import { Verse } from './poem';
+import { PoemText } from './poem';
 
-type Makings = Pick<Orb, 'base' | 'tier' | 'traits' | 'score'>;
+type OrbStats = Pick<Orb, 'base' | 'tier' | 'traits' | 'score'>;
 
-export function useOrbName(): (orb: Makings) => string {
+export function useOrbName(): (orb: OrbStats) => string {
   const game = useGameText();
   return ({ base, tier }) =>
     `${game.ware(entryWithId(rules.items, base))} ${tier > 1 ? roman(tier) : ''}`.trim();
 }
 
-function useTraits(): (orb: Makings) => string {
+function useTraits(): (orb: OrbStats) => string {
   const t = useTranslations('hubText.trait');
   const format = useFormatter();
   return ({ traits }) =>
@@ -29,7 +29,7 @@ function useTraits(): (orb: Makings) => string {
 }
 
 /** The card that the orb will have in a trial. */
-export function OrbCard({ orb }: { readonly orb: Makings }): ReactNode {
+export function OrbCard({ orb }: { readonly orb: OrbStats }): ReactNode {
   const traits = useTraits()(orb);
   return (
     <div className={styles.card}>
@@ -39,10 +39,10 @@ export function OrbCard({ orb }: { readonly orb: Makings }): ReactNode {
   );
 }
 
-/** Its own picture, or a veiled stand-in while that is being drawn. */
+/** Its own picture, or a placeholder while that is being drawn. */
 export function OrbPicture({ orb, size }: { readonly orb: Orb; readonly size: number }): ReactNode {
   if (!orb.pictureUrl) {
-    return <Icon kind="item" id={orb.base} size={size} className={styles.veiled} />;
+    return <Icon kind="item" id={orb.base} size={size} className={styles.placeholder} />;
   }
   return <img className={styles.picture} src={orb.pictureUrl} alt="" width={size} height={size} />;
 }
@@ -58,7 +58,7 @@ export function OrbPoem({ orb }: { readonly orb: Orb }): ReactNode {
   return (
     <>
       <OrbPicture orb={orb} size={52} />
-      <PoemBonus orb={orb} /> <Verse>{orb.poem ?? t('removed')}</Verse>
+      <PoemBonus orb={orb} /> <PoemText>{orb.poem ?? t('removed')}</PoemText>
     </>
   );
 }

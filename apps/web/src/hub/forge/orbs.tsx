@@ -6,23 +6,28 @@ import { Glyph } from '@/art';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import type { Orb } from '../hub-api';
-import picks from '../rooms/pick.module.css';
+import choiceStyles from '../rooms/choice.module.css';
 import { Confirm, Hint, Section } from '../rooms/room';
-import { useDesk } from '../use-hub';
+import { useHubScreen } from '../use-hub';
 import styles from './forge.module.css';
 import { Fusion } from './fusion';
 import { OrbCard, OrbLabel, OrbPicture, OrbPoem, useOrbName } from './orb-card';
-import { ScoreSheet, Verse } from './poem';
+import { ScoreSheet, PoemText } from './poem';
 
 export function Orbs({ onShow }: { readonly onShow: (orb: number) => void }): ReactNode {
   const t = useTranslations('hub.forge');
-  const { orbs } = useDesk().hub;
+  const { orbs } = useHubScreen().hub;
   return (
     <>
       <Hint>{t(orbs.length > 0 ? 'orbsHint' : 'noOrbs', { max: hubRules.crafting.orbsMax })}</Hint>
-      <div className={picks.picks} data-wide>
+      <div className={choiceStyles.choices} data-wide>
         {orbs.map((orb) => (
-          <button key={orb.id} type="button" className={picks.pick} onClick={() => onShow(orb.id)}>
+          <button
+            key={orb.id}
+            type="button"
+            className={choiceStyles.choice}
+            onClick={() => onShow(orb.id)}
+          >
             <OrbLabel orb={orb} size={110} />
           </button>
         ))}
@@ -41,7 +46,7 @@ interface OrbProps {
 export function OrbDialog({ orb, onShow, onClose }: OrbProps): ReactNode {
   const t = useTranslations('hub.forge');
   const name = useOrbName()(orb);
-  const { hub, act } = useDesk();
+  const { hub, mutate } = useHubScreen();
   const [asking, setAsking] = useState<'fuse' | 'release'>();
   const twins = hub.orbs.filter((other) => !orbFusionRefusal(hubRules, other, orb));
   const back = (): void => setAsking(undefined);
@@ -57,16 +62,16 @@ export function OrbDialog({ orb, onShow, onClose }: OrbProps): ReactNode {
     </>
   );
   const release = (
-    <Button tone="danger" onClick={() => void act('releaseOrb', { orb: orb.id }).then(back)}>
+    <Button tone="danger" onClick={() => void mutate('releaseOrb', { orb: orb.id }).then(back)}>
       {t('release')}
     </Button>
   );
   return (
     <Dialog title={name} onClose={onClose} actions={actions}>
-      <figure className={styles.reveal}>
+      <figure className={styles.figure}>
         <OrbPicture key={orb.pictureUrl} orb={orb} size={200} />
         <figcaption role="status">{!orb.pictureUrl && t('drawing')}</figcaption>
-        {orb.poem === null ? <Hint>{t('removed')}</Hint> : <Verse>{orb.poem}</Verse>}
+        {orb.poem === null ? <Hint>{t('removed')}</Hint> : <PoemText>{orb.poem}</PoemText>}
       </figure>
       <OrbCard orb={orb} />
       <Section title={t('poem')}>
@@ -78,7 +83,7 @@ export function OrbDialog({ orb, onShow, onClose }: OrbProps): ReactNode {
       {asking === 'release' && (
         <Confirm title={t('release')} onClose={back} action={release}>
           <p>{t('releaseText', { name })}</p>
-          <div className={styles.reveal}>
+          <div className={styles.figure}>
             <OrbPoem orb={orb} />
           </div>
         </Confirm>

@@ -9,7 +9,7 @@ import { Button } from '@/ui/button';
 import { TextArea } from '@/ui/field';
 import { Bar } from '../parts';
 import { Confirm, Hint } from '../rooms/room';
-import { useDesk } from '../use-hub';
+import { useHubScreen } from '../use-hub';
 import styles from './forge.module.css';
 
 const { codex, poem: terms } = hubRules.crafting;
@@ -20,9 +20,9 @@ export function useCodexText(): (poem: CodexPoem) => string {
   return ({ text }) => text[locale];
 }
 
-export function Verse({ children }: { readonly children: string }): ReactNode {
+export function PoemText({ children }: { readonly children: string }): ReactNode {
   return (
-    <p className={styles.verse} dir="auto">
+    <p className={styles.poem} dir="auto">
       {children}
     </p>
   );
@@ -38,13 +38,13 @@ export function PoemField({ poem, element, onChange }: PoemFieldProps): ReactNod
   const t = useTranslations();
   const game = useGameText();
   const textOf = useCodexText();
-  const { unlocked } = useDesk().hub;
+  const { unlocked } = useHubScreen().hub;
   const owned = codex.filter(({ id }) => unlocked.includes(id));
   const { charsMax: max, linesMax: lines, codexBonusPercent: percent } = terms;
   const chosen = owned.find((one) => textOf(one) === poem);
   const [offered, setOffered] = useState<string>();
   const back = (): void => setOffered(undefined);
-  // A codex poem can be had again at a press, in any language. The player's own cannot.
+  // Only the player's own poem needs a warning: a codex poem can be picked again.
   const written =
     poem.trim() !== '' && !owned.some(({ text }) => Object.values(text).includes(poem));
 
@@ -91,9 +91,9 @@ export function PoemField({ poem, element, onChange }: PoemFieldProps): ReactNod
           }
         >
           <p>{t('hub.forge.replaceText')}</p>
-          <Verse>{poem}</Verse>
+          <PoemText>{poem}</PoemText>
           <p>{t('hub.forge.replaceWith')}</p>
-          <Verse>{offered}</Verse>
+          <PoemText>{offered}</PoemText>
         </Confirm>
       )}
     </>

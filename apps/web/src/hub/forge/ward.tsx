@@ -20,12 +20,12 @@ interface WardProps {
   readonly cells: Cells;
   /** The cells that make the orb's body. */
   readonly body: readonly number[];
-  /** The one in hand. */
+  /** The selected material. */
   readonly material: string;
   readonly onChange: (cells: Cells) => void;
 }
 
-/** A press lays the material in hand or takes it back, and the mouse can sweep over many cells. */
+/** A press lays the selected material or takes it back, and the mouse can sweep over many cells. */
 export function Ward({ cells, body, material, onChange }: WardProps): ReactNode {
   const t = useTranslations();
   const [cursor, setCursor] = useState(0);
@@ -33,7 +33,7 @@ export function Ward({ cells, body, material, onChange }: WardProps): ReactNode 
   const lay = (cell: number, id: string | null): void => onChange(cells.with(cell, id));
   const toggled = (cell: number): string | null => (cells[cell] === material ? null : material);
 
-  function steer(event: KeyboardEvent<HTMLElement>): void {
+  function moveFocus(event: KeyboardEvent<HTMLElement>): void {
     const step = STEPS[event.key];
     if (step === undefined) return;
     event.preventDefault();
@@ -52,7 +52,7 @@ export function Ward({ cells, body, material, onChange }: WardProps): ReactNode 
       className={styles.ward}
       style={{ '--side': SIDE } as CSSProperties}
       data-repeatable
-      onKeyDown={steer}
+      onKeyDown={moveFocus}
     >
       {cells.map((id, cell) => (
         <button
@@ -72,7 +72,7 @@ export function Ward({ cells, body, material, onChange }: WardProps): ReactNode 
             if (buttons !== 1) stroke.current = undefined;
             if (stroke.current !== undefined) lay(cell, stroke.current);
           }}
-          // The mouse has laid its cell already. A key's click has no detail.
+          // A mouse press was handled on pointer down. A click from the keyboard has `detail` 0.
           onClick={({ detail }) =>
             (detail === 0 || stroke.current === undefined) && lay(cell, toggled(cell))
           }

@@ -5,19 +5,19 @@ import type { ReactNode } from 'react';
 import { Icon } from '@/art';
 import { useGameText } from '@/run-view/use-game-text';
 import { Amount, Bar, TimeLeft } from '../parts';
-import { useDesk } from '../use-hub';
+import { useHubScreen } from '../use-hub';
 import { Cards, Facts, Hint, RoomDialog, Section, type RoomProps } from './room';
 
-const FRESH = 1_000;
+const NO_FATIGUE = 1_000;
 
 export function Commander({ title }: RoomProps): ReactNode {
   const t = useTranslations('hub.commander');
   const game = useGameText();
   const format = useFormatter();
-  const { hub } = useDesk();
+  const { hub } = useHubScreen();
   const wider = levelTableOf(rules).find(({ battleSlots }) => battleSlots > hub.battleSlots);
   const tired = hub.fatigue
-    .filter(({ thousandths }) => thousandths < FRESH)
+    .filter(({ thousandths }) => thousandths < NO_FATIGUE)
     .toSorted((a, b) => a.thousandths - b.thousandths);
   const rows: [string, ReactNode][] = [
     [t('level'), hub.level],
@@ -37,8 +37,8 @@ export function Commander({ title }: RoomProps): ReactNode {
             <li key={species}>
               <Icon kind="monster" id={species} size={44} />
               <small>{game.word(`monster.${species}.name`)}</small>
-              <b>{format.number(thousandths / FRESH, { style: 'percent' })}</b>
-              <Bar value={thousandths} max={FRESH} tone="good" />
+              <b>{format.number(thousandths / NO_FATIGUE, { style: 'percent' })}</b>
+              <Bar value={thousandths} max={NO_FATIGUE} tone="good" />
             </li>
           ))}
         </Cards>
@@ -50,7 +50,7 @@ export function Commander({ title }: RoomProps): ReactNode {
 export function Vault({ title }: RoomProps): ReactNode {
   const t = useTranslations('hub.vault');
   const format = useFormatter();
-  const { vault } = useDesk().hub;
+  const { vault } = useHubScreen().hub;
   const ochl = (count: number): ReactNode => <Amount of="ochl" count={count} />;
   return (
     <RoomDialog title={title} coin="ochl" narrow>

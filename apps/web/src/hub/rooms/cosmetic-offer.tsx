@@ -4,9 +4,9 @@ import { useState, type ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { Button } from '@/ui/button';
 import { Amount } from '../parts';
-import { useDesk } from '../use-hub';
+import { useHubScreen } from '../use-hub';
 import { TryOn, useCosmeticName } from './try-on';
-import { Confirm, Hint, Pay } from './room';
+import { Confirm, Hint, PayButton } from './room';
 
 interface OfferProps {
   readonly id: string;
@@ -20,7 +20,7 @@ interface OfferProps {
 export function CosmeticOffer({ id, coin, price, className, children }: OfferProps): ReactNode {
   const t = useTranslations('hub.shop');
   const name = useCosmeticName()(id);
-  const { hub, act } = useDesk();
+  const { hub, mutate } = useHubScreen();
   const [trying, setTrying] = useState(false);
   const kind = cosmeticOf(id)?.kind;
   if (!kind) return null;
@@ -28,10 +28,10 @@ export function CosmeticOffer({ id, coin, price, className, children }: OfferPro
   const worn = hub.looks[kind] === id;
 
   const buy = (): void =>
-    void act(coin === 'gold' ? 'buyCosmetic' : 'unlock', { id }, t('bought', { name })).then(() =>
-      setTrying(false),
+    void mutate(coin === 'gold' ? 'buyCosmetic' : 'unlock', { id }, t('bought', { name })).then(
+      () => setTrying(false),
     );
-  const wear = (): void => void act('wear', { kind, id });
+  const wear = (): void => void mutate('wear', { kind, id });
 
   return (
     <li className={className}>
@@ -43,9 +43,9 @@ export function CosmeticOffer({ id, coin, price, className, children }: OfferPro
           title={name}
           onClose={() => setTrying(false)}
           action={
-            <Pay tone="brass" coin={coin} price={price} onClick={buy}>
+            <PayButton tone="brass" coin={coin} price={price} onClick={buy}>
               {t('buy')}
-            </Pay>
+            </PayButton>
           }
         >
           <TryOn kind={kind} id={id} />

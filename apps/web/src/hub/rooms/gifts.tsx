@@ -4,13 +4,13 @@ import { Glyph } from '@/art';
 import { Button } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import { Amount, TimeLeft } from '../parts';
-import { useDesk } from '../use-hub';
+import { useHubScreen } from '../use-hub';
 import styles from './goals.module.css';
-import { Cards, Claim, RoomDialog, Section, type RoomProps } from './room';
+import { Cards, ClaimButton, RoomDialog, Section, type RoomProps } from './room';
 
 export function Gifts({ title }: RoomProps): ReactNode {
   const t = useTranslations('hub');
-  const { hub, act } = useDesk();
+  const { hub, mutate } = useHubScreen();
   return (
     <RoomDialog title={title} coin="gold" narrow>
       <Attendance />
@@ -23,12 +23,12 @@ export function Gifts({ title }: RoomProps): ReactNode {
                   <b dir="auto">{name}</b>
                   <TimeLeft label={t('gifts.endsIn')} until={endsAt} />
                 </div>
-                <Claim
+                <ClaimButton
                   what={name}
                   gold={gold}
                   ready
                   claimed={claimed}
-                  onClaim={() => void act('claimEvent', { id }, t('gained', { count: gold }))}
+                  onClaim={() => void mutate('claimEvent', { id }, t('gained', { count: gold }))}
                 />
               </li>
             ))}
@@ -42,7 +42,7 @@ export function Gifts({ title }: RoomProps): ReactNode {
 
 function Attendance(): ReactNode {
   const t = useTranslations('hub');
-  const { hub, act } = useDesk();
+  const { hub, mutate } = useHubScreen();
   const { claimed, day: today, rewards } = hub.attendance;
   const gold = rewards[today] ?? 0;
   return (
@@ -59,12 +59,12 @@ function Attendance(): ReactNode {
           </li>
         ))}
       </ol>
-      <Claim
+      <ClaimButton
         what={t('gifts.attendance')}
         gold={gold}
         ready
         claimed={claimed}
-        onClaim={() => void act('claimAttendance', {}, t('gained', { count: gold }))}
+        onClaim={() => void mutate('claimAttendance', {}, t('gained', { count: gold }))}
       />
     </Section>
   );
@@ -72,11 +72,11 @@ function Attendance(): ReactNode {
 
 function Coupon(): ReactNode {
   const t = useTranslations('hub');
-  const { act, say } = useDesk();
+  const { mutate, say } = useHubScreen();
   const [code, setCode] = useState('');
 
   async function redeem(): Promise<void> {
-    const next = await act('redeemCoupon', { code });
+    const next = await mutate('redeemCoupon', { code });
     if (!next) return;
     say(t('gained', { count: next.goldGained }), 'good');
     setCode('');

@@ -2,13 +2,13 @@ import { useFormatter, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Glyph, type GlyphName } from '@/art';
 import { Button } from '@/ui/button';
-import { isClaimable } from '../agenda';
+import { isClaimable } from '../progress';
 import type { Goal, QuestList } from '../hub-api';
 import { Bar, TimeLeft } from '../parts';
-import { useDesk } from '../use-hub';
+import { useHubScreen } from '../use-hub';
 import { useCosmeticName } from './try-on';
 import styles from './goals.module.css';
-import { Cards, Claim, Confirm, Hint, RoomDialog, Section, type RoomProps } from './room';
+import { Cards, ClaimButton, Confirm, Hint, RoomDialog, Section, type RoomProps } from './room';
 
 const GLYPHS: Readonly<Partial<Record<string, GlyphName>>> = {
   runs: 'fight',
@@ -24,7 +24,7 @@ const GLYPHS: Readonly<Partial<Record<string, GlyphName>>> = {
 
 export function Quests({ title }: RoomProps): ReactNode {
   const t = useTranslations('hub.quests');
-  const { hub } = useDesk();
+  const { hub } = useHubScreen();
   return (
     <RoomDialog title={title} coin="gold">
       <Hint>{t('about')}</Hint>
@@ -37,7 +37,7 @@ export function Quests({ title }: RoomProps): ReactNode {
 function QuestSection({ title, list }: RoomProps & { readonly list: QuestList }): ReactNode {
   const t = useTranslations('hub');
   const deed = useTranslations('hubText.deed');
-  const { act } = useDesk();
+  const { mutate } = useHubScreen();
   return (
     <Section title={title} aside={<TimeLeft label={t('quests.resetsIn')} until={list.resetsAt} />}>
       <Cards size="large">
@@ -48,10 +48,10 @@ function QuestSection({ title, list }: RoomProps & { readonly list: QuestList })
               key={place}
               goal={quest}
               name={deed(quest.deed)}
-              onClaim={() => void act('claimQuest', { id }, t('gained', { count: gold }))}
+              onClaim={() => void mutate('claimQuest', { id }, t('gained', { count: gold }))}
             >
               {list.rerollsLeft > 0 && quest.progress < quest.goal && (
-                <Swap key={id} quest={quest} />
+                <SwapButton key={id} quest={quest} />
               )}
             </GoalCard>
           );
@@ -63,14 +63,14 @@ function QuestSection({ title, list }: RoomProps & { readonly list: QuestList })
 }
 
 /** Asks first if the swap would throw progress away. */
-function Swap({ quest: { id, deed, progress, goal } }: { readonly quest: Goal }): ReactNode {
+function SwapButton({ quest: { id, deed, progress, goal } }: { readonly quest: Goal }): ReactNode {
   const t = useTranslations('hub.quests');
   const quest = useTranslations('hubText.deed')(deed);
-  const { act } = useDesk();
+  const { mutate } = useHubScreen();
   const [asking, setAsking] = useState(false);
   const label = t('reroll', { quest });
   const back = (): void => setAsking(false);
-  const swap = (): void => void act('rerollQuest', { id }).then(back);
+  const swap = (): void => void mutate('rerollQuest', { id }).then(back);
   const action = (
     <Button tone="danger" onClick={swap}>
       {t('swap')}
@@ -103,8 +103,8 @@ function urgencyOf(goal: Goal): number {
 export function Achievements({ title }: RoomProps): ReactNode {
   const t = useTranslations();
   const cosmeticName = useCosmeticName();
-  const { hub, act } = useDesk();
-  // Sorted once, so that a card does not run from under the finger that claims it.
+  const { hub, mutate } = useHubScreen();
+  // Sorted once, so that a card does not move when it is claimed.
   const [order] = useState(() =>
     hub.achievements.toSorted((a, b) => urgencyOf(b) - urgencyOf(a)).map(({ id }) => id),
   );
@@ -121,7 +121,7 @@ export function Achievements({ title }: RoomProps): ReactNode {
               name={t(`hubText.achievement.${id}`)}
               task={t(`hubText.deed.${goal.deed}`)}
               prize={cosmetic ? cosmeticName(cosmetic) : undefined}
-              onClaim={() => void act('claimAchievement', { id }, t('hub.gained', { count }))}
+              onClaim={() => void mutate('claimAchievement', { id }, t('hub.gained', { count }))}
             />
           );
         })}
@@ -164,7 +164,13 @@ function GoalCard({ goal, name, task, prize, onClaim, children }: GoalCardProps)
         </span>
       </div>
       {children}
-      <Claim what={name} gold={goal.gold} ready={ready} claimed={goal.claimed} onClaim={onClaim} />
+      <ClaimButton
+        what={name}
+        gold={goal.gold}
+        ready={ready}
+        claimed={goal.claimed}
+        onClaim={onClaim}
+      />
     </li>
   );
 }

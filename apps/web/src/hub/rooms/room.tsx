@@ -5,7 +5,7 @@ import { Glyph } from '@/art';
 import { Button, type ButtonProps } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Amount, type Coin } from '../parts';
-import { useDesk } from '../use-hub';
+import { useHubScreen } from '../use-hub';
 import styles from './room.module.css';
 
 export interface RoomProps {
@@ -21,19 +21,19 @@ interface RoomDialogProps extends RoomProps {
 }
 
 function useBalances(): Record<Exclude<Coin, 'merit'>, number> {
-  const { hub } = useDesk();
+  const { hub } = useHubScreen();
   return { ochl: hub.vault.ochl, sigil: hub.sigils, gold: hub.gold };
 }
 
 export function RoomDialog({ coin, narrow, ...rest }: RoomDialogProps): ReactNode {
-  const { enter } = useDesk();
+  const { openRoom } = useHubScreen();
   const balances = useBalances();
   const aside = coin && (
     <span className={styles.balance} role="status">
       <Amount of={coin} count={balances[coin]} />
     </span>
   );
-  return <Dialog wide={!narrow} aside={aside} onClose={() => enter(null)} {...rest} />;
+  return <Dialog wide={!narrow} aside={aside} onClose={() => openRoom(null)} {...rest} />;
 }
 
 interface SectionProps {
@@ -84,18 +84,25 @@ export function Facts({ rows }: { readonly rows: readonly [string, ReactNode][] 
   );
 }
 
-interface PayProps extends ButtonProps {
+interface PayButtonProps extends ButtonProps {
   readonly coin: Exclude<Coin, 'merit'>;
   readonly price: number;
-  /** What is paid for, for those who hear the button and not its card. */
+  /** What is paid for, for a screen reader. */
   readonly what?: string;
   readonly onClick: () => void;
 }
 
 /** A button with a price. If the balance falls short, a press says by how much. */
-export function Pay({ coin, price, what, onClick, children, ...rest }: PayProps): ReactNode {
+export function PayButton({
+  coin,
+  price,
+  what,
+  onClick,
+  children,
+  ...rest
+}: PayButtonProps): ReactNode {
   const t = useTranslations('hub.short');
-  const { say } = useDesk();
+  const { say } = useHubScreen();
   const balance = useBalances()[coin];
   return (
     <Button
@@ -110,7 +117,7 @@ export function Pay({ coin, price, what, onClick, children, ...rest }: PayProps)
   );
 }
 
-interface ClaimProps {
+interface ClaimButtonProps {
   readonly what: string;
   readonly gold: number;
   readonly ready: boolean;
@@ -119,7 +126,7 @@ interface ClaimProps {
 }
 
 /** One button in every state, so that the focus stays where it was after a claim. */
-export function Claim({ what, gold, ready, claimed, onClaim }: ClaimProps): ReactNode {
+export function ClaimButton({ what, gold, ready, claimed, onClaim }: ClaimButtonProps): ReactNode {
   const t = useTranslations('hub');
   const open = ready && !claimed;
   return (

@@ -1,19 +1,19 @@
 import { useTranslations } from 'next-intl';
 import type { ComponentType, ReactNode } from 'react';
-import type { Room } from '../agenda';
+import type { Room } from '../progress';
 import { Forge } from '../forge/forge';
-import type { Departure } from '../use-departure';
+import type { RunStarter } from '../use-run-starter';
 import { Commander, Vault } from './commander';
 import { Gifts } from './gifts';
 import { Achievements, Quests } from './goals';
 import { Ledger } from './ledger';
-import { Muster } from './muster';
+import { SquadSelection } from './squad-selection';
 import { Roster } from './roster';
 import { Shop } from './shop';
 import { Sigils } from './sigils';
 import { Wardrobe } from './wardrobe';
 
-const ROOMS: Record<Exclude<Room, 'muster'>, ComponentType<{ readonly title: string }>> = {
+const ROOMS: Record<Exclude<Room, 'squad'>, ComponentType<{ readonly title: string }>> = {
   achievements: Achievements,
   commander: Commander,
   forge: Forge,
@@ -27,16 +27,16 @@ const ROOMS: Record<Exclude<Room, 'muster'>, ComponentType<{ readonly title: str
   wardrobe: Wardrobe,
 };
 
-interface OpenRoomProps {
+interface RoomContentProps {
   readonly room: Room;
-  /** The chapter that the muster opens on. */
+  /** The chapter that the squad selection opens on. */
   readonly chapter: number | undefined;
-  readonly departure: Departure;
+  readonly starter: RunStarter;
 }
 
-export function OpenRoom({ room, chapter, departure }: OpenRoomProps): ReactNode {
+export function RoomContent({ room, chapter, starter }: RoomContentProps): ReactNode {
   const title = useTranslations('hub.room')(room);
-  if (room === 'muster') return <Muster title={title} wanted={chapter} {...departure} />;
-  const Inside = ROOMS[room];
-  return <Inside title={title} />;
+  if (room === 'squad') return <SquadSelection title={title} wanted={chapter} {...starter} />;
+  const Content = ROOMS[room];
+  return <Content title={title} />;
 }

@@ -8,17 +8,17 @@ import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import type { RecruitOffer, RosterMember, Terms } from '../hub-api';
 import { Portrait } from '../parts';
-import { useDesk } from '../use-hub';
+import { useHubScreen } from '../use-hub';
 import { MemberLabel, useMemberText } from './member-label';
-import styles from './pick.module.css';
-import { Cards, Confirm, Hint, Pay, RoomDialog, Section, type RoomProps } from './room';
+import styles from './choice.module.css';
+import { Cards, Confirm, Hint, PayButton, RoomDialog, Section, type RoomProps } from './room';
 
 const { specialRetainer } = hubRules.entry;
 const RETAINER = { min: Math.min(...specialRetainer), max: Math.max(...specialRetainer) };
 
 export function Roster({ title }: RoomProps): ReactNode {
   const t = useTranslations('hub.roster');
-  const { hub } = useDesk();
+  const { hub } = useHubScreen();
   const [openId, setOpenId] = useState<number>();
   const opened = hub.roster.find(({ id }) => id === openId);
   return (
@@ -26,22 +26,22 @@ export function Roster({ title }: RoomProps): ReactNode {
       <Section title={t('hire')} hint={t('hireHint', { slots: hub.battleSlots })}>
         <Cards>
           {hub.recruits.map((offer) => (
-            <Candidate key={`${offer.position} ${offer.special}`} offer={offer} />
+            <RecruitCard key={`${offer.position} ${offer.special}`} offer={offer} />
           ))}
         </Cards>
-        <Odds />
+        <TalentOdds />
       </Section>
       <Section
         title={t('members')}
         aside={`${hub.roster.length} / ${hubRules.roster.max}`}
         hint={t('membersHint')}
       >
-        <div className={styles.picks}>
+        <div className={styles.choices}>
           {hub.roster.map((member) => (
             <button
               key={member.id}
               type="button"
-              className={styles.pick}
+              className={styles.choice}
               onClick={() => setOpenId(member.id)}
             >
               <MemberLabel member={member} />
@@ -54,7 +54,7 @@ export function Roster({ title }: RoomProps): ReactNode {
   );
 }
 
-function Sealed({ terms }: { readonly terms: Terms }): ReactNode {
+function SealNeeded({ terms }: { readonly terms: Terms }): ReactNode {
   const t = useTranslations('hub.roster');
   return (
     <Hint>
@@ -63,16 +63,16 @@ function Sealed({ terms }: { readonly terms: Terms }): ReactNode {
   );
 }
 
-function Candidate({ offer }: { readonly offer: RecruitOffer }): ReactNode {
+function RecruitCard({ offer }: { readonly offer: RecruitOffer }): ReactNode {
   const t = useTranslations('hub.roster');
   const game = useGameText();
   const text = useMemberText();
-  const { hub, act, say } = useDesk();
+  const { hub, mutate, say } = useHubScreen();
   const { position, special, price, sealNeeded } = offer;
 
   async function recruit(): Promise<void> {
     const { serial } = hub;
-    const next = await act('recruit', { position, special, serial });
+    const next = await mutate('recruit', { position, special, serial });
     const joined = next?.roster.find(({ id }) => id === serial);
     if (joined) say(t('joined', { member: text.whole(joined) }), 'good');
   }
@@ -83,16 +83,16 @@ function Candidate({ offer }: { readonly offer: RecruitOffer }): ReactNode {
       <b>{text.kind(offer)}</b>
       <small>{special ? t('specialRole', RETAINER) : game.word(`position.${position}.role`)}</small>
       {offer.open && (
-        <Pay coin="ochl" price={price} what={text.kind(offer)} onClick={() => void recruit()}>
+        <PayButton coin="ochl" price={price} what={text.kind(offer)} onClick={() => void recruit()}>
           {t('recruit')}
-        </Pay>
+        </PayButton>
       )}
-      {!offer.open && !hub.seals.includes(sealNeeded) && <Sealed terms={offer} />}
+      {!offer.open && !hub.seals.includes(sealNeeded) && <SealNeeded terms={offer} />}
     </li>
   );
 }
 
-function Odds(): ReactNode {
+function TalentOdds(): ReactNode {
   const t = useTranslations('hub.roster');
   const text = useMemberText();
   const format = useFormatter();
@@ -114,7 +114,7 @@ function Odds(): ReactNode {
 /** What the vault would lose with an ochler, or that it is the last one and must stay. */
 function VaultLoss({ member }: { readonly member: RosterMember }): ReactNode {
   const t = useTranslations('hub');
-  const { roster, meritXp, vault } = useDesk().hub;
+  const { roster, meritXp, vault } = useHubScreen().hub;
   if (member.position !== 'ochler') return null;
   const rest = roster.filter(({ id }) => id !== member.id);
   if (!rest.some(({ position }) => position === 'ochler')) {
@@ -138,12 +138,12 @@ function Member({ member, onClose }: MemberProps): ReactNode {
   const t = useTranslations('hub.roster');
   const game = useGameText();
   const text = useMemberText();
-  const { hub, act } = useDesk();
+  const { hub, mutate } = useHubScreen();
   const [dismissing, setDismissing] = useState(false);
   const name = text.whole(member);
   const promotable = member.position === 'ochler' && !member.special;
   const order = (kind: 'promoteMember' | 'dismissMember', done: string): void =>
-    void act(kind, { member: member.id }, done).then(onClose);
+    void mutate(kind, { member: member.id }, done).then(onClose);
 
   if (dismissing) {
     const action = (
@@ -162,14 +162,14 @@ function Member({ member, onClose }: MemberProps): ReactNode {
     <>
       <Button onClick={() => setDismissing(true)}>{t('dismiss')}</Button>
       {promotable && hub.promotion.open && (
-        <Pay
+        <PayButton
           tone="brass"
           coin="ochl"
           price={hub.promotion.price}
           onClick={() => order('promoteMember', t('promoted'))}
         >
           {t('promote')}
-        </Pay>
+        </PayButton>
       )}
     </>
   );
@@ -186,7 +186,7 @@ function Member({ member, onClose }: MemberProps): ReactNode {
             <p>{game.word('position.magnum.role')}</p>
           </div>
           <VaultLoss member={member} />
-          {!hub.promotion.open && <Sealed terms={hub.promotion} />}
+          {!hub.promotion.open && <SealNeeded terms={hub.promotion} />}
         </Section>
       )}
     </Dialog>

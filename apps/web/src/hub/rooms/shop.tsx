@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Notice } from '@/ui/notice';
 import { Segmented } from '@/ui/segmented';
 import { TimeLeft } from '../parts';
-import { useDesk } from '../use-hub';
+import { useHubScreen } from '../use-hub';
 import { CosmeticOffer } from './cosmetic-offer';
 import { Cards, Hint, RoomDialog, type RoomProps } from './room';
 import styles from './shop.module.css';
@@ -13,7 +13,7 @@ const TABS = ['weekly', 'permanent'] as const;
 
 export function Shop({ title }: RoomProps): ReactNode {
   const t = useTranslations('hub');
-  const { shop, inTrial } = useDesk().hub;
+  const { shop, inTrial } = useHubScreen().hub;
   const [tab, setTab] = useState<(typeof TABS)[number]>('weekly');
   const { id, price } = shop.featured;
   const featuredKind = cosmeticOf(id)?.kind;

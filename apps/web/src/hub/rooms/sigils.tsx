@@ -10,10 +10,10 @@ import { ElementName } from '@/run-view/cards/words';
 import { useGameText } from '@/run-view/use-game-text';
 import { Button } from '@/ui/button';
 import { Segmented } from '@/ui/segmented';
-import { Verse, useCodexText } from '../forge/poem';
-import { useDesk } from '../use-hub';
+import { PoemText, useCodexText } from '../forge/poem';
+import { useHubScreen } from '../use-hub';
 import { CosmeticOffer } from './cosmetic-offer';
-import { Cards, Hint, Pay, RoomDialog, type RoomProps } from './room';
+import { Cards, Hint, PayButton, RoomDialog, type RoomProps } from './room';
 import styles from './sigils.module.css';
 
 const KINDS = ['ware', 'blessing', 'poem', 'cosmetic'] as const;
@@ -62,14 +62,14 @@ function useUnlockCard({ kind, id }: UnlockSpec): [name: string, card: ReactNode
   return [
     t(id),
     <Card key={id} icon={icon} name={t(id)} kind={<ElementName element={poem.element} />}>
-      <Verse>{textOf(poem)}</Verse>
+      <PoemText>{textOf(poem)}</PoemText>
     </Card>,
   ];
 }
 
 function Unlock(unlock: UnlockSpec): ReactNode {
   const t = useTranslations('hub.sigils');
-  const { hub, act } = useDesk();
+  const { hub, mutate } = useHubScreen();
   const [name, card] = useUnlockCard(unlock);
   const { kind, id, sigils } = unlock;
   const kept = hub.blessing === id;
@@ -78,19 +78,19 @@ function Unlock(unlock: UnlockSpec): ReactNode {
     <li className={styles.unlock} data-owned={owned}>
       {card}
       {!owned && (
-        <Pay
+        <PayButton
           coin="sigil"
           price={sigils}
           what={name}
-          onClick={() => void act('unlock', { id }, t('done', { name }))}
+          onClick={() => void mutate('unlock', { id }, t('done', { name }))}
         >
           {t('unlock')}
-        </Pay>
+        </PayButton>
       )}
       {owned && kind === 'blessing' && (
         <Button
           aria-pressed={kept}
-          onClick={() => void act('keepBlessing', { id: kept ? null : id })}
+          onClick={() => void mutate('keepBlessing', { id: kept ? null : id })}
         >
           {kept && <Glyph name="check" />} {t('keep')}
           <span className="visually-hidden"> {name}</span>

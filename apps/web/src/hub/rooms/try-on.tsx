@@ -36,7 +36,7 @@ function Sample({ kind, id }: TryOnProps): ReactNode {
   switch (kind) {
     case 'member':
       return (
-        <span className={styles.cast}>
+        <span className={styles.portraits}>
           {POSITIONS.map((position) => (
             <Portrait key={position} position={position} />
           ))}
@@ -86,7 +86,7 @@ interface TryOnProps {
 export function TryOn({ kind, id }: TryOnProps): ReactNode {
   const glow = { '--glow': cosmeticOf(id)?.set.palette.shade } as CSSProperties;
   return (
-    <div className={styles.booth} style={glow} aria-hidden>
+    <div className={styles.preview} style={glow} aria-hidden>
       <Wearing looks={{ [kind]: id }}>
         <Sample kind={kind} id={id} />
       </Wearing>

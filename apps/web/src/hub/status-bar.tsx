@@ -3,26 +3,26 @@ import type { ReactNode } from 'react';
 import { useSession } from '@/api/session';
 import { FramedName } from '@/art/wearing';
 import { Amount, Bar } from './parts';
-import styles from './standing.module.css';
-import { useDesk } from './use-hub';
+import styles from './status-bar.module.css';
+import { useHubScreen } from './use-hub';
 
 /** The commander, the vault and the purse. Each opens its own room. */
-export function Standing(): ReactNode {
+export function StatusBar(): ReactNode {
   const t = useTranslations('hub');
   const { me } = useSession();
-  const { hub, enter } = useDesk();
+  const { hub, openRoom } = useHubScreen();
   const { level, meritIntoLevel: earned, meritToNext: needed, vault } = hub;
   const pace = vault.paused ? 'paused' : vault.ochl >= vault.cap ? 'full' : 'filling';
   return (
-    <div className={styles.standing}>
+    <div className={styles.statusBar}>
       <button
         type="button"
         className={styles.commander}
         data-opens="commander"
-        onClick={() => enter('commander')}
+        onClick={() => openRoom('commander')}
       >
         <span className="visually-hidden">{t('room.commander')}</span>
-        <span className={styles.crest}>
+        <span className={styles.level}>
           <small>{t('commander.level')}</small> {level}
         </span>
         <span className={styles.lines}>
@@ -40,7 +40,7 @@ export function Standing(): ReactNode {
           type="button"
           className={styles.vault}
           data-opens="vault"
-          onClick={() => enter('vault')}
+          onClick={() => openRoom('vault')}
         >
           <span className={styles.lines}>
             <span className={styles.figures}>
@@ -58,7 +58,7 @@ export function Standing(): ReactNode {
         type="button"
         className={styles.purse}
         data-opens="ledger"
-        onClick={() => enter('ledger')}
+        onClick={() => openRoom('ledger')}
       >
         <span className={styles.figures}>
           <Amount of="sigil" count={hub.sigils} />

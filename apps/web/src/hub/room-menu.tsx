@@ -2,17 +2,17 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Glyph, Icon } from '@/art';
 import { roman } from '@/run-view/use-game-text';
-import { DOORS, lockOn, questsOf, waitingAt, type Door } from './agenda';
-import styles from './doors.module.css';
+import { MENU_ROOMS, lockOn, questsOf, claimableCount, type MenuRoom } from './progress';
+import styles from './room-menu.module.css';
 import type { Goal, Hub } from './hub-api';
-import { useDesk } from './use-hub';
+import { useHubScreen } from './use-hub';
 
 function tallyOf(goals: readonly Goal[]): Record<string, number> {
   return { count: goals.filter(({ claimed }) => claimed).length, total: goals.length };
 }
 
-/** The figures in the line under each door's name. */
-const FIGURES: Record<Door, (hub: Hub) => Record<string, number>> = {
+/** The figures in the line under each room's name. */
+const FIGURES: Record<MenuRoom, (hub: Hub) => Record<string, number>> = {
   roster: ({ roster, battleSlots }) => ({ count: roster.length, slots: battleSlots }),
   quests: (hub) => tallyOf(questsOf(hub)),
   gifts: () => ({}),
@@ -23,32 +23,34 @@ const FIGURES: Record<Door, (hub: Hub) => Record<string, number>> = {
   wardrobe: ({ cosmetics }) => ({ count: cosmetics.length }),
 };
 
-export function Doors({ craftingSeal }: { readonly craftingSeal: number }): ReactNode {
+export function RoomMenu({ craftingSeal }: { readonly craftingSeal: number }): ReactNode {
   const t = useTranslations('hub');
-  const { hub, enter, say } = useDesk();
+  const { hub, openRoom, say } = useHubScreen();
   return (
-    <ul className={styles.doors}>
-      {DOORS.map((door) => {
-        const lock = lockOn(hub, door, craftingSeal);
+    <ul className={styles.menu}>
+      {MENU_ROOMS.map((room) => {
+        const lock = lockOn(hub, room, craftingSeal);
         const opensWith = lock && t(`locked.${lock}`, { chapter: roman(craftingSeal) });
-        const count = waitingAt(hub, door);
+        const count = claimableCount(hub, room);
         return (
-          <li key={door}>
+          <li key={room}>
             <button
               type="button"
-              data-opens={lock ? undefined : door}
+              data-opens={lock ? undefined : room}
               data-waiting={count > 0}
               aria-disabled={lock !== null}
-              onClick={() => (opensWith ? say(opensWith) : enter(door))}
+              onClick={() => (opensWith ? say(opensWith) : openRoom(room))}
             >
-              <Icon kind="hub" id={door} className={styles.picture} />
+              <Icon kind="hub" id={room} className={styles.picture} />
               <span>
                 <b>
-                  {t(`room.${door}`)} {lock && <Glyph name="lock" />}
+                  {t(`room.${room}`)} {lock && <Glyph name="lock" />}
                 </b>
                 <small>
                   {opensWith ??
-                    (count > 0 ? t('waiting', { count }) : t(`door.${door}`, FIGURES[door](hub)))}
+                    (count > 0
+                      ? t('waiting', { count })
+                      : t(`summary.${room}`, FIGURES[room](hub)))}
                 </small>
               </span>
             </button>

@@ -1,5 +1,5 @@
 import { hubRules } from '@chaosforge/content';
-import { DOORS, freshForMs, hasBegun, lockOn, nextStepOf } from '@/hub/agenda';
+import { MENU_ROOMS, msUntilStale, hasBegun, lockOn, nextStepOf } from '@/hub/progress';
 
 const NOW = '2031-03-12T12:00:00Z';
 const quests = (...list) => ({ quests: list, resetsAt: '2031-03-13T00:00:00Z' });
@@ -57,13 +57,13 @@ describe('what the hub suggests', () => {
   });
 });
 
-describe('the doors of the hub', () => {
-  const lock = (hub, door) => lockOn(hub, door, hubRules.crafting.seal);
+describe('the rooms of the hub', () => {
+  const lock = (hub, room) => lockOn(hub, room, hubRules.crafting.seal);
 
   it('show once a newcomer has finished the first trial, or has earned merit elsewhere', () => {
     expect(hasBegun(aHub({ firstTrialDone: false }))).toBe(false);
     expect(hasBegun(aHub({ firstTrialDone: false, meritXp: 1 }))).toBe(true);
-    expect(DOORS.filter((door) => !lock(aHub(), door))).toEqual(['roster', 'quests', 'gifts']);
+    expect(MENU_ROOMS.filter((room) => !lock(aHub(), room))).toEqual(['roster', 'quests', 'gifts']);
   });
 
   it.each([
@@ -74,8 +74,8 @@ describe('the doors of the hub', () => {
     ['shop', 'gold', { gold: 1 }],
     ['shop', 'gold', { cosmetics: ['laurel_frame'] }],
     ['wardrobe', 'cosmetic', { cosmetics: ['laurel_frame'] }],
-  ])('keep %s locked for want of a %s, until %j', (door, wanted, change) => {
-    expect([lock(aHub(), door), lock(aHub(change), door)]).toEqual([wanted, null]);
+  ])('keep %s locked for want of a %s, until %j', (room, wanted, change) => {
+    expect([lock(aHub(), room), lock(aHub(change), room)]).toEqual([wanted, null]);
   });
 
   it('name the first trial to a player who won a seal in the Arena without it', () => {
@@ -86,9 +86,9 @@ describe('the doors of the hub', () => {
 
 describe('an answer about the hub', () => {
   it('is asked for again after the next Ochl, or midnight, and soon while a job is awaited', () => {
-    expect(freshForMs(aHub({ vault: { nextAt: '2031-03-12T12:01:00Z' } }))).toBe(60_500);
-    expect(freshForMs(aHub())).toBe(12 * 3_600_000 + 500);
-    expect(freshForMs(aHub({ orbs: [{ pictureUrl: null }] }))).toBe(2_000);
-    expect(freshForMs(aHub({ vault: { paused: true } }))).toBe(2_000);
+    expect(msUntilStale(aHub({ vault: { nextAt: '2031-03-12T12:01:00Z' } }))).toBe(60_500);
+    expect(msUntilStale(aHub())).toBe(12 * 3_600_000 + 500);
+    expect(msUntilStale(aHub({ orbs: [{ pictureUrl: null }] }))).toBe(2_000);
+    expect(msUntilStale(aHub({ vault: { paused: true } }))).toBe(2_000);
   });
 });

@@ -14,20 +14,20 @@ import { ChapterPicker } from '@/play/lobby/chapter-picker';
 import { roman, useGameText } from '@/run-view/use-game-text';
 import { Notice } from '@/ui/notice';
 import { Segmented } from '@/ui/segmented';
-import { frontierOf } from '../agenda';
+import { nextChapterOf } from '../progress';
 import { OrbLabel } from '../forge/orb-card';
 import { Amount } from '../parts';
-import type { Departure } from '../use-departure';
-import { useDesk } from '../use-hub';
+import type { RunStarter } from '../use-run-starter';
+import { useHubScreen } from '../use-hub';
 import { MemberLabel } from './member-label';
-import styles from './muster.module.css';
-import { Pick, Picks } from './pick';
-import { Facts, Hint, Pay, RoomDialog, Section, type RoomProps } from './room';
+import styles from './squad-selection.module.css';
+import { Choice, Choices } from './choice';
+import { Facts, Hint, PayButton, RoomDialog, Section, type RoomProps } from './room';
 
 const MODES = ['CAMPAIGN', 'DEPTHS'] as const;
 type Mode = (typeof MODES)[number];
 
-interface MusterProps extends RoomProps, Departure {
+interface SquadSelectionProps extends RoomProps, RunStarter {
   readonly wanted: number | undefined;
 }
 
@@ -37,7 +37,7 @@ function useChoice(
   max: number,
   full: string,
 ): [readonly number[], (id: number) => void] {
-  const { say } = useDesk();
+  const { say } = useHubScreen();
   const [ids, setIds] = useState(first);
   function toggle(id: number): void {
     if (ids.includes(id)) setIds(ids.filter((other) => other !== id));
@@ -47,16 +47,23 @@ function useChoice(
   return [ids, toggle];
 }
 
-/** Where to, with whom and with how much. */
-export function Muster({ title, wanted, depart, departing }: MusterProps): ReactNode {
-  const t = useTranslations('hub.muster');
+/** Chooses the chapter, the squad, the orbs and the Ochl to carry, and starts the run. */
+export function SquadSelection({
+  title,
+  wanted,
+  startRun,
+  starting,
+}: SquadSelectionProps): ReactNode {
+  const t = useTranslations('hub.squadSelection');
   const game = useGameText();
-  const { hub, say } = useDesk();
+  const { hub, say } = useHubScreen();
   const { battleSlots: slots, seals, vault } = hub;
   const { orbsMax, depthsChapters } = rules.campaign;
-  const deep = depthsOpen(book, seals);
-  const [mode, setMode] = useState<Mode>(deep && wanted === undefined ? 'DEPTHS' : 'CAMPAIGN');
-  const [chosen, setChosen] = useState(wanted ?? frontierOf(seals, rules.chapters.length));
+  const depthsUnlocked = depthsOpen(book, seals);
+  const [mode, setMode] = useState<Mode>(
+    depthsUnlocked && wanted === undefined ? 'DEPTHS' : 'CAMPAIGN',
+  );
+  const [chosen, setChosen] = useState(wanted ?? nextChapterOf(seals, rules.chapters.length));
   const [squad, toggleMember] = useChoice(hub.squad, slots, t('squadFull', { slots }));
   const [orbs, toggleOrb] = useChoice(hub.orbsTaken, orbsMax, t('orbsFull', { max: orbsMax }));
   const [carried, setCarried] = useState(0);
@@ -65,36 +72,36 @@ export function Muster({ title, wanted, depart, departing }: MusterProps): React
     mode === 'DEPTHS' ? depthsStartsOf(rules).includes(chapter) : chapterUnlocked(chapter, seals);
   const chapter = isOpen(chosen) ? chosen : 1;
   const { stipend, biome } = entryAt(rules.chapters, chapter - 1);
-  const going = hub.roster.filter(({ id }) => squad.includes(id));
-  const special = going.some((member) => member.special);
+  const members = hub.roster.filter(({ id }) => squad.includes(id));
+  const special = members.some((member) => member.special);
   const fee = entryFeeOf(book, mode, chapter, squad.length, special);
   const carryMax = Math.max(0, Math.min(vault.carryMax, vault.ochl - fee));
   const carry = Math.min(carried, carryMax);
-  const hasSage = going.some(({ position }) => position === 'chimera_sage');
-  const condenses = going.some(({ position }) => rules.positions[position].condenses);
+  const hasSage = members.some(({ position }) => position === 'chimera_sage');
+  const condenses = members.some(({ position }) => rules.positions[position].condenses);
 
   function start(): void {
     if (hub.inTrial) say(t('finishFirst'));
     else if (squad.length === 0) say(t('nobody'));
-    else depart({ mode, chapter, setup: { squad, orbs: hasSage ? orbs : [], carry } });
+    else startRun({ mode, chapter, setup: { squad, orbs: hasSage ? orbs : [], carry } });
   }
 
   const action = (
-    <Pay
+    <PayButton
       tone="brass"
       size="large"
       className={styles.start}
       coin="ochl"
       price={fee + carry}
-      aria-disabled={departing}
+      aria-disabled={starting}
       onClick={start}
     >
       <Glyph name="fight" /> {t('start')}
-    </Pay>
+    </PayButton>
   );
   return (
     <RoomDialog title={title} coin="ochl" actions={action}>
-      {deep && (
+      {depthsUnlocked && (
         <Segmented
           label={t('mode')}
           value={mode}
@@ -103,38 +110,38 @@ export function Muster({ title, wanted, depart, departing }: MusterProps): React
         />
       )}
       <ChapterPicker chapter={chapter} isOpen={isOpen} seals={seals} onChange={setChosen} />
-      <Locks mode={mode} seals={seals} />
+      <LockHint mode={mode} seals={seals} />
       <div className={styles.columns}>
         <div>
           <Section title={t('squad')} aside={<b role="status">{`${squad.length} / ${slots}`}</b>}>
-            <Picks label={t('squad')}>
+            <Choices label={t('squad')}>
               {hub.roster.map((member) => (
-                <Pick
+                <Choice
                   key={member.id}
                   picked={squad.includes(member.id)}
                   onChange={() => toggleMember(member.id)}
                 >
                   <MemberLabel member={member} />
-                </Pick>
+                </Choice>
               ))}
-            </Picks>
+            </Choices>
             {!condenses && <Notice tone="warn">{t('noOchler')}</Notice>}
             {fee > vault.ochl && <Notice tone="warn">{t('cannotPay')}</Notice>}
           </Section>
           {hub.orbs.length > 0 && (
             <Section title={t('orbs')} hint={t(hasSage ? 'orbsHint' : 'noSage', { max: orbsMax })}>
               {hasSage && (
-                <Picks label={t('orbs')}>
+                <Choices label={t('orbs')}>
                   {hub.orbs.map((orb) => (
-                    <Pick
+                    <Choice
                       key={orb.id}
                       picked={orbs.includes(orb.id)}
                       onChange={() => toggleOrb(orb.id)}
                     >
                       <OrbLabel orb={orb} />
-                    </Pick>
+                    </Choice>
                   ))}
-                </Picks>
+                </Choices>
               )}
             </Section>
           )}
@@ -166,21 +173,21 @@ export function Muster({ title, wanted, depart, departing }: MusterProps): React
 }
 
 /** What opens the chapters, and the mode, that cannot be picked. */
-function Locks(props: { readonly mode: Mode; readonly seals: readonly number[] }): ReactNode {
-  const t = useTranslations('hub.muster');
+function LockHint(props: { readonly mode: Mode; readonly seals: readonly number[] }): ReactNode {
+  const t = useTranslations('hub.squadSelection');
   if (props.mode === 'DEPTHS') {
     const chapter = roman(Math.max(...depthsStartsOf(rules)));
     return <Hint>{t('depthsStarts', { count: rules.campaign.depthsChapters, chapter })}</Hint>;
   }
   if (depthsOpen(book, props.seals)) return null;
   const last = rules.chapters.length;
-  const frontier = frontierOf(props.seals, last);
-  const chapters = { chapter: roman(frontier), last: roman(last) };
-  return <Hint>{t(frontier < last ? 'nextChapter' : 'lastChapter', chapters)}</Hint>;
+  const nextChapter = nextChapterOf(props.seals, last);
+  const chapters = { chapter: roman(nextChapter), last: roman(last) };
+  return <Hint>{t(nextChapter < last ? 'nextChapter' : 'lastChapter', chapters)}</Hint>;
 }
 
 function Might(trial: { readonly mode: Mode; readonly chapter: number }): ReactNode {
-  const t = useTranslations('hub.muster');
+  const t = useTranslations('hub.squadSelection');
   const format = useFormatter();
   const length = trial.mode === 'DEPTHS' ? rules.campaign.depthsChapters : 1;
   const shares = Array.from({ length }, (_, depth) => {
@@ -199,7 +206,7 @@ interface PurseProps {
 }
 
 function Purse({ fee, stipend, carry, max, onCarry }: PurseProps): ReactNode {
-  const t = useTranslations('hub.muster');
+  const t = useTranslations('hub.squadSelection');
   const ochl = (count: number): ReactNode => <Amount of="ochl" count={count} />;
   const slider = (
     <span className={styles.carry}>

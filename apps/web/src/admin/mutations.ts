@@ -48,9 +48,9 @@ const MUTATIONS = {
   CANCEL_JOB: onId('cancelBulkJob'),
 } satisfies Record<string, Mutation>;
 
-export type ActName = keyof typeof MUTATIONS;
+export type ActionName = keyof typeof MUTATIONS;
 
-export function mutationOf(name: ActName): string {
+export function mutationOf(name: ActionName): string {
   const { field, takes, gives = '' }: Mutation = MUTATIONS[name];
   const types = Object.entries({ ...takes, reason: 'String!' });
   const declared = types.map(([argument, type]) => `$${argument}: ${type}`).join(', ');

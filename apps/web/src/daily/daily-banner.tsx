@@ -5,16 +5,16 @@ import { useSubscription } from '@/api/use-query';
 import { Backdrop, Glyph, Icon } from '@/art';
 import type { Chapter } from '@/boards/chapters';
 import { Countdown, useSecondsUntil } from '@/boards/countdown';
-import { Outcome, ReplayLink, Squad } from '@/boards/marks';
+import { Outcome, ReplayLink, Squad } from '@/boards/row-parts';
 import { useBoardText } from '@/boards/use-board-text';
 import { useChapterName } from '@/boards/use-chapter-name';
 import { LinkButton } from '@/ui/button';
 import { ATTEMPT, DAILY_SEAL, type Attempt, type Daily } from './daily-api';
-import styles from './poster.module.css';
+import styles from './daily-banner.module.css';
 
 const ATTEMPT_UPDATED = `subscription Attempt($id: ID!) { runUpdated(id: $id) { ${ATTEMPT} } }`;
 
-interface PosterProps {
+interface DailyBannerProps {
   readonly daily: Daily;
   /** Whether it is today's. */
   readonly open: boolean;
@@ -22,8 +22,8 @@ interface PosterProps {
   readonly onEnd: () => void;
 }
 
-/** The day's chapter, the time left, and the one thing that this player can do about it. */
-export function Poster({ daily, open, spec, onEnd }: PosterProps): ReactNode {
+/** The day's chapter, the time left, and this player's attempt or the link to start it. */
+export function DailyBanner({ daily, open, spec, onEnd }: DailyBannerProps): ReactNode {
   const t = useTranslations('daily');
   const format = useFormatter();
   const nameOf = useChapterName();
@@ -35,7 +35,7 @@ export function Poster({ daily, open, spec, onEnd }: PosterProps): ReactNode {
   const attempt = (pending && live.data?.runUpdated) || myRun;
 
   return (
-    <div className={styles.poster}>
+    <div className={styles.banner}>
       {spec && <Backdrop biome={spec.biome} />}
       <div className={styles.text}>
         <time dateTime={daily.day}>
@@ -44,7 +44,7 @@ export function Poster({ daily, open, spec, onEnd }: PosterProps): ReactNode {
         {spec && <h2>{nameOf(spec)}</h2>}
         {open && <TimeLeft endsAt={daily.endsAt} onEnd={onEnd} />}
         {attempt && <OwnAttempt attempt={attempt} open={open} />}
-        {!attempt && open && <Admission />}
+        {!attempt && open && <EntryRequirements />}
         <small>{t(open ? 'sealed' : secret ? 'published' : 'publishing')}</small>
         {secret && (
           <details>
@@ -61,7 +61,7 @@ export function Poster({ daily, open, spec, onEnd }: PosterProps): ReactNode {
 function TimeLeft({
   endsAt,
   onEnd,
-}: Pick<Daily, 'endsAt'> & Pick<PosterProps, 'onEnd'>): ReactNode {
+}: Pick<Daily, 'endsAt'> & Pick<DailyBannerProps, 'onEnd'>): ReactNode {
   const t = useTranslations('daily');
   const seconds = useSecondsUntil(endsAt);
   useEffect(() => {
@@ -75,8 +75,8 @@ function TimeLeft({
   );
 }
 
-/** The way in, or the steps that lead to it. */
-function Admission(): ReactNode {
+/** The link to play, or what the player must do first. */
+function EntryRequirements(): ReactNode {
   const t = useTranslations('daily');
   const { me } = useSession();
   if (me === undefined) return null;

@@ -8,14 +8,14 @@ import { Button, type ButtonProps } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
 import { Notice } from '@/ui/notice';
-import { mutationOf, type ActName } from './acts';
+import { mutationOf, type ActionName } from './mutations';
 import styles from './admin.module.css';
-import { useDesk } from './desk';
+import { useAdmin } from './admin-context';
 
 const REASON_LENGTH_MAX = 500;
 
-interface ActProps {
-  readonly name: ActName;
+interface StaffActionProps {
+  readonly name: ActionName;
   /** Whom or what it touches, for the dialog to show. */
   readonly subject?: string;
   /** The arguments that nobody types. */
@@ -25,8 +25,8 @@ interface ActProps {
   readonly children?: ReactNode;
 }
 
-/** A button that says what an act will do, and asks why, before it does it. */
-export function Act(props: ActProps): ReactNode {
+/** A button whose dialog explains a staff action and asks for a reason before sending it. */
+export function StaffAction(props: StaffActionProps): ReactNode {
   const t = useTranslations('admin.act');
   const [open, setOpen] = useState(false);
   return (
@@ -34,15 +34,15 @@ export function Act(props: ActProps): ReactNode {
       <Button size="small" tone={props.tone} onClick={() => setOpen(true)}>
         {t(`${props.name}.verb`)}
       </Button>
-      {open && <ActDialog {...props} onClose={() => setOpen(false)} />}
+      {open && <ActionDialog {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function ActDialog(props: ActProps & { readonly onClose: () => void }): ReactNode {
+function ActionDialog(props: StaffActionProps & { readonly onClose: () => void }): ReactNode {
   const { name, subject, given, tone = 'brass', children, onClose } = props;
   const t = useTranslations('admin');
-  const { onActed } = useDesk();
+  const { onDone } = useAdmin();
   const { run, busy, error } = useTask();
   const verb = t(`act.${name}.verb`);
 
@@ -52,7 +52,7 @@ function ActDialog(props: ActProps & { readonly onClose: () => void }): ReactNod
       ...typedIn(form),
     });
     onClose();
-    onActed(Boolean(result));
+    onDone(Boolean(result));
   }
 
   return (
@@ -75,7 +75,7 @@ function ActDialog(props: ActProps & { readonly onClose: () => void }): ReactNod
           maxLength={REASON_LENGTH_MAX}
           data-autofocus={children ? undefined : true}
         />
-        {error && <ActRefused error={error} />}
+        {error && <ActionRefused error={error} />}
         <Button type="submit" tone={tone === 'danger' ? tone : 'brass'} aria-disabled={busy}>
           {verb}
         </Button>
@@ -84,7 +84,7 @@ function ActDialog(props: ActProps & { readonly onClose: () => void }): ReactNod
   );
 }
 
-function ActRefused({ error }: { readonly error: ApiError }): ReactNode {
+function ActionRefused({ error }: { readonly error: ApiError }): ReactNode {
   const t = useTranslations('admin.refusal');
   const general = useErrorText();
   const { reason, argument } = error.extensions;

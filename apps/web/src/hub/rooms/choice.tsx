@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
-import styles from './pick.module.css';
+import styles from './choice.module.css';
 
-interface PickProps {
-  /** Picks that share a group exclude one another. Without one it is a checkbox. */
+interface ChoiceProps {
+  /** Choices that share a group exclude one another. Without one it is a checkbox. */
   readonly group?: string;
   readonly picked: boolean;
   readonly onChange: () => void;
@@ -11,9 +11,9 @@ interface PickProps {
 }
 
 /** A card that can be chosen. */
-export function Pick({ group, picked, onChange, children }: PickProps): ReactNode {
+export function Choice({ group, picked, onChange, children }: ChoiceProps): ReactNode {
   return (
-    <label className={styles.pick}>
+    <label className={styles.choice}>
       {children}
       {picked && <Glyph name="check" className={styles.tick} />}
       <input
@@ -26,15 +26,15 @@ export function Pick({ group, picked, onChange, children }: PickProps): ReactNod
   );
 }
 
-interface PicksProps {
+interface ChoicesProps {
   readonly label: string;
   readonly wide?: boolean;
   readonly children: ReactNode;
 }
 
-export function Picks({ label, wide, children }: PicksProps): ReactNode {
+export function Choices({ label, wide, children }: ChoicesProps): ReactNode {
   return (
-    <div role="group" aria-label={label} className={styles.picks} data-wide={wide}>
+    <div role="group" aria-label={label} className={styles.choices} data-wide={wide}>
       {children}
     </div>
   );

@@ -12,48 +12,48 @@ import { Dialog } from '@/ui/dialog';
 import type { Say } from '@/ui/toast';
 import { useRefusalText } from './use-hub';
 
-export interface Departure {
+export interface RunStarter {
   /** Starts a run, or with no order takes up the open one, and goes to it. */
-  readonly depart: (order?: RankedOrder) => void;
-  readonly departing: boolean;
+  readonly startRun: (order?: RankedOrder) => void;
+  readonly starting: boolean;
   /** Show it anywhere: it names the run that stands in the way of a new one. */
   readonly openRunDialog: ReactNode;
 }
 
 type OpenRun = Pick<Ticket, 'mode' | 'chapter'>;
 
-/** The hub stays on the screen until the run is ready to show, so nothing comes between them. */
-export function useDeparture(say: Say): Departure {
+/** The hub stays on the screen until the run is ready to show, so no loading screen shows. */
+export function useRunStarter(say: Say): RunStarter {
   const t = useTranslations();
   const nameOf = useRunName();
   const router = useRouter();
   const refusalText = useRefusalText();
   const { ensurePlayer, refresh } = useSession();
-  const [departing, setDeparting] = useState(false);
+  const [starting, setStarting] = useState(false);
   const [open, setOpen] = useState<OpenRun | null>(null);
 
   async function launch(order?: RankedOrder): Promise<void> {
-    setDeparting(true);
+    setStarting(true);
     try {
       const { resumeRanked, startRanked } = await awaited(import('@/play/launch'));
       await (order ? startRanked(order, ensurePlayer) : resumeRanked(refresh));
       router.push('/play');
     } catch (cause) {
       const { code, extensions } = ApiError.from(cause);
-      const inTheWay = code === 'RUN_IN_PROGRESS' && 'mode' in extensions;
-      setOpen(inTheWay ? (extensions as OpenRun) : null);
-      if (!inTheWay) say(refusalText(cause));
-      setDeparting(false);
+      const blocked = code === 'RUN_IN_PROGRESS' && 'mode' in extensions;
+      setOpen(blocked ? (extensions as OpenRun) : null);
+      if (!blocked) say(refusalText(cause));
+      setStarting(false);
     }
   }
 
-  const depart: Departure['depart'] = (order) => void (departing || launch(order));
+  const startRun: RunStarter['startRun'] = (order) => void (starting || launch(order));
   const openRunDialog = open && (
     <Dialog
       title={t('hub.next.resume.title')}
       onClose={() => setOpen(null)}
       actions={
-        <Button tone="brass" aria-disabled={departing} onClick={() => depart()}>
+        <Button tone="brass" aria-disabled={starting} onClick={() => startRun()}>
           {t('hub.next.resume.verb')}
         </Button>
       }
@@ -61,5 +61,5 @@ export function useDeparture(say: Say): Departure {
       <p>{t('hub.openRun', { run: nameOf(open) })}</p>
     </Dialog>
   );
-  return { departing, depart, openRunDialog };
+  return { starting, startRun, openRunDialog };
 }

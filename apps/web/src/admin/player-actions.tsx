@@ -1,26 +1,29 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { SelectField, TextField } from '@/ui/field';
-import { Act } from './act';
-import type { Role } from './desk';
-import type { Named } from './rows';
+import { StaffAction } from './staff-action';
+import type { Role } from './admin-context';
+import type { PlayerName } from './rows';
 
 const ROLES: readonly Role[] = ['MODERATOR', 'ADMIN'];
 
-export function RenameAct({ player: { id, name } }: { readonly player: Named }): ReactNode {
+export function RenameAction({ player: { id, name } }: { readonly player: PlayerName }): ReactNode {
   const t = useTranslations('admin.field');
   return (
-    <Act name="RENAME" subject={name} given={{ id }}>
+    <StaffAction name="RENAME" subject={name} given={{ id }}>
       <TextField name="name" label={t('name')} hint={t('blankRandom')} data-autofocus />
-    </Act>
+    </StaffAction>
   );
 }
 
-export function RoleAct(props: { readonly player: Named; readonly role: Role | null }): ReactNode {
+export function RoleAction(props: {
+  readonly player: PlayerName;
+  readonly role: Role | null;
+}): ReactNode {
   const t = useTranslations('admin');
   const { id, name } = props.player;
   return (
-    <Act name="SET_ROLE" subject={name} given={{ id }}>
+    <StaffAction name="SET_ROLE" subject={name} given={{ id }}>
       <SelectField
         name="role"
         label={t('field.role')}
@@ -34,6 +37,6 @@ export function RoleAct(props: { readonly player: Named; readonly role: Role | n
           </option>
         ))}
       </SelectField>
-    </Act>
+    </StaffAction>
   );
 }

@@ -11,13 +11,13 @@ import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
 import { login, recoverAccount, register, renewRecoveryCode } from './account-api';
-import styles from './entrance.module.css';
+import styles from './sign-in-forms.module.css';
 import { Form, NameField, PasswordField } from './form';
 import { isAccepted } from './lost-reply';
 import type { RecoveryCodes } from './use-recovery-code';
 
-const WAYS = ['register', 'login'] as const;
-const GREETERS = ['knight', 'ochler', 'mage'];
+const TABS = ['register', 'login'] as const;
+const PORTRAITS = ['knight', 'ochler', 'mage'];
 const PERKS = [
   ['name', 'trophy'],
   ['daily', 'calendar'],
@@ -25,17 +25,17 @@ const PERKS = [
   ['private', 'lock'],
 ] as const;
 
-/** The three ways in: registering, a password, and the recovery code. */
-export function Entrance({ askCode }: { readonly askCode: RecoveryCodes['ask'] }): ReactNode {
+/** The forms to register, to sign in with a password, and to use a recovery code. */
+export function SignInForms({ showCode }: { readonly showCode: RecoveryCodes['show'] }): ReactNode {
   const t = useTranslations('account');
   const { me, refresh, confirmSignIn } = useSession();
   const first = useSearchParams().get('way') === 'login' ? 'login' : 'register';
-  const [way, setWay] = useState<(typeof WAYS)[number] | 'recover'>(first);
+  const [tab, setTab] = useState<(typeof TABS)[number] | 'recover'>(first);
 
-  async function admit(request: () => Promise<string>): Promise<true> {
+  async function signInWithCode(request: () => Promise<string>): Promise<true> {
     assertCookiesKept();
-    await askCode(request);
-    // The code is on the screen by now, and the session has its own way to say what went wrong.
+    await showCode(request);
+    // A failure here must not hide the code. `SessionRefused` reports it.
     await confirmSignIn().catch(() => undefined);
     return true;
   }
@@ -46,57 +46,59 @@ export function Entrance({ askCode }: { readonly askCode: RecoveryCodes['ask'] }
     await confirmSignIn();
   }
 
-  /** The server keeps no code that it could say again, so this asks for a new one. */
-  function admitByPassword(name: unknown, password: unknown): Promise<boolean> {
+  /** The server cannot repeat a recovery code whose reply was lost, so this asks for a new one. */
+  function renewCodeByPassword(name: unknown, password: unknown): Promise<boolean> {
     return isAccepted(
       login({ name, password }).then(({ player }) =>
-        admit(() => renewRecoveryCode({ password }, player.id)),
+        signInWithCode(() => renewRecoveryCode({ password }, player.id)),
       ),
     );
   }
 
   async function wasRegistered({ name, password }: Variables): Promise<boolean> {
     const found = await refresh();
-    if (!found) return admitByPassword(name, password);
-    return !found.guest && admit(() => renewRecoveryCode({ password }, found.id));
+    if (!found) return renewCodeByPassword(name, password);
+    return !found.guest && signInWithCode(() => renewRecoveryCode({ password }, found.id));
   }
 
   return (
-    <div className={styles.entrance}>
+    <div className={styles.layout}>
       <Panel>
         <Segmented
           label={t('title')}
-          value={way === 'recover' ? 'login' : way}
-          options={WAYS.map((value) => ({ value, label: t(`way.${value}`) }))}
-          onChange={setWay}
+          value={tab === 'recover' ? 'login' : tab}
+          options={TABS.map((value) => ({ value, label: t(`way.${value}`) }))}
+          onChange={setTab}
         />
         {me && (
-          <Notice tone={way === 'register' ? 'good' : 'warn'}>
-            {t(way === 'register' ? 'guest.keeps' : 'guest.loses', { name: me.name })}
+          <Notice tone={tab === 'register' ? 'good' : 'warn'}>
+            {t(tab === 'register' ? 'guest.keeps' : 'guest.loses', { name: me.name })}
           </Notice>
         )}
-        {way === 'register' && (
+        {tab === 'register' && (
           <Form
             verb={t('verb.register')}
-            onSubmit={(fields) => admit(async () => (await register(fields)).recoveryCode)}
-            findOut={wasRegistered}
+            onSubmit={(fields) => signInWithCode(async () => (await register(fields)).recoveryCode)}
+            checkApplied={wasRegistered}
           >
             <NameField hint={t('field.nameHint')} />
-            <PasswordField name="password" fresh />
+            <PasswordField name="password" isNew />
           </Form>
         )}
-        {way === 'login' && (
+        {tab === 'login' && (
           <Form verb={t('way.login')} mismatch={t('wrong.login')} onSubmit={signIn}>
             <NameField />
             <PasswordField name="password" />
           </Form>
         )}
-        {way === 'recover' && (
+        {tab === 'recover' && (
           <Form
             verb={t('verb.recover')}
             mismatch={t('wrong.code')}
-            onSubmit={(fields) => admit(async () => (await recoverAccount(fields)).recoveryCode)}
-            findOut={({ name, newPassword }) => admitByPassword(name, newPassword)}
+            onSubmit={(fields) =>
+              signInWithCode(async () => (await recoverAccount(fields)).recoveryCode)
+            }
+            checkApplied={({ name, newPassword }) => renewCodeByPassword(name, newPassword)}
           >
             <p>{t('recoverAbout')}</p>
             <NameField />
@@ -108,12 +110,12 @@ export function Entrance({ askCode }: { readonly askCode: RecoveryCodes['ask'] }
               autoCapitalize="characters"
               spellCheck={false}
             />
-            <PasswordField name="newPassword" fresh />
+            <PasswordField name="newPassword" isNew />
           </Form>
         )}
-        {way !== 'register' && (
-          <Button tone="quiet" onClick={() => setWay(way === 'login' ? 'recover' : 'login')}>
-            {t(way === 'login' ? 'forgot' : 'remembered')}
+        {tab !== 'register' && (
+          <Button tone="quiet" onClick={() => setTab(tab === 'login' ? 'recover' : 'login')}>
+            {t(tab === 'login' ? 'forgot' : 'remembered')}
           </Button>
         )}
       </Panel>
@@ -128,7 +130,7 @@ function Perks(): ReactNode {
     <div className={styles.perks}>
       <div className={styles.scene}>
         <Backdrop biome="foundry" />
-        {GREETERS.map((id) => (
+        {PORTRAITS.map((id) => (
           <Icon key={id} kind="position" id={id} size={92} />
         ))}
       </div>

@@ -8,16 +8,16 @@ import { useGameText } from '@/run-view/use-game-text';
 import { usePlayerStored } from '@/storage/use-player-stored';
 import { Button } from '@/ui/button';
 import { Amount } from '../parts';
-import { Pick, Picks } from '../rooms/pick';
-import { Confirm, Hint, Pay, Section } from '../rooms/room';
-import { useDesk } from '../use-hub';
+import { Choice, Choices } from '../rooms/choice';
+import { Confirm, Hint, PayButton, Section } from '../rooms/room';
+import { useHubScreen } from '../use-hub';
 import styles from './forge.module.css';
 import { OrbCard } from './orb-card';
 import { PoemField, ScoreSheet } from './poem';
 import { Ward, type Cells } from './ward';
 
 const { materials, wardSide, bodyCells, reagentsPerTrait, sealingPrice } = hubRules.crafting;
-const BARE: Cells = Array.from({ length: wardSide * wardSide }, () => null);
+const EMPTY_WARD: Cells = Array.from({ length: wardSide * wardSide }, () => null);
 
 export interface Draft {
   readonly ward: Cells;
@@ -26,24 +26,24 @@ export interface Draft {
   readonly setPoem: (poem: string) => void;
 }
 
-/** The browser keeps it, so that a poem outlasts a closed room or a trial to pay for it. */
+/** Kept in the browser, so that the player can leave to earn Ochl and come back to it. */
 export function useDraft(): Draft {
   const [laid, storeWard] = usePlayerStored('forge.ward');
   const [poem, setPoem] = usePlayerStored('forge.poem');
   const ids = laid?.split(',') ?? [];
   return {
-    ward: BARE.map((_, cell) => materials.find(({ id }) => id === ids[cell])?.id ?? null),
+    ward: EMPTY_WARD.map((_, cell) => materials.find(({ id }) => id === ids[cell])?.id ?? null),
     poem: poem ?? '',
     setWard: (ward) => storeWard(ward.join()),
     setPoem,
   };
 }
 
-export function Bench({ draft }: { readonly draft: Draft }): ReactNode {
+export function CraftingForm({ draft }: { readonly draft: Draft }): ReactNode {
   const t = useTranslations('hub.forge');
   const names = useTranslations('hubText');
   const game = useGameText();
-  const { hub } = useDesk();
+  const { hub } = useHubScreen();
   const [material, setMaterial] = useState(materials[0]?.id ?? '');
   const { ward, poem } = draft;
   const { body, element, base, traits } = readWard(book, ward);
@@ -51,13 +51,13 @@ export function Bench({ draft }: { readonly draft: Draft }): ReactNode {
   const larger = RARITIES.find((rarity) => bodyCells[rarity] > body.length);
 
   return (
-    <div className={styles.bench}>
+    <div className={styles.form}>
       <Section title={t('lay')} hint={t('layHint', { count: reagentsPerTrait })}>
         <Ward cells={ward} body={body} material={material} onChange={draft.setWard} />
         <div className={styles.palette}>
-          <Picks label={t('materials')}>
+          <Choices label={t('materials')}>
             {materials.map(({ id, price, element: essence, trait }) => (
-              <Pick
+              <Choice
                 key={id}
                 group="material"
                 picked={id === material}
@@ -67,9 +67,9 @@ export function Bench({ draft }: { readonly draft: Draft }): ReactNode {
                 <b>{names(`material.${id}`)}</b>{' '}
                 <small>{essence ? game.word(`element.${essence}`) : names(`trait.${trait}`)}</small>
                 <Amount of="ochl" count={price} />
-              </Pick>
+              </Choice>
             ))}
-          </Picks>
+          </Choices>
         </div>
         <ClearButton draft={draft} />
       </Section>
@@ -106,7 +106,7 @@ function ClearButton({ draft }: { readonly draft: Draft }): ReactNode {
   const count = draft.ward.filter((id) => id !== null).length;
 
   function clear(): void {
-    draft.setWard(BARE);
+    draft.setWard(EMPTY_WARD);
     setAsking(false);
   }
 
@@ -141,22 +141,27 @@ interface SealProps {
 
 export function SealButton({ draft, onSealed }: SealProps): ReactNode {
   const t = useTranslations('hub');
-  const { hub, act, say } = useDesk();
+  const { hub, mutate, say } = useHubScreen();
   const { ward, poem } = draft;
 
   async function seal(): Promise<void> {
     const { serial } = hub;
     const preview = previewCraft(book, { ward, poem }, hub.unlocked);
     if (!preview.ok) say(t(`refusal.${preview.refusal}`));
-    if (!preview.ok || !(await act('craftOrb', { ward, poem, serial }))) return;
-    draft.setWard(BARE);
+    if (!preview.ok || !(await mutate('craftOrb', { ward, poem, serial }))) return;
+    draft.setWard(EMPTY_WARD);
     draft.setPoem('');
     onSealed(serial);
   }
 
   return (
-    <Pay tone="brass" coin="ochl" price={readWard(book, ward).price} onClick={() => void seal()}>
+    <PayButton
+      tone="brass"
+      coin="ochl"
+      price={readWard(book, ward).price}
+      onClick={() => void seal()}
+    >
       <Glyph name="seal" /> {t('forge.seal')}
-    </Pay>
+    </PayButton>
   );
 }

@@ -9,9 +9,9 @@ import { floorsWonOf } from '@/battle/floor-number';
 import { LinkButton } from '@/ui/button';
 import { profileHref } from './address';
 import type { RunSummary } from './board-api';
-import styles from './marks.module.css';
+import styles from './row-parts.module.css';
 
-/** The first three are struck as medals. */
+/** The first three are drawn as medals. */
 export function Rank({ rank }: { readonly rank: number }): ReactNode {
   const metal = [styles.gold, styles.silver, styles.bronze][rank - 1];
   return <span className={clsx(styles.rank, metal)}>{useFormatter().number(rank)}</span>;
@@ -63,7 +63,7 @@ export function Outcome({ run }: { readonly run: RunSummary }): ReactNode {
 
 interface ReplayLinkProps {
   readonly run: RunSummary;
-  /** Whose run it is, for those who hear the link and not its row. */
+  /** Whose run it is, for a screen reader. */
   readonly name: string;
 }
 
