@@ -9,9 +9,9 @@ run(process.execPath, ['apps/api/dist/write-schema.js', '--check']);
 const database = await startScratchDatabase();
 try {
   await migrate(database.url, TABLES);
-  const missing = await schemaDrift(database.url, TABLES);
-  if (missing.length > 0) {
-    say(['The entities need a migration that does this:', ...missing].join('\n  '));
+  const differences = await schemaDrift(database.url, TABLES);
+  if (differences.length > 0) {
+    say(['The entities and the migrations differ:', ...differences].join('\n  '));
     process.exitCode = 1;
   }
 } finally {

@@ -43,12 +43,40 @@ describe('migrations', () => {
     expect(await migrate(store.url, TABLES)).toHaveLength(database.migrations.length);
   });
 
-  it('match the entities, and a difference is reported', async () => {
+  it('match the entities', async () => {
     expect(await schemaDrift(store.url, TABLES)).toEqual([]);
-    await database.query('DROP INDEX follows_followed');
-    expect(await schemaDrift(store.url, TABLES)).toEqual([
-      expect.stringContaining('follows_followed'),
-    ]);
+  });
+
+  it.each([
+    [
+      'a table with no entity',
+      'CREATE TABLE races (id uuid PRIMARY KEY)',
+      'DROP TABLE races',
+      'No entity declares races.id uuid NOT NULL',
+    ],
+    [
+      'a column of another type',
+      'ALTER TABLE board_deltas ALTER delta TYPE integer',
+      'ALTER TABLE board_deltas ALTER delta TYPE smallint',
+      'No migration makes board_deltas.delta smallint NOT NULL',
+    ],
+    [
+      'a column that may be null',
+      'ALTER TABLE reports ALTER note DROP NOT NULL',
+      'ALTER TABLE reports ALTER note SET NOT NULL',
+      'No entity declares reports.note text',
+    ],
+    [
+      'a missing index',
+      'DROP INDEX board_records_player',
+      'CREATE INDEX board_records_player ON board_records (player_id)',
+      expect.stringContaining('CREATE INDEX "board_records_player"'),
+    ],
+  ])('differ from the entities by %s, which is reported', async (_, change, undo, report) => {
+    await database.query(change);
+    const drift = await schemaDrift(store.url, TABLES);
+    await database.query(undo);
+    expect(drift).toContainEqual(report);
   });
 
   it('leave a database with no runs', async () => {

@@ -9,14 +9,9 @@ export {
   isOutage,
   refersToDeletedRow,
 } from './database/errors.js';
+export { schemaDrift } from './database/drift.js';
 export { finderById, selectionOf } from './database/find.js';
-export {
-  appliedMigrations,
-  lockMigrations,
-  assertMigrated,
-  migrate,
-  schemaDrift,
-} from './database/migrate.js';
+export { appliedMigrations, lockMigrations, assertMigrated, migrate } from './database/migrate.js';
 export { type Queryable, equalsIfGiven, isUniqueViolation, rowOf, rowsOf } from './database/sql.js';
 export { endsWithin } from './deadline.js';
 export { LIMITS, type Limit, type LimitName, settingOf } from './limits.js';

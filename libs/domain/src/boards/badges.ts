@@ -1,5 +1,5 @@
 import { later, MINUTE_MS, rowsOf, type Queryable } from '@chaosforge/platform';
-import type { Badge } from './badge.entity.js';
+import type { Badge } from './board.entities.js';
 import { boardId, boardWithId, type ChapterBoard } from './board.js';
 import { alignSeasonBoards, scheduleOf } from './seasons.js';
 

@@ -1,6 +1,6 @@
 export * from './archive.js';
 export * from './attempts.js';
-export * from './badge.entity.js';
+export * from './board.entities.js';
 export * from './badges.js';
 export * from './board.js';
 export * from './entries.js';

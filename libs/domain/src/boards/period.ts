@@ -1,4 +1,5 @@
 import { DAY_MS, later } from '@chaosforge/platform';
+import type { ScheduledSeason } from './board.entities.js';
 
 export type PeriodKind = 'ALL_TIME' | 'SEASON' | 'WEEK' | 'DAY';
 
@@ -10,12 +11,6 @@ export interface BoundedPeriod {
   endsAt: Date;
   /** What an operator has called a season. */
   name?: string | null;
-}
-
-export interface ScheduledSeason {
-  startsAt: Date;
-  endsAt: Date;
-  name: string | null;
 }
 
 /** The seasons that operators have set: whole days, in order, none overlapping. */

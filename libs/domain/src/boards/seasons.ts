@@ -1,7 +1,7 @@
 import { HOUR_MS, later, rowsOf, type Queryable } from '@chaosforge/platform';
 import { audit, type AuditContext } from '../moderation/audit.js';
 import { boardWithId } from './board.js';
-import { dayAt, seasonAt, type Schedule, type ScheduledSeason } from './period.js';
+import { dayAt, seasonAt, type Schedule } from './period.js';
 
 /** No season begins or ends at less notice, so every process knows of it before a run can. */
 const NOTICE_MS = HOUR_MS;
@@ -18,7 +18,7 @@ export interface SeasonOrder {
 }
 
 export function scheduleOf(db: Queryable): Promise<Schedule> {
-  return rowsOf<ScheduledSeason>(
+  return rowsOf<Schedule[number]>(
     db,
     'SELECT starts_at AS "startsAt", ends_at AS "endsAt", name FROM seasons ORDER BY starts_at',
   );

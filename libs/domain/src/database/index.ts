@@ -1,11 +1,2 @@
-export * from './locks.js';
-export * from './migrations/001-players-and-runs.js';
-export * from './migrations/002-boards.js';
-export * from './migrations/003-watching.js';
-export * from './migrations/004-hub.js';
-export * from './migrations/005-moderation.js';
-export * from './migrations/006-names.js';
-export * from './migrations/007-deleted-accounts.js';
-export * from './migrations/008-revoked-keys.js';
-export * from './migrations/009-bounded-work.js';
-export * from './tables.js';
+export { lockRemovals } from './locks.js';
+export { TABLES } from './tables.js';

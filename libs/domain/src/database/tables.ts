@@ -1,13 +1,14 @@
 import type { Tables } from '@chaosforge/platform';
-import { Badge } from '../boards/badge.entity.js';
+import * as boards from '../boards/board.entities.js';
 import { Daily } from '../runs/daily.entity.js';
-import { Coupon, EstateRow, GameEvent, OrbRow } from '../hub/hub.entities.js';
-import { LedgerRow } from '../hub/ledger-row.entity.js';
+import * as hub from '../hub/hub.entities.js';
+import * as moderation from '../moderation/moderation.entities.js';
 import { Credential } from '../players/credential.entity.js';
 import { Follow } from '../players/follow.entity.js';
 import { Player } from '../players/player.entity.js';
 import { Run } from '../runs/run.entity.js';
 import { SigningKey } from '../keys/signing-key.entity.js';
+import * as bookkeeping from './bookkeeping.entities.js';
 import { PlayersAndRuns } from './migrations/001-players-and-runs.js';
 import { Boards } from './migrations/002-boards.js';
 import { Watching } from './migrations/003-watching.js';
@@ -25,13 +26,8 @@ export const TABLES: Tables = {
     Follow,
     Run,
     SigningKey,
-    LedgerRow,
     Daily,
-    Badge,
-    EstateRow,
-    OrbRow,
-    GameEvent,
-    Coupon,
+    ...[boards, hub, moderation, bookkeeping].flatMap<new () => object>(Object.values),
   ],
   migrations: [
     PlayersAndRuns,

@@ -5,7 +5,7 @@ import type { EntityManager } from 'typeorm';
 import { rowsOf } from '@chaosforge/platform';
 import { post } from './ledger.js';
 import { Player } from '../players/player.entity.js';
-import type { EstateRow } from './hub.entities.js';
+import type { HubRow } from './hub.entities.js';
 
 export function hubContextAt(time: Date): HubContext {
   return {
@@ -17,7 +17,7 @@ export function hubContextAt(time: Date): HubContext {
 
 /** The hub as it was last changed. One that never was dates from the player's first moment. */
 export async function loadHub(db: EntityManager, player: Player): Promise<Hub> {
-  const [row] = await rowsOf<Pick<EstateRow, 'estate'>>(
+  const [row] = await rowsOf<Pick<HubRow, 'estate'>>(
     db,
     'SELECT estate FROM estates WHERE player_id = $1',
     [player.id],

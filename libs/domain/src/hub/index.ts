@@ -1,6 +1,5 @@
 export * from './giveaways.js';
 export * from './hub.entities.js';
 export * from './hubs.js';
-export * from './ledger-row.entity.js';
 export * from './ledger.js';
 export * from './poems.js';

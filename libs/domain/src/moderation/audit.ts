@@ -1,4 +1,5 @@
 import { equalsIfGiven, rowsOf, type Queryable } from '@chaosforge/platform';
+import type { AuditEntry } from './moderation.entities.js';
 
 export type Act =
   | 'SET_ROLE'
@@ -20,20 +21,7 @@ export type Act =
   | 'CANCEL_JOB';
 
 /** Who acts, when and why. No act of moderation can be done without one. */
-export interface AuditContext {
-  /** Null for an operator at the command line. */
-  actorId: string | null;
-  actorName: string;
-  reason: string;
-  at: Date;
-}
-
-export interface AuditEntry extends AuditContext {
-  id: number;
-  act: Act;
-  playerId: string | null;
-  details: Record<string, unknown>;
-}
+export type AuditContext = Pick<AuditEntry, 'actorId' | 'actorName' | 'reason' | 'at'>;
 
 /**
  * Call it in the transaction of the act, so that neither can stand without the other. A player's

@@ -3,22 +3,9 @@ import { DataSource } from 'typeorm';
 import { Clock, later, MINUTE_MS, rowOf, rowsOf, ChangeBus } from '@chaosforge/platform';
 import { audit, type AuditContext } from './audit.js';
 import type { BulkTask } from './bulk-task.js';
+import type { BulkJob, BulkJobKind } from './moderation.entities.js';
 import { rebuild } from './rebuild.js';
 import { reverify } from './reverify.js';
-
-export type BulkJobKind = 'REVERIFY' | 'REBUILD';
-
-export interface BulkJob {
-  id: number;
-  kind: BulkJobKind;
-  status: 'RUNNING' | 'DONE' | 'CANCELLED';
-  since: Date | null;
-  done: number;
-  total: number;
-  /** How many runs did not hold. */
-  faults: number;
-  startedAt: Date;
-}
 
 const TASKS: Record<BulkJobKind, BulkTask> = { REVERIFY: reverify, REBUILD: rebuild };
 const JOB = 'id, kind, status, since, done, total, faults, started_at AS "startedAt"';
@@ -76,7 +63,7 @@ export class BulkJobs {
   async advance(): Promise<boolean> {
     const { database, changes } = this;
     const now = this.clock.now();
-    const [job] = await rowsOf<BulkJob & { position: string | null }>(
+    const [job] = await rowsOf<BulkJob>(
       database,
       `UPDATE bulk_jobs SET leased_until = $2 WHERE id = (
          SELECT id FROM bulk_jobs WHERE status = 'RUNNING' AND coalesce(leased_until <= $1, true)

@@ -1,28 +1,9 @@
 import pg from 'pg';
 import { equalsIfGiven, rowsOf, type Queryable } from '@chaosforge/platform';
 import { audit, type AuditContext } from './audit.js';
+import type { Report, ReportTopic } from './moderation.entities.js';
 
-/** What a player can report. */
-export type Complaint = 'CHEATING' | 'NAME' | 'OTHER';
-/** The other two are flags, which the server raises itself. */
-export type ReportTopic = Complaint | 'PACE' | 'MISMATCH';
-export type ReportOutcome = 'UPHELD' | 'DISMISSED';
-
-export interface NewReport {
-  playerId: string;
-  runId: string | null;
-  /** Null for a flag, and once the reporter has deleted their account. */
-  reporterId: string | null;
-  topic: ReportTopic;
-  note: string;
-  createdAt: Date;
-}
-
-export interface Report extends NewReport {
-  id: number;
-  /** Null while it is open. */
-  outcome: ReportOutcome | null;
-}
+type NewReport = Omit<Report, 'id' | 'outcome'>;
 
 const REPORT = `id, player_id AS "playerId", run_id AS "runId", reporter_id AS "reporterId", topic,
   note, created_at AS "createdAt", outcome`;

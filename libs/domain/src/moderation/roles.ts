@@ -1,7 +1,6 @@
 import { rowsOf, type Queryable } from '@chaosforge/platform';
 import { audit, type AuditContext } from './audit.js';
-
-export type Role = 'MODERATOR' | 'ADMIN';
+import type { Role } from './moderation.entities.js';
 
 export async function roleOf(db: Queryable, playerId: string): Promise<Role | null> {
   const [row] = await rowsOf<{ role: Role }>(db, 'SELECT role FROM staff WHERE player_id = $1', [

@@ -1,6 +1,6 @@
 import { dropRun } from '@chaosforge/hub';
 import type { EntityManager } from 'typeorm';
-import { LedgerRow } from '../hub/ledger-row.entity.js';
+import { LedgerRow } from '../hub/hub.entities.js';
 import { lockPlayer } from '../players/player.entity.js';
 import { compacted } from './compaction.js';
 import { Run } from './run.entity.js';

@@ -100,11 +100,3 @@ export async function assertMigrated(database: DataSource): Promise<void> {
     throw new NotYetError('The database is not up to date: run `chaosforge migrate`.');
   }
 }
-
-/** The SQL that the entities still ask of a migrated database. None means that the two agree. */
-export function schemaDrift(databaseUrl: string, tables: Tables): Promise<string[]> {
-  return withDatabase(databaseUrl, tables, async (database) => {
-    const { upQueries } = await database.driver.createSchemaBuilder().log();
-    return upQueries.map(({ query }) => query);
-  });
-}
