@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const RULES = ['engine', 'content', 'hub', 'replay'];
-const SERVER = [...RULES, 'platform', 'domain', 'embedded-db'];
+const SERVER = [...RULES, 'client', 'platform', 'domain', 'embedded-db'];
 
 /** Imports point one way: each project, and the projects that it may import. */
 const MAY_IMPORT = {
@@ -14,12 +14,13 @@ const MAY_IMPORT = {
   hub: ['engine', 'content'],
   replay: ['engine', 'content'],
   bots: RULES,
+  client: ['engine', 'replay'],
   'embedded-db': [],
   platform: [],
   domain: SERVER,
   api: [...SERVER, 'bots', 'worker'],
   worker: [...SERVER, 'bots'],
-  web: RULES,
+  web: [...RULES, 'client'],
   cli: [...SERVER, 'bots', 'api', 'worker', 'web'],
   e2e: [...SERVER, 'bots', 'cli'],
 };

@@ -15,9 +15,10 @@ const common = {
   transform: { '\\.ts$': ['@swc/jest', swc] },
   moduleNameMapper: {
     '^@chaosforge/([^/]+)$': ['<rootDir>/libs/$1/src/index.ts', '<rootDir>/apps/$1/src/index.ts'],
-    '^@chaosforge/([^/]+)/(\\w+)$': [
+    '^@chaosforge/([^/]+)/([\\w-]+)$': [
       '<rootDir>/libs/$1/src/$2.ts',
       '<rootDir>/libs/$1/src/$2/index.ts',
+      '<rootDir>/libs/$1/src/generated/$2.ts',
     ],
     '^@/(.*)$': '<rootDir>/apps/web/src/$1',
     '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'],

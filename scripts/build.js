@@ -16,6 +16,7 @@ export function build() {
 /** A project and those that it needs. The compiler keeps its own record of what is up to date. */
 export function compile(project) {
   if (!fs.existsSync(join(ROOT, 'apps/cli/dist'))) say('Compiling…');
+  runTool('@chaosforge/client/scripts/generate.js', []);
   runTool('typescript/bin/tsc', ['--build', project]);
 }
 

@@ -1,0 +1,15 @@
+/** The types that scripts/modules.js gives to fields which the schema calls JSON or String. */
+import type { Setup } from '@chaosforge/replay';
+
+export type { Action, Position, Ticket } from '@chaosforge/engine';
+
+export type JsonObject = Readonly<Record<string, unknown>>;
+
+/** Ids out of the player's hub, and the Ochl to take from its vault. */
+interface HubSetup {
+  readonly squad?: readonly number[];
+  readonly orbs?: readonly number[];
+  readonly carry?: number;
+}
+
+export type RunSetup = Setup | HubSetup;
