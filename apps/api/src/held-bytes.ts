@@ -1,4 +1,4 @@
-import { Refusal } from './refusal.js';
+import { Refusal } from '@chaosforge/domain/refusals';
 
 /** What any answer may hold, however busy the process. An ordinary log is a tenth of it. */
 const OWN_BYTES = 256 * 1024;

@@ -1,5 +1,5 @@
+import { notFound, Refusal } from '@chaosforge/domain/refusals';
 import { isOutage, refersToDeletedRow, type Log } from '@chaosforge/platform';
-import { notFound, Refusal } from './refusal.js';
 
 /** What a client is told of an error that is no bug: a refusal as it is, and of an outage, to retry. */
 export function shownRefusal(error: unknown, log: Log): Refusal | undefined {

@@ -11,10 +11,11 @@ import {
 import { TABLES } from '@chaosforge/domain/database';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { OPERATOR, type Operator } from './admin/staff.js';
 import { ApiModule } from './api.module.js';
-import { ClientAddresses } from './calls/client-addresses.js';
 import { createHttpServer, drain } from './http/server.js';
+import { ClientAddresses } from './request-context/client-addresses.js';
+import { RequestContextModule } from './request-context/request-context.module.js';
+import type { Operator } from './request-context/staff-access.js';
 
 export interface ApiOptions {
   /** Answers every request outside `/graphql`, `/api/*`, `/healthz` and `/readyz`. */
@@ -45,8 +46,7 @@ export async function startApi(config: Config, options: ApiOptions = {}): Promis
     app = await NestFactory.create<NestFastifyApplication>(
       {
         module: ApiModule,
-        imports: [PlatformModule.of(platform)],
-        providers: [{ provide: OPERATOR, useValue: options.operator ?? null }],
+        imports: [PlatformModule.of(platform), RequestContextModule.of(options.operator ?? null)],
       },
       createHttpServer(fallback && site),
       { logger: nestLogger(platform.log), abortOnError: false, bodyParser: false },

@@ -1,8 +1,9 @@
 import { readFile, writeFile } from 'node:fs/promises';
+import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { GraphQLSchemaBuilderModule, GraphQLSchemaFactory } from '@nestjs/graphql';
 import { lexicographicSortSchema, printSchema } from 'graphql';
-import { RESOLVERS } from './api.module.js';
+import { FEATURES } from './api.module.js';
 
 // Writes schema.graphql from the code, or with --check only compares the two. Needs no database.
 
@@ -10,7 +11,10 @@ const file = new URL('../schema.graphql', import.meta.url);
 const builder = await NestFactory.createApplicationContext(GraphQLSchemaBuilderModule, {
   logger: ['error'],
 });
-const schema = await builder.get(GraphQLSchemaFactory).create(RESOLVERS);
+const providers = FEATURES.flatMap(
+  (feature) => (Reflect.getMetadata('providers', feature) ?? []) as Type[],
+);
+const schema = await builder.get(GraphQLSchemaFactory).create(providers);
 const text = `${printSchema(lexicographicSortSchema(schema))}\n`;
 
 if (!process.argv.includes('--check')) {

@@ -1,7 +1,7 @@
 import { HOUR_MS, metrics } from '@chaosforge/platform';
 import { ManualClock } from '@chaosforge/domain/testing';
 import { jest } from '@jest/globals';
-import { ClientAddresses } from '../src/calls/client-addresses.js';
+import { ClientAddresses } from '../src/request-context/client-addresses.js';
 
 const PROXY = '100.64.0.9';
 const clock = new ManualClock('2026-11-18T12:00:00Z');

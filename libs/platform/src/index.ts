@@ -14,6 +14,7 @@ export { finderById, selectionOf } from './database/find.js';
 export { appliedMigrations, lockMigrations, assertMigrated, migrate } from './database/migrate.js';
 export { type Queryable, equalsIfGiven, isUniqueViolation, rowOf, rowsOf } from './database/sql.js';
 export { endsWithin } from './deadline.js';
+export { isId } from './ids.js';
 export { LIMITS, type Limit, type LimitName, settingOf } from './limits.js';
 export { Log, nestLogger } from './log.js';
 export { Health } from './monitoring/health.js';

@@ -1,7 +1,8 @@
 import type { Credential } from '@chaosforge/domain/players';
 import { Args, ID, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { Call, ThisCall } from '../calls/call.js';
-import { Loaders } from '../calls/loaders.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { Loaders } from '../request-context/loaders.js';
 import { costOfRows, PAGE_ROWS_MAX } from '../graphql/paging.js';
 import { Follows } from '../players/follows.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
@@ -22,8 +23,9 @@ export class AccountResolver {
   ) {}
 
   @Query(() => AccountView, { nullable: true, description: 'Null when signed out.' })
-  async account(@ThisCall() call: Call): Promise<AccountView | null> {
-    return (await call.viewer()) && new AccountView(await call.owner());
+  @Allow('SESSION', { orVisitor: true })
+  account(@Ctx() ctx: RequestContext): AccountView | null {
+    return ctx.playerOrNull && new AccountView(ctx.player);
   }
 
   @ResolveField(() => PlayerView)
@@ -47,8 +49,9 @@ export class AccountResolver {
   }
 
   @Mutation(() => PlayerView, { description: 'For registered players.' })
-  async changeName(@ThisCall() call: Call, @Args('name') name: string): Promise<PlayerView> {
-    const { playerId } = await call.owner();
+  @Allow('SESSION')
+  async changeName(@Ctx() ctx: RequestContext, @Args('name') name: string): Promise<PlayerView> {
+    const { playerId } = ctx.player;
     await this.accounts.changeName(playerId, name);
     return loadPlayer(this.load, playerId);
   }
@@ -57,47 +60,55 @@ export class AccountResolver {
     description: 'Signs out every other device.',
     complexity: PASSWORD_COST,
   })
+  @Allow('SESSION')
   async changePassword(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('password') password: string,
     @Args('newPassword') newPassword: string,
   ): Promise<boolean> {
-    await this.accounts.changePassword(await call.owner(), password, newPassword);
+    await this.accounts.changePassword(ctx.player, password, newPassword);
     return true;
   }
 
   @Mutation(() => String, { description: 'The old code stops working.', complexity: PASSWORD_COST })
-  async renewRecoveryCode(
-    @ThisCall() call: Call,
+  @Allow('SESSION')
+  renewRecoveryCode(
+    @Ctx() ctx: RequestContext,
     @Args('password') password: string,
   ): Promise<string> {
-    return this.accounts.renewRecoveryCode(await call.owner(), password);
+    return this.accounts.renewRecoveryCode(ctx.player, password);
   }
 
   @Mutation(() => Boolean)
+  @Allow('SESSION')
   async signOutDevice(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('id', { type: () => ID }) id: string,
   ): Promise<boolean> {
-    const { playerId, credentialId } = await call.owner();
+    const { playerId, credentialId } = ctx.player;
     await this.credentials.revoke(playerId, 'DEVICE', id);
-    if (id === credentialId) call.become(null);
+    if (id === credentialId) ctx.become(null);
     return true;
   }
 
   @Mutation(() => NewApiToken, { description: 'A token that can play but not manage the account.' })
-  async createApiToken(@ThisCall() call: Call, @Args('label') label: string): Promise<NewApiToken> {
-    const viewer = await call.owner();
+  @Allow('SESSION')
+  async createApiToken(
+    @Ctx() ctx: RequestContext,
+    @Args('label') label: string,
+  ): Promise<NewApiToken> {
+    const viewer = ctx.player;
     const { token, credential } = await this.accounts.createApiToken(viewer.playerId, label);
     return { token, credential: new CredentialView(credential, viewer) };
   }
 
   @Mutation(() => Boolean)
+  @Allow('SESSION')
   async revokeApiToken(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('id', { type: () => ID }) id: string,
   ): Promise<boolean> {
-    await this.credentials.revoke((await call.owner()).playerId, 'API_TOKEN', id);
+    await this.credentials.revoke(ctx.player.playerId, 'API_TOKEN', id);
     return true;
   }
 
@@ -105,8 +116,9 @@ export class AccountResolver {
     description: 'Moves the player and their entries to the bot league. It cannot be undone.',
     complexity: PASSWORD_COST,
   })
-  async declareBot(@ThisCall() call: Call): Promise<PlayerView> {
-    const { playerId } = await call.owner();
+  @Allow('SESSION')
+  async declareBot(@Ctx() ctx: RequestContext): Promise<PlayerView> {
+    const { playerId } = ctx.player;
     await this.accounts.declareBot(playerId);
     return loadPlayer(this.load, playerId);
   }
@@ -115,12 +127,13 @@ export class AccountResolver {
     description: 'Erases the player, with their runs and ranks. A guest needs no password.',
     complexity: PASSWORD_COST,
   })
+  @Allow('SESSION')
   async deleteAccount(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('password', { type: () => String, nullable: true }) password?: string | null,
   ): Promise<boolean> {
-    await this.accounts.delete(await call.owner(), password ?? '');
-    call.become(null);
+    await this.accounts.delete(ctx.player, password ?? '');
+    ctx.become(null);
     return true;
   }
 

@@ -1,11 +1,11 @@
 import { boardIdsOf, dropRecords, rebuildEntries } from '@chaosforge/domain/boards';
+import { badInput, found, Refusal } from '@chaosforge/domain/refusals';
 import { boardTopics, ChangeBus, Clock } from '@chaosforge/platform';
 import { Credential, lockPlayer, Player, renamePlayer } from '@chaosforge/domain/players';
 import { lockRemovals } from '@chaosforge/domain/database';
 import { Injectable } from '@nestjs/common';
 import { DataSource, Not, type EntityManager } from 'typeorm';
-import { RateLimits } from '../calls/rate-limits.js';
-import { badInput, found, Refusal } from '../refusal.js';
+import { RateLimits } from '../request-context/rate-limits.js';
 import { Credentials, type Viewer } from './credentials.js';
 import { chosenName, claimingName, tidy } from './names.js';
 import { PasswordChecks } from './password-checks.js';

@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { ChangeBus, Clock, HOUR_MS, later, rowsOf } from '@chaosforge/platform';
+import { notFound, overLimit } from '@chaosforge/domain/refusals';
+import { ChangeBus, Clock, HOUR_MS, later, rowsOf, isId } from '@chaosforge/platform';
 import { Credential } from '@chaosforge/domain/players';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { batchedBy } from '../batched.js';
-import { isId } from '../ids.js';
-import { notFound, overLimit } from '../refusal.js';
 import { tidy } from './names.js';
 import { hashToken, newToken } from './secrets.js';
 

@@ -1,3 +1,4 @@
+import { found } from '@chaosforge/domain/refusals';
 import { Clock } from '@chaosforge/platform';
 import { loadHub, OrbRow } from '@chaosforge/domain/hub';
 import { Player, type Credential } from '@chaosforge/domain/players';
@@ -5,11 +6,11 @@ import { reportsFiledBy } from '@chaosforge/domain/moderation';
 import { Controller, Get, Req, StreamableFile } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { DataSource } from 'typeorm';
-import { OpenCounts } from '../calls/open-counts.js';
-import { RateLimits } from '../calls/rate-limits.js';
+import { Allow } from '../request-context/allow.js';
+import { OpenCounts } from '../request-context/open-counts.js';
+import { RateLimits } from '../request-context/rate-limits.js';
 import { Downloads } from '../http/downloads.js';
 import { Follows } from '../players/follows.js';
-import { found } from '../refusal.js';
 import { Credentials } from './credentials.js';
 import { badgesWon, ledgerRows, runsPlayed } from './exported-lists.js';
 
@@ -33,12 +34,13 @@ export class ExportController {
   ) {}
 
   @Get('export')
-  async export(@Req() { call }: FastifyRequest): Promise<StreamableFile> {
-    const { playerId } = await call.owner();
+  @Allow('SESSION')
+  async export(@Req() { ctx }: FastifyRequest): Promise<StreamableFile> {
+    const { playerId } = ctx.player;
     await this.limits.spend('playerExports', playerId);
     const account = await this.account(playerId);
     // Or the slow readers of one address could take every place.
-    const takeShare = (): (() => void) => this.counts.take('addressExports', call.caller.address);
+    const takeShare = (): (() => void) => this.counts.take('addressExports', ctx.caller.address);
     return new StreamableFile(this.downloads.start(this.asJson(account, playerId), takeShare), {
       type: 'application/json; charset=utf-8',
       // The id, so that a name never has to be made safe for a header.

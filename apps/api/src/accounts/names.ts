@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { badInput, Refusal } from '@chaosforge/domain/refusals';
 import { isUniqueViolation } from '@chaosforge/platform';
 import {
   NAME_HOLD_DAYS,
@@ -7,7 +8,6 @@ import {
   TYPED_NAME_LENGTH_MAX,
   type Name,
 } from '@chaosforge/domain/players';
-import { badInput, Refusal } from '../refusal.js';
 import {
   hasStrayMarks,
   lengthOf,

@@ -1,7 +1,8 @@
 import { rowsOf } from '@chaosforge/platform';
 import { Query, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
-import { Call, ThisCall } from '../calls/call.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { STATEMENT_COST } from '../graphql/paging.js';
 
 /** What has happened to an account while its owner was not looking. */
@@ -12,8 +13,9 @@ export class NoticeResolver {
   @Query(() => Boolean, {
     description: 'Whether the cookie is of a device that was signed out, or of a deleted account.',
   })
-  async signInEnded(@ThisCall() call: Call): Promise<boolean> {
-    return (await call.viewer()) === null && Boolean(call.caller.cookies.session);
+  @Allow('PUBLIC')
+  async signInEnded(@Ctx() ctx: RequestContext): Promise<boolean> {
+    return (await ctx.viewer()) === null && Boolean(ctx.caller.cookies.session);
   }
 
   @Query(() => String, {
@@ -21,8 +23,9 @@ export class NoticeResolver {
     description: 'The name that a moderator took from the viewer, until they choose another.',
     complexity: STATEMENT_COST,
   })
-  async myRemovedName(@ThisCall() call: Call): Promise<string | null> {
-    const viewer = await call.viewer();
+  @Allow('PUBLIC')
+  async myRemovedName(@Ctx() ctx: RequestContext): Promise<string | null> {
+    const viewer = await ctx.viewer();
     if (!viewer) return null;
     const [removal] = await rowsOf<{ name: string }>(
       this.database,

@@ -1,10 +1,10 @@
+import { Refusal } from '@chaosforge/domain/refusals';
 import { Clock, DAY_MS, later, rowsOf } from '@chaosforge/platform';
 import type { Player } from '@chaosforge/domain/players';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import type { Caller } from '../calls/caller.js';
-import { RateLimits, type Charges } from '../calls/rate-limits.js';
-import { Refusal } from '../refusal.js';
+import type { Caller } from '../request-context/caller.js';
+import { RateLimits, type Charges } from '../request-context/rate-limits.js';
 import { Credentials, type Viewer } from './credentials.js';
 import { markedDevice } from './device-marks.js';
 import { hashToken, passwordMatches } from './secrets.js';

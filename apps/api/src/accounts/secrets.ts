@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { badInput, type Refusal } from '@chaosforge/domain/refusals';
 import { foldCode } from '@chaosforge/replay';
 import { hash, verify } from '@node-rs/argon2';
 import { dictionary } from '@zxcvbn-ts/language-common';
-import { badInput, type Refusal } from '../refusal.js';
 import { randomSymbols } from './names.js';
 
 const PASSWORD_LENGTH = { min: 8, max: 200 };

@@ -1,6 +1,7 @@
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
-import { Call, ThisCall } from '../calls/call.js';
-import { Loaders } from '../calls/loaders.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { Loaders } from '../request-context/loaders.js';
 import { loadPlayer } from '../players/player.types.js';
 import { SignIn } from './account.types.js';
 import { PASSWORD_COST } from './secrets.js';
@@ -14,60 +15,65 @@ export class SignInResolver {
   ) {}
 
   @Mutation(() => SignIn, { description: 'Makes a player with no password. A bot stays a bot.' })
+  @Allow('PUBLIC')
   async createGuest(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('bot', { type: () => Boolean, nullable: true, defaultValue: false }) bot: boolean | null,
   ): Promise<SignIn> {
-    return this.admit(call, await this.signIns.createGuest(call.caller, bot ?? false));
+    return this.admit(ctx, await this.signIns.createGuest(ctx.caller, bot ?? false));
   }
 
   @Mutation(() => SignIn, {
     description: 'A signed-in guest keeps everything.',
     complexity: PASSWORD_COST,
   })
+  @Allow('SESSION', { orVisitor: true })
   async register(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('name') name: string,
     @Args('password') password: string,
   ): Promise<SignIn> {
-    const guest = (await call.viewer()) && (await call.owner());
-    return this.admit(call, await this.signIns.register(call.caller, guest, name, password));
+    const guest = ctx.playerOrNull;
+    return this.admit(ctx, await this.signIns.register(ctx.caller, guest, name, password));
   }
 
   @Mutation(() => SignIn, { complexity: PASSWORD_COST })
+  @Allow('PUBLIC')
   async login(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('name') name: string,
     @Args('password') password: string,
   ): Promise<SignIn> {
-    return this.admit(call, await this.signIns.login(call.caller, name, password));
+    return this.admit(ctx, await this.signIns.login(ctx.caller, name, password));
   }
 
   @Mutation(() => SignIn, {
     description: 'Sets a new password, gives a new code, and revokes every device and API token.',
     complexity: PASSWORD_COST,
   })
+  @Allow('PUBLIC')
   async recoverAccount(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('name') name: string,
     @Args('recoveryCode') recoveryCode: string,
     @Args('newPassword') newPassword: string,
   ): Promise<SignIn> {
-    const admission = await this.signIns.recover(call.caller, name, recoveryCode, newPassword);
-    return this.admit(call, admission);
+    const admission = await this.signIns.recover(ctx.caller, name, recoveryCode, newPassword);
+    return this.admit(ctx, admission);
   }
 
   @Mutation(() => Boolean, { description: 'Revokes the credential that this request came with.' })
-  async logout(@ThisCall() call: Call): Promise<boolean> {
-    const viewer = await call.viewer();
-    const marks = viewer && (await this.signIns.logout(call.caller, viewer));
-    call.become(null);
-    if (marks) call.setCookie('deviceMarks', marks);
+  @Allow('PUBLIC')
+  async logout(@Ctx() ctx: RequestContext): Promise<boolean> {
+    const viewer = await ctx.viewer();
+    const marks = viewer && (await this.signIns.logout(ctx.caller, viewer));
+    ctx.become(null);
+    if (marks) ctx.setCookie('deviceMarks', marks);
     return true;
   }
 
-  private async admit(call: Call, { viewer, recoveryCode }: Admission): Promise<SignIn> {
-    call.become(viewer);
+  private async admit(ctx: RequestContext, { viewer, recoveryCode }: Admission): Promise<SignIn> {
+    ctx.become(viewer);
     const player = await loadPlayer(this.load, viewer.playerId);
     return { token: viewer.token, player, recoveryCode: recoveryCode ?? null };
   }

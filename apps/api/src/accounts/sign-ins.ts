@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { boardIdsOf } from '@chaosforge/domain/boards';
+import { found, Refusal } from '@chaosforge/domain/refusals';
 import { boardTopics, ChangeBus, Clock, isUniqueViolation } from '@chaosforge/platform';
 import {
   claimName,
@@ -12,9 +13,8 @@ import {
 } from '@chaosforge/domain/players';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import type { Caller } from '../calls/caller.js';
-import { RateLimits } from '../calls/rate-limits.js';
-import { found, Refusal } from '../refusal.js';
+import type { Caller } from '../request-context/caller.js';
+import { RateLimits } from '../request-context/rate-limits.js';
 import { Credentials, type Viewer } from './credentials.js';
 import { withMark } from './device-marks.js';
 import { chosenName, claimingName, guestName } from './names.js';

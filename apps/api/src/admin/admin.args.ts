@@ -1,7 +1,7 @@
+import { badInput, notFound } from '@chaosforge/domain/refusals';
+import { isId } from '@chaosforge/platform';
 import { ArgsType, Field, ID, Int } from '@nestjs/graphql';
 import { pageSize } from '../graphql/paging.js';
-import { isId } from '../ids.js';
-import { badInput, notFound } from '../refusal.js';
 
 const SERIAL = /^[1-9]\d{0,14}$/;
 

@@ -6,13 +6,12 @@ import {
   scheduleOf,
   type Board,
 } from '@chaosforge/domain/boards';
-import { Controller, Get, Param, Query, Req, StreamableFile } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import { badInput, notFound } from '@chaosforge/domain/refusals';
+import { Controller, Get, Param, Query, StreamableFile } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Downloads } from '../http/downloads.js';
-import { badInput, notFound } from '../refusal.js';
+import { Allow } from '../request-context/allow.js';
 import { BOARD_FORMATS, type BoardFormat } from './board-formats.js';
-import { Staff } from './staff.js';
 
 // Each holds a connection of the pool while the board is copied, and then a temporary file.
 const EXPORTS_AT_ONCE_MAX = 2;
@@ -21,18 +20,14 @@ const EXPORTS_AT_ONCE_MAX = 2;
 export class BoardExportController {
   private readonly downloads = new Downloads('boards', EXPORTS_AT_ONCE_MAX);
 
-  constructor(
-    private readonly database: DataSource,
-    private readonly staff: Staff,
-  ) {}
+  constructor(private readonly database: DataSource) {}
 
   @Get(':id/export')
+  @Allow('MODERATOR')
   async export(
-    @Req() { call }: FastifyRequest,
     @Param('id') id: string,
     @Query('format') extension = 'csv',
   ): Promise<StreamableFile> {
-    await this.staff.admit(call, 'MODERATOR');
     const format = BOARD_FORMATS.get(extension);
     if (!format) throw badInput('The format must be csv or jsonl.', { argument: 'format' });
     if (!isBoardId(id)) throw notFound('board');

@@ -1,4 +1,5 @@
-import { Clock } from '@chaosforge/platform';
+import { badInput, notFound } from '@chaosforge/domain/refusals';
+import { Clock, isId } from '@chaosforge/platform';
 import { Giveaways, type Coupon, type Created, type GameEvent } from '@chaosforge/domain/hub';
 import {
   Args,
@@ -11,10 +12,9 @@ import {
   Query,
   Resolver,
 } from '@nestjs/graphql';
-import { Call, ThisCall } from '../calls/call.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { costOfPage } from '../graphql/paging.js';
-import { isId } from '../ids.js';
-import { badInput, notFound } from '../refusal.js';
 import { ActArgs, nearTime, ReasonArgs } from './admin.args.js';
 import { Staff } from './staff.js';
 
@@ -106,16 +106,17 @@ export class GiveawaysResolver {
   ) {}
 
   @Query(() => [PlannedEvent], { description: 'For admins.', complexity: costOfPage })
-  async events(@ThisCall() call: Call): Promise<PlannedEvent[]> {
-    await this.staff.admit(call, 'ADMIN');
+  @Allow('ADMIN')
+  async events(): Promise<PlannedEvent[]> {
     return (await this.giveaways.listEvents()).map((event) => this.eventView(event));
   }
 
   @Mutation(() => PlannedEvent, {
     description: 'For admins. Gold that each player may claim once.',
   })
-  async createEvent(@ThisCall() call: Call, @Args() args: EventArgs): Promise<PlannedEvent> {
-    const by = await this.staff.warrant(call, 'ADMIN', args.reason);
+  @Allow('ADMIN')
+  async createEvent(@Ctx() ctx: RequestContext, @Args() args: EventArgs): Promise<PlannedEvent> {
+    const by = await this.staff.warrant(ctx.staff, args.reason);
     const { title, gold } = args;
     const startsAt = args.startsAt && nearTime('startsAt', args.startsAt);
     const endsAt = nearTime('endsAt', args.endsAt);
@@ -125,21 +126,23 @@ export class GiveawaysResolver {
   }
 
   @Mutation(() => Boolean, { description: 'For admins. False if no such event is yet to end.' })
-  async endEvent(@ThisCall() call: Call, @Args() { id, reason }: ActArgs): Promise<boolean> {
-    const by = await this.staff.warrant(call, 'ADMIN', reason);
+  @Allow('ADMIN')
+  async endEvent(@Ctx() ctx: RequestContext, @Args() { id, reason }: ActArgs): Promise<boolean> {
+    const by = await this.staff.warrant(ctx.staff, reason);
     if (!isId(id)) throw notFound('event');
     return this.giveaways.endEvent(id, by);
   }
 
   @Query(() => [CouponView], { description: 'For admins.', complexity: costOfPage })
-  async coupons(@ThisCall() call: Call): Promise<CouponView[]> {
-    await this.staff.admit(call, 'ADMIN');
+  @Allow('ADMIN')
+  async coupons(): Promise<CouponView[]> {
     return (await this.giveaways.listCoupons()).map((coupon) => this.couponView(coupon));
   }
 
   @Mutation(() => CouponView, { description: 'For admins.' })
-  async createCoupon(@ThisCall() call: Call, @Args() args: CouponArgs): Promise<CouponView> {
-    const by = await this.staff.warrant(call, 'ADMIN', args.reason);
+  @Allow('ADMIN')
+  async createCoupon(@Ctx() ctx: RequestContext, @Args() args: CouponArgs): Promise<CouponView> {
+    const by = await this.staff.warrant(ctx.staff, args.reason);
     const { code, gold, usesMax } = args;
     const expiresAt = args.expiresAt && nearTime('expiresAt', args.expiresAt);
     return this.couponView(
@@ -148,8 +151,12 @@ export class GiveawaysResolver {
   }
 
   @Mutation(() => Boolean, { description: 'For admins. False if no such coupon is yet to expire.' })
-  async endCoupon(@ThisCall() call: Call, @Args() { code, reason }: CodeArgs): Promise<boolean> {
-    return this.giveaways.endCoupon(code, await this.staff.warrant(call, 'ADMIN', reason));
+  @Allow('ADMIN')
+  async endCoupon(
+    @Ctx() ctx: RequestContext,
+    @Args() { code, reason }: CodeArgs,
+  ): Promise<boolean> {
+    return this.giveaways.endCoupon(code, await this.staff.warrant(ctx.staff, reason));
   }
 
   private eventView({ id, title, gold, startsAt, endsAt }: GameEvent): PlannedEvent {

@@ -1,9 +1,10 @@
 import { BulkJobs, Moderation, type BulkJobKind } from '@chaosforge/domain/moderation';
+import { badInput, found } from '@chaosforge/domain/refusals';
 import { Args, ArgsType, Field, ID, Int, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { Call, ThisCall } from '../calls/call.js';
-import { Loaders } from '../calls/loaders.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { Loaders } from '../request-context/loaders.js';
 import { costOfPage } from '../graphql/paging.js';
-import { badInput, found } from '../refusal.js';
 import { pageOfRuns, type FoundRuns } from '../runs/run-pages.js';
 import { RunConnection } from '../runs/run.types.js';
 import { ActArgs, nearTime, NewestArgs, ReasonArgs, serialFrom, sliceFrom } from './admin.args.js';
@@ -39,12 +40,11 @@ export class JobsResolver {
     description: 'For moderators: the runs that the server could not verify, newest first.',
     complexity: costOfPage,
   })
+  @Allow('MODERATOR')
   async failedRuns(
-    @ThisCall() call: Call,
     @Args('first', { type: () => Int, nullable: true }) first?: number | null,
     @Args('after', { type: () => String, nullable: true }) after?: string | null,
   ): Promise<RunConnection> {
-    await this.staff.admit(call, 'MODERATOR');
     const find = async (before: number, size: number): Promise<FoundRuns> => ({
       ids: await this.moderation.failedRunIds(before, size),
     });
@@ -52,15 +52,16 @@ export class JobsResolver {
   }
 
   @Mutation(() => Int, { description: 'For moderators. Gives how many were queued again.' })
-  async retryRuns(@ThisCall() call: Call, @Args() { id, reason }: RetryArgs): Promise<number> {
-    const by = await this.staff.warrant(call, 'MODERATOR', reason);
+  @Allow('MODERATOR')
+  async retryRuns(@Ctx() ctx: RequestContext, @Args() { id, reason }: RetryArgs): Promise<number> {
+    const by = await this.staff.warrant(ctx.staff, reason);
     const runId = typeof id === 'string' ? found(await this.load.run(id), 'run').id : null;
     return this.moderation.retry(runId, by);
   }
 
   @Query(() => [BulkJobView], { description: 'For admins. Newest first.', complexity: costOfPage })
-  async bulkJobs(@ThisCall() call: Call, @Args() args: NewestArgs): Promise<BulkJobView[]> {
-    await this.staff.admit(call, 'ADMIN');
+  @Allow('ADMIN')
+  bulkJobs(@Args() args: NewestArgs): Promise<BulkJobView[]> {
     const { before, size } = sliceFrom(args);
     return this.jobs.list(before, size);
   }
@@ -68,15 +69,20 @@ export class JobsResolver {
   @Mutation(() => BulkJobView, {
     description: 'For admins. If a job of the kind is running, it gives that one.',
   })
-  async startBulkJob(@ThisCall() call: Call, @Args() args: JobArgs): Promise<BulkJobView> {
-    const by = await this.staff.warrant(call, 'ADMIN', args.reason);
+  @Allow('ADMIN')
+  async startBulkJob(@Ctx() ctx: RequestContext, @Args() args: JobArgs): Promise<BulkJobView> {
+    const by = await this.staff.warrant(ctx.staff, args.reason);
     if (args.since && args.kind !== 'REVERIFY') throw badInput('since goes with REVERIFY alone.');
     return this.jobs.start(args.kind, args.since ? nearTime('since', args.since) : null, by);
   }
 
   @Mutation(() => Boolean, { description: 'For admins. False if no such job is running.' })
-  async cancelBulkJob(@ThisCall() call: Call, @Args() { id, reason }: ActArgs): Promise<boolean> {
-    const by = await this.staff.warrant(call, 'ADMIN', reason);
+  @Allow('ADMIN')
+  async cancelBulkJob(
+    @Ctx() ctx: RequestContext,
+    @Args() { id, reason }: ActArgs,
+  ): Promise<boolean> {
+    const by = await this.staff.warrant(ctx.staff, reason);
     return this.jobs.cancel(serialFrom(id, 'job'), by);
   }
 }

@@ -1,3 +1,4 @@
+import { badInput, found } from '@chaosforge/domain/refusals';
 import { Clock, SECOND_MS } from '@chaosforge/platform';
 import {
   dismissReport,
@@ -12,12 +13,12 @@ import {
 } from '@chaosforge/domain/moderation';
 import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
-import { Call, ThisCall } from '../calls/call.js';
-import { Loaders } from '../calls/loaders.js';
-import { RateLimits } from '../calls/rate-limits.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { Loaders } from '../request-context/loaders.js';
+import { RateLimits } from '../request-context/rate-limits.js';
 import { costOfPage } from '../graphql/paging.js';
 import { findPlayer } from '../players/player.types.js';
-import { badInput, found } from '../refusal.js';
 import { isPublished } from '../runs/disclosure.js';
 import { RunView } from '../runs/run.types.js';
 import { ActArgs, NewestArgs, playerFilter, serialFrom, sliceFrom } from './admin.args.js';
@@ -60,17 +61,17 @@ export class ReportsResolver {
   ) {}
 
   @Mutation(() => Boolean, { description: 'Tells the moderators. A repeat adds nothing.' })
-  async reportPlayer(@ThisCall() call: Call, @Args() args: ComplaintArgs): Promise<boolean> {
-    await call.actor();
+  @Allow('PLAYER')
+  async reportPlayer(@Ctx() ctx: RequestContext, @Args() args: ComplaintArgs): Promise<boolean> {
     const player = found(await this.load.player(args.id), 'player');
-    return this.file(call, { playerId: player.id, runId: null }, args);
+    return this.file(ctx, { playerId: player.id, runId: null }, args);
   }
 
   @Mutation(() => Boolean, { description: 'Tells the moderators. A repeat adds nothing.' })
-  async reportRun(@ThisCall() call: Call, @Args() args: ComplaintArgs): Promise<boolean> {
-    await call.actor();
+  @Allow('PLAYER')
+  async reportRun(@Ctx() ctx: RequestContext, @Args() args: ComplaintArgs): Promise<boolean> {
     const run = found(await this.load.run(args.id), 'run');
-    return this.file(call, { playerId: run.playerId, runId: run.id }, args);
+    return this.file(ctx, { playerId: run.playerId, runId: run.id }, args);
   }
 
   @Query(() => [ReportView], {
@@ -78,8 +79,9 @@ export class ReportsResolver {
       'For moderators: reports and flags, newest first. Those about the viewer are left out while another admin can judge them.',
     complexity: costOfPage,
   })
-  async reports(@ThisCall() call: Call, @Args() args: ReportsArgs): Promise<ReportView[]> {
-    const { playerId: readerId } = await this.staff.admit(call, 'MODERATOR');
+  @Allow('MODERATOR')
+  async reports(@Ctx() ctx: RequestContext, @Args() args: ReportsArgs): Promise<ReportView[]> {
+    const { playerId: readerId } = ctx.staff;
     const isJudgedByOthers = readerId !== null && (await hasAdminBesides(this.database, readerId));
     const reports = await reportsOf(this.database, {
       ...sliceFrom(args),
@@ -92,23 +94,27 @@ export class ReportsResolver {
   }
 
   @Mutation(() => Boolean, { description: 'For moderators. False if it was closed already.' })
-  async dismissReport(@ThisCall() call: Call, @Args() { id, reason }: ActArgs): Promise<boolean> {
-    const officer = await this.staff.admit(call, 'MODERATOR');
+  @Allow('MODERATOR')
+  async dismissReport(
+    @Ctx() ctx: RequestContext,
+    @Args() { id, reason }: ActArgs,
+  ): Promise<boolean> {
+    const member = ctx.staff;
     const report = found(await reportWithId(this.database, serialFrom(id, 'report')), 'report');
-    const by = await this.staff.warrantToDismiss(officer, report.playerId, reason);
+    const by = await this.staff.warrantToDismiss(member, report.playerId, reason);
     return this.database.transaction((tx) => dismissReport(tx, report.id, by));
   }
 
   private async file(
-    call: Call,
+    ctx: RequestContext,
     about: Pick<Report, 'playerId' | 'runId'>,
     { topic, note: typed }: ComplaintArgs,
   ): Promise<boolean> {
-    const { playerId: reporterId } = await call.signedIn();
+    const { playerId: reporterId } = ctx.player;
     if (reporterId === about.playerId) throw badInput('You cannot report yourself.');
     const note = plainText('note', typed ?? '', 0);
     // Guests cost nothing to make, so the address is counted too.
-    const charges = { playerReports: reporterId, addressReports: call.caller.address };
+    const charges = { playerReports: reporterId, addressReports: ctx.caller.address };
     const createdAt = this.clock.now();
     await this.limits.chargeSuccess(charges, () =>
       fileReport(this.database, { ...about, reporterId, topic, note, createdAt }),

@@ -6,13 +6,14 @@ import {
   seasonAt,
   type Rescheduled,
 } from '@chaosforge/domain/boards';
+import { badInput } from '@chaosforge/domain/refusals';
 import { Clock } from '@chaosforge/platform';
 import { Args, ArgsType, Field, Mutation, ObjectType, Query, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
 import { PeriodView } from '../boards/board.types.js';
-import { Call, ThisCall } from '../calls/call.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { costOfPage } from '../graphql/paging.js';
-import { badInput } from '../refusal.js';
 import { ReasonArgs } from './admin.args.js';
 import { plainText, Staff } from './staff.js';
 
@@ -54,8 +55,8 @@ export class SeasonsResolver {
     description: 'For admins: the current season, and each up to the one after the last scheduled.',
     complexity: costOfPage,
   })
-  async seasonPlan(@ThisCall() call: Call): Promise<PlannedSeason[]> {
-    await this.staff.admit(call, 'ADMIN');
+  @Allow('ADMIN')
+  async seasonPlan(): Promise<PlannedSeason[]> {
     const schedule = await scheduleOf(this.database);
     let period = seasonAt(this.clock.now(), schedule);
     const last = Math.max(+period.endsAt, +(schedule.at(-1)?.endsAt ?? 0));
@@ -71,8 +72,9 @@ export class SeasonsResolver {
     description:
       'For admins. Adds a season, or changes the one that starts on that day. What is left out stays as it is.',
   })
-  async scheduleSeason(@ThisCall() call: Call, @Args() args: ScheduleArgs): Promise<boolean> {
-    const by = await this.staff.warrant(call, 'ADMIN', args.reason);
+  @Allow('ADMIN')
+  async scheduleSeason(@Ctx() ctx: RequestContext, @Args() args: ScheduleArgs): Promise<boolean> {
+    const by = await this.staff.warrant(ctx.staff, args.reason);
     const { from, until, name } = args;
     const order = {
       startsAt: startOf('from', from),
@@ -84,8 +86,9 @@ export class SeasonsResolver {
   }
 
   @Mutation(() => Boolean, { description: 'For admins. False if none is scheduled from that day.' })
-  async cancelSeason(@ThisCall() call: Call, @Args() args: SeasonArgs): Promise<boolean> {
-    const by = await this.staff.warrant(call, 'ADMIN', args.reason);
+  @Allow('ADMIN')
+  async cancelSeason(@Ctx() ctx: RequestContext, @Args() args: SeasonArgs): Promise<boolean> {
+    const by = await this.staff.warrant(ctx.staff, args.reason);
     const startsAt = startOf('from', args.from);
     return changed(await this.database.transaction((tx) => cancelSeason(tx, startsAt, by)));
   }

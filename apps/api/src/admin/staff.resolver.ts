@@ -6,13 +6,14 @@ import {
   type Act,
   type Role,
 } from '@chaosforge/domain/moderation';
+import { found, Refusal } from '@chaosforge/domain/refusals';
 import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
-import { Call, ThisCall } from '../calls/call.js';
-import { Loaders } from '../calls/loaders.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { Loaders } from '../request-context/loaders.js';
 import { costOfPage, STATEMENT_COST } from '../graphql/paging.js';
 import { findPlayer, PlayerView } from '../players/player.types.js';
-import { found, Refusal } from '../refusal.js';
 import { ActArgs, NewestArgs, playerFilter, sliceFrom } from './admin.args.js';
 import { AuditEntryView, Dossier, RoleEnum } from './admin.types.js';
 import { Staff } from './staff.js';
@@ -46,24 +47,22 @@ export class StaffResolver {
     description: 'Null unless the viewer is on the staff.',
     complexity: STATEMENT_COST,
   })
-  async myRole(@ThisCall() call: Call): Promise<Role | null> {
-    return (await call.viewer()) && roleOf(this.database, (await call.signedIn()).playerId);
+  @Allow('SIGNED_IN', { orVisitor: true })
+  async myRole(@Ctx() ctx: RequestContext): Promise<Role | null> {
+    return ctx.playerOrNull && roleOf(this.database, ctx.player.playerId);
   }
 
   @Query(() => Dossier, { description: 'For moderators.', complexity: STATEMENT_COST })
-  async dossier(
-    @ThisCall() call: Call,
-    @Args('id', { type: () => ID }) id: string,
-  ): Promise<Dossier> {
-    await this.guard.admit(call, 'MODERATOR');
+  @Allow('MODERATOR')
+  async dossier(@Args('id', { type: () => ID }) id: string): Promise<Dossier> {
     const player = found(await this.load.player(id), 'player');
     const role = await roleOf(this.database, id);
     return { player: new PlayerView(player), bannedAt: player.bannedAt, role };
   }
 
   @Query(() => [Dossier], { description: 'For moderators.', complexity: costOfPage })
-  async staff(@ThisCall() call: Call): Promise<Dossier[]> {
-    await this.guard.admit(call, 'MODERATOR');
+  @Allow('MODERATOR')
+  async staff(): Promise<Dossier[]> {
     const members = (await staffOf(this.database)).map(async ({ playerId, role }) => {
       const player = await this.load.player(playerId);
       return player ? [{ player: new PlayerView(player), bannedAt: player.bannedAt, role }] : [];
@@ -72,8 +71,12 @@ export class StaffResolver {
   }
 
   @Mutation(() => Boolean, { description: 'For admins. False if it was so already.' })
-  async setRole(@ThisCall() call: Call, @Args() { id, role, reason }: RoleArgs): Promise<boolean> {
-    const by = await this.guard.warrantOver(await this.guard.admit(call, 'ADMIN'), id, reason);
+  @Allow('ADMIN')
+  async setRole(
+    @Ctx() ctx: RequestContext,
+    @Args() { id, role, reason }: RoleArgs,
+  ): Promise<boolean> {
+    const by = await this.guard.warrantOver(ctx.staff, id, reason);
     if (role && (await findPlayer(this.load, id))?.guest) {
       throw new Refusal('REGISTRATION_REQUIRED', 'Only registered players can have a role.');
     }
@@ -84,8 +87,9 @@ export class StaffResolver {
     description: 'For moderators. Newest first. Only admins see the acts on coupons.',
     complexity: costOfPage,
   })
-  async auditLog(@ThisCall() call: Call, @Args() args: AuditArgs): Promise<AuditEntryView[]> {
-    const { role } = await this.guard.admit(call, 'MODERATOR');
+  @Allow('MODERATOR')
+  async auditLog(@Ctx() ctx: RequestContext, @Args() args: AuditArgs): Promise<AuditEntryView[]> {
+    const { role } = ctx.staff;
     const entries = await auditEntries(this.database, {
       ...sliceFrom(args),
       playerId: playerFilter(args.playerId),

@@ -8,12 +8,12 @@ import {
   type PeriodKind,
   type Schedule,
 } from '@chaosforge/domain/boards';
+import { badInput } from '@chaosforge/domain/refusals';
 import type { RankedMode } from '@chaosforge/domain/runs';
 import { currentRuleset, rulesetOf } from '@chaosforge/content';
 import { ArgsType, Field, Int } from '@nestjs/graphql';
 import { BoardKindEnum, LeagueEnum, ModeEnum, PeriodKindEnum } from '../graphql/enums.js';
 import { inRange } from '../graphql/paging.js';
-import { badInput } from '../refusal.js';
 
 const KEY_EXAMPLES = { ALL_TIME: 'all', SEASON: '2026-Q4', WEEK: '2026-W09', DAY: '2026-12-31' };
 

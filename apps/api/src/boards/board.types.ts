@@ -12,7 +12,7 @@ import {
 } from '@chaosforge/domain/boards';
 import type { RankedMode } from '@chaosforge/domain/runs';
 import { Field, Float, ID, Int, ObjectType } from '@nestjs/graphql';
-import type { Loaders } from '../calls/loaders.js';
+import type { Loaders } from '../request-context/loaders.js';
 import { BoardKindEnum, LeagueEnum, ModeEnum, PeriodKindEnum } from '../graphql/enums.js';
 import { PageInfo } from '../graphql/paging.js';
 import { RunView } from '../runs/run.types.js';

@@ -2,8 +2,9 @@ import { ChangeBus, Clock, SECOND_MS } from '@chaosforge/platform';
 import { commandersBoard, pastPeriods, periodAt, type PeriodKind } from '@chaosforge/domain/boards';
 import { Args, Int, Query, Resolver, Subscription } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
-import { Call, ThisCall } from '../calls/call.js';
-import { Loaders } from '../calls/loaders.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { Loaders } from '../request-context/loaders.js';
 import { PeriodKindEnum } from '../graphql/enums.js';
 import { costOfPage, pageSize } from '../graphql/paging.js';
 import { sendAsIs, watch } from '../graphql/watch.js';
@@ -26,27 +27,34 @@ export class BoardsResolver {
   ) {}
 
   @Query(() => BoardView)
-  async leaderboard(@ThisCall() call: Call, @Args() args: BoardArgs): Promise<BoardView> {
+  @Allow('PUBLIC')
+  async leaderboard(@Ctx() ctx: RequestContext, @Args() args: BoardArgs): Promise<BoardView> {
     const schedule = args.period === 'SEASON' ? await this.load.schedule() : [];
-    return readBy(call, new BoardView(boardFrom(args, this.clock.now(), schedule)));
+    return readBy(ctx, new BoardView(boardFrom(args, this.clock.now(), schedule)));
   }
 
   @Query(() => BoardView, { description: "Players by merit. An entry's run is their latest." })
-  commanders(@ThisCall() call: Call, @Args() { league }: LeagueArgs): BoardView {
-    return readBy(call, new BoardView(commandersBoard(league ?? 'HUMAN')));
+  @Allow('PUBLIC')
+  commanders(@Ctx() ctx: RequestContext, @Args() { league }: LeagueArgs): BoardView {
+    return readBy(ctx, new BoardView(commandersBoard(league ?? 'HUMAN')));
   }
 
   @Subscription(() => BoardView, LIVE)
+  @Allow('PUBLIC')
   async leaderboardUpdated(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args() args: BoardArgs,
   ): Promise<AsyncGenerator<BoardView>> {
-    return this.follow(await this.leaderboard(call, args));
+    return this.follow(await this.leaderboard(ctx, args));
   }
 
   @Subscription(() => BoardView, LIVE)
-  commandersUpdated(@ThisCall() call: Call, @Args() args: LeagueArgs): AsyncGenerator<BoardView> {
-    return this.follow(this.commanders(call, args));
+  @Allow('PUBLIC')
+  commandersUpdated(
+    @Ctx() ctx: RequestContext,
+    @Args() args: LeagueArgs,
+  ): AsyncGenerator<BoardView> {
+    return this.follow(this.commanders(ctx, args));
   }
 
   @Query(() => [PeriodView], {
@@ -54,6 +62,7 @@ export class BoardsResolver {
       'The current period, then the past ones that have boards, newest first. To page, give the last key as `before`.',
     complexity: costOfPage,
   })
+  @Allow('PUBLIC')
   async periods(
     @Args('kind', { type: () => PeriodKindEnum }) kind: PeriodKind,
     @Args('first', { type: () => Int, nullable: true }) first?: number | null,
@@ -72,7 +81,7 @@ export class BoardsResolver {
   }
 }
 
-function readBy(call: Call, view: BoardView): BoardView {
-  call.sharing?.dependOn(`board:${view.id}`);
+function readBy(ctx: RequestContext, view: BoardView): BoardView {
+  ctx.sharing?.dependOn(`board:${view.id}`);
   return view;
 }

@@ -2,7 +2,7 @@ import { attemptsOf, type Board } from '@chaosforge/domain/boards';
 import { Int, ResolveField, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
 import { batched } from '../batched.js';
-import { Loaders } from '../calls/loaders.js';
+import { Loaders } from '../request-context/loaders.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
 import { loadRun, RunView } from '../runs/run.types.js';
 import { EntryView } from './board.types.js';

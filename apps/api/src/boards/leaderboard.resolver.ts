@@ -11,12 +11,13 @@ import {
   type Page,
   type Slice,
 } from '@chaosforge/domain/boards';
+import { badInput } from '@chaosforge/domain/refusals';
 import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { GRAPHQL_MAX_INT } from 'graphql';
 import { DataSource } from 'typeorm';
 import { batched } from '../batched.js';
-import { Call, ThisCall } from '../calls/call.js';
-import { Loaders } from '../calls/loaders.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { Loaders } from '../request-context/loaders.js';
 import {
   connectionOf,
   costOfPage,
@@ -27,7 +28,6 @@ import {
   PAGE_ROWS_MAX,
   pageSize,
 } from '../graphql/paging.js';
-import { badInput } from '../refusal.js';
 import { loadRun } from '../runs/run.types.js';
 import { EntriesArgs } from './board.args.js';
 import {
@@ -62,10 +62,10 @@ export class LeaderboardResolver {
   @ResolveField(() => EntryConnection, { complexity: costOfPage })
   async entries(
     @Parent() view: BoardView,
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args() args: EntriesArgs,
   ): Promise<EntryConnection> {
-    return connect(view, await this.page(view, call, args));
+    return connect(view, await this.page(view, ctx, args));
   }
 
   @ResolveField(() => EntryConnection, {
@@ -74,20 +74,20 @@ export class LeaderboardResolver {
   })
   async aroundMe(
     @Parent() view: BoardView,
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('radius', { type: () => Int, nullable: true, defaultValue: RADIUS.usual })
     asked: number | null,
   ): Promise<EntryConnection> {
     const radius = inRange('radius', asked ?? RADIUS.usual, 0, RADIUS.max);
-    const viewer = await call.viewer();
+    const viewer = await ctx.viewer();
     const page =
       viewer && (await this.pageAround({ boardId: view.id, playerId: viewer.playerId, radius }));
     return connect(view, page ?? NO_PAGE);
   }
 
   @ResolveField(() => EntryView, { nullable: true, complexity: 20 })
-  async myEntry(@Parent() view: BoardView, @ThisCall() call: Call): Promise<EntryView | null> {
-    const viewer = await call.viewer();
+  async myEntry(@Parent() view: BoardView, @Ctx() ctx: RequestContext): Promise<EntryView | null> {
+    const viewer = await ctx.viewer();
     const row = viewer && (await this.load.entry({ boardId: view.id, playerId: viewer.playerId }));
     return row && new EntryView(row, view);
   }
@@ -99,13 +99,13 @@ export class LeaderboardResolver {
   })
   async histogram(
     @Parent() view: BoardView,
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('buckets', { type: () => Int, nullable: true, defaultValue: BUCKETS.usual })
     asked: number | null,
   ): Promise<HistogramBucket[]> {
     const count = inRange('buckets', asked ?? BUCKETS.usual, 1, BUCKETS.max);
     const buckets = await histogramOf(this.database, view.board, count);
-    const entry = await this.myEntry(view, call);
+    const entry = await this.myEntry(view, ctx);
     const value = entry && valueIn(view.board.kind, entry.row.sortKey);
     return buckets.map((bucket) => ({
       ...bucket,
@@ -127,7 +127,7 @@ export class LeaderboardResolver {
     );
   }
 
-  private async page({ id }: BoardView, call: Call, args: EntriesArgs): Promise<Page> {
+  private async page({ id }: BoardView, ctx: RequestContext, args: EntriesArgs): Promise<Page> {
     const slice = sliceFrom(id, args);
     if (typeof args.fromRank === 'number') {
       if (slice.from === 'last' || slice.after || slice.before || args.followed) {
@@ -137,7 +137,7 @@ export class LeaderboardResolver {
       return pageFromRank(this.database, id, rank, slice.size);
     }
     if (!args.followed) return pageOf(this.database, id, slice);
-    return pageOfFollowed(this.database, id, (await call.signedIn()).playerId, slice);
+    return pageOfFollowed(this.database, id, (await ctx.requireSignedIn()).playerId, slice);
   }
 }
 

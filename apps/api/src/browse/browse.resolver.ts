@@ -1,12 +1,13 @@
 import { playerNamed } from '@chaosforge/domain/players';
 import { currentRuleset } from '@chaosforge/content';
+import { badInput, found } from '@chaosforge/domain/refusals';
 import { POSITIONS } from '@chaosforge/engine';
 import { Args, ID, Int, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
-import { Call, ThisCall } from '../calls/call.js';
-import { Loaders } from '../calls/loaders.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { Loaders } from '../request-context/loaders.js';
 import { costOfPage, STATEMENT_COST } from '../graphql/paging.js';
-import { badInput, found } from '../refusal.js';
 import { hasReplay, noReplay } from '../runs/disclosure.js';
 import { pageOfRuns, type FoundRuns } from '../runs/run-pages.js';
 import { RunConnection, RunView } from '../runs/run.types.js';
@@ -32,6 +33,7 @@ export class BrowseResolver {
       'The runs that have a replay, newest first, less those of banned players. A search that finds little may give a short page: go on while `hasNextPage`.',
     complexity: costOfPage,
   })
+  @Allow('PUBLIC')
   async runs(@Args() args: RunsArgs): Promise<RunConnection> {
     const player = args.player ? await playerNamed(this.database.manager, args.player) : null;
     const search = {
@@ -50,6 +52,7 @@ export class BrowseResolver {
     description: `Over the latest ${SAMPLE_RUNS_MAX} of those \`runs\` that took an item into battle, under the current ruleset. It may be ten seconds old.`,
     complexity: 2_000,
   })
+  @Allow('PUBLIC')
   itemStats(@Args() scope: ScopeArgs): Promise<ItemStats> {
     return this.archive.itemStats(checkScope(scope));
   }
@@ -59,15 +62,16 @@ export class BrowseResolver {
       "Counts a view of a replay, once a day for a player or a visitor's address, and never for the run's player. Gives its views.",
     complexity: STATEMENT_COST,
   })
+  @Allow('PUBLIC')
   async countView(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('runId', { type: () => ID }) runId: string,
   ): Promise<number> {
     const run = found(await this.load.run(runId), 'run');
     if (!hasReplay(run)) throw noReplay(run);
-    const playerId = (await call.viewer())?.playerId;
+    const playerId = (await ctx.viewer())?.playerId;
     if (playerId === run.playerId) return run.views;
-    return this.viewings.count(run, call.caller.address, playerId);
+    return this.viewings.count(run, ctx.caller.address, playerId);
   }
 
   @ResolveField(() => Int)

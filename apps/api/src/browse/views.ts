@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
+import { Refusal } from '@chaosforge/domain/refusals';
 import { Clock, DAY_MS, later, rowsOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import type { RunSummary } from '../calls/loaders.js';
-import { RateLimits } from '../calls/rate-limits.js';
-import { Refusal } from '../refusal.js';
+import type { RunSummary } from '../request-context/loaders.js';
+import { RateLimits } from '../request-context/rate-limits.js';
 
 /**
  * Counts a replay's views. A viewer is a player, or else an address. Guests cost nothing to make,

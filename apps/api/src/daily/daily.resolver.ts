@@ -19,8 +19,9 @@ import {
 import { DataSource } from 'typeorm';
 import { namedPeriod } from '../boards/board.args.js';
 import { BoardView } from '../boards/board.types.js';
-import { Call, ThisCall } from '../calls/call.js';
-import { Loaders } from '../calls/loaders.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { Loaders } from '../request-context/loaders.js';
 import { BoardKindEnum, LeagueEnum } from '../graphql/enums.js';
 import { costOfPage, pageSize } from '../graphql/paging.js';
 import { RunView } from '../runs/run.types.js';
@@ -66,6 +67,7 @@ export class DailyResolver {
   ) {}
 
   @Query(() => Date, { description: "The server's clock, for countdowns." })
+  @Allow('PUBLIC')
   now(): Date {
     return this.clock.now();
   }
@@ -74,6 +76,7 @@ export class DailyResolver {
     nullable: true,
     description: "Today's Daily, or that of a past day on which somebody played.",
   })
+  @Allow('PUBLIC')
   async daily(
     @Args('day', { type: () => String, nullable: true }) asked?: string | null,
   ): Promise<DailyView | null> {
@@ -88,6 +91,7 @@ export class DailyResolver {
     description: 'Past Dailies, newest first. To page, give the last day as `before`.',
     complexity: costOfPage,
   })
+  @Allow('PUBLIC')
   async dailies(
     @Args('first', { type: () => Int, nullable: true }) first?: number | null,
     @Args('before', { type: () => String, nullable: true }) before?: string | null,
@@ -104,8 +108,8 @@ export class DailyResolver {
   }
 
   @ResolveField(() => RunView, { nullable: true, description: "The viewer's attempt." })
-  async myRun(@Parent() { day }: DailyView, @ThisCall() call: Call): Promise<RunView | null> {
-    const viewer = await call.viewer();
+  async myRun(@Parent() { day }: DailyView, @Ctx() ctx: RequestContext): Promise<RunView | null> {
+    const viewer = await ctx.viewer();
     const run = viewer && (await this.load.dailyRun({ day, playerId: viewer.playerId }));
     return run ? new RunView(run) : null;
   }

@@ -3,6 +3,7 @@ import { gunzip, gzip } from 'node:zlib';
 import { actionJsonSchema, replayJsonSchema } from '@chaosforge/replay';
 import { Controller, Get, Headers, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { Allow } from '../request-context/allow.js';
 
 const FIRST_QUERY = `# The top left button lists every field.
 query TopTen {
@@ -32,16 +33,19 @@ export class DocsController {
   private gzippedExplorer?: Promise<Buffer>;
 
   @Get('schemas/action.json')
+  @Allow('PUBLIC')
   actionSchema(): object {
     return actionJsonSchema();
   }
 
   @Get('schemas/replay.json')
+  @Allow('PUBLIC')
   replaySchema(): object {
     return replayJsonSchema();
   }
 
   @Get('explorer')
+  @Allow('PUBLIC')
   async explorer(
     @Res({ passthrough: true }) reply: FastifyReply,
     @Headers('accept-encoding') encodings = '',

@@ -5,12 +5,12 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
+import { Refusal } from '@chaosforge/domain/refusals';
 import type { Log } from '@chaosforge/platform';
 import type { ApolloDriverConfig } from '@nestjs/apollo';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Kind, OperationTypeNode, type OperationDefinitionNode } from 'graphql';
-import type { CallContext } from '../calls/call.js';
-import { Refusal } from '../refusal.js';
+import type { GraphqlContext } from '../request-context/request-context.js';
 import { LogBudget } from '../runs/log-budget.js';
 import { CompiledQueries } from './compiled-queries.js';
 import { presentError } from './errors.js';
@@ -49,20 +49,20 @@ export function apolloOptions(log: Log): ApolloDriverConfig {
 }
 
 function contextOf(
-  { call }: FastifyRequest,
+  { ctx }: FastifyRequest,
   reply: FastifyReply,
-): CallContext & { logBudget: LogBudget } {
+): GraphqlContext & { logBudget: LogBudget } {
   const logBudget = new LogBudget();
   finished(reply.raw, () => logBudget.release());
-  return { call, logBudget };
+  return { ctx, logBudget };
 }
 
-const admission: ApolloServerPlugin<CallContext> = {
-  requestDidStart: ({ contextValue: { call } }) =>
+const admission: ApolloServerPlugin<GraphqlContext> = {
+  requestDidStart: ({ contextValue: { ctx } }) =>
     Promise.resolve({
       didResolveOperation({ schema, document, operation, request, response }) {
         if (!operation) return Promise.resolve();
-        if (!asksOnlyForBoards(operation)) call.sharing?.forbid();
+        if (!asksOnlyForBoards(operation)) ctx.sharing?.forbid();
         try {
           admitOperation(schema, document, operation, request.variables);
           return Promise.resolve();
@@ -73,15 +73,15 @@ const admission: ApolloServerPlugin<CallContext> = {
       },
 
       didEncounterErrors() {
-        call.sharing?.forbid();
+        ctx.sharing?.forbid();
         return Promise.resolve();
       },
     }),
 };
 
-function compiledExecution(log: Log): ApolloServerPlugin<CallContext> {
+function compiledExecution(log: Log): ApolloServerPlugin<GraphqlContext> {
   const queries = new CompiledQueries();
-  const listener: GraphQLRequestListener<CallContext> = {
+  const listener: GraphQLRequestListener<GraphqlContext> = {
     async responseForOperation({ schema, document, operation, contextValue, request, response }) {
       const compiled = queries.use(schema, document, operation);
       const result = await compiled?.query(undefined, contextValue, request.variables);
@@ -91,7 +91,7 @@ function compiledExecution(log: Log): ApolloServerPlugin<CallContext> {
       const errors = result.errors?.map(({ message, locations, path, originalError }) =>
         presentError({ message, locations, path }, originalError ?? new Error(message), log),
       );
-      if (errors) contextValue.call.sharing?.forbid();
+      if (errors) contextValue.ctx.sharing?.forbid();
       const singleResult = { errors, data: result.data };
       return { http: response.http, body: { kind: 'single', singleResult } };
     },

@@ -1,6 +1,6 @@
+import { INTERNAL_ERROR, overLimit } from '@chaosforge/domain/refusals';
 import { metrics, type Log } from '@chaosforge/platform';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { INTERNAL_ERROR, overLimit } from '../refusal.js';
 import { shownRefusal } from '../shown-refusal.js';
 import { QUERY_LIMITS } from './limits.js';
 

@@ -1,3 +1,4 @@
+import { badInput, overLimit, Refusal } from '@chaosforge/domain/refusals';
 import {
   GraphQLError,
   Kind,
@@ -14,7 +15,6 @@ import {
   simpleEstimator,
   type ComplexityEstimator,
 } from 'graphql-query-complexity';
-import { badInput, overLimit, Refusal } from '../refusal.js';
 
 export const QUERY_LIMITS = {
   tokens: 2_000,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
+import { badInput } from '@chaosforge/domain/refusals';
 import { Field, ObjectType, type Complexity } from '@nestjs/graphql';
-import { badInput } from '../refusal.js';
 
 export const PAGE_ROWS_MAX = 100;
 export const PAGE_ROWS_DEFAULT = 25;

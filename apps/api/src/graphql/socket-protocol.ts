@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { overLimit, Refusal } from '@chaosforge/domain/refusals';
 import { SECOND_MS, type ChangeBus, type Log } from '@chaosforge/platform';
 import {
   getOperationAST,
   GraphQLError,
+  locatedError,
   OperationTypeNode,
   parse,
   type DocumentNode,
@@ -12,11 +14,10 @@ import {
 } from 'graphql';
 import { CloseCode, makeServer, type Server, type SubscribePayload } from 'graphql-ws';
 import type { WebSocket } from 'ws';
-import type { CallContext, Calls } from '../calls/call.js';
-import { bearerTokenIn, type Caller } from '../calls/caller.js';
-import type { OpenCounts } from '../calls/open-counts.js';
-import type { RateLimits } from '../calls/rate-limits.js';
-import { overLimit, Refusal } from '../refusal.js';
+import type { GraphqlContext, RequestContextFactory } from '../request-context/request-context.js';
+import { bearerTokenIn, type Caller } from '../request-context/caller.js';
+import type { OpenCounts } from '../request-context/open-counts.js';
+import type { RateLimits } from '../request-context/rate-limits.js';
 import { presentError } from './errors.js';
 import { admitOperation, QUERY_LIMITS } from './limits.js';
 import { subscribeSharing, type Meter } from './shared-events.js';
@@ -33,13 +34,13 @@ export interface Peer {
   messageBytes: number;
 }
 
-interface MeteredContext extends CallContext {
+interface MeteredContext extends GraphqlContext {
   meter: Meter;
 }
 
 interface Parts {
   schema: GraphQLSchema;
-  calls: Calls;
+  contexts: RequestContextFactory;
   limits: RateLimits;
   counts: OpenCounts;
   changes: ChangeBus;
@@ -79,9 +80,10 @@ export function createSocketProtocol(parts: Parts): Server<Peer> {
         }
         const args = admitSubscription(parts.schema, payload);
         const meter = meterFor(parts, caller, messageBytes);
-        const contextValue: MeteredContext = { call: parts.calls.open(caller), meter };
+        const contextValue: MeteredContext = { ctx: parts.contexts.open(caller), meter };
         return { ...args, contextValue };
       } catch (error) {
+        if (error instanceof Refusal) return [locatedError(error, undefined)];
         if (error instanceof GraphQLError) return [error];
         throw error;
       }
@@ -115,10 +117,13 @@ function meterFor({ counts, limits }: Parts, { address }: Caller, messageBytes: 
 }
 
 /** Whether the peer may connect. If it is signed in, its socket closes when that ends. */
-async function followSignIn({ calls, changes }: Parts, { socket, caller }: Peer): Promise<boolean> {
+async function followSignIn(
+  { contexts, changes }: Parts,
+  { socket, caller }: Peer,
+): Promise<boolean> {
   const check = async (): Promise<{ allowed: boolean; playerId?: string }> => {
     try {
-      const viewer = await calls.open(caller).viewer();
+      const viewer = await contexts.open(caller).viewer();
       return { allowed: !viewer?.banned, playerId: viewer?.playerId };
     } catch (error) {
       if (error instanceof Refusal) return { allowed: false };

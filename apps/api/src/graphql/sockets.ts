@@ -1,18 +1,18 @@
 import { STATUS_CODES, type IncomingMessage, type Server as HttpServer } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { INTERNAL_ERROR, notFound } from '@chaosforge/domain/refusals';
 import { ChangeBus, Log, metrics, SECOND_MS } from '@chaosforge/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { CloseCode, handleProtocols, type Server } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { Calls } from '../calls/call.js';
-import { Callers, type Caller } from '../calls/caller.js';
-import { OpenCounts } from '../calls/open-counts.js';
-import { RateLimits } from '../calls/rate-limits.js';
+import { RequestContextFactory } from '../request-context/request-context.js';
+import { Callers, type Caller } from '../request-context/caller.js';
+import { OpenCounts } from '../request-context/open-counts.js';
+import { RateLimits } from '../request-context/rate-limits.js';
 import { HeldBytes } from '../held-bytes.js';
 import { REQUEST_BYTES_MAX } from '../http/server.js';
-import { INTERNAL_ERROR, notFound } from '../refusal.js';
 import { shownRefusal } from '../shown-refusal.js';
 import { createSocketProtocol, TRY_AGAIN_LATER, type Peer } from './socket-protocol.js';
 
@@ -38,7 +38,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly adapterHost: HttpAdapterHost,
     private readonly schemaHost: GraphQLSchemaHost,
     private readonly callers: Callers,
-    private readonly calls: Calls,
+    private readonly contexts: RequestContextFactory,
     private readonly limits: RateLimits,
     private readonly counts: OpenCounts,
     private readonly changes: ChangeBus,
@@ -46,9 +46,9 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
   ) {}
 
   onApplicationBootstrap(): void {
-    const { calls, limits, counts, changes, log } = this;
+    const { contexts, limits, counts, changes, log } = this;
     const { schema } = this.schemaHost;
-    const protocol = createSocketProtocol({ schema, calls, limits, counts, changes, log });
+    const protocol = createSocketProtocol({ schema, contexts, limits, counts, changes, log });
 
     const http = this.adapterHost.httpAdapter.getHttpServer() as HttpServer;
     http.on('upgrade', (request, stream, head) => {

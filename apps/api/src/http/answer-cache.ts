@@ -1,5 +1,5 @@
 import { SECOND_MS, type ChangeBus, type Topic } from '@chaosforge/platform';
-import type { Sharing } from '../calls/call.js';
+import type { Sharing } from '../request-context/request-context.js';
 
 export interface Answer {
   contentType: string;

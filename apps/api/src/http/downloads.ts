@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
+import { overLimit } from '@chaosforge/domain/refusals';
 import { MINUTE_MS } from '@chaosforge/platform';
-import { overLimit } from '../refusal.js';
 
 /** How long a reader may take over one piece. */
 export const STALL_MS_MAX = MINUTE_MS;

@@ -1,7 +1,7 @@
+import { INTERNAL_ERROR, notFound, overLimit, Refusal } from '@chaosforge/domain/refusals';
 import { Log, metrics } from '@chaosforge/platform';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { INTERNAL_ERROR, notFound, overLimit, Refusal } from '../refusal.js';
 import { shownRefusal } from '../shown-refusal.js';
 import { REQUEST_BYTES_MAX, sendRefusal } from './server.js';
 

@@ -1,6 +1,7 @@
+import { Refusal } from '@chaosforge/domain/refusals';
 import { Health, watchdog } from '@chaosforge/platform';
 import { Controller, Get } from '@nestjs/common';
-import { Refusal } from '../refusal.js';
+import { Allow } from '../request-context/allow.js';
 
 const OK = { status: 'ok' } as const;
 
@@ -10,6 +11,7 @@ export class HealthController {
 
   /** It asks nothing of the database, whose outage no restart of this process would mend. */
   @Get('healthz')
+  @Allow('PUBLIC')
   live(): typeof OK {
     const problem = watchdog.problem();
     if (problem) throw new Refusal('UNAVAILABLE', problem);
@@ -17,6 +19,7 @@ export class HealthController {
   }
 
   @Get('readyz')
+  @Allow('PUBLIC')
   async ready(): Promise<typeof OK> {
     const problem = await this.health.problem();
     if (problem) throw new Refusal('UNAVAILABLE', problem);

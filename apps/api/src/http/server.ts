@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
+import { Refusal } from '@chaosforge/domain/refusals';
 import { metrics } from '@chaosforge/platform';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
-import { Refusal } from '../refusal.js';
 
 /** The most that one request or socket message may hold. */
 export const REQUEST_BYTES_MAX = 512 * 1024;
@@ -64,6 +64,6 @@ export async function drain(server: Server, closing: Promise<void>): Promise<voi
 export function sendRefusal(reply: FastifyReply, refusal: Refusal, status = refusal.status): void {
   const { retryAfterSeconds } = refusal.extensions;
   if (typeof retryAfterSeconds === 'number') void reply.header('retry-after', retryAfterSeconds);
-  metrics.apiErrors.inc({ code: String(refusal.extensions.code) });
+  metrics.apiErrors.inc({ code: refusal.extensions.code });
   void reply.status(status).send({ errors: [refusal.toJSON()] });
 }

@@ -1,10 +1,10 @@
 import { changeHub } from '@chaosforge/domain/hub';
+import { badInput, Refusal } from '@chaosforge/domain/refusals';
 import { rowsOf } from '@chaosforge/platform';
 import type { Player } from '@chaosforge/domain/players';
 import type { Outfit } from '@chaosforge/engine';
 import { embark, type Departure, type Muster } from '@chaosforge/hub';
 import type { EntityManager } from 'typeorm';
-import { badInput, Refusal } from '../refusal.js';
 import { assertTaken } from './refusals.js';
 
 const isIds = (value: unknown): value is number[] | undefined =>

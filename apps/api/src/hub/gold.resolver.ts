@@ -1,9 +1,11 @@
+import { badInput } from '@chaosforge/domain/refusals';
 import { COSMETIC_KINDS } from '@chaosforge/engine';
 import type { HubAction } from '@chaosforge/hub';
+import { UseGuards } from '@nestjs/common';
 import { Args, ID, Mutation, Resolver } from '@nestjs/graphql';
-import { Call, ThisCall } from '../calls/call.js';
-import { RateLimits } from '../calls/rate-limits.js';
-import { badInput } from '../refusal.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { RateLimits } from '../request-context/rate-limits.js';
 import { hubMutation } from './hub.resolver.js';
 import { HubView } from './hub.types.js';
 import { Hubs } from './hubs.js';
@@ -17,59 +19,73 @@ export class GoldResolver {
   ) {}
 
   @Mutation(() => HubView, hubMutation('Once each UTC day.'))
-  claimAttendance(@ThisCall() call: Call): Promise<HubView> {
-    return this.act(call, { type: 'attend' });
+  @Allow('PLAYER')
+  claimAttendance(@Ctx() ctx: RequestContext): Promise<HubView> {
+    return this.act(ctx, { type: 'attend' });
   }
 
   @Mutation(() => HubView, hubMutation('Pays a completed daily or weekly quest.'))
-  claimQuest(@ThisCall() call: Call, @Args('id') id: string): Promise<HubView> {
-    return this.act(call, { type: 'claimQuest', id });
+  @Allow('PLAYER')
+  claimQuest(@Ctx() ctx: RequestContext, @Args('id') id: string): Promise<HubView> {
+    return this.act(ctx, { type: 'claimQuest', id });
   }
 
   @Mutation(() => HubView, hubMutation('Swaps a daily quest for another.'))
-  rerollQuest(@ThisCall() call: Call, @Args('id') id: string): Promise<HubView> {
-    return this.act(call, { type: 'rerollQuest', id });
+  @Allow('PLAYER')
+  rerollQuest(@Ctx() ctx: RequestContext, @Args('id') id: string): Promise<HubView> {
+    return this.act(ctx, { type: 'rerollQuest', id });
   }
 
   @Mutation(() => HubView, hubMutation('Pays a completed achievement.'))
-  claimAchievement(@ThisCall() call: Call, @Args('id') id: string): Promise<HubView> {
-    return this.act(call, { type: 'claimAchievement', id });
+  @Allow('PLAYER')
+  claimAchievement(@Ctx() ctx: RequestContext, @Args('id') id: string): Promise<HubView> {
+    return this.act(ctx, { type: 'claimAchievement', id });
   }
 
   @Mutation(() => HubView, hubMutation('Pays the gift of a running event.'))
-  async claimEvent(
-    @ThisCall() call: Call,
+  @Allow('PLAYER')
+  claimEvent(
+    @Ctx() ctx: RequestContext,
     @Args('id', { type: () => ID }) id: string,
   ): Promise<HubView> {
-    return this.hubs.claimEvent((await call.actor()).playerId, id);
+    return this.hubs.claimEvent(ctx.player.playerId, id);
   }
 
   @Mutation(() => HubView, hubMutation('Case, spaces and hyphens in the code do not matter.'))
-  async redeemCoupon(@ThisCall() call: Call, @Args('code') code: string): Promise<HubView> {
-    const { playerId } = await call.actor();
-    const charges = { playerCoupons: playerId, addressCoupons: call.caller.address };
+  @Allow('PLAYER')
+  redeemCoupon(@Ctx() ctx: RequestContext, @Args('code') code: string): Promise<HubView> {
+    const { playerId } = ctx.player;
+    const charges = { playerCoupons: playerId, addressCoupons: ctx.caller.address };
     return this.limits.chargeFailure('NOT_FOUND', charges, () =>
       this.hubs.redeemCoupon(playerId, code),
     );
   }
 
   @Mutation(() => HubView, hubMutation('Buys an offer of the gold shop.'))
-  buyCosmetic(@ThisCall() call: Call, @Args('id') id: string): Promise<HubView> {
-    return this.act(call, { type: 'buyCosmetic', id });
+  @Allow('PLAYER')
+  buyCosmetic(@Ctx() ctx: RequestContext, @Args('id') id: string): Promise<HubView> {
+    return this.act(ctx, { type: 'buyCosmetic', id });
   }
 
   @Mutation(() => HubView, hubMutation('Puts on an owned cosmetic. With no id, takes it off.'))
+  @Allow('PLAYER')
+  // The lower guard runs first, so an unknown kind is refused whoever asks, and at no charge.
+  @UseGuards({ canActivate: (host) => !!kindNamed(host.getArgByIndex<{ kind: string }>(1).kind) })
   wear(
-    @ThisCall() call: Call,
-    @Args('kind') named: string,
+    @Ctx() ctx: RequestContext,
+    @Args('kind') kind: string,
     @Args('id', { type: () => String, nullable: true }) id?: string | null,
   ): Promise<HubView> {
-    const kind = COSMETIC_KINDS.find((one) => one === named);
-    if (!kind) throw badInput(`A cosmetic's kind is one of ${COSMETIC_KINDS.join(', ')}.`);
-    return this.act(call, { type: 'wear', kind, id: id ?? null });
+    return this.act(ctx, { type: 'wear', kind: kindNamed(kind), id: id ?? null });
   }
 
-  private async act(call: Call, action: HubAction): Promise<HubView> {
-    return this.hubs.act((await call.actor()).playerId, action);
+  private act(ctx: RequestContext, action: HubAction): Promise<HubView> {
+    return this.hubs.act(ctx.player.playerId, action);
   }
+}
+
+function kindNamed(named: string): (typeof COSMETIC_KINDS)[number] {
+  const kind = COSMETIC_KINDS.find((one) => one === named);
+  if (kind) return kind;
+  throw badInput(`A cosmetic's kind is one of ${COSMETIC_KINDS.join(', ')}.`);
 }

@@ -2,7 +2,8 @@ import { rowsOf } from '@chaosforge/platform';
 import type { OrbRow } from '@chaosforge/domain/hub';
 import { Parent, Query, ResolveField, Resolver, type MutationOptions } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
-import { Call, ThisCall } from '../calls/call.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { PAGE_ROWS_MAX, STATEMENT_COST } from '../graphql/paging.js';
 import { OrbView } from './estate.types.js';
 import { GameEventView } from './gold.types.js';
@@ -27,8 +28,9 @@ export class HubResolver {
     description: "The viewer's own hub, with idle income paid up to now.",
     complexity: SITTING_COST,
   })
-  async hub(@ThisCall() call: Call): Promise<HubView> {
-    return this.hubs.visit((await call.actor()).playerId);
+  @Allow('PLAYER')
+  hub(@Ctx() ctx: RequestContext): Promise<HubView> {
+    return this.hubs.visit(ctx.player.playerId);
   }
 
   @ResolveField(() => [GameEventView], {

@@ -8,7 +8,8 @@ import {
   LedgerRow,
   OrbRow,
 } from '@chaosforge/domain/hub';
-import { Clock, OrbQueue } from '@chaosforge/platform';
+import { found, Refusal } from '@chaosforge/domain/refusals';
+import { Clock, OrbQueue, isId } from '@chaosforge/platform';
 import { lockPlayer, type Player } from '@chaosforge/domain/players';
 import { openRunIdOf } from '@chaosforge/domain/runs';
 import {
@@ -24,8 +25,6 @@ import {
 } from '@chaosforge/hub';
 import { Injectable } from '@nestjs/common';
 import { DataSource, LessThanOrEqual, MoreThan, type EntityManager } from 'typeorm';
-import { isId } from '../ids.js';
-import { found, Refusal } from '../refusal.js';
 import { HubView } from './hub.types.js';
 import { assertTaken, refusalFor } from './refusals.js';
 

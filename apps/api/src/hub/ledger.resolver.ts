@@ -3,7 +3,8 @@ import { rowsOf, selectionOf } from '@chaosforge/platform';
 import type { Currency } from '@chaosforge/hub';
 import { Args, Field, Int, ObjectType, Query, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
-import { Call, ThisCall } from '../calls/call.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { CurrencyEnum } from '../graphql/enums.js';
 import {
   connectionOf,
@@ -69,13 +70,14 @@ export class LedgerResolver {
     description: "Every change of the viewer's balances, newest first.",
     complexity: costOfPage,
   })
+  @Allow('SIGNED_IN')
   async ledger(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('currency', { type: () => CurrencyEnum, nullable: true }) currency?: Currency | null,
     @Args('first', { type: () => Int, nullable: true }) first?: number | null,
     @Args('after', { type: () => String, nullable: true }) after?: string | null,
   ): Promise<LedgerConnection> {
-    const { playerId } = await call.signedIn();
+    const { playerId } = ctx.player;
     const [list, size] = [`ledger:${playerId}`, pageSize('first', first)];
     const before = serialIn(list, after);
     const rows = await rowsOf<LedgerRow>(

@@ -1,5 +1,5 @@
+import { Refusal, type RefusalCode } from '@chaosforge/domain/refusals';
 import { currentRulebook, type HubRefusal, type HubStep, type Refused } from '@chaosforge/hub';
-import { Refusal, type RefusalCode } from '../refusal.js';
 
 const { rules, hubRules } = currentRulebook;
 const { poem, wardSide, orbsMax, tierMax } = hubRules.crafting;

@@ -1,7 +1,7 @@
+import { badInput, found, Refusal } from '@chaosforge/domain/refusals';
 import { drawKey, drawLabels } from '@chaosforge/replay';
-import type { Loaders } from '../calls/loaders.js';
+import type { Loaders } from '../request-context/loaders.js';
 import { HeldBytes } from '../held-bytes.js';
-import { badInput, found, Refusal } from '../refusal.js';
 import { isWatchable } from '../runs/disclosure.js';
 import { KEY_BYTES } from '../runs/log-budget.js';
 import type { Audiences } from './audiences.js';

@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ChangeBus, Log, SECOND_MS } from '@chaosforge/platform';
+import { notFound, Refusal } from '@chaosforge/domain/refusals';
+import { ChangeBus, Log, SECOND_MS, isId } from '@chaosforge/platform';
 import {
   Injectable,
   type BeforeApplicationShutdown,
   type OnApplicationBootstrap,
 } from '@nestjs/common';
-import { Loaders } from '../calls/loaders.js';
-import { isId } from '../ids.js';
-import { notFound, Refusal } from '../refusal.js';
+import { Loaders } from '../request-context/loaders.js';
 import { Audiences } from './audiences.js';
 import { Broadcast } from './broadcast.js';
 import type { Feed } from './feed.js';

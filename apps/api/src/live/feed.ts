@@ -1,4 +1,4 @@
-import type { Refusal } from '../refusal.js';
+import type { Refusal } from '@chaosforge/domain/refusals';
 import type { Bulletin } from './bulletin.js';
 import type { FeedBatch } from './live.types.js';
 

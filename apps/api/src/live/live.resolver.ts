@@ -11,8 +11,9 @@ import {
 } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
 import { checkScope, LiveRunsArgs } from '../browse/browse.args.js';
-import { Call, ThisCall } from '../calls/call.js';
-import { Loaders } from '../calls/loaders.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { Loaders } from '../request-context/loaders.js';
 import { costOfPage, pageSize, STATEMENT_COST } from '../graphql/paging.js';
 import { sendAsIs } from '../graphql/watch.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
@@ -37,6 +38,7 @@ export class LiveResolver {
     description: 'Open runs that can be watched and drew in the last ten minutes, furthest first.',
     complexity: costOfPage,
   })
+  @Allow('PUBLIC')
   async liveRuns(@Args() args: LiveRunsArgs): Promise<LiveRun[]> {
     const listed = await this.listings.live(checkScope(args), pageSize('first', args.first));
     return Promise.all(
@@ -54,6 +56,7 @@ export class LiveResolver {
     description: 'The best live run, or else a recent record.',
     complexity: 2 * STATEMENT_COST,
   })
+  @Allow('PUBLIC')
   async tv(
     @Args('after', { type: () => ID, nullable: true, description: 'The run just shown.' })
     after?: string | null,
@@ -66,6 +69,7 @@ export class LiveResolver {
     ...sendAsIs,
     description: 'The log so far, then each thing that happens, up to the verdict.',
   })
+  @Allow('PUBLIC')
   runFeed(
     @Args('id', { type: () => ID }) id: string,
     @Args('from', {
@@ -83,11 +87,12 @@ export class LiveResolver {
     description: 'While it is off, others see how a run was played only after its verdict.',
     complexity: STATEMENT_COST,
   })
+  @Allow('PLAYER')
   async setWatchable(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('watchable') watchable: boolean,
   ): Promise<PlayerView> {
-    const { playerId } = await call.actor();
+    const { playerId } = ctx.player;
     await this.database.manager.update(Player, playerId, { watchable });
     return loadPlayer(this.load, playerId);
   }

@@ -1,9 +1,9 @@
 import { Follow, lockPlayer, Player } from '@chaosforge/domain/players';
+import { badInput, overLimit } from '@chaosforge/domain/refusals';
 import { rowsOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { batched } from '../batched.js';
-import { badInput, overLimit } from '../refusal.js';
 
 const FOLLOWS_MAX = 200;
 

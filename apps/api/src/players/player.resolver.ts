@@ -2,10 +2,10 @@ import { boardWithId } from '@chaosforge/domain/boards';
 import { playerNamed } from '@chaosforge/domain/players';
 import { Args, ID, Int, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
-import { Staff } from '../admin/staff.js';
 import { BadgeView, EntryView, loadEntries } from '../boards/board.types.js';
-import { Call, ThisCall } from '../calls/call.js';
-import { Loaders } from '../calls/loaders.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { Loaders } from '../request-context/loaders.js';
 import { costOfPage, costOfRows, pageSize } from '../graphql/paging.js';
 import { pageOfRuns, type FoundRuns } from '../runs/run-pages.js';
 import { RunConnection, RunView } from '../runs/run.types.js';
@@ -23,12 +23,12 @@ export class PlayerResolver {
     private readonly follows: Follows,
     private readonly profiles: Profiles,
     private readonly load: Loaders,
-    private readonly staff: Staff,
   ) {}
 
   @Query(() => PlayerView, { nullable: true, description: 'Null when signed out.' })
-  async me(@ThisCall() call: Call): Promise<PlayerView | null> {
-    return (await call.viewer()) && loadPlayer(this.load, (await call.signedIn()).playerId);
+  @Allow('SIGNED_IN', { orVisitor: true })
+  async me(@Ctx() ctx: RequestContext): Promise<PlayerView | null> {
+    return ctx.playerOrNull && loadPlayer(this.load, ctx.player.playerId);
   }
 
   @Query(() => PlayerView, {
@@ -36,37 +36,40 @@ export class PlayerResolver {
     description:
       'Case and width do not matter, and a former name leads to its last player. Only staff find a banned player.',
   })
-  async player(@ThisCall() call: Call, @Args('name') name: string): Promise<PlayerView | null> {
+  @Allow('PUBLIC')
+  async player(@Ctx() ctx: RequestContext, @Args('name') name: string): Promise<PlayerView | null> {
     const player = await playerNamed(this.database.manager, name);
-    if (!player || (player.bannedAt && !(await this.staff.admits(call)))) return null;
+    if (!player || (player.bannedAt && !(await ctx.isStaff()))) return null;
     return new PlayerView(player);
   }
 
   @Mutation(() => PlayerView)
+  @Allow('PLAYER')
   async follow(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('playerId', { type: () => ID }) playerId: string,
   ): Promise<PlayerView> {
-    const viewer = await call.actor();
+    const viewer = ctx.player;
     const player = await loadPlayer(this.load, playerId);
     await this.follows.add({ followerId: viewer.playerId, followedId: player.id });
     return player;
   }
 
   @Mutation(() => PlayerView)
+  @Allow('PLAYER')
   async unfollow(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('playerId', { type: () => ID }) playerId: string,
   ): Promise<PlayerView> {
-    const viewer = await call.actor();
+    const viewer = ctx.player;
     const player = await loadPlayer(this.load, playerId);
     await this.follows.remove({ followerId: viewer.playerId, followedId: player.id });
     return player;
   }
 
   @ResolveField(() => Boolean, { description: 'Whether the viewer follows this player.' })
-  async followed(@Parent() { id }: PlayerView, @ThisCall() call: Call): Promise<boolean> {
-    const viewer = await call.viewer();
+  async followed(@Parent() { id }: PlayerView, @Ctx() ctx: RequestContext): Promise<boolean> {
+    const viewer = await ctx.viewer();
     return viewer !== null && this.follows.exists({ followerId: viewer.playerId, followedId: id });
   }
 

@@ -1,10 +1,10 @@
 import { currentRuleset } from '@chaosforge/content';
+import { found } from '@chaosforge/domain/refusals';
 import { levelOf } from '@chaosforge/hub';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { GRAPHQL_MAX_INT } from 'graphql';
-import type { Loaders, PlayerSummary } from '../calls/loaders.js';
+import type { Loaders, PlayerSummary } from '../request-context/loaders.js';
 import { LooksView } from '../hub/looks.types.js';
-import { found } from '../refusal.js';
 
 @ObjectType('Player')
 export class PlayerView {

@@ -1,7 +1,7 @@
+import { Refusal } from '@chaosforge/domain/refusals';
 import type { Run } from '@chaosforge/domain/runs';
-import type { Call } from '../calls/call.js';
-import type { Loaders } from '../calls/loaders.js';
-import { Refusal } from '../refusal.js';
+import type { RequestContext } from '../request-context/request-context.js';
+import type { Loaders } from '../request-context/loaders.js';
 
 /* Who may see what of a run. Queries, subscriptions, downloads and exports all ask here. */
 
@@ -53,8 +53,8 @@ export async function isWatchable(
 /** Whether the viewer may see how the run was played: its squad, its log and the keys drawn. */
 export async function maySeePlay(
   run: Facts & Pick<Run, 'playerId'>,
-  call: Call,
+  ctx: RequestContext,
   load: Loaders,
 ): Promise<boolean> {
-  return (await isWatchable(run, load)) || (await call.viewer())?.playerId === run.playerId;
+  return (await isWatchable(run, load)) || (await ctx.viewer())?.playerId === run.playerId;
 }

@@ -1,9 +1,9 @@
+import { found, overLimit } from '@chaosforge/domain/refusals';
 import { isDraw, type Action } from '@chaosforge/engine';
 import { drawKeys } from '@chaosforge/replay';
 import { Context } from '@nestjs/graphql';
-import type { Loaders, RunSummary } from '../calls/loaders.js';
+import type { Loaders, RunSummary } from '../request-context/loaders.js';
 import { HeldBytes } from '../held-bytes.js';
-import { found, overLimit } from '../refusal.js';
 import { LOG_BYTES_MAX } from './batch.js';
 
 /** Room for the largest log with all of its keys, twice over. */

@@ -1,8 +1,9 @@
 import { Log } from '@chaosforge/platform';
 import type { RankedMode, Run } from '@chaosforge/domain/runs';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
-import { Call, ThisCall } from '../calls/call.js';
-import { RateLimits } from '../calls/rate-limits.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { RateLimits } from '../request-context/rate-limits.js';
 import { ModeEnum } from '../graphql/enums.js';
 import { JsonScalar } from '../graphql/json.js';
 import { STATEMENT_COST } from '../graphql/paging.js';
@@ -59,13 +60,14 @@ export class PlayResolver {
     description: 'Opens a run, and gives the key of its first shop.',
     complexity: STATEMENT_COST,
   })
-  async startRun(@ThisCall() call: Call, @Args() start: StartArgs): Promise<Draw> {
-    const { playerId } = await call.actor();
-    const charges = { playerStarts: playerId, addressStarts: call.caller.address };
+  @Allow('PLAYER')
+  async startRun(@Ctx() ctx: RequestContext, @Args() start: StartArgs): Promise<Draw> {
+    const { playerId } = ctx.player;
+    const charges = { playerStarts: playerId, addressStarts: ctx.caller.address };
     const { run, key } = await this.limits.chargeSuccess(charges, () =>
       this.starter.start(playerId, start),
     );
-    this.log.info({ ...trace(call, run), mode: run.mode, chapter: run.chapter }, 'run started');
+    this.log.info({ ...trace(ctx, run), mode: run.mode, chapter: run.chapter }, 'run started');
     return { run: new RunView(run), key };
   }
 
@@ -74,11 +76,12 @@ export class PlayResolver {
       'Commits actions that end in exactly one draw, then gives its key. The same call again gives the same key.',
     complexity: STATEMENT_COST,
   })
-  async advanceRun(@ThisCall() call: Call, @Args() args: AdvanceArgs): Promise<Draw> {
-    const { playerId } = await call.actor();
+  @Allow('PLAYER')
+  async advanceRun(@Ctx() ctx: RequestContext, @Args() args: AdvanceArgs): Promise<Draw> {
+    const { playerId } = ctx.player;
     const batch = parseBatch(args.from, args.actions, 'ends-in-a-draw');
     const { run, key } = await this.logs.advance(playerId, args.runId, batch);
-    this.log.debug({ ...trace(call, run), actionCount: run.actionCount }, 'run advanced');
+    this.log.debug({ ...trace(ctx, run), actionCount: run.actionCount }, 'run advanced');
     return { run: new RunView(run), key };
   }
 
@@ -87,12 +90,13 @@ export class PlayResolver {
       'Commits any last actions, none of them a draw, and queues the run. Safe to repeat.',
     complexity: STATEMENT_COST,
   })
-  async submitRun(@ThisCall() call: Call, @Args() args: SubmitArgs): Promise<RunView> {
-    const { playerId } = await call.actor();
+  @Allow('PLAYER')
+  async submitRun(@Ctx() ctx: RequestContext, @Args() args: SubmitArgs): Promise<RunView> {
+    const { playerId } = ctx.player;
     const batch = parseBatch(args.from, args.actions, 'has-no-draw');
     const claim = args.claim ? { score: args.claim.score, meritXp: args.claim.meritXp } : null;
     const run = await this.logs.submit(playerId, args.runId, batch, claim);
-    this.log.info(trace(call, run), 'run submitted');
+    this.log.info(trace(ctx, run), 'run submitted');
     return new RunView(run);
   }
 
@@ -100,16 +104,17 @@ export class PlayResolver {
     description: 'Queues the run as it stands, as if the squad had retreated. Safe to repeat.',
     complexity: STATEMENT_COST,
   })
+  @Allow('PLAYER')
   async abandonRun(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('runId', { type: () => ID }) runId: string,
   ): Promise<RunView> {
-    const run = await this.logs.abandon((await call.actor()).playerId, runId);
-    this.log.info(trace(call, run), 'run abandoned');
+    const run = await this.logs.abandon(ctx.player.playerId, runId);
+    this.log.info(trace(ctx, run), 'run abandoned');
     return new RunView(run);
   }
 }
 
-function trace({ requestId }: Call, { id, playerId }: Run): object {
+function trace({ requestId }: RequestContext, { id, playerId }: Run): object {
   return { requestId, runId: id, playerId };
 }

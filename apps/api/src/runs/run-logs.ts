@@ -1,4 +1,5 @@
-import { ChangeBus, Clock, HOUR_MS, later, Log } from '@chaosforge/platform';
+import { found, Refusal } from '@chaosforge/domain/refusals';
+import { ChangeBus, Clock, HOUR_MS, isId, later, Log } from '@chaosforge/platform';
 import {
   lockRun,
   RunLifeCycle,
@@ -11,9 +12,7 @@ import {
 import type { Action } from '@chaosforge/engine';
 import { drawKey, drawLabels } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager } from 'typeorm';
-import { isId } from '../ids.js';
-import { found, Refusal } from '../refusal.js';
+import type { EntityManager } from 'typeorm';
 import { compareToLog, extendLog, type Batch } from './batch.js';
 
 /** How long a run may go without a draw before it is queued as it stands. */

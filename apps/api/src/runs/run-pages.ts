@@ -1,4 +1,4 @@
-import type { Loaders } from '../calls/loaders.js';
+import type { Loaders } from '../request-context/loaders.js';
 import { connectionOf, pageSize, serialCursor, serialIn } from '../graphql/paging.js';
 import { RunView, type RunConnection } from './run.types.js';
 

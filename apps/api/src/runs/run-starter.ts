@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { badInput, found, Refusal } from '@chaosforge/domain/refusals';
 import { Clock, later } from '@chaosforge/platform';
 import { fatigueAt, lockPlayer, type Player } from '@chaosforge/domain/players';
 import { openRunIdOf, Run, RunLifeCycle, type RankedMode } from '@chaosforge/domain/runs';
@@ -10,7 +11,6 @@ import { Injectable } from '@nestjs/common';
 import { type EntityManager } from 'typeorm';
 import { dailyTerms } from '../daily/dailies.js';
 import { outfitFor } from '../hub/campaign.js';
-import { badInput, found, Refusal } from '../refusal.js';
 import { IDLE_MS_MAX, lastKey, type Drawn } from './run-logs.js';
 
 export interface Start {

@@ -1,16 +1,17 @@
 import { boardsFor, leagueOf } from '@chaosforge/domain/boards';
+import { found } from '@chaosforge/domain/refusals';
 import { ChangeBus, SECOND_MS } from '@chaosforge/platform';
 import { lineupOf } from '@chaosforge/domain/runs';
 import type { Action } from '@chaosforge/engine';
 import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { EntryView, loadEntries } from '../boards/board.types.js';
-import { Call, ThisCall, type CallContext } from '../calls/call.js';
-import { Loaders } from '../calls/loaders.js';
+import { Allow } from '../request-context/allow.js';
+import { Ctx, RequestContext, type GraphqlContext } from '../request-context/request-context.js';
+import { Loaders } from '../request-context/loaders.js';
 import { JsonScalar } from '../graphql/json.js';
 import { costOfRows } from '../graphql/paging.js';
 import { sendAsIs, watch } from '../graphql/watch.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
-import { found } from '../refusal.js';
 import { isPublished, maySeePlay } from './disclosure.js';
 import { LogBudget, ThisLogBudget } from './log-budget.js';
 import { loadRun, RejectionView, RunView, SquadMember } from './run.types.js';
@@ -34,6 +35,7 @@ export class RunResolver {
   ) {}
 
   @Query(() => RunView, { nullable: true })
+  @Allow('PUBLIC')
   async run(@Args('id', { type: () => ID }) id: string): Promise<RunView | null> {
     const run = await this.load.run(id);
     return run && new RunView(run);
@@ -43,8 +45,9 @@ export class RunResolver {
     ...sendAsIs,
     description: 'The run as it is now, and again after each draw and each change of status.',
   })
+  @Allow('PUBLIC')
   async runUpdated(
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @Args('id', { type: () => ID }) id: string,
   ): Promise<AsyncGenerator<RunView>> {
     await loadRun(this.load, id);
@@ -53,7 +56,7 @@ export class RunResolver {
       topic: `run:${id}`,
       read: async () => {
         const run = await this.run(id);
-        seesPlay = run !== null && (await maySeePlay(run.row, call, this.load));
+        seesPlay = run !== null && (await maySeePlay(run.row, ctx, this.load));
         return run;
       },
       // Even the timing of its draws would tell others something of a hidden run.
@@ -71,27 +74,27 @@ export class RunResolver {
     description: 'All that the run starts from, but its secret.',
     complexity: TICKET_COST,
   })
-  async ticket(@Parent() { row }: RunView, @ThisCall() call: Call): Promise<object> {
-    if (await maySeePlay(row, call, this.load))
+  async ticket(@Parent() { row }: RunView, @Ctx() ctx: RequestContext): Promise<object> {
+    if (await maySeePlay(row, ctx, this.load))
       return row.ticket ?? found(await this.load.packedTicket(row.id), 'run').ticket;
     const { id: runId, playerId, ruleset, mode, chapter } = row;
     return { runId, playerId, ruleset, mode, chapter };
   }
 
   @ResolveField(() => [SquadMember])
-  squad({ row }: RunView, _: unknown, { call }: CallContext): Squad | Promise<Squad> {
+  squad({ row }: RunView, _: unknown, { ctx }: GraphqlContext): Squad | Promise<Squad> {
     // Every row of a board asks, so the usual case makes no promise.
     if (isPublished(row)) return lineupOf(row);
-    return maySeePlay(row, call, this.load).then((may) => (may ? lineupOf(row) : []));
+    return maySeePlay(row, ctx, this.load).then((may) => (may ? lineupOf(row) : []));
   }
 
   @ResolveField(() => [JsonScalar], { description: 'The committed log.', complexity: LOG_COST })
   async actions(
     @Parent() { row }: RunView,
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @ThisLogBudget() budget: LogBudget,
   ): Promise<Action[]> {
-    return (await maySeePlay(row, call, this.load)) ? budget.actionsOf(row, this.load) : [];
+    return (await maySeePlay(row, ctx, this.load)) ? budget.actionsOf(row, this.load) : [];
   }
 
   @ResolveField(() => [String], {
@@ -100,18 +103,18 @@ export class RunResolver {
   })
   async keys(
     @Parent() { row }: RunView,
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
     @ThisLogBudget() budget: LogBudget,
   ): Promise<string[]> {
-    return (await maySeePlay(row, call, this.load)) ? budget.keysOf(row, this.load) : [];
+    return (await maySeePlay(row, ctx, this.load)) ? budget.keysOf(row, this.load) : [];
   }
 
   @ResolveField(() => RejectionView, { nullable: true })
   async rejection(
     @Parent() { row }: RunView,
-    @ThisCall() call: Call,
+    @Ctx() ctx: RequestContext,
   ): Promise<RejectionView | null> {
-    if (!row.rejection || (await maySeePlay(row, call, this.load))) return row.rejection;
+    if (!row.rejection || (await maySeePlay(row, ctx, this.load))) return row.rejection;
     return { code: row.rejection.code, actionIndex: null, message: 'The run is sealed.' };
   }
 

@@ -1,9 +1,9 @@
+import { found } from '@chaosforge/domain/refusals';
 import type { RankedMode, RunStatus } from '@chaosforge/domain/runs';
 import { Field, ID, InputType, Int, ObjectType } from '@nestjs/graphql';
-import type { Loaders, RunSummary } from '../calls/loaders.js';
+import type { Loaders, RunSummary } from '../request-context/loaders.js';
 import { ModeEnum, RunStatusEnum } from '../graphql/enums.js';
 import { PageInfo } from '../graphql/paging.js';
-import { found } from '../refusal.js';
 import { hasReplay, publishedSecret } from './disclosure.js';
 
 @ObjectType('RunResult')

@@ -2,8 +2,9 @@ import { RequestMethod } from '@nestjs/common';
 
 /** Such as `GET /api/keys`. The module is imported late, once the harness has prepared for it. */
 export async function servedRoutes() {
-  const { ApiModule } = await import('../../src/api.module.js');
-  return Reflect.getMetadata('controllers', ApiModule).flatMap((controller) =>
+  const { FEATURES } = await import('../../src/api.module.js');
+  const controllers = FEATURES.flatMap((one) => Reflect.getMetadata('controllers', one) ?? []);
+  return controllers.flatMap((controller) =>
     Object.getOwnPropertyNames(controller.prototype).flatMap((name) => {
       const handler = controller.prototype[name];
       const method = RequestMethod[Reflect.getMetadata('method', handler)];

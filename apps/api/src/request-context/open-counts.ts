@@ -1,6 +1,6 @@
+import { Refusal } from '@chaosforge/domain/refusals';
 import { Config, LIMITS, type LimitName } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
-import { Refusal } from '../refusal.js';
 import type { RateLimitName } from './rate-limits.js';
 
 type OpenLimitName = Exclude<LimitName, RateLimitName>;

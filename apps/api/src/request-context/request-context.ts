@@ -1,37 +1,55 @@
 import { finished } from 'node:stream';
+import type { Role } from '@chaosforge/domain/moderation';
+import { Refusal } from '@chaosforge/domain/refusals';
 import { Clock, type Topic } from '@chaosforge/platform';
 import { dayAt } from '@chaosforge/domain/boards';
 import { Injectable } from '@nestjs/common';
 import { Context } from '@nestjs/graphql';
 import type { FastifyReply } from 'fastify';
 import { Credentials, type Viewer } from '../accounts/credentials.js';
-import { Refusal } from '../refusal.js';
 import type { Caller } from './caller.js';
 import { setCookieOf, type CookieName } from './cookies.js';
 import { RateLimits } from './rate-limits.js';
+import { StaffAccess, type StaffMember } from './staff-access.js';
 import { Turns } from './turns.js';
 
-/** Lets a call's answer be given to others who ask the same, unless the call forbids it. */
+/** Lets a request's answer be given to others who ask the same, unless the request forbids it. */
 export interface Sharing {
   dependOn(topic: Topic): void;
   forbid(): void;
 }
 
 /** One request or subscription. It looks its viewer up only if somebody asks. */
-export class Call {
+export class RequestContext {
   private knownViewer?: Promise<Viewer | null>;
+  private checkedPlayer: Viewer | null = null;
+  private checkedStaff?: StaffMember;
   private turn?: Promise<void>;
   private endTurn?: () => void;
 
   constructor(
+    private readonly services: RequestContextFactory,
     readonly caller: Caller,
-    private readonly credentials: Credentials,
-    private readonly limits: RateLimits,
-    private readonly clock: Clock,
-    private readonly turns: Turns,
     private readonly reply?: FastifyReply,
     readonly sharing?: Sharing,
   ) {}
+
+  /** The player whom the operation's `@Allow` let in. */
+  get player(): Viewer {
+    if (this.checkedPlayer) return this.checkedPlayer;
+    throw new Error("The operation reads a player, but its @Allow doesn't require one.");
+  }
+
+  /** The same, for an operation that has `orVisitor`. */
+  get playerOrNull(): Viewer | null {
+    return this.checkedPlayer;
+  }
+
+  /** The staff member whom the operation's `@Allow` let in. */
+  get staff(): StaffMember {
+    if (this.checkedStaff) return this.checkedStaff;
+    throw new Error("The operation reads a staff member, but its @Allow doesn't require one.");
+  }
 
   /** As in the reply's `X-Request-Id`. A subscription has none. */
   get requestId(): string | undefined {
@@ -45,35 +63,54 @@ export class Call {
   }
 
   /** The viewer, once their earlier requests to this process have been answered. */
-  async signedIn(): Promise<Viewer> {
+  async requireSignedIn(): Promise<Viewer> {
     const viewer = await this.viewer();
     if (!viewer) throw new Refusal('UNAUTHENTICATED', 'Sign in first, or make a guest.');
     if (viewer.banned) throw new Refusal('BANNED', 'This account is banned.');
     await (this.turn ??= this.takeTurn(viewer.playerId));
-    return viewer;
+    return (this.checkedPlayer = viewer);
   }
 
   /** The viewer, about to change something: this counts against their rate limit. */
-  async actor(): Promise<Viewer> {
-    const viewer = await this.signedIn();
+  async requirePlayer(): Promise<Viewer> {
+    const viewer = await this.requireSignedIn();
     // A browser's tabs share one cookie, which can change hands under a page that is left open.
     const meant = this.reply?.request.headers['x-player-id'] ?? viewer.playerId;
     if (meant !== viewer.playerId)
       throw new Refusal('PLAYER_CHANGED', 'X-Player-Id names another player than is signed in.');
-    await this.limits.spend('playerWrites', viewer.playerId);
+    await this.services.limits.spend('playerWrites', viewer.playerId);
     return viewer;
   }
 
-  /** An actor who has signed in. A leaked API token must not be able to take the account. */
-  async owner(): Promise<Viewer> {
-    const viewer = await this.actor();
+  /** A player on a signed-in device. A leaked API token must not be able to take the account. */
+  async requireSession(): Promise<Viewer> {
+    const viewer = await this.requirePlayer();
     if (viewer.kind === 'DEVICE') return viewer;
     throw new Refusal('FORBIDDEN', 'An API token cannot manage the account. Sign in to do that.');
   }
 
-  /** Signs the rest of this call, and the browser that made it, in or out. */
+  async requireStaff(role: Role): Promise<StaffMember> {
+    const { staffAccess } = this.services;
+    return (this.checkedStaff = staffAccess.isOperator(this.caller)
+      ? { playerId: null, role: 'ADMIN' }
+      : await staffAccess.requireRole(await this.requireSignedIn(), role));
+  }
+
+  /** For a public operation that shows more to moderators. */
+  async isStaff(): Promise<boolean> {
+    try {
+      await this.requireStaff('MODERATOR');
+      return true;
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+  }
+
+  /** Signs the rest of this request, and the browser that made it, in or out. */
   become(viewer: Viewer | null): void {
     this.knownViewer = Promise.resolve(viewer);
+    this.checkedPlayer = null;
     // A renewal of the old cookie may be there already.
     void this.reply?.removeHeader('set-cookie');
     this.setCookie('session', viewer?.token ?? null);
@@ -89,7 +126,7 @@ export class Call {
    * A reply to GET may be kept by a proxy and given to others, so it never has one.
    */
   private renewCookie({ token }: Viewer): void {
-    const today = dayAt(this.clock.now()).key;
+    const today = dayAt(this.services.clock.now()).key;
     if (this.reply?.request.method !== 'POST' || this.caller.cookies.renewedOn === today) return;
     this.setCookie('session', token);
     this.setCookie('renewedOn', today);
@@ -108,46 +145,48 @@ export class Call {
       this.endTurn = end;
       finished(response, () => end());
     });
-    await this.turns.take(playerId, ended);
+    await this.services.turns.take(playerId, ended);
   }
 
   private async findViewer(): Promise<Viewer | null> {
     const { bearerToken, cookies } = this.caller;
     if (bearerToken === undefined) {
-      const browser = cookies.session ? await this.credentials.viewer(cookies.session) : null;
+      const browser = cookies.session
+        ? await this.services.credentials.viewer(cookies.session)
+        : null;
       if (browser) this.renewCookie(browser);
       return browser;
     }
-    const viewer = await this.credentials.viewer(bearerToken);
+    const viewer = await this.services.credentials.viewer(bearerToken);
     if (viewer) return viewer;
     throw new Refusal('UNAUTHENTICATED', 'The bearer token is unknown, or has been revoked.');
   }
 }
 
 @Injectable()
-export class Calls {
+export class RequestContextFactory {
   constructor(
-    private readonly credentials: Credentials,
-    private readonly limits: RateLimits,
-    private readonly clock: Clock,
-    private readonly turns: Turns,
+    readonly credentials: Credentials,
+    readonly limits: RateLimits,
+    readonly clock: Clock,
+    readonly turns: Turns,
+    readonly staffAccess: StaffAccess,
   ) {}
 
-  open(caller: Caller, reply?: FastifyReply, sharing?: Sharing): Call {
-    return new Call(caller, this.credentials, this.limits, this.clock, this.turns, reply, sharing);
+  open(caller: Caller, reply?: FastifyReply, sharing?: Sharing): RequestContext {
+    return new RequestContext(this, caller, reply, sharing);
   }
 }
 
-export interface CallContext {
-  call: Call;
+export interface GraphqlContext {
+  ctx: RequestContext;
 }
 
-/** Gives a resolver its call. */
-export const ThisCall = (): ParameterDecorator => Context('call');
+export const Ctx = (): ParameterDecorator => Context('ctx');
 
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Set by the gate, on `/graphql` and `/api/*`. */
-    call: Call;
+    /** Set by `RequestHooks`, on `/graphql` and `/api/*`. */
+    ctx: RequestContext;
   }
 }

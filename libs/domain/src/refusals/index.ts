@@ -1,5 +1,3 @@
-import { GraphQLError } from 'graphql';
-
 /** Every code that the API refuses with, and its status where the answer is plain HTTP. */
 const STATUS_BY_CODE = {
   BAD_REQUEST: 400,
@@ -55,13 +53,20 @@ const RETRYABLE: readonly RefusalCode[] = ['RATE_LIMITED', 'RUN_QUEUED', 'UNAVAI
  * An answer of "no", with a stable code and a message that names the cause. It is thrown so that
  * it rolls back the transaction that it leaves. Any other error is a bug, and is not shown.
  */
-export class Refusal extends GraphQLError {
+export class Refusal extends Error {
+  readonly extensions: { code: RefusalCode } & Record<string, unknown>;
   readonly status: number;
 
   constructor(code: RefusalCode, message: string, details: Record<string, unknown> = {}) {
     const advice = RETRYABLE.includes(code) && { retryable: true, retryAfterSeconds: 1 };
-    super(message, { extensions: { code, ...advice, ...details } });
+    super(message);
+    this.extensions = { code, ...advice, ...details };
     this.status = STATUS_BY_CODE[code];
+  }
+
+  /** In the shape of a GraphQL error. */
+  toJSON(): Pick<Refusal, 'message' | 'extensions'> {
+    return { message: this.message, extensions: this.extensions };
   }
 }
 

@@ -1,7 +1,7 @@
+import { Refusal } from '@chaosforge/domain/refusals';
 import { SECOND_MS } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { Mutex, withTimeout, type MutexInterface } from 'async-mutex';
-import { Refusal } from '../refusal.js';
 
 const WAIT_MS_MAX = 5 * SECOND_MS;
 

@@ -1,3 +1,4 @@
+import { Refusal, type RefusalCode } from '@chaosforge/domain/refusals';
 import {
   Clock,
   Config,
@@ -12,7 +13,6 @@ import {
 } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { Refusal, type RefusalCode } from '../refusal.js';
 
 type NamesWith<Shape> = {
   [Name in LimitName]: (typeof LIMITS)[Name] extends Shape ? Name : never;

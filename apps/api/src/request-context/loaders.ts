@@ -6,14 +6,13 @@ import {
   type RankedEntry,
   type Schedule,
 } from '@chaosforge/domain/boards';
-import { finderById, rowsOf, selectionOf } from '@chaosforge/platform';
+import { finderById, rowsOf, selectionOf, isId } from '@chaosforge/platform';
 import { notErased, Player } from '@chaosforge/domain/players';
 import { packedTicketsOf, playOf, Run, type Play } from '@chaosforge/domain/runs';
 import type { Ticket } from '@chaosforge/engine';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { batched, batchedBy, type Loader } from '../batched.js';
-import { isId } from '../ids.js';
 
 // prettier-ignore
 const PLAYER_SUMMARY = [

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import type { TLSSocket } from 'node:tls';
+import { Refusal } from '@chaosforge/domain/refusals';
 import { Config } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
-import { Refusal } from '../refusal.js';
 import { ClientAddresses } from './client-addresses.js';
 import { cookiesIn, type Cookies } from './cookies.js';
 

@@ -1,11 +1,11 @@
+import { Refusal } from '@chaosforge/domain/refusals';
 import { ChangeBus, Config, metrics, SECOND_MS } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { Calls, type Call } from '../calls/call.js';
-import { Callers } from '../calls/caller.js';
-import { RateLimits } from '../calls/rate-limits.js';
-import { Refusal } from '../refusal.js';
+import { RequestContextFactory, type RequestContext } from '../request-context/request-context.js';
+import { Callers } from '../request-context/caller.js';
+import { RateLimits } from '../request-context/rate-limits.js';
 import { AnswerCache, type Answer, type Slot } from './answer-cache.js';
 
 const PROBES = new Set(['/healthz', '/readyz']);
@@ -21,7 +21,7 @@ const HEADERS_OVER_TLS = { ...HEADERS, 'strict-transport-security': 'max-age=315
 
 /** What every request passes on its way to a resolver or a controller. */
 @Injectable()
-export class Gate {
+export class RequestHooks {
   private readonly cache: AnswerCache;
   private readonly headers: typeof HEADERS;
 
@@ -34,13 +34,13 @@ export class Gate {
     changes: ChangeBus,
     config: Config,
     private readonly callers: Callers,
-    private readonly calls: Calls,
+    private readonly contexts: RequestContextFactory,
     private readonly limits: RateLimits,
   ) {
     this.cache = new AnswerCache(changes);
     this.headers = config.publicOrigin?.startsWith('https:') ? HEADERS_OVER_TLS : HEADERS;
     const server = adapterHost.httpAdapter.getInstance<FastifyInstance>();
-    server.decorateRequest('call');
+    server.decorateRequest('ctx');
 
     // JSON alone, which no form can send. It stays text until the cache has been asked.
     server.removeAllContentTypeParsers();
@@ -55,7 +55,7 @@ export class Gate {
 
     server.addHook('onSend', (request, reply, body, done) => {
       // A probe has no call, nor has a request that was refused or answered from the cache.
-      (request.call as Call | undefined)?.end();
+      (request.ctx as RequestContext | undefined)?.end();
       const slot = this.filling.get(request);
       if (reply.statusCode !== 200 || typeof body !== 'string') slot?.forbid();
       else slot?.fill(body, String(reply.getHeader('content-type')));
@@ -92,7 +92,7 @@ export class Gate {
     const slot = key && !known ? this.cache.open(key) : undefined;
     if (slot) this.filling.set(request, slot);
     if (typeof request.body === 'string') request.body = parseJson(request.body);
-    request.call = this.calls.open(caller, reply, slot);
+    request.ctx = this.contexts.open(caller, reply, slot);
     return undefined;
   }
 }

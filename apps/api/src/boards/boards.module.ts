@@ -1,0 +1,7 @@
+import { Module } from '@nestjs/common';
+import { BoardsResolver } from './boards.resolver.js';
+import { EntryResolver } from './entry.resolver.js';
+import { LeaderboardResolver } from './leaderboard.resolver.js';
+
+@Module({ providers: [BoardsResolver, EntryResolver, LeaderboardResolver] })
+export class BoardsModule {}

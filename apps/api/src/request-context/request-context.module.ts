@@ -1,0 +1,33 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
+import { Credentials } from '../accounts/credentials.js';
+import { AccessDeclarations } from './allow.js';
+import { RequestContextFactory } from './request-context.js';
+import { Callers } from './caller.js';
+import { ClientAddresses } from './client-addresses.js';
+import { Loaders } from './loaders.js';
+import { OpenCounts } from './open-counts.js';
+import { RateLimits } from './rate-limits.js';
+import { OPERATOR, StaffAccess, type Operator } from './staff-access.js';
+import { Turns } from './turns.js';
+
+const SERVICES = [
+  RequestContextFactory,
+  Callers,
+  ClientAddresses,
+  Credentials,
+  Loaders,
+  OpenCounts,
+  RateLimits,
+  StaffAccess,
+  Turns,
+];
+
+/** Who is asking, and whether they may. Every feature can inject these. */
+@Module({ imports: [DiscoveryModule], providers: [AccessDeclarations] })
+export class RequestContextModule {
+  static of(operator: Operator | null): DynamicModule {
+    const providers = [...SERVICES, { provide: OPERATOR, useValue: operator }];
+    return { module: RequestContextModule, global: true, providers, exports: providers };
+  }
+}

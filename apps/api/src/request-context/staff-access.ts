@@ -1,0 +1,47 @@
+import { roleOf, type Role } from '@chaosforge/domain/moderation';
+import { Refusal } from '@chaosforge/domain/refusals';
+import { Inject, Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { Viewer } from '../accounts/credentials.js';
+import { hashToken } from '../accounts/secrets.js';
+import type { Caller } from './caller.js';
+
+/** Whoever started this API inside their own command. They hold the database, so they may do all. */
+export interface Operator {
+  name: string;
+  token: string;
+}
+
+export const OPERATOR = Symbol('operator');
+
+export interface StaffMember {
+  /** Null for the operator. */
+  playerId: string | null;
+  role: Role;
+}
+
+/** Decides who may moderate. Roles are read afresh for every operation. */
+@Injectable()
+export class StaffAccess {
+  constructor(
+    private readonly database: DataSource,
+    @Inject(OPERATOR) private readonly operator: Operator | null,
+  ) {}
+
+  /** It compares hashes, so that the time taken tells nothing of the token. */
+  isOperator({ bearerToken }: Caller): boolean {
+    if (!this.operator || bearerToken === undefined) return false;
+    return hashToken(bearerToken) === hashToken(this.operator.token);
+  }
+
+  async requireRole({ playerId, kind }: Viewer, needed: Role): Promise<StaffMember> {
+    const role = await roleOf(this.database, playerId);
+    if (role !== 'ADMIN' && role !== needed) {
+      const who = needed === 'ADMIN' ? 'an admin' : 'a moderator';
+      throw new Refusal('FORBIDDEN', `Only ${who} can do that.`, { reason: 'role' });
+    }
+    // Tokens are handed to bots, which must not inherit their author's powers.
+    if (kind === 'DEVICE') return { playerId, role };
+    throw new Refusal('FORBIDDEN', 'An API token cannot moderate. Use `chaosforge admin login`.');
+  }
+}
