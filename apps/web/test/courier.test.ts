@@ -9,8 +9,7 @@ import { SECRET, TO_BACK, aRun, aShelf } from './a-run';
 // The browser tests run the protocol against the real API. These script its rarer answers.
 
 const REROLL = { type: 'reroll' } as const;
-const refusal = (code: string, details = {}) =>
-  new ApiError({ message: code, extensions: { code, ...details } });
+const refusal = (code: string, details = {}) => new ApiError(code, code, details);
 const report = (status: string, actions = []) => ({
   status,
   actions,

@@ -11,7 +11,7 @@ async function outcomeOf(query, ...answers) {
   let asked = 0;
   jest.spyOn(globalThis, 'fetch').mockImplementation(async () => {
     const answer = answers[asked++] ?? { data: 'done' };
-    return { json: async () => answer };
+    return Response.json(answer);
   });
   const outcome = request(query).catch(({ code }) => code);
   await jest.advanceTimersByTimeAsync(10_000);

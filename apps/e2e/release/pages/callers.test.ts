@@ -149,7 +149,7 @@ describeInBrowser('each kind of caller', () => {
     await page.goto('/play');
     for (let presses = 0; presses < 3; presses++) {
       const asked = page.waitForResponse((reply) =>
-        reply.request().postData()?.includes('query Me'),
+        reply.request().postData()?.includes('query ReadSession'),
       );
       await button(page, 'Start').click();
       await asked;

@@ -83,6 +83,6 @@ export function fetchExport(): Promise<Blob> {
   return fetchAndRead('/api/account/export', async (response) => {
     if (response.ok) return response.blob();
     const { errors } = (await response.json()) as { errors: [GraphqlError] };
-    throw new ApiError(errors[0]);
+    throw ApiError.fromGraphql(errors[0]);
   });
 }

@@ -39,7 +39,7 @@ export class ChangeSender<Fields> {
       const error = ApiError.from(cause);
       if (!error.transient) this.unconfirmed = undefined;
       if (!mayHaveApplied(error)) throw error;
-      throw new ApiError({ message: error.message, extensions: { code: 'UNANSWERED' } });
+      throw new ApiError('UNANSWERED', error.message);
     }
   }
 }

@@ -1,12 +1,11 @@
-import { ApiError } from './request';
+import { ApiError } from '@chaosforge/client/errors';
 
 const PROBE = 'chaosforge_probe=1';
 
 let dropsSignIn = false;
 
 function cookiesBlocked(): ApiError {
-  const message = 'The browser does not keep the cookie that signs it in.';
-  return new ApiError({ message, extensions: { code: 'COOKIES_BLOCKED' } });
+  return new ApiError('COOKIES_BLOCKED', 'The browser does not keep the cookie that signs it in.');
 }
 
 /** Call it before signing in or registering, or an account would be made that this browser can never use. */

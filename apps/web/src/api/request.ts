@@ -1,53 +1,17 @@
+import { send, sleep, type Arguments, type Operation, type RequestOptions } from '@chaosforge/client';
+import { ApiError, type ErrorCode } from '@chaosforge/client/errors';
 import { guardUntilAnswered } from '@/ui/press-guard';
-import { backoffMs, sleep } from './backoff';
 import { beginWait, DEADLINE_MS } from './waits';
 
-export type Variables = Readonly<Record<string, unknown>>;
+export { ApiError, type GraphqlError } from '@chaosforge/client/errors'; // UNTYPED
+export type Variables = Readonly<Record<string, unknown>>; // UNTYPED
 
-export interface GraphqlError {
-  readonly message: string;
-  readonly extensions?: Variables;
-}
-
-/** No answer came, or none that could be read. The request may or may not have taken effect. */
-const NETWORK = 'NETWORK';
-const TRANSIENT = [NETWORK, 'UNAVAILABLE', 'INTERNAL_SERVER_ERROR', 'RATE_LIMITED'];
-const SIGN_IN_CHANGED = ['PLAYER_CHANGED', 'UNAUTHENTICATED', 'BANNED'];
+const SIGN_IN_CHANGED: readonly ErrorCode[] = ['PLAYER_CHANGED', 'UNAUTHENTICATED', 'BANNED'];
 const RETRIES_MAX = 2;
 /** A longer pause is the player's to decide on. */
 const RETRY_DELAY_MS_MAX = 3_000;
 
-/** A refusal by the API, under its stable code, or a failure to reach it. */
-export class ApiError extends Error {
-  readonly code: string;
-  readonly extensions: Variables;
-
-  constructor({ message, extensions = {} }: GraphqlError) {
-    super(message);
-    this.code = typeof extensions.code === 'string' ? extensions.code : NETWORK;
-    this.extensions = extensions;
-  }
-
-  /** Whether the same request may yet succeed. */
-  get transient(): boolean {
-    return this.extensions.retryable === true || TRANSIENT.includes(this.code);
-  }
-
-  /** The pause before another try: never less than the server asked for. */
-  retryDelayMs(failures: number): number {
-    return Number(this.extensions.retryAfterSeconds ?? 0) * 1000 + backoffMs(failures);
-  }
-
-  static from(cause: unknown): ApiError {
-    return cause instanceof ApiError ? cause : new ApiError({ message: String(cause) });
-  }
-}
-
-export interface RequestOptions {
-  readonly signal?: AbortSignal;
-  readonly origin?: string;
-  readonly headers?: Readonly<Record<string, string>>;
-}
+type Options = Pick<RequestOptions, 'origin' | 'headers' | 'signal'>;
 
 interface PagePlayer {
   readonly id: string;
@@ -68,24 +32,15 @@ export function setPagePlayer(player: PagePlayer | null): void {
 export async function fetchAndRead<Value>(
   url: string,
   read: (response: Response) => Promise<Value>,
-  { signal, ...init }: RequestInit = {},
 ): Promise<Value> {
   const endWait = beginWait();
   try {
-    const signals = [AbortSignal.timeout(DEADLINE_MS), ...(signal ? [signal] : [])];
-    return await read(await fetch(url, { ...init, signal: AbortSignal.any(signals) }));
+    return await read(await fetch(url, { signal: AbortSignal.timeout(DEADLINE_MS) }));
   } catch (cause) {
     throw ApiError.from(cause);
   } finally {
     endWait();
   }
-}
-
-async function dataIn<Data>(response: Response): Promise<Data> {
-  const { data, errors } = (await response.json()) as { data?: Data; errors?: GraphqlError[] };
-  if (errors?.[0]) throw new ApiError(errors[0]);
-  if (!data) throw new Error(`The server answered ${response.status} with no data.`);
-  return data;
 }
 
 /** A mutation that met `UNAVAILABLE` may have taken effect, so only its caller can repeat it. */
@@ -97,21 +52,25 @@ function mayRepeat(mutation: boolean, { code }: ApiError): boolean {
  * Runs a query or a mutation, and tries again if the server asks for a short pause. One deadline
  * covers all its tries. It rejects only with an `ApiError`.
  */
-export async function request<Data>(
-  query: string,
-  variables: Variables = {},
-  { signal, origin = '', headers }: RequestOptions = {},
+export function request<Data, Variables>(operation: Operation<Data, Variables>, ...rest: Arguments<Variables, [options?: Options]>): Promise<Data>; // UNTYPED
+export function request<Data>(query: any, variables?: Variables, options?: Options): Promise<Data>; // UNTYPED
+export function request<Data, Variables>(
+  operation: Operation<Data, Variables>,
+  ...[variables, options]: Arguments<Variables, [options?: Options]>
 ): Promise<Data> {
-  const mutation = /^\s*mutation/.test(query);
-  const acting = mutation ? pagePlayer : null;
-  const init = {
-    method: 'POST',
-    headers: {
-      'content-type': 'application/json',
-      ...(acting && { 'x-player-id': acting.id }),
-      ...headers,
-    },
-    body: JSON.stringify({ query, variables }),
+  return sendWithRetries(operation, variables, options);
+}
+
+/** `request` for a function that has checked the variables in its own signature. */
+export async function sendWithRetries<Data>(
+  operation: Operation<Data, never>,
+  variables: unknown,
+  { origin, headers, signal }: Options = {},
+): Promise<Data> {
+  const mutation = /^\s*mutation/.test(operation);
+  const options = {
+    origin,
+    headers: { ...(mutation && pagePlayer && { 'x-player-id': pagePlayer.id }), ...headers },
     signal: AbortSignal.any([AbortSignal.timeout(DEADLINE_MS), ...(signal ? [signal] : [])]),
   };
   const answered = mutation ? guardUntilAnswered() : undefined;
@@ -119,7 +78,7 @@ export async function request<Data>(
   try {
     for (let failures = 0; ; failures++) {
       try {
-        return await fetchAndRead(`${origin}/graphql`, dataIn<Data>, init);
+        return await send(operation, variables, options);
       } catch (cause) {
         const error = ApiError.from(cause);
         if (SIGN_IN_CHANGED.includes(error.code)) pagePlayer?.onChanged();

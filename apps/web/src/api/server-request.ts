@@ -1,5 +1,7 @@
+import type { Arguments, Operation } from '@chaosforge/client';
+import { ApiError, type GraphqlError } from '@chaosforge/client/errors';
 import { headers } from 'next/headers';
-import { ApiError, request, type GraphqlError, type Variables } from './request';
+import { sendWithRetries } from './request';
 
 // Without the visitor's address, every page would count against the site's own rate limit.
 const PASSED_ON = ['cookie', 'x-chaosforge-visitor', 'x-forwarded-for', 'x-request-id'];
@@ -10,14 +12,16 @@ export type Outcome<Data> =
   | { readonly data?: undefined; readonly refusal: GraphqlError };
 
 /** `request` for server components, made as the visitor. It never rejects: that would be a 500. */
-export async function serverRequest<Data>(
-  query: string,
-  variables?: Variables,
+export function serverRequest<Data, Variables>(query: Operation<Data, Variables>, ...rest: Arguments<Variables>): Promise<Outcome<Data>>; // UNTYPED
+export function serverRequest<Data>(query: any, variables?: object): Promise<Outcome<Data>>; // UNTYPED
+export async function serverRequest<Data, Variables>(
+  query: Operation<Data, Variables>,
+  ...[variables]: Arguments<Variables>
 ): Promise<Outcome<Data>> {
   const passed = [...(await headers())].filter(([name]) => PASSED_ON.includes(name));
   const options = { origin: process.env.CHAOSFORGE_API_URL, headers: Object.fromEntries(passed) };
   try {
-    return { data: await request<Data>(query, variables, options) };
+    return { data: await sendWithRetries(query, variables, options) };
   } catch (cause) {
     const { message, extensions } = ApiError.from(cause);
     return { refusal: { message, extensions } };

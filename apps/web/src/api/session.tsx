@@ -1,26 +1,17 @@
 'use client';
 
+import { backoffMs } from '@chaosforge/client';
+import { ApiError } from '@chaosforge/client/errors';
+import { CreateGuest, ReadSession, type MeFragment } from '@chaosforge/client/session';
 import { createContext, use, useEffect, useMemo, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import { LOOKS, type Looks } from '@/art/looks';
 import { browserStorage } from '@/storage/browser-storage';
-import { backoffMs } from './backoff';
 import { assertCookiesKept, signInDropped } from './cookie-check';
-import { ApiError, request } from './request';
+import { request } from './request';
 import { reconnect } from './subscribe';
 import { useFollowCookie } from './use-follow-cookie';
 
-export interface Me {
-  readonly id: string;
-  readonly name: string;
-  readonly guest: boolean;
-  readonly bot: boolean;
-  readonly level: number;
-  readonly meritXp: number;
-  readonly sigils: number;
-  readonly seals: readonly number[];
-  readonly looks: Looks;
-}
+export type Me = MeFragment;
 
 interface Identity {
   /** Null when signed out, and undefined until the server has said. */
@@ -40,26 +31,15 @@ export interface Session extends Identity {
   readonly ensurePlayer: () => Promise<Me>;
 }
 
-const ME = `query Me {
-  me { id name guest bot level meritXp sigils seals ${LOOKS} }
-  signInEnded
-  removedName: myRemovedName
-}`;
-const CREATE_GUEST = 'mutation CreateGuest { createGuest { player { id } } }';
-
 const SessionContext = createContext<Session | null>(null);
 
 function signedOut(): ApiError {
-  return new ApiError({ message: 'Signed out.', extensions: { code: 'UNAUTHENTICATED' } });
+  return new ApiError('UNAUTHENTICATED', 'Signed out.');
 }
 
 async function fetchIdentity(): Promise<Identity & { me: Me | null }> {
   try {
-    const { signInEnded, ...identity } = await request<{
-      me: Me | null;
-      signInEnded: boolean;
-      removedName: string | null;
-    }>(ME);
+    const { signInEnded, ...identity } = await request(ReadSession);
     return { ...identity, refusal: signInEnded ? signedOut() : undefined };
   } catch (cause) {
     const refusal = ApiError.from(cause);
@@ -112,7 +92,7 @@ export function SessionProvider({ children }: { readonly children: ReactNode }):
       // Whoever thinks that they are signed in must not go on as a new guest without choosing to.
       if (refusal || expected) throw refusal ?? signedOut();
       assertCookiesKept();
-      await request(CREATE_GUEST);
+      await request(CreateGuest);
       return confirmSignIn();
     }
 

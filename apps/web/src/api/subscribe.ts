@@ -1,6 +1,6 @@
+import { backoffMs, sleep, type Operation } from '@chaosforge/client';
+import { ApiError, type GraphqlError } from '@chaosforge/client/errors';
 import { createClient, type Client } from 'graphql-ws';
-import { backoffMs, sleep } from './backoff';
-import { ApiError, type GraphqlError, type Variables } from './request';
 
 const PING_MS = 15_000;
 const PONG_MS = 10_000;
@@ -38,23 +38,25 @@ export interface Observer<Data> {
 }
 
 /** Subscribes, and again after every dropped connection, until the returned function is called. */
-export function subscribe<Data>(
-  query: string,
-  variables: Variables,
+export function subscribe<Data, Variables>(query: Operation<Data, Variables>, variables: NoInfer<Variables>, observer: Observer<Data>): () => void; // UNTYPED
+export function subscribe<Data>(query: any, variables: object, observer: Observer<Data>): () => void; // UNTYPED
+export function subscribe<Data, Variables>(
+  query: Operation<Data, Variables>,
+  variables: NoInfer<Variables>,
   observer: Observer<Data>,
 ): () => void {
   let listening: Observer<Data> | undefined = observer;
   const ignoreDrops = socket().on('closed', () => listening?.dropped?.());
   const unsubscribe = socket().subscribe<Data>(
-    { query, variables },
+    { query, variables: variables as Record<string, unknown> },
     {
       next: ({ data, errors }) => {
-        if (errors?.[0]) listening?.error?.(new ApiError(errors[0]));
+        if (errors?.[0]) listening?.error?.(ApiError.fromGraphql(errors[0]));
         else if (data) listening?.next(data);
       },
       error: (cause) => {
         const [first] = Array.isArray(cause) ? (cause as GraphqlError[]) : [];
-        listening?.error?.(first ? new ApiError(first) : ApiError.from(cause));
+        listening?.error?.(first ? ApiError.fromGraphql(first) : ApiError.from(cause));
       },
       complete: () => listening?.ended?.(),
     },

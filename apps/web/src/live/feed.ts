@@ -1,6 +1,6 @@
 import { isDraw } from '@chaosforge/engine';
 import type { Action, Ticket } from '@chaosforge/engine';
-import { backoffMs } from '../api/backoff';
+import { backoffMs } from '@chaosforge/client';
 import { subscribe } from '../api/subscribe';
 import { completed, extended, openReel } from '../theatre/reel';
 import type { Reel } from '../theatre/reel';

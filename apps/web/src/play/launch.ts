@@ -1,7 +1,7 @@
 import { currentRuleset } from '@chaosforge/content';
 import type { Action, Mode, Ticket } from '@chaosforge/engine';
 import { drawKeys, issuePracticeTicket, secretFromSeed, type Setup } from '@chaosforge/replay';
-import { sleep } from '@/api/backoff';
+import { sleep } from '@chaosforge/client';
 import { ApiError } from '@/api/request';
 import type { Looks } from '@/art/looks';
 import { browserStorage, VISITOR, type BrowserStorage } from '@/storage/browser-storage';
@@ -60,8 +60,7 @@ export function startPractice(
   const seed = typedSeed.trim() || randomLetters(6);
   const secret = secretFromSeed(seed);
   const issued = issuePracticeTicket({ rules: currentRuleset, chapter, setup, secret });
-  if (!issued.ok)
-    throw new ApiError({ message: issued.message, extensions: { code: issued.code } });
+  if (!issued.ok) throw new ApiError('BAD_USER_INPUT', issued.message, { reason: issued.code });
   const looks = Object.fromEntries(Object.entries(worn).filter(([, id]) => id !== null));
   return practiseFrom({ ticket: { ...issued.ticket, looks }, secret, seed, actions: [] });
 }
@@ -87,7 +86,7 @@ export async function resumeRanked(
   const shelf = new Shelf(storage);
   const open = await openRankedRun(shelf, api);
   if (open) return entered(shelf, open);
-  throw new ApiError({ message: 'No run is open.', extensions: { code: 'RUN_FINISHED' } });
+  throw new ApiError('RUN_FINISHED', 'No run is open.');
 }
 
 /**
@@ -126,7 +125,6 @@ export async function startRanked(
     const { mode, chapter } = open.save.ticket;
     if (maybeStarted && mode === order.mode && chapter === order.chapter)
       return entered(shelf, open);
-    const extensions = { code: 'RUN_IN_PROGRESS', mode, chapter };
-    throw new ApiError({ message: 'Another run is open.', extensions });
+    throw new ApiError('RUN_IN_PROGRESS', 'Another run is open.', { mode, chapter });
   }
 }

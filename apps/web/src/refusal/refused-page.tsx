@@ -19,7 +19,7 @@ interface RefusedPageProps {
 export function RefusedPage({ refusal, ...props }: RefusedPageProps): ReactNode {
   const t = useTranslations('shell');
   const title = props.title ?? t('notLoaded');
-  const error = new ApiError(refusal);
+  const error = ApiError.fromGraphql(refusal);
   const { code } = error;
   if (code !== 'BANNED' && code !== 'UNAUTHENTICATED') {
     return (

@@ -2,7 +2,7 @@ import { currentRuleset as rules } from '@chaosforge/content';
 import { drawKeys, issueTicket, secretFromSeed } from '@chaosforge/replay';
 import { ApiError } from '@/api/request';
 
-export const refusal = (code: string) => new ApiError({ message: code, extensions: { code } });
+export const refusal = (code: string) => new ApiError(code, code);
 
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 

@@ -134,7 +134,7 @@ describe('a spectator', () => {
   });
 
   it('comes back after a fault of the server, and leaves a run that is hidden', () => {
-    const refusal = (code) => new ApiError({ message: code, extensions: { code } });
+    const refusal = (code) => new ApiError(code, code);
     const spectator = aSpectator();
     spectator.line.error(refusal('UNAVAILABLE'));
     jest.runOnlyPendingTimers();

@@ -51,7 +51,7 @@ export function tabCases(world) {
     // The old run's own retries never get through, so that it is Start that must send it.
     let sending = false;
     await page.route('**/graphql', (route) => {
-      sending ||= route.request().postData().includes('query Me');
+      sending ||= route.request().postData().includes('query ReadSession');
       return sending ? route.fallback() : route.abort();
     });
     await retreat(page);

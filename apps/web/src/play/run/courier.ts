@@ -196,5 +196,5 @@ function cutOff(progress: Progress): Progress {
 
 function unplayable(): ApiError {
   const message = 'The committed log does not play under the rules that this page has.';
-  return new ApiError({ message, extensions: { code: 'UNPLAYABLE' } });
+  return new ApiError('UNPLAYABLE', message);
 }

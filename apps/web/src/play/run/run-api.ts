@@ -82,7 +82,7 @@ export const runApi = {
     if (run?.keys.length) return run;
     // Only its own player is shown the log of a sealed or hidden run.
     const code = run ? 'FORBIDDEN' : 'NOT_FOUND';
-    throw new ApiError({ message: `The run ${id} cannot be read.`, extensions: { code } });
+    throw new ApiError(code, `The run ${id} cannot be read.`);
   },
 
   watch(id: string, hear: (report: Report) => void): () => void {

@@ -17,7 +17,7 @@ export const idOf = ({ save }: Progress): string => save.ticket.runId;
 
 export function playerChanged(): ApiError {
   const message = 'Another player has signed in.';
-  return new ApiError({ message, extensions: { code: 'PLAYER_CHANGED' } });
+  return new ApiError('PLAYER_CHANGED', message);
 }
 
 function parse(id: string, text: string): Progress | SaveFault {
@@ -83,7 +83,7 @@ export class Shelf {
     const run = kept === 'newer' ? null : restored({ ...save, savedAt: Date.now() });
     if (!run) {
       const message = `This page cannot play that run of ruleset ${ruleset}.`;
-      throw new ApiError({ message, extensions: { code: 'UNPLAYABLE' } });
+      throw new ApiError('UNPLAYABLE', message);
     }
     this.makeRoomFor(save);
     this.write(run);
