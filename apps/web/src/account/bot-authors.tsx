@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useSession } from '@/api/session';
 import { Glyph } from '@/art';
+import { entriesOf } from '@/i18n/entries';
 import { buttonClass } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
@@ -25,7 +26,7 @@ export function BotAuthors(): ReactNode {
     <Panel title={t('title')} id="bots">
       <p className={styles.about}>{t('about')}</p>
       <div className={styles.buttons}>
-        {Object.entries(REFERENCES).map(([name, href]) => (
+        {entriesOf(REFERENCES).map(([name, href]) => (
           <a key={name} href={href} className={buttonClass({ size: 'small' })}>
             <Glyph name="link" /> {t(name)}
           </a>

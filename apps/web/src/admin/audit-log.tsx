@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { hasMessage } from '@/i18n/keys';
 import { Panel } from '@/ui/panel';
 import {
   paged,
@@ -50,9 +51,11 @@ function EntryRow({ entry }: { readonly entry: Entry }): ReactNode {
   const actorName = entry.actorName || deletedName(actorId ?? '');
   const player = entry.player ?? (playerId ? { id: playerId, name: deletedName(playerId) } : null);
   const { runId, from, to, role, kind, gold, startsAt, endsAt } = details;
+  const verb = `act.${act === 'START_JOB' ? String(kind) : act}.verb`;
+  const roleName = `role.${role ?? 'none'}`;
   const head = (
     <>
-      <Tag>{t(`act.${act === 'START_JOB' ? String(kind) : act}.verb`)}</Tag>
+      <Tag>{hasMessage(t, verb) ? t(verb) : act}</Tag>
       <PlayerLink player={player} />
       <bdi>{details.title ?? details.code ?? details.name}</bdi>
     </>
@@ -66,7 +69,7 @@ function EntryRow({ entry }: { readonly entry: Entry }): ReactNode {
       </Link>
     ),
     from && to && `${from} → ${to}`,
-    role !== undefined && t(`role.${role ?? 'none'}`),
+    role !== undefined && hasMessage(t, roleName) && t(roleName),
     gold && t('gold', { gold }),
     startsAt && endsAt && `${dateTime(String(startsAt))} – ${dateTime(String(endsAt))}`,
   ];

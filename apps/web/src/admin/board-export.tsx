@@ -6,6 +6,7 @@ import { KINDS, LEAGUES, PERIODS } from '@/boards/address';
 import { PERIOD, type Period } from '@/boards/board-api';
 import { CHAPTERS } from '@/boards/chapters';
 import { useBoardText } from '@/boards/use-board-text';
+import { hasMessage } from '@/i18n/keys';
 import { Refused } from '@/refusal/refused';
 import { roman } from '@/run-view/use-game-text';
 import { buttonClass } from '@/ui/button';
@@ -63,9 +64,14 @@ export function BoardExport(): ReactNode {
       ))}
     </SelectField>
   );
-  const named = (name: keyof typeof DEFAULTS, values: readonly string[]): ReactNode => {
-    const words = (value: string): string =>
-      t(t.has(`boards.${name}.${value}`) ? `boards.${name}.${value}` : `runs.mode.${value}`);
+  const named = (
+    name: 'mode' | 'kind' | 'league' | 'period',
+    values: readonly string[],
+  ): ReactNode => {
+    const words = (value: string): string => {
+      const key = `boards.${name}.${value}`;
+      return hasMessage(t, key) ? t(key) : value;
+    };
     const options = values.map((value) => [value, words(value)]);
     return field(name, t(`boards.${name}.label`), options);
   };

@@ -1,14 +1,16 @@
+import type { Mode } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { roman } from '@/run-view/use-game-text';
+import type { RunStatus } from '@/theatre/run-summary';
 import { StaffAction } from './staff-action';
 import { PlayerLink, Row, Tag, useDateTime, type PlayerName } from './rows';
 
 export interface Run {
   readonly id: string;
-  readonly status: string;
-  readonly mode: string;
+  readonly status: Exclude<RunStatus, 'PLAYING'>;
+  readonly mode: Mode;
   readonly chapter: number;
   readonly startedAt: string;
   readonly result: { readonly score: number } | null;

@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { request, type ApiError, type Variables } from '@/api/request';
 import { useErrorText } from '@/api/use-error-text';
+import { hasMessage } from '@/i18n/keys';
 import { Refused } from '@/refusal/refused';
 import { useTask } from '@/refusal/use-task';
 import { Button, type ButtonProps } from '@/ui/button';
@@ -88,7 +89,7 @@ function ActionRefused({ error }: { readonly error: ApiError }): ReactNode {
   const t = useTranslations('admin.refusal');
   const general = useErrorText();
   const { reason, argument } = error.extensions;
-  const key = [reason, argument].map(String).find((detail) => t.has(detail));
+  const key = [reason, argument].map(String).find((detail) => hasMessage(t, detail));
   if (key) return <Notice tone="bad">{t(key)}</Notice>;
   return <Refused error={error} badInput={general(error)} />;
 }

@@ -1,4 +1,5 @@
 import { useTranslations } from 'next-intl';
+import { hasMessage } from '@/i18n/keys';
 import { ApiError } from './request';
 
 const LONG_WAIT_SECONDS = 120;
@@ -10,6 +11,6 @@ export function useErrorText(): (cause: unknown) => string {
     const { code, message, extensions } = ApiError.from(cause);
     const seconds = Number(extensions.retryAfterSeconds ?? 1);
     if (seconds >= LONG_WAIT_SECONDS) return t('longWait', { minutes: Math.ceil(seconds / 60) });
-    return t.has(code) ? t(code, { seconds }) : t('other', { reason: message });
+    return hasMessage(t, code) ? t(code, { seconds }) : t('other', { reason: message });
   };
 }

@@ -70,7 +70,7 @@ export function Log({ film, captions, time, until = Infinity, onSeek }: LogProps
             setTopic(TOPICS.find((known) => known === target.value) ?? 'all')
           }
         >
-          {['all', ...TOPICS].map((value) => (
+          {(['all', ...TOPICS] as const).map((value) => (
             <option key={value} value={value}>
               {t(`battle.log.topics.${value}`)}
             </option>

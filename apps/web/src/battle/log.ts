@@ -1,4 +1,5 @@
 import type { BattleEvent, HitEvent } from '@chaosforge/engine';
+import type { Translator } from '../i18n/keys';
 import { BREAK_AFTER, CONDENSE_AFTER } from '../stage/aftermath';
 import type { Captions } from '../stage/shot';
 import type { Film } from './film';
@@ -18,10 +19,7 @@ export interface LogLine {
   readonly notes: readonly string[];
 }
 
-/** Gives the text of a key from the top of the messages. */
-type Translate = (key: string, values?: Record<string, string | number>) => string;
-
-function hitNotes(hit: HitEvent, t: Translate): string[] {
+function hitNotes(hit: HitEvent, t: Translator): string[] {
   const { cause, element, affinity, multiplierThousandths, critical, absorbed } = hit;
   const times = multiplierThousandths / 1000;
   const elemental = element && t(`game.element.${element}`);
@@ -34,7 +32,7 @@ function hitNotes(hit: HitEvent, t: Translate): string[] {
   ].filter((note) => note !== false);
 }
 
-function lineOf(event: BattleEvent, captions: Captions, t: Translate): Omit<LogLine, 'at'> | null {
+function lineOf(event: BattleEvent, captions: Captions, t: Translator): Omit<LogLine, 'at'> | null {
   const { word } = captions;
   switch (event.type) {
     case 'hit':
@@ -87,7 +85,7 @@ function lineOf(event: BattleEvent, captions: Captions, t: Translate): Omit<LogL
   }
 }
 
-export function logOf(film: Film, captions: Captions, t: Translate): LogLine[] {
+export function logOf(film: Film, captions: Captions, t: Translator): LogLine[] {
   const lines = film.beats.flatMap(({ at, event }) => {
     const line = lineOf(event, captions, t);
     return line ? [{ ...line, at }] : [];

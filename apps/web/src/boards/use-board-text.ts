@@ -41,7 +41,10 @@ export function useBoardText(): BoardText {
       // A day, or a season that does not start with a quarter.
       if (!/[QW]/.test(key)) return format.dateTime(new Date(startsAt), { dateStyle: 'medium' });
       const [year = '', number = ''] = key.split(/-[QW]/);
-      return t(`periodName.${kind}`, { year, number: Number(number) });
+      return t(kind === 'WEEK' ? 'periodName.WEEK' : 'periodName.SEASON', {
+        year,
+        number: Number(number),
+      });
     },
     topShare: (rank, total) => {
       const digits = { maximumSignificantDigits: 2, roundingMode: 'ceil' } as const;

@@ -29,11 +29,13 @@ export function ItemEntry({
   );
 }
 
-/** Each filter is a field of the spec, with its values and where their names are. */
+/** Each filter is a field of the spec, with its values and the keys of their names. */
 const FILTERS = {
-  category: { values: [...new Set(rules.items.map(({ category }) => category))], words: 'tag' },
-  rarity: { values: RARITIES, words: 'rarity' },
-  element: { values: ELEMENTS, words: 'element' },
+  category: [...new Set(rules.items.map(({ category }) => category))].map(
+    (id) => [id, id === 'relic' ? 'origin.oopart' : (`tag.${id}` as const)] as const,
+  ),
+  rarity: RARITIES.map((id) => [id, `rarity.${id}`] as const),
+  element: ELEMENTS.map((id) => [id, `element.${id}`] as const),
 };
 const FIELDS = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
 
@@ -56,11 +58,9 @@ export function Items(): ReactNode {
             onChange={({ target }) => setWanted({ ...wanted, [field]: target.value })}
           >
             <option value="">{t('filter.any')}</option>
-            {FILTERS[field].values.map((value) => (
+            {FILTERS[field].map(([value, name]) => (
               <option key={value} value={value}>
-                {game.word(
-                  value === 'relic' ? 'origin.oopart' : `${FILTERS[field].words}.${value}`,
-                )}
+                {game.word(name)}
               </option>
             ))}
           </SelectField>

@@ -1,14 +1,21 @@
 import { TICKS_PER_SECOND, TIER_MAX, type Ruleset } from '@chaosforge/engine';
+import type { Messages } from 'next-intl';
 
 /** A list is shown in a row, and `byChapter` as a percentage for each chapter. */
 export type RuleFigure = number | readonly number[] | { readonly byChapter: readonly number[] };
 
-type Lines = Readonly<Record<string, Readonly<Record<string, RuleFigure>>>>;
+type Topics = Messages['rules'];
+type RuleFigures = {
+  readonly [Topic in keyof Topics]: Record<
+    keyof Topics[Topic]['lines'],
+    Record<string, RuleFigure>
+  >;
+};
 
 const seconds = (ticks: number): number => ticks / TICKS_PER_SECOND;
 
 /** The figures of each sentence of the codex's rules, whose text is `rules.TOPIC.lines.LINE`. */
-export function ruleFiguresOf(rules: Ruleset): Readonly<Record<string, Lines>> {
+export function ruleFiguresOf(rules: Ruleset): RuleFigures {
   const { gear, prices, workbench, battle, growth, rewards, campaign, chapters } = rules;
   const { spill, merit, fatigue, sigils } = rewards;
   return {

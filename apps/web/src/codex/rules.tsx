@@ -1,5 +1,5 @@
 import { currentRuleset } from '@chaosforge/content';
-import { createFormatter, createTranslator, useLocale, type Messages } from 'next-intl';
+import { createFormatter, createTranslator, useLocale, type Locale } from 'next-intl';
 import { use, type ReactNode } from 'react';
 import { Lines } from '../run-view/cards/card';
 import { roman } from '../run-view/use-game-text';
@@ -12,9 +12,12 @@ interface RuleTopic {
   readonly lines: readonly string[];
 }
 
-async function topicsIn(locale: string): Promise<RuleTopic[]> {
+/** Its keys are checked in `ruleFiguresOf`, which is typed by the English text. */
+type RuleText = Record<string, string>;
+
+async function topicsIn(locale: Locale): Promise<RuleTopic[]> {
   const { default: messages } = (await import(`../messages/rules/${locale}.json`)) as {
-    default: Messages;
+    default: RuleText;
   };
   const t = createTranslator({ locale, messages });
   const format = createFormatter({ locale });
@@ -28,7 +31,7 @@ async function topicsIn(locale: string): Promise<RuleTopic[]> {
     title: t(`${topic}.title`),
     lines: Object.entries(lines).map(([line, figures]) => {
       const values = Object.entries(figures).map(([name, one]) => [name, written(one)] as const);
-      return t(`${topic}.lines.${line}`, Object.fromEntries(values));
+      return t<string>(`${topic}.lines.${line}`, Object.fromEntries(values));
     }),
   }));
 }

@@ -2,6 +2,7 @@ import { currentRuleset as rules } from '@chaosforge/content';
 import type { BlessingSpec, RuinSpec } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import type { MessageKey } from '../i18n/keys';
 import { BlessingCard, PositionCard, SynergyCard } from '../run-view/cards/boon-cards';
 import { WareCard } from '../run-view/cards/ware-card';
 import { roman, useGameText } from '../run-view/use-game-text';
@@ -18,11 +19,15 @@ import { RuleEntry, Rules, useRuleTopics } from './rules';
 /** A card, and the keys of the names by which a search finds it. */
 interface Listing {
   readonly section: Section;
-  readonly names: readonly string[];
+  readonly names: readonly MessageKey<'game'>[];
   readonly entry: ReactNode;
 }
 
-function card(section: Section, name: string, content: ReactNode): Listing {
+function card(
+  section: Section,
+  name: `${'position' | 'synergy' | 'fitting' | 'blessing' | 'ruin'}.${string}`,
+  content: ReactNode,
+): Listing {
   return { section, names: [`${name}.name`], entry: <Entry key={name}>{content}</Entry> };
 }
 
@@ -42,7 +47,7 @@ function Blessing({ spec }: { readonly spec: BlessingSpec | RuinSpec }): ReactNo
 const LISTINGS: readonly Listing[] = [
   ...rules.items.map((spec): Listing => ({
     section: 'items',
-    names: [`item.${spec.id}.name`, ...spec.tags.map((tag) => `tag.${tag}`)],
+    names: [`item.${spec.id}.name`, ...spec.tags.map((tag) => `tag.${tag}` as const)],
     entry: <ItemEntry key={`item.${spec.id}`} spec={spec} />,
   })),
   ...rules.chapters.flatMap(sightingsOf).map((sighting): Listing => ({
@@ -52,7 +57,7 @@ const LISTINGS: readonly Listing[] = [
   })),
   ...rules.fusions.map((spec): Listing => ({
     section: 'recipes',
-    names: [...spec.inputs, spec.output.id].map((id) => `item.${id}.name`),
+    names: [...spec.inputs, spec.output.id].map((id) => `item.${id}.name` as const),
     entry: <RecipeEntry key={`recipe.${spec.family}`} {...spec} />,
   })),
   ...Object.values(rules.positions).map((spec) =>
@@ -100,14 +105,11 @@ function Results({ query }: { readonly query: string }): ReactNode {
   );
 }
 
-const VIEWS: Partial<Record<Section, () => ReactNode>> = {
-  monsters: Monsters,
-  elements: Elements,
-  odds: Odds,
-  rules: Rules,
-};
-
-function Cards({ section }: { readonly section: Section }): ReactNode {
+function Cards({
+  section,
+}: {
+  readonly section: Exclude<Section, 'monsters' | 'elements' | 'rules'>;
+}): ReactNode {
   const t = useTranslations('codex');
   const { gridPercent, ruinPercent } = rules.rewards.blessing;
   const figures = {
@@ -135,6 +137,9 @@ interface SectionsProps {
 /** Every section but the items, and the search through all of them. */
 export default function Sections({ section, typed }: SectionsProps): ReactNode {
   const query = folded(typed);
-  const View = VIEWS[section] ?? Cards;
-  return query ? <Results query={query} /> : <View section={section} />;
+  if (query) return <Results query={query} />;
+  if (section === 'monsters') return <Monsters />;
+  if (section === 'elements') return <Elements />;
+  if (section === 'rules') return <Rules />;
+  return section === 'odds' ? <Odds /> : <Cards section={section} />;
 }

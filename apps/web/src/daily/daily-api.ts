@@ -1,10 +1,11 @@
 import { RUN_SUMMARY, type RunSummary } from '@/boards/board-api';
+import type { RunStatus } from '@/theatre/run-summary';
 
 /** The chapter whose seal a player needs to enter. */
 export const DAILY_SEAL = 1;
 
 export interface Attempt extends RunSummary {
-  readonly status: string;
+  readonly status: RunStatus;
 }
 
 export const ATTEMPT = `status ${RUN_SUMMARY}`;

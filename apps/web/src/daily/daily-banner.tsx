@@ -83,7 +83,7 @@ function EntryRequirements(): ReactNode {
   const steps = [
     { name: 'register', done: me !== null && !me.guest, href: '/account' },
     { name: 'clear', done: me?.seals.includes(DAILY_SEAL), href: `/play?chapter=${DAILY_SEAL}` },
-  ];
+  ] as const;
   const next = steps.find(({ done }) => !done);
   if (!next) return <PlayLink>{t('play')}</PlayLink>;
   return (

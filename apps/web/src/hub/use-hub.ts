@@ -3,6 +3,7 @@ import { createContext, use, useEffect, useEffectEvent, useRef, useState } from 
 import { ApiError } from '@/api/request';
 import { useSession } from '@/api/session';
 import { useErrorText } from '@/api/use-error-text';
+import { hasMessage } from '@/i18n/keys';
 import { browserStorage } from '@/storage/browser-storage';
 import type { Say } from '@/ui/toast';
 import { msUntilStale, type Room } from './progress';
@@ -43,7 +44,7 @@ export function useRefusalText(): (cause: unknown, mutation?: HubMutation) => st
   return (cause, mutation) => {
     const { code, extensions } = ApiError.from(cause);
     const known = [`${mutation}.${code}`, String(extensions.reason), code].find((key) =>
-      t.has(key),
+      hasMessage(t, key),
     );
     return known ? t(known) : general(cause);
   };

@@ -2,6 +2,7 @@ import { reckoningOf } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Glyph } from '@/art';
+import { entriesOf } from '@/i18n/entries';
 import { SquadView } from '@/run-view';
 import { ControlsContext } from '@/run-view/controls';
 import { LanguageSwitch } from '@/shell/language-switch';
@@ -86,7 +87,7 @@ export function RunMenu({
           </div>
           <LanguageSwitch />
           <dl className={styles.keys}>
-            {Object.entries(KEYS).map(([name, keys]) => (
+            {entriesOf(KEYS).map(([name, keys]) => (
               <div key={name}>
                 <dt>{t(`keys.${name}`)}</dt>
                 <dd>

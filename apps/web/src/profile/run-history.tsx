@@ -1,5 +1,6 @@
 'use client';
 
+import type { Mode } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { request } from '@/api/request';
@@ -8,6 +9,7 @@ import { GrowingList, type Batch } from '@/boards/growing-list';
 import { Outcome, ReplayLink, Squad } from '@/boards/row-parts';
 import { useBoardText } from '@/boards/use-board-text';
 import { roman } from '@/run-view/use-game-text';
+import type { RunStatus } from '@/theatre/run-summary';
 import { Panel } from '@/ui/panel';
 import styles from './profile.module.css';
 
@@ -21,8 +23,8 @@ const HISTORY = `query History($name: String!, $after: String) {
 }`;
 
 interface PastRun extends RunSummary {
-  readonly status: string;
-  readonly mode: string;
+  readonly status: Exclude<RunStatus, 'PLAYING'>;
+  readonly mode: Exclude<Mode, 'PRACTICE'>;
   readonly chapter: number;
   readonly submittedAt: string;
 }

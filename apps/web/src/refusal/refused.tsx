@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { ApiError } from '@/api/request';
 import { useErrorText } from '@/api/use-error-text';
+import { hasMessage } from '@/i18n/keys';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 
@@ -26,15 +27,16 @@ export function Refused({ error, onRetry, badInput, mismatch }: RefusedProps): R
   function message(): string {
     // Only the pages on which a name or a password is chosen are sent these.
     const rule = `choosing.${String(reason)}`;
-    if (all.has(rule)) return all(rule, error.extensions as Record<string, string | number>);
+    if (hasMessage(all, rule))
+      return all(rule, error.extensions as Record<string, string | number>);
     switch (error.code) {
       case 'BAD_USER_INPUT': {
         const key = `argument.${String(argument)}`;
-        return t.has(key) ? t(key) : (badInput ?? t('badInput'));
+        return hasMessage(t, key) ? t(key) : (badInput ?? t('badInput'));
       }
       case 'LIMIT_EXCEEDED': {
         const key = `limit.${String(limit)}`;
-        return t.has(key) ? t(key, { max: Number(max) }) : t('tooMuch');
+        return hasMessage(t, key) ? t(key, { max: Number(max) }) : t('tooMuch');
       }
       case 'WRONG_CREDENTIALS':
         return mismatch ?? general(error);

@@ -10,6 +10,7 @@ import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
+import type { MessageKey } from '@/i18n/keys';
 import { Panel } from '@/ui/panel';
 import styles from './result-view.module.css';
 import { useRunName } from './use-run-name';
@@ -24,7 +25,10 @@ const GLYPHS = {
 /** Why a run's log ends in a retreat, which the log itself does not say. */
 export type StopCause = 'retreat' | 'midnight' | 'idle' | 'voided';
 
-function headlineOf({ ending, ticket }: RunState, stopCause?: StopCause): string {
+function headlineOf(
+  { ending, ticket }: RunState,
+  stopCause?: StopCause,
+): MessageKey<'run.result.ending'> {
   if (ending === 'fallen' || ending === 'timeout') return ending;
   if (ending !== 'victory') return stopCause ?? 'left';
   if (ticket.floors < FLOORS_PER_CHAPTER) return 'firstTrial';

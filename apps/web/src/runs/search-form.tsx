@@ -42,7 +42,7 @@ export function SearchForm(props: SearchProps & FilterOptions): ReactNode {
   const t = useTranslations('runs');
   const game = useTranslations('game');
   const chapterName = useChapterName();
-  const named = (kind: string, ids: readonly string[]): Option[] =>
+  const named = (kind: 'item' | 'position', ids: readonly string[]): Option[] =>
     ids.map((id) => [id, game(`${kind}.${id}.name`)]);
   const select = (by: keyof Search, options: readonly Option[]): ReactNode => (
     <SelectField

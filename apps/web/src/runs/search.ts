@@ -1,6 +1,6 @@
 import type { Chapter } from '@/boards/chapters';
 
-export const MODES = ['ARENA', 'CAMPAIGN', 'DAILY', 'DEPTHS'];
+export const MODES = ['ARENA', 'CAMPAIGN', 'DAILY', 'DEPTHS'] as const;
 
 /** What there is to search by. */
 export interface FilterOptions {

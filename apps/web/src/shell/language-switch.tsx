@@ -1,6 +1,6 @@
 'use client';
 
-import { useLocale, useTranslations } from 'next-intl';
+import { hasLocale, useLocale, useTranslations } from 'next-intl';
 import { useOptimistic, type ReactNode } from 'react';
 import { LOCALES, LOCALE_COOKIE, LOCALE_NAMES } from '@/i18n/locales';
 import { Glyph } from '@/art';
@@ -15,6 +15,7 @@ export function LanguageSwitch(): ReactNode {
   const [shown, show] = useOptimistic(useLocale());
 
   function choose(locale: string): void {
+    if (!hasLocale(LOCALES, locale)) return;
     document.cookie = `${LOCALE_COOKIE}=${locale}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
     refresh(() => show(locale));
   }

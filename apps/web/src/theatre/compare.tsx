@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useQuery } from '../api/use-query';
+import { entriesOf } from '../i18n/entries';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { TextField } from '../ui/field';
@@ -60,7 +61,7 @@ export function CompareDialog({
     else setOther({ ok: false, code: 'OTHER_CHAPTER' });
   }
 
-  const rivals = Object.entries({
+  const rivals = entriesOf({
     record: data?.humans.entries.nodes[0],
     mine: data?.humans.myEntry,
     botRecord: data?.bots.entries.nodes[0],

@@ -28,5 +28,8 @@ export interface RunSummary {
     readonly floorReached: number;
     readonly cleared: boolean;
   } | null;
-  readonly rejection: { readonly code: string; readonly actionIndex: number | null } | null;
+  readonly rejection: {
+    readonly code: 'ILLEGAL_ACTION' | 'UNFINISHED' | 'CLAIM_MISMATCH' | 'VOIDED';
+    readonly actionIndex: number | null;
+  } | null;
 }

@@ -1,11 +1,12 @@
 import { REPLAY_BYTES_MAX, readReplay } from '@chaosforge/replay';
+import type { MessageKey } from '../i18n/keys';
 import { reelOf } from './reel';
 import type { Reel } from './reel';
 
 /** Why there is nothing to play. `code` has a message; `detail` is the reader's own, in English. */
 export interface Mishap {
   readonly ok: false;
-  readonly code: string;
+  readonly code: MessageKey<'theatre.mishap'>;
   readonly detail?: string;
 }
 

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { Glyph } from '../art';
 import type { GlyphName } from '../art';
 import { floorNumberOf } from '../battle/floor-number';
+import { entriesOf } from '../i18n/entries';
 import { useKeys } from '../ui/use-keys';
 import { practiseFrom } from '../play/launch';
 import { Shelf } from '../play/run/shelf';
@@ -126,7 +127,7 @@ function KeysDialog({ onClose }: ToolProps): ReactNode {
   return (
     <Dialog title={t('title')} onClose={onClose}>
       <dl className={styles.hotkeys}>
-        {Object.entries(HOTKEYS).map(([name, keys]) => (
+        {entriesOf(HOTKEYS).map(([name, keys]) => (
           <div key={name}>
             <dt>
               {keys.map((key) => (

@@ -1,6 +1,7 @@
 import { entryAt, goodsOf, isItem } from '@chaosforge/engine';
 import type { Action, RunState, WareSpec } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
+import type { MessageKey } from '../i18n/keys';
 import { useGameText } from '../run-view/use-game-text';
 import { useMemberName } from '../run-view/use-member-name';
 import type { Reel, Scene } from './reel';
@@ -20,7 +21,7 @@ function wareOf(action: Action, before: RunState): WareSpec | undefined {
 }
 
 /** Some actions do opposite things, and each has a sentence of its own. */
-function keyOf(action: Action, after: RunState): string {
+function keyOf(action: Action, after: RunState): MessageKey<'theatre.move'> {
   if (action.type === 'fight') return after.phase === 'ended' ? 'end' : 'choose';
   if (action.type === 'buy' && !action.to) return 'buyToStash';
   if (action.type === 'move' && !action.to) return 'stash';

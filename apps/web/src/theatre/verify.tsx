@@ -13,7 +13,13 @@ const GLYPHS = { passed: 'check', failed: 'cross', skipped: 'help' } as const;
 const TIMEOUT_MS = 15_000;
 
 /** The faults that lie with the server's word, and not with the file's own sums. */
-const OVERRULINGS = ['REVOKED_KEY', 'UNKNOWN_RUN', 'DISQUALIFIED', 'NOT_VERIFIED', 'PLAYER_BANNED'];
+const OVERRULINGS = [
+  'REVOKED_KEY',
+  'UNKNOWN_RUN',
+  'DISQUALIFIED',
+  'NOT_VERIFIED',
+  'PLAYER_BANNED',
+] as const;
 
 async function serverKeys(): Promise<KeyList> {
   const response = await fetch('/api/keys', { signal: AbortSignal.timeout(TIMEOUT_MS) });
@@ -42,8 +48,8 @@ function Conclusion({
   readonly verdict: ReplayVerdict;
 }): ReactNode {
   const t = useTranslations('theatre.verify');
-  if (verdict.code && OVERRULINGS.includes(verdict.code))
-    return <Notice tone="bad">{t(`overruled.${verdict.code}`)}</Notice>;
+  const overruling = OVERRULINGS.find((code) => code === verdict.code);
+  if (overruling) return <Notice tone="bad">{t(`overruled.${overruling}`)}</Notice>;
   if (!verdict.valid) {
     return (
       <Notice tone="bad">

@@ -4,6 +4,7 @@ import { currentRulebook as book, previewCraft, readWard, scorePoem } from '@cha
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Glyph, Icon } from '@/art';
+import { hasMessage } from '@/i18n/keys';
 import { useGameText } from '@/run-view/use-game-text';
 import { usePlayerStored } from '@/storage/use-player-stored';
 import { Button } from '@/ui/button';
@@ -147,7 +148,8 @@ export function SealButton({ draft, onSealed }: SealProps): ReactNode {
   async function seal(): Promise<void> {
     const { serial } = hub;
     const preview = previewCraft(book, { ward, poem }, hub.unlocked);
-    if (!preview.ok) say(t(`refusal.${preview.refusal}`));
+    const refusal = preview.ok ? '' : `refusal.${preview.refusal}`;
+    if (hasMessage(t, refusal)) say(t(refusal));
     if (!preview.ok || !(await mutate('craftOrb', { ward, poem, serial }))) return;
     draft.setWard(EMPTY_WARD);
     draft.setPoem('');

@@ -11,13 +11,13 @@ import {
 } from '@chaosforge/engine';
 import type { Action, Goods, RunState } from '@chaosforge/engine';
 import type { GlyphName } from '@/art';
+import type { MessageKey } from '@/i18n/keys';
 import type { Grip } from '@/run-view/controls';
 import { dropOf, spotOf } from './hand';
 
 /** Something that can be done to what is held, at a press of a button. */
 export interface Option {
-  /** Its text is `play.option.NAME`. */
-  readonly name: string;
+  readonly name: MessageKey<'play.option'>;
   readonly glyph: GlyphName;
   readonly key?: string;
   readonly ochl?: number;

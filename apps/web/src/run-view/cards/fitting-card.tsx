@@ -37,19 +37,19 @@ export function FittingCard({
         <Note>
           {t('partFits', {
             socket: game.word(`socket.${spec.socket}`),
-            classes: words('weaponClass', spec.fits),
+            classes: words(spec.fits, (id) => `weaponClass.${id}`),
           })}
         </Note>
       ) : (
         <>
           <Note>
             {t('moduleFits', {
-              gear: words('tag', spec.fits),
+              gear: words(spec.fits, (id) => `tag.${id}`),
               cost: entryAt(spec.costs, tier - 1),
             })}
           </Note>
           {spec.marks.length > 0 && (
-            <Note>{t('moduleMarks', { marks: words('mark', spec.marks) })}</Note>
+            <Note>{t('moduleMarks', { marks: words(spec.marks, (id) => `mark.${id}`) })}</Note>
           )}
         </>
       )}

@@ -110,10 +110,12 @@ export function ItemCard({ setting, item, holder, children }: ItemCardProps): Re
           </Note>
         )}
         {spec.synergyTags.length > 0 && (
-          <Note>{t('likes', { tags: words('tag', spec.synergyTags) })}</Note>
+          <Note>{t('likes', { tags: words(spec.synergyTags, (id) => `tag.${id}`) })}</Note>
         )}
         {spec.positions.length < POSITIONS.length && (
-          <Note>{t('users', { positions: words('position', spec.positions, '.name') })}</Note>
+          <Note>
+            {t('users', { positions: words(spec.positions, (id) => `position.${id}.name`) })}
+          </Note>
         )}
         {battles === null && <Note>{t('neverWears')}</Note>}
         {!!battles && (

@@ -2,6 +2,7 @@ import type { Element, WareSpec } from '@chaosforge/engine';
 import { useFormatter } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon, RARITY_COLOURS } from '@/art';
+import type { MessageKey } from '@/i18n/keys';
 import { useGameText } from '../use-game-text';
 
 export function ElementName({ element }: { readonly element: Element }): ReactNode {
@@ -20,12 +21,11 @@ export function Rarity({ spec }: { readonly spec: WareSpec }): ReactNode {
   );
 }
 
-export function useWords(): (group: string, ids: readonly string[], suffix?: string) => string {
+export function useWords(): (
+  ids: readonly string[],
+  keyOf: (id: string) => MessageKey<'game'>,
+) => string {
   const game = useGameText();
   const format = useFormatter();
-  return (group, ids, suffix = '') =>
-    format.list(
-      ids.map((id) => game.word(`${group}.${id}${suffix}`)),
-      { type: 'disjunction' },
-    );
+  return (ids, keyOf) => format.list(ids.map(keyOf).map(game.word), { type: 'disjunction' });
 }
