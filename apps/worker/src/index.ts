@@ -1,2 +1,2 @@
-export { Chores } from './chores/chores.js';
+export { Chores } from './chores.js';
 export { startWorker, type WorkerOptions } from './start.js';

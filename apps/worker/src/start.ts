@@ -8,17 +8,19 @@ import {
   type Config,
   type RunningService,
 } from '@chaosforge/platform';
+import { DailyStore } from '@chaosforge/domain/dailies';
+import { OrbPictures } from '@chaosforge/domain/hub';
+import { Signer } from '@chaosforge/domain/keys';
+import { Settlement } from '@chaosforge/domain/settlement';
+import { Sweeper } from '@chaosforge/domain/sweeping';
 import { BulkJobs } from '@chaosforge/domain/moderation';
 import { RunLifeCycle } from '@chaosforge/domain/runs';
 import { TABLES } from '@chaosforge/domain/database';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import { Chores } from './chores/chores.js';
-import { Sweeper } from './chores/sweeper.js';
-import { Painter } from './orbs/painter.js';
-import { Settlement } from './verification/settlement.js';
-import { Signer } from './verification/signer.js';
-import { Verifier } from './verification/verifier.js';
+import { Chores } from './chores.js';
+import { OrbPainter } from './orbs/orb-painter.js';
+import { Verifier } from './verifier.js';
 
 export interface WorkerOptions {
   clock?: Clock;
@@ -26,7 +28,19 @@ export interface WorkerOptions {
   renewSigningKey?: () => string;
 }
 
-@Module({ providers: [RunLifeCycle, Verifier, Settlement, Painter, Sweeper, BulkJobs, Chores] })
+@Module({
+  providers: [
+    RunLifeCycle,
+    Verifier,
+    Settlement,
+    OrbPictures,
+    OrbPainter,
+    DailyStore,
+    Sweeper,
+    BulkJobs,
+    Chores,
+  ],
+})
 class WorkerModule {}
 
 export function signingKeyOf({ signingKey }: Config): string {

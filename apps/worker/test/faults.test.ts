@@ -1,64 +1,41 @@
 import { closePeriods } from '@chaosforge/domain/boards';
-import {
-  connect,
-  DAY_MS,
-  later,
-  migrate,
-  MINUTE_MS,
-  openPlatform,
-  watchdog,
-} from '@chaosforge/platform';
-import { Run, VERIFY_TRIES_MAX } from '@chaosforge/domain/runs';
+import { connect, DAY_MS, later, MINUTE_MS, watchdog } from '@chaosforge/platform';
+import { Run } from '@chaosforge/domain/runs';
 import { TABLES } from '@chaosforge/domain/database';
 import {
   eventually,
   insertPlayer,
   insertRankedRun,
   isWaitingForALock,
-  ManualClock,
-  testConfig,
   testModeration,
 } from '@chaosforge/domain/testing';
-import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
+import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { jest } from '@jest/globals';
 import { startWorker } from '../src/index.js';
-import { findReplay, insertQueued } from './runs.js';
+import { VERIFY_TRIES_MAX } from '../src/verifier.js';
+import { clock, config, platform, queue, read, usePlatform } from './harness.js';
+import { findReplay } from './runs.js';
 
-const clock = new ManualClock('2026-11-18T12:00:00Z');
 const replay = findReplay(({ cleared }) => cleared);
 
 describeOnPostgres("through faults that are not a run's own", () => {
-  let store, config, platform, database, running;
+  // These connections have no short lock timeout.
+  let database, running;
+  afterAll(() => database.destroy());
+  usePlatform({ CHAOSFORGE_LOCK_TIMEOUT_MS: '100' });
   beforeAll(async () => {
-    store = await createTestDatabase();
-    await migrate(store.url, TABLES);
-    const env = { CHAOSFORGE_LOG_LEVEL: 'silent', CHAOSFORGE_LOCK_TIMEOUT_MS: '100' };
-    config = testConfig(store.url, env);
-    platform = await openPlatform(config, 'test', TABLES, clock);
-    database = await connect(store.url, TABLES, { poolSize: 3 });
+    database = await connect(config.databaseUrl, TABLES, { poolSize: 3 });
   });
   afterEach(async () => {
     jest.restoreAllMocks();
     await running?.close();
     running = undefined;
   });
-  afterAll(async () => {
-    await Promise.all([platform.close(), database.destroy()]);
-    await store.drop();
-  });
 
-  const queue = async (more) =>
-    insertQueued(database, {
-      replay,
-      at: clock.now(),
-      playerId: await insertPlayer(database),
-      ...more,
-    });
-  const read = (id) => database.manager.findOneBy(Run, { id });
   const verified = (id) => eventually(async () => (await read(id)).status === 'VERIFIED');
 
   it('a run waits out a lock, however many tries that takes', async () => {
-    const id = await queue();
+    const id = await queue(replay);
     await database.transaction(async (tx) => {
       await tx.query('LOCK ledger');
       running = await startWorker(config, { clock });
@@ -72,7 +49,7 @@ describeOnPostgres("through faults that are not a run's own", () => {
   });
 
   it('a run whose job is held by a worker that never gives it back is offered again', async () => {
-    const id = await queue();
+    const id = await queue(replay);
     let giveBack;
     const keeper = await platform.queue.consume(1, () => new Promise((end) => (giveBack = end)));
     platform.queue.add([id]);
@@ -104,7 +81,7 @@ describeOnPostgres("through faults that are not a run's own", () => {
     const rival = { playerId: await insertPlayer(database), at };
     await insertRankedRun(database, rival);
     const elsewhere = await insertRankedRun(database, { ...rival, chapter: 2 });
-    const id = await queue({ at });
+    const id = await queue(replay, { at });
     await database.manager.update(Run, id, { status: 'FAILED' });
     const firsts = async () =>
       (await database.query('SELECT DISTINCT run_id FROM badges WHERE rank = 1')).map(

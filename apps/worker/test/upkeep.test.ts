@@ -1,41 +1,27 @@
 import { randomUUID } from 'node:crypto';
 import { Credential, lockPlayer, Player } from '@chaosforge/domain/players';
-import { DAY_MS, later, metrics, migrate, openPlatform } from '@chaosforge/platform';
+import { DAY_MS, later, metrics } from '@chaosforge/platform';
 import { Run } from '@chaosforge/domain/runs';
-import { TABLES } from '@chaosforge/domain/database';
 import {
   eventually,
   insertPlayer,
   insertRankedRun,
   isWaitingForALock,
-  ManualClock,
-  testConfig,
 } from '@chaosforge/domain/testing';
-import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
+import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { startWorker } from '../src/index.js';
-import { findReplay, insertQueued, retreatAfter } from './runs.js';
+import { clock, config, database, platform, queue, read, usePlatform } from './harness.js';
+import { findReplay, retreatAfter } from './runs.js';
 
-const clock = new ManualClock('2026-11-18T12:00:00Z');
 const daysAgo = (days) => later(clock.now(), -days * DAY_MS);
 const replay = retreatAfter(
   findReplay(({ floorReached }) => floorReached > 2),
   1,
 );
 
-let store, config, platform, database;
-beforeAll(async () => {
-  store = await createTestDatabase();
-  await migrate(store.url, TABLES);
-  config = testConfig(store.url, { CHAOSFORGE_LOG_LEVEL: 'silent' });
-  platform = await openPlatform(config, 'test', TABLES, clock);
-  database = platform.database;
-});
-afterAll(async () => {
-  await platform.close();
-  await store.drop();
-});
+usePlatform();
 
-const statusOf = async (id) => (await database.manager.findOneBy(Run, { id })).status;
+const statusOf = async (id) => (await read(id)).status;
 const valueOf = async (metric, labels = {}) =>
   (await metric.get()).values.find(
     (value) => String(Object.values(value.labels)) === String(Object.values(labels)),
@@ -52,7 +38,7 @@ it('deletes guests who have been away for 30 days with nothing to lose, and nobo
     return playerId;
   };
   const withRun = async (name, status) => {
-    const id = await insertQueued(database, { replay, at: daysAgo(60), playerId: await add(name) });
+    const id = await queue(replay, { at: daysAgo(60), playerId: await add(name) });
     await database.manager.update(Run, id, { status });
   };
   await add('away', { seenDaysAgo: 31 });
@@ -72,13 +58,11 @@ it('deletes guests who have been away for 30 days with nothing to lose, and nobo
 });
 
 it('measures the backlog, then each verdict and its wait, and keeps no spent job', async () => {
-  const queue = async (played, waitedMs) =>
-    insertQueued(database, {
-      replay: played,
-      at: later(clock.now(), -waitedMs),
-      playerId: await insertPlayer(database),
-    });
-  const ids = [await queue(replay, 7_000), await queue({ ...replay, actions: [] }, 2_000)];
+  const waiting = (ms) => ({ at: later(clock.now(), -ms) });
+  const ids = [
+    await queue(replay, waiting(7_000)),
+    await queue({ ...replay, actions: [] }, waiting(2_000)),
+  ];
   await platform.health.measure();
   expect(await valueOf(metrics.queuedRuns)).toBe(2);
   expect(await valueOf(metrics.oldestQueuedRunAge)).toBe(7);
@@ -100,7 +84,7 @@ it('measures the backlog, then each verdict and its wait, and keeps no spent job
 describeOnPostgres('a worker that is told to stop', () => {
   it('is unready at once, and ends only when the run in hand has its verdict', async () => {
     const playerId = await insertPlayer(database);
-    const id = await insertQueued(database, { replay, at: clock.now(), playerId });
+    const id = await queue(replay, { playerId });
     let closing;
 
     await database.transaction(async (tx) => {

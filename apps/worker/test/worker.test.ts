@@ -1,53 +1,31 @@
-import { DAY_MS, HOUR_MS, later, migrate, openPlatform, SetupError } from '@chaosforge/platform';
-import { Run, RunLifeCycle, runsWithLogs, VERIFY_TRIES_MAX } from '@chaosforge/domain/runs';
-import { SigningKey } from '@chaosforge/domain/keys';
-import { TABLES } from '@chaosforge/domain/database';
-import {
-  eventually,
-  insertPlayer,
-  ManualClock,
-  testConfig,
-  testModeration,
-} from '@chaosforge/domain/testing';
-import { createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
+import { DAY_MS, HOUR_MS, later, SetupError } from '@chaosforge/platform';
+import { Run, RunLifeCycle, runsWithLogs } from '@chaosforge/domain/runs';
+import { Signer, SigningKey } from '@chaosforge/domain/keys';
+import { Settlement } from '@chaosforge/domain/settlement';
+import { insertPlayer, testModeration } from '@chaosforge/domain/testing';
+import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { verifyRun } from '@chaosforge/replay';
 import { startWorker } from '../src/index.js';
-import { Settlement } from '../src/verification/settlement.js';
-import { Signer } from '../src/verification/signer.js';
-import { findReplay, insertQueued, retreatAfter } from './runs.js';
+import { VERIFY_TRIES_MAX } from '../src/verifier.js';
+import {
+  clock,
+  config,
+  database,
+  platform,
+  queue,
+  read,
+  usePlatform,
+  verdictOn,
+} from './harness.js';
+import { findReplay, retreatAfter } from './runs.js';
 
-const clock = new ManualClock('2026-11-18T12:00:00Z');
 const clear = findReplay(({ cleared }) => cleared);
 const otherClear = findReplay(({ cleared, score }) => cleared && score !== clear.result.score);
 const defeat = retreatAfter(clear, 3);
 const earlyRetreat = retreatAfter(clear, 2);
 
-let store, config, platform, database;
-beforeAll(async () => {
-  store = await createTestDatabase();
-  await migrate(store.url, TABLES);
-  config = testConfig(store.url, { CHAOSFORGE_LOG_LEVEL: 'silent' });
-  platform = await openPlatform(config, 'test', TABLES, clock);
-  database = platform.database;
-});
-afterAll(async () => {
-  await platform.close();
-  await store.drop();
-});
+usePlatform();
 
-const queue = async (replay, more = {}) =>
-  insertQueued(database, {
-    replay,
-    at: clock.now(),
-    ...more,
-    playerId: more.playerId ?? (await insertPlayer(database)),
-  });
-const read = (id) => database.manager.findOneBy(Run, { id });
-const verdictOn = (id) =>
-  eventually(async () => {
-    const run = await read(id);
-    return run.status !== 'QUEUED' && run;
-  });
 const rowsFor = (table, playerId) =>
   database.query(`SELECT * FROM ${table} WHERE player_id = $1`, [playerId]);
 
@@ -64,15 +42,11 @@ async function withWorkers(count, task, settings = config) {
 /** Settles a run by hand, from the row as it is now, as often as the result is called. */
 async function settlerOf(id) {
   const signer = await Signer.open(platform, config.signingKey);
-  const settlement = new Settlement(
-    new RunLifeCycle(database, platform.changes, platform.queue),
-    clock,
-    platform.changes,
-    signer,
-    platform.log,
-  );
+  const { changes, log } = platform;
+  const lifeCycle = new RunLifeCycle(database, changes, platform.queue);
+  const settlement = new Settlement(database, lifeCycle, clock, changes, signer, log);
   const run = await runsWithLogs(database.manager).where({ id }).getOneOrFail();
-  return () => settlement.accept(run, verifyRun(run));
+  return () => settlement.settle(run, verifyRun(run));
 }
 
 describe('the worker', () => {

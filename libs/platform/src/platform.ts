@@ -10,7 +10,7 @@ import { assertMigrated } from './database/migrate.js';
 import { createLog, Log } from './log.js';
 import { Health } from './monitoring/health.js';
 import { ChangeBus } from './queue/change-bus.js';
-import { OrbQueue, RunQueue } from './queue/run-queue.js';
+import { OrbQueue, RunQueue } from './queue/id-queue.js';
 import { openTransport } from './queue/transport.js';
 
 /** The connections of one API or worker. */
@@ -57,7 +57,7 @@ export async function openPlatform(
 
   const health = new Health(service, database, clock);
   const transport = openTransport(config, log);
-  const changes = new ChangeBus(transport, { hears: service === 'api' });
+  const changes = new ChangeBus(transport, { subscribes: service === 'api' });
   const queue = new RunQueue(transport);
   const orbQueue = new OrbQueue(transport);
   await changes.untilOpen();

@@ -4,11 +4,11 @@ import { rowsOf, type Queryable } from '@chaosforge/platform';
 export interface Table {
   name: string;
   columns: string[];
-  /** Those that are not generated. */
+  /** The columns that are not generated. */
   writable: string[];
 }
 
-/** TypeORM keeps this one, and the header of a backup stands for it. */
+/** TypeORM's own table. A backup lists the migrations in its header instead. */
 const MIGRATIONS = 'migrations';
 
 /** The game's tables. Unlogged ones hold what may be forgotten, and the queue has its own schema. */
@@ -26,7 +26,7 @@ export function tablesOf(db: Queryable): Promise<Table[]> {
   );
 }
 
-/** Those that have been used. */
+/** The sequences that have been used. */
 export function sequencesOf(db: Queryable): Promise<{ sequence: string; value: string }[]> {
   return rowsOf(
     db,

@@ -2,7 +2,7 @@ import { withDatabase, rowsOf, lockMigrations } from '@chaosforge/platform';
 import { Run } from '../runs/run.entity.js';
 import { tablesOf } from './catalogue.js';
 import type { Backup } from './reader.js';
-import { fill } from './restore.js';
+import { fillDatabase } from './restore.js';
 import { TABLES } from '../database/tables.js';
 
 export interface Move {
@@ -13,7 +13,7 @@ export interface Move {
 
 /** Fills an empty database from a stopped server's backup, and keeps its open runs. */
 export async function receiveMove(databaseUrl: string, backup: Backup, move: Move): Promise<void> {
-  await fill(databaseUrl, backup, async (tx) => {
+  await fillDatabase(databaseUrl, backup, async (tx) => {
     await tx.query('INSERT INTO moves VALUES ($1)', [move.id]);
     move.retireSource();
   });

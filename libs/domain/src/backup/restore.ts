@@ -18,13 +18,16 @@ interface RestoreOptions {
   readonly at?: Date;
 }
 
-/** No waiting API sees an open run before it is void, or trusts a key that is known to be revoked. */
+/**
+ * Open runs are voided and keys revoked in the transaction that loads the backup, so that an API
+ * which is waiting for the database never serves either.
+ */
 export async function restore(
   databaseUrl: string,
   backup: Backup,
   { revokedKeys = [], at }: RestoreOptions = {},
 ): Promise<Restored> {
-  const counts = await fill(databaseUrl, backup, async (tx, rowCount) => {
+  const counts = await fillDatabase(databaseUrl, backup, async (tx, rowCount) => {
     await revokeKeys(tx, revokedKeys);
     return { rowCount, voidedRuns: await voidOpenRunsIn(tx, at) };
   });
@@ -36,7 +39,7 @@ export async function restore(
  * Fills an empty database, brings it up to this release, and calls `finish`. It is one transaction,
  * so a failure leaves the database empty.
  */
-export function fill<T>(
+export function fillDatabase<T>(
   databaseUrl: string,
   backup: Backup,
   finish: (tx: EntityManager, rowCount: number) => Promise<T>,
@@ -51,7 +54,7 @@ export function fill<T>(
       }
       const executor = new MigrationExecutor(database, tx.queryRunner);
       await makeSchema(executor, backup.header.migrations);
-      const rowCount = await load(tx, backup);
+      const rowCount = await loadRows(tx, backup);
       await executor.executePendingMigrations();
       return finish(tx, rowCount);
     }),
@@ -71,8 +74,11 @@ async function makeSchema(executor: MigrationExecutor, names: readonly string[])
   }
 }
 
-/** With no foreign keys and no triggers, as the rows come in any order and already hold their effects. */
-async function load(tx: EntityManager, { body }: Backup): Promise<number> {
+/**
+ * Foreign keys are off meanwhile, as the rows come in any order. So are triggers, as the backup
+ * already holds the rows that they wrote.
+ */
+async function loadRows(tx: EntityManager, { body }: Backup): Promise<number> {
   const [tables, foreignKeys] = [await tablesOf(tx), await foreignKeysOf(tx)];
   for (const { drop } of foreignKeys) await tx.query(drop);
   for (const { name } of tables) {

@@ -1,4 +1,4 @@
 export * from './revocations.js';
-export * from './sign-again.js';
+export * from './signer.js';
 export * from './signing-key.entity.js';
-export * from './signing-keys.js';
+export { keyListOf, revokedKeysAt, revokeKeys } from './signing-keys.js';

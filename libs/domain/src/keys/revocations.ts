@@ -10,10 +10,10 @@ import { type Config, SetupError } from '@chaosforge/platform';
 const FILE = 'revoked-keys';
 const KEY_IDS = /\b[\da-f]{16}\b/g;
 
-type Sources = Pick<Config, 'revokedKeys' | 'stateFolder'>;
+type RevocationSettings = Pick<Config, 'revokedKeys' | 'stateFolder'>;
 
 /** The keys that are known to be revoked, whatever the database says. */
-export function knownRevocations({ revokedKeys, stateFolder }: Sources): string[] {
+export function knownRevocations({ revokedKeys, stateFolder }: RevocationSettings): string[] {
   return [...revokedKeys, ...(stateFolder === undefined ? [] : revocationsIn(stateFolder))];
 }
 
@@ -29,7 +29,7 @@ export function revocationsIn(folder: string): string[] {
 /** Adds to a folder's file those that it lacks. */
 export function keepRevocations(folder: string | undefined, keyIds: readonly string[]): void {
   if (keyIds.length === 0) return;
-  if (folder === undefined) throw unkept(keyIds, 'this user has no home folder');
+  if (folder === undefined) throw notSavedError(keyIds, 'this user has no home folder');
   const kept = revocationsIn(folder);
   const lines = keyIds.filter((keyId) => !kept.includes(keyId)).map((keyId) => `${keyId}\n`);
   if (lines.length === 0) return;
@@ -37,11 +37,11 @@ export function keepRevocations(folder: string | undefined, keyIds: readonly str
     mkdirSync(folder, { recursive: true });
     appendFileSync(join(folder, FILE), lines.join(''), { flush: true });
   } catch (cause) {
-    throw unkept(keyIds, (cause as Error).message);
+    throw notSavedError(keyIds, (cause as Error).message);
   }
 }
 
-function unkept(keyIds: readonly string[], reason: string): SetupError {
+function notSavedError(keyIds: readonly string[], reason: string): SetupError {
   return new SetupError(
     `A revocation is in force, but could not be kept outside the database (${reason}). So that it outlasts a restore, add ${keyIds.join()} to CHAOSFORGE_REVOKED_KEYS.`,
   );

@@ -7,7 +7,7 @@ const RUNS_PER_BATCH = 100;
 
 /**
  * Verifies a batch of the runs whose receipts are by revoked keys, and gives each a new one. A run
- * that does not hold is flagged, and left with none. Returns how many it dealt with.
+ * that fails the check is flagged, and left with no receipt. Returns how many it dealt with.
  */
 export async function signAgain(
   db: Queryable,
@@ -23,7 +23,7 @@ export async function signAgain(
      ORDER BY receipt ->> 'keyId' LIMIT $2`,
     [revoked, RUNS_PER_BATCH],
   );
-  // During an upgrade, the others are for the newer workers.
+  // During an upgrade, a run of an unknown ruleset is left for the newer workers.
   const known = batch.filter(({ ruleset }) => rulesetOf(ruleset));
   for (const { id } of known) {
     const run = await storedRun(db, id);

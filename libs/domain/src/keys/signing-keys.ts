@@ -2,7 +2,7 @@ import type { KeyList, PublicKey } from '@chaosforge/replay';
 import { withDatabase, rowOf, rowsOf, type Queryable } from '@chaosforge/platform';
 import { TABLES } from '../database/tables.js';
 
-/** The keys whose receipts hold, newest first, and the ids of those whose receipts are void. */
+/** The keys whose receipts are valid, newest first, and the ids of those whose receipts are void. */
 export async function keyListOf(db: Queryable): Promise<KeyList> {
   const keys = await rowsOf<PublicKey>(
     db,
@@ -34,7 +34,7 @@ export async function recordKey(db: Queryable, key: PublicKey, now: Date): Promi
   );
 }
 
-/** Revokes those of the keys that this database has on record. A trigger notes each. */
+/** Revokes those of the keys that this database has on record. A trigger lists each in `revoked_keys`. */
 export async function revokeKeys(db: Queryable, keyIds: readonly string[]): Promise<void> {
   await db.query('DELETE FROM signing_keys WHERE key_id = ANY($1)', [keyIds]);
 }

@@ -8,7 +8,7 @@ export type Topic = `run:${string}` | `board:${number}` | `credentials:${string}
 
 const EVERYTHING = '*';
 
-interface Notice {
+interface ChangeMessage {
   from: string;
   topics: (Topic | typeof EVERYTHING)[];
 }
@@ -16,25 +16,25 @@ interface Notice {
 const CHANNEL = 'changes';
 
 /**
- * Tells every process what has changed, never how: a listener reads the state again. So a notice
- * can be repeated or merged freely, and after a gap everybody is simply woken.
+ * Tells every process what has changed, never how: a listener reads the state again. So a message
+ * can be repeated or merged freely, and if some may have been missed, every listener is called.
  */
 export class ChangeBus {
   private readonly listeners = new Map<Topic, Set<() => void>>();
   private readonly relay: Reopening<PubSub>;
-  private readonly outbox: Outbox<Notice['topics'][number]>;
+  private readonly outbox: Outbox<ChangeMessage['topics'][number]>;
 
   /** A process that only announces need not hear the others. */
-  constructor(transport: Transport, { hears }: { hears: boolean }) {
+  constructor(transport: Transport, { subscribes }: { subscribes: boolean }) {
     const { report } = transport;
     this.relay = new Reopening(
       () => transport.pubSub(),
       report,
-      hears ? (relay) => this.hear(relay) : undefined,
+      subscribes ? (relay) => this.subscribe(relay) : undefined,
     );
-    const send = async (topics: Notice['topics']): Promise<void> => {
+    const send = async (topics: ChangeMessage['topics']): Promise<void> => {
       const relay = await this.relay.opened;
-      await relay.publish(CHANNEL, { from: relay.nodeId, topics } satisfies Notice);
+      await relay.publish(CHANNEL, { from: relay.nodeId, topics } satisfies ChangeMessage);
     };
     this.outbox = new Outbox({ send, report, overflow: [EVERYTHING] });
   }
@@ -55,7 +55,7 @@ export class ChangeBus {
 
   /** Call it after the commit. This process hears at once, and the others soon. */
   announce(topics: readonly Topic[]): void {
-    this.wake(topics);
+    this.notify(topics);
     this.outbox.put(topics);
   }
 
@@ -64,17 +64,17 @@ export class ChangeBus {
     await this.relay.close();
   }
 
-  private async hear(relay: PubSub): Promise<void> {
-    for (const gap of ['lag', 'recovered']) relay.on(gap, () => this.wake([EVERYTHING]));
-    await relay.subscribe<Notice>(CHANNEL, ({ data }) => {
-      if (data.from !== relay.nodeId) this.wake(data.topics);
+  private async subscribe(relay: PubSub): Promise<void> {
+    for (const gap of ['lag', 'recovered']) relay.on(gap, () => this.notify([EVERYTHING]));
+    await relay.subscribe<ChangeMessage>(CHANNEL, ({ data }) => {
+      if (data.from !== relay.nodeId) this.notify(data.topics);
     });
-    this.wake([EVERYTHING]);
+    this.notify([EVERYTHING]);
   }
 
-  private wake(topics: Readonly<Notice['topics']>): void {
+  private notify(topics: Readonly<ChangeMessage['topics']>): void {
     for (const topic of topics) {
-      if (topic === EVERYTHING) this.wake([...this.listeners.keys()]);
+      if (topic === EVERYTHING) this.notify([...this.listeners.keys()]);
       else for (const listener of this.listeners.get(topic) ?? []) listener();
     }
   }

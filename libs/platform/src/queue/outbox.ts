@@ -7,7 +7,7 @@ const BATCH_MAX = 1_000;
 const WAITING_MAX = 20_000;
 const RETRY_MS = SECOND_MS;
 
-interface Carrier<Item> {
+interface OutboxOptions<Item> {
   send(batch: Item[]): Promise<unknown>;
   report(error: unknown): void;
   /** What to send in place of all that waits, once that has become too much to keep. */
@@ -23,15 +23,15 @@ export class Outbox<Item> {
   private sending: Promise<void> | undefined;
   private closed = false;
 
-  constructor(private readonly carrier: Carrier<Item>) {}
+  constructor(private readonly options: OutboxOptions<Item>) {}
 
   put(items: readonly Item[]): void {
     for (const item of items) this.waiting.add(item);
-    if (this.waiting.size > WAITING_MAX) this.waiting = new Set(this.carrier.overflow);
+    if (this.waiting.size > WAITING_MAX) this.waiting = new Set(this.options.overflow);
     if (this.waiting.size > 0 && !this.closed) this.sending ??= this.sendAll();
   }
 
-  /** Gives what waits a moment to leave. */
+  /** Waits briefly for the unsent items to be sent. */
   async close(): Promise<void> {
     if (this.sending) await endsWithin(QUEUE_WAIT_MS_MAX, this.sending);
     this.closed = true;
@@ -41,9 +41,9 @@ export class Outbox<Item> {
     do {
       const batch = [...this.waiting].slice(0, BATCH_MAX);
       for (const item of batch) this.waiting.delete(item);
-      await this.carrier.send(batch).catch(async (error: unknown) => {
+      await this.options.send(batch).catch(async (error: unknown) => {
         if (this.closed) return;
-        this.carrier.report(error);
+        this.options.report(error);
         this.put(batch);
         await sleep(RETRY_MS, undefined, { ref: false });
       });

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND_MS } from '../clock.js';
 import { endsWithin } from '../deadline.js';
 
-export type QueuePart = Pick<EventEmitter, 'on'> & {
+export type QueueClient = Pick<EventEmitter, 'on'> & {
   waitUntilReady(): Promise<unknown>;
   close(): Promise<void>;
 };
@@ -14,32 +14,32 @@ const RETRY_MS = SECOND_MS;
 export const QUEUE_WAIT_MS_MAX = 2 * SECOND_MS;
 
 /**
- * One of BullMQ's parts, made afresh until it opens. Once open a part outlives its connections,
- * but one whose first command fails stays dead.
+ * A BullMQ queue, worker or relay, made afresh until it opens. Once open, it reconnects by itself,
+ * but one whose first command fails never recovers.
  */
-export class Reopening<Part extends QueuePart> {
+export class Reopening<Client extends QueueClient> {
   /** It never fails, and stays pending for as long as the datastore is away. */
-  readonly opened: Promise<Part>;
-  private part: Part | undefined;
+  readonly opened: Promise<Client>;
+  private client: Client | undefined;
   private closed = false;
 
   constructor(
-    make: () => Part,
+    make: () => Client,
     report: (error: unknown) => void,
-    setUp: (part: Part) => Promise<unknown> = () => Promise.resolve(),
+    setUp: (client: Client) => Promise<unknown> = () => Promise.resolve(),
   ) {
-    const attempt = async (resolve: (part: Part) => void): Promise<void> => {
+    const attempt = async (resolve: (client: Client) => void): Promise<void> => {
       while (!this.closed) {
-        const part = (this.part = make());
-        part.on('error', (error) => this.closed || report(error));
+        const client = (this.client = make());
+        client.on('error', (error) => this.closed || report(error));
         try {
-          await part.waitUntilReady();
-          await setUp(part);
-          resolve(part);
+          await client.waitUntilReady();
+          await setUp(client);
+          resolve(client);
           return;
         } catch (error) {
-          if (this.part === part) report(error);
-          await endsWithin(QUEUE_WAIT_MS_MAX, part.close());
+          if (this.client === client) report(error);
+          await endsWithin(QUEUE_WAIT_MS_MAX, client.close());
           await sleep(RETRY_MS, undefined, { ref: false });
         }
       }
@@ -49,8 +49,8 @@ export class Reopening<Part extends QueuePart> {
 
   /** Whatever is still open when this gives up ends with the transport. */
   async close(): Promise<void> {
-    const { part } = this;
-    [this.closed, this.part] = [true, undefined];
-    if (part) await endsWithin(QUEUE_WAIT_MS_MAX, part.close());
+    const { client } = this;
+    [this.closed, this.client] = [true, undefined];
+    if (client) await endsWithin(QUEUE_WAIT_MS_MAX, client.close());
   }
 }

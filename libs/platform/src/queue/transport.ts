@@ -12,21 +12,21 @@ import type { Config } from '../config.js';
 import { Pool } from '../database/pool.js';
 import { sparingWarner, type Log } from '../log.js';
 import { PollingWorker, type Handler } from './polling-worker.js';
-import type { QueuePart } from './reopening.js';
+import type { QueueClient } from './reopening.js';
 
-export type Producer = QueuePart & {
+export type Producer = QueueClient & {
   addBulk(jobs: Parameters<Queue<null>['addBulk']>[0]): Promise<unknown>;
 };
-export type PubSub = QueuePart & Pick<Relay, 'nodeId' | 'publish' | 'subscribe'>;
+export type PubSub = QueueClient & Pick<Relay, 'nodeId' | 'publish' | 'subscribe'>;
 
 type ConsumerOptions = Omit<WorkerOptions, 'connection'>;
 
-/** BullMQ's parts on one datastore, and the connections that they share. No other file knows which. */
+/** BullMQ's clients and their shared connections. No other file knows if that is Redis or PostgreSQL. */
 export interface Transport {
   producer(queue: string): Producer;
-  consumer(queue: string, handler: Handler, options: ConsumerOptions): QueuePart;
+  consumer(queue: string, handler: Handler, options: ConsumerOptions): QueueClient;
   pubSub(): PubSub;
-  /** Hears what goes wrong on the way to the datastore. */
+  /** Logs an error in reaching the datastore. */
   readonly report: (error: unknown) => void;
   /** Ends every connection, without waiting for anything. */
   destroy(): void;
@@ -53,7 +53,7 @@ function onPostgres({ databaseUrl, timeouts }: Config, report: Transport['report
     timeouts,
     schema: DEFAULT_SCHEMA,
   });
-  // Each part adds a listener, and none takes it away.
+  // Each client adds a listener, and none takes it away.
   connection.setMaxListeners(0).on('error', report);
   return {
     producer: (queue) => new Queue(queue, { connection }, createPostgresBackend),
@@ -67,7 +67,7 @@ function onPostgres({ databaseUrl, timeouts }: Config, report: Transport['report
 
 function onRedis(url: string, report: Transport['report']): Transport {
   const connections = new Set<Redis>();
-  // BullMQ makes a copy for each part that blocks, and those must end with the rest.
+  // BullMQ makes a copy for each client that blocks, and those must end with the rest.
   const tracked = (client: Redis): Redis => {
     const duplicate = client.duplicate.bind(client);
     const copy = (options?: RedisOptions): Redis =>

@@ -30,7 +30,10 @@ export interface IdJob {
   interrupted: boolean;
 }
 
-/** Tells workers the ids of rows that need them. It may lose or repeat a job: the row is the truth. */
+/**
+ * Tells workers the ids of rows that need work. A job may be lost or repeated, since the row itself
+ * says whether the work is still to be done.
+ */
 class IdQueue {
   private readonly producer: Reopening<Producer>;
   private readonly outbox: Outbox<string>;
@@ -56,27 +59,27 @@ class IdQueue {
     this.outbox.put(round === undefined ? ids : ids.map((id) => `${id}_${round}`));
   }
 
-  /** Hands each job to `work`. Closing what it gives finishes the jobs in hand. */
+  /** Hands each job to `work`. Closing the result waits for the jobs under way. */
   async consume(concurrency: number, work: (job: IdJob) => Promise<void>): Promise<Service> {
     const { name, transport } = this;
-    const inHand = new Set<Promise<void>>();
+    const underWay = new Set<Promise<void>>();
     const polling = watchdog.watch(`The consumer of the queue "${name}"`, PROGRESS_MS_MAX);
     const handle: Handler = async ({ id: jobId = '', stalledCounter }) => {
       const id = jobId.replace(/_\d+$/, '');
       const working = watchdog.during(`A job of the queue "${name}"`, PROGRESS_MS_MAX, () =>
         work({ id, interrupted: stalledCounter > 0 }),
       );
-      inHand.add(working);
+      underWay.add(working);
       await working.finally(() => {
-        inHand.delete(working);
+        underWay.delete(working);
         polling.progress();
       });
     };
     const make = (): ReturnType<Transport['consumer']> => {
-      const part = transport.consumer(name, handle, { ...CONSUMER_OPTIONS, concurrency });
+      const worker = transport.consumer(name, handle, { ...CONSUMER_OPTIONS, concurrency });
       // One that cannot reach the datastore is still trying, and a restart would not help it.
-      for (const sign of [POLLED, 'error']) part.on(sign, () => polling.progress());
-      return part;
+      for (const event of [POLLED, 'error']) worker.on(event, () => polling.progress());
+      return worker;
     };
     const consumer = new Reopening(make, transport.report);
     await endsWithin(QUEUE_WAIT_MS_MAX, consumer.opened);
@@ -85,7 +88,7 @@ class IdQueue {
         polling.end();
         await Promise.all([
           consumer.close(),
-          endsWithin(FINISHING_MS_MAX, Promise.allSettled(inHand)),
+          endsWithin(FINISHING_MS_MAX, Promise.allSettled(underWay)),
         ]);
       },
     };

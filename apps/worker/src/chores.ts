@@ -10,14 +10,13 @@ import {
   SECOND_MS,
   watchdog,
 } from '@chaosforge/platform';
-import { continueErasures } from '@chaosforge/domain/players';
-import { FOLD_INTERVAL_MS, foldDeltas } from '@chaosforge/domain/boards';
+import { FOLD_INTERVAL_MS } from '@chaosforge/domain/boards';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { DataSource } from 'typeorm';
-import { Signer } from '../verification/signer.js';
-import { Sweeper } from './sweeper.js';
+import { DailyStore } from '@chaosforge/domain/dailies';
+import { Signer } from '@chaosforge/domain/keys';
+import { Sweeper } from '@chaosforge/domain/sweeping';
 
-/** One that gives true has more to do, and is called again at once. */
+/** A chore that returns true has more to do, and is called again at once. */
 type Chore = () => Promise<unknown>;
 
 const GUESTS_INTERVAL_MS = 10 * MINUTE_MS;
@@ -36,11 +35,11 @@ const FINISHING_MS_MAX = 5 * SECOND_MS;
 @Injectable()
 export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly stopping = new AbortController();
-  private rounds: Promise<void>[] = [];
+  private loops: Promise<void>[] = [];
 
   constructor(
     private readonly config: Config,
-    private readonly database: DataSource,
+    private readonly dailies: DailyStore,
     private readonly sweeper: Sweeper,
     private readonly bulkJobs: BulkJobs,
     private readonly signer: Signer,
@@ -50,12 +49,12 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
   onApplicationBootstrap(): void {
     const { sweeper } = this;
     const { sweepIntervalMs } = this.config;
-    this.rounds = [
+    this.loops = [
       this.repeat(sweepIntervalMs, QUICK_MS_MAX, {
         expireRuns: () => sweeper.expireRuns(),
         enqueueWaitingRuns: () => sweeper.enqueueWaitingRuns(),
         enqueueUndrawnOrbs: () => sweeper.enqueueUndrawnOrbs(),
-        publishDailies: () => sweeper.publishDailies(),
+        publishDailies: () => this.dailies.publishDue(),
       }),
       // These can be slow on a large board, and must not hold up the runs above.
       this.repeat(sweepIntervalMs, SLOW_MS_MAX, {
@@ -63,20 +62,20 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
         closePeriods: () => sweeper.closePeriods(),
         restoreRecords: () => sweeper.restoreRecords(),
         forgetRateLimits: () => sweeper.forgetRateLimits(),
-        continueErasures: () => continueErasures(this.database),
+        continueErasures: () => sweeper.continueErasures(),
       }),
       this.repeat(sweepIntervalMs, SLOW_MS_MAX, { doBulkJobs: () => this.bulkJobs.advance() }),
       this.repeat(sweepIntervalMs, SLOW_MS_MAX, {
         replaceRevokedReceipts: () => this.signer.replaceRevokedReceipts(),
       }),
       this.repeat(GUESTS_INTERVAL_MS, QUICK_MS_MAX, { forgetGuests: () => sweeper.forgetGuests() }),
-      this.repeat(FOLD_INTERVAL_MS, SLOW_MS_MAX, { foldDeltas: () => foldDeltas(this.database) }),
+      this.repeat(FOLD_INTERVAL_MS, SLOW_MS_MAX, { foldDeltas: () => sweeper.foldDeltas() }),
     ];
   }
 
   async onModuleDestroy(): Promise<void> {
     this.stopping.abort();
-    await endsWithin(FINISHING_MS_MAX, Promise.all(this.rounds));
+    await endsWithin(FINISHING_MS_MAX, Promise.all(this.loops));
   }
 
   private async repeat(
@@ -88,10 +87,10 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
     while (!signal.aborted) {
       let pauseMs = intervalMs;
       for (const [chore, perform] of Object.entries(chores)) {
-        await this.finish(chore, withinMs, perform).catch((err: unknown) => {
+        await this.runUntilDone(chore, withinMs, perform).catch((err: unknown) => {
           this.log.warn({ err, chore }, 'chore failed');
           metrics.choreFailures.inc({ chore });
-          // While the database is away, the quickest round would flood the log.
+          // While the database is away, the quickest loop would flood the log.
           pauseMs = Math.max(intervalMs, this.config.sweepIntervalMs);
         });
       }
@@ -99,7 +98,7 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  private async finish(chore: string, withinMs: number, perform: Chore): Promise<void> {
+  private async runUntilDone(chore: string, withinMs: number, perform: Chore): Promise<void> {
     let more = true;
     while (more && !this.stopping.signal.aborted) {
       more = (await watchdog.during(`The chore ${chore}`, withinMs, perform)) === true;

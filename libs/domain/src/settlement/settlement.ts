@@ -5,36 +5,32 @@ import {
   Log,
   metrics,
   rowOf,
+  rowsOf,
   SECOND_MS,
 } from '@chaosforge/platform';
-import { changeHub } from '@chaosforge/domain/hub';
-import {
-  compacted,
-  RunLifeCycle,
-  type Run,
-  type RunColumns,
-  unsignedReplay,
-  type Rejection,
-  type RunWithLog,
-} from '@chaosforge/domain/runs';
-import { dayAt, enterRun, sortKeysOf } from '@chaosforge/domain/boards';
-import { flagInhumanPace } from '@chaosforge/domain/moderation';
-import { lockPlayer, mergeFatigue, Player } from '@chaosforge/domain/players';
 import { rulesetOf } from '@chaosforge/content';
-import type { Action, RunResult, RunState, Ticket } from '@chaosforge/engine';
+import { MODES } from '@chaosforge/engine';
 import { deedsOf, dropRun, rewardsOf, settleRun } from '@chaosforge/hub';
+import type { verifyRun } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
-import { Signer } from './signer.js';
+import { DataSource, type EntityManager } from 'typeorm';
+import { enterRun } from '../boards/entries.js';
+import { dayAt } from '../boards/period.js';
+import { sortKeysOf } from '../boards/sort-key.js';
+import { changeHub } from '../hub/hubs.js';
+import { Signer } from '../keys/signer.js';
+import { flagInhumanPace } from '../moderation/pace.js';
+import { lockPlayer, Player } from '../players/player.entity.js';
+import { mergeFatigue } from '../players/progress.js';
+import { compacted } from '../runs/compaction.js';
+import { RunLifeCycle, type RunColumns } from '../runs/life-cycle.js';
+import { unsignedReplay } from '../runs/replay.js';
+import { UNINDEXED_STATUS, type Rejection, type Run } from '../runs/run.entity.js';
+import { runWhere, type RunWithLog } from '../runs/runs.js';
 
-interface Outcome {
-  result: RunResult;
-  /** The final log: that of an abandoned run has gained a retreat. */
-  actions: readonly Action[];
-  items: readonly string[];
-  fatigue: Ticket['fatigue'];
-  state: RunState;
-}
+export type Verdict = ReturnType<typeof verifyRun>;
+
+const IS_QUEUED = `id = $1 AND ${UNINDEXED_STATUS} = 'QUEUED'`;
 
 /**
  * Stores verdicts. Each is conditional on the run still being `QUEUED`, and all that follows from
@@ -43,6 +39,7 @@ interface Outcome {
 @Injectable()
 export class Settlement {
   constructor(
+    private readonly database: DataSource,
     private readonly lifeCycle: RunLifeCycle,
     private readonly clock: Clock,
     private readonly changes: ChangeBus,
@@ -50,13 +47,41 @@ export class Settlement {
     private readonly log: Log,
   ) {}
 
-  async accept(
+  /** Null if the run awaits no verdict. */
+  queuedRun(runId: string): Promise<RunWithLog | null> {
+    return runWhere(this.database.manager, IS_QUEUED, runId);
+  }
+
+  /** Counts a failed try, or with -1 takes one back. Gives the count, or 0 if the run has a verdict. */
+  async countTry(runId: string, change: 1 | -1): Promise<number> {
+    const [run] = await rowsOf<Pick<Run, 'tries'>>(
+      this.database,
+      `UPDATE runs SET tries = greatest(tries + $2, 0) WHERE ${IS_QUEUED} RETURNING tries`,
+      [runId, change],
+    );
+    return run?.tries ?? 0;
+  }
+
+  /** The server is at fault, not the player, so the run keeps its secret and can be tried again. */
+  async fail(run: Run): Promise<void> {
+    if (!(await this.settleUnpaid(run, 'fail'))) return;
+    this.log.error(this.measure(run, 'FAILED'), 'run failed');
+  }
+
+  settle(run: RunWithLog, verdict: Verdict): Promise<void> {
+    if (verdict.ok) return this.accept(run, verdict);
+    const { code, actionIndex, message } = verdict;
+    return this.reject(run, { code, actionIndex, message });
+  }
+
+  private async accept(
     run: RunWithLog,
-    { result, actions, items, fatigue, state }: Outcome,
+    { result, actions, items, fatigue, state }: Extract<Verdict, { ok: true }>,
   ): Promise<void> {
     const { id, playerId, queuedAt, submission } = run;
     const rules = rulesetOf(run.ruleset);
     if (!rules || !queuedAt || submission === null) throw new Error(`Run ${id} cannot be settled`);
+    // The verdict's log is the one to keep: that of an abandoned run has gained a retreat.
     const play = { ticket: run.ticket, actions };
     const receipt = this.signer.sign(unsignedReplay({ ...play, secret: run.secret }, result));
     const stored = { ...compacted(play), items: [...items] };
@@ -77,8 +102,7 @@ export class Settlement {
       await changeHub(tx, player, this.clock.now(), (context, hub) =>
         settleRun(context, hub, earnings),
       );
-      // The next ticket shows the player's fatigue to all, and would tell what the Daily drew.
-      if (run.mode !== 'DAILY') {
+      if (MODES[run.mode].addsFatigue) {
         const tired = mergeFatigue(rules, player, { fatigue, fatigueAt: queuedAt });
         await tx.update(Player, playerId, tired);
       }
@@ -88,23 +112,17 @@ export class Settlement {
 
     if (!boardIds) return;
     this.changes.announce(boardTopics(boardIds));
-    this.log.info({ ...this.counted(run, 'VERIFIED'), score: result.score }, 'run verified');
+    this.log.info({ ...this.measure(run, 'VERIFIED'), score: result.score }, 'run verified');
   }
 
-  async reject(run: RunWithLog, rejection: Rejection): Promise<void> {
+  private async reject(run: RunWithLog, rejection: Rejection): Promise<void> {
     if (!(await this.settleUnpaid(run, 'reject', { rejection, ...compacted(run) }))) return;
     metrics.rejections.inc({ code: rejection.code });
-    this.log.info({ ...this.counted(run, 'REJECTED'), code: rejection.code }, 'run rejected');
-  }
-
-  /** The fault is ours, not the player's: the run keeps its secret and can be tried again. */
-  async setAside(run: Run): Promise<void> {
-    if (!(await this.settleUnpaid(run, 'fail'))) return;
-    this.log.error(this.counted(run, 'FAILED'), 'run failed');
+    this.log.info({ ...this.measure(run, 'REJECTED'), code: rejection.code }, 'run rejected');
   }
 
   /** Adds a committed verdict to the metrics, and gives the fields of its log line. */
-  private counted({ id, playerId, queuedAt }: Run, status: Run['status']): object {
+  private measure({ id, playerId, queuedAt }: Run, status: Run['status']): object {
     const now = this.clock.now();
     const waitedMs = now.getTime() - (queuedAt ?? now).getTime();
     metrics.verdicts.inc({ status });
@@ -112,7 +130,7 @@ export class Settlement {
     return { runId: id, playerId, waitedMs };
   }
 
-  /** Nothing comes home, but the vault must start to fill again. */
+  /** The run earns nothing, but the hub must learn that it is over, or its idle income stays paused. */
   private settleUnpaid(
     run: Run,
     verdict: 'reject' | 'fail',

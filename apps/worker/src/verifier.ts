@@ -6,16 +6,16 @@ import {
   type IdJob,
   type Service,
 } from '@chaosforge/platform';
-import { countTry, queuedRun, VERIFY_TRIES_MAX, type RunWithLog } from '@chaosforge/domain/runs';
+import type { RunWithLog } from '@chaosforge/domain/runs';
+import { Settlement, type Verdict } from '@chaosforge/domain/settlement';
 import { verifyRun } from '@chaosforge/replay';
 import { Injectable, type OnModuleInit, type OnModuleDestroy } from '@nestjs/common';
-import { DataSource } from 'typeorm';
-import { Settlement } from './settlement.js';
 
-type Verdict = ReturnType<typeof verifyRun>;
+/** How many tries may fail by a run's own fault before it is `FAILED`. */
+export const VERIFY_TRIES_MAX = 5;
 
 /**
- * Takes queued runs, plays each again from its secret and its log, and hands on the verdict. A run
+ * Takes queued runs, plays each again from its secret and its log, and settles it. A run
  * that gets none stays `QUEUED`, and the sweeper brings it back. Only its own faults count against it.
  */
 @Injectable()
@@ -24,7 +24,6 @@ export class Verifier implements OnModuleInit, OnModuleDestroy {
 
   constructor(
     private readonly config: Config,
-    private readonly database: DataSource,
     private readonly queue: RunQueue,
     private readonly settlement: Settlement,
     private readonly log: Log,
@@ -44,38 +43,32 @@ export class Verifier implements OnModuleInit, OnModuleDestroy {
 
   private async verify({ id: runId, interrupted }: IdJob): Promise<void> {
     const began = performance.now();
-    const run = await queuedRun(this.database.manager, runId);
+    const run = await this.settlement.queuedRun(runId);
     if (!run) return;
-    if (run.tries >= VERIFY_TRIES_MAX) return this.settlement.setAside(run);
+    if (run.tries >= VERIFY_TRIES_MAX) return this.settlement.fail(run);
     try {
-      const verdict = interrupted || run.tries > 0 ? await this.playWarily(run) : play(run);
-      await this.settle(run, verdict);
+      const verdict = interrupted || run.tries > 0 ? await this.playAsCountedTry(run) : play(run);
+      await this.settlement.settle(run, verdict);
       this.log.debug({ runId, tookMs: performance.now() - began }, 'run judged');
     } catch (err) {
       if (isDatabaseFault(err)) throw err;
-      const tries = await countTry(this.database, runId, 1);
+      const tries = await this.settlement.countTry(runId, 1);
       this.log.error({ err, runId, tries }, 'verification crashed');
-      if (tries >= VERIFY_TRIES_MAX) await this.settlement.setAside(run);
+      if (tries >= VERIFY_TRIES_MAX) await this.settlement.fail(run);
     }
   }
 
   /**
-   * This run may be what took its last worker down, and a dead process counts nothing. So the try
-   * is counted while the engine plays, and taken back once the process is seen to have lived.
+   * This run may have crashed its last worker, and a crashed process cannot count a failed try. So
+   * the try is counted before the engine plays, and taken back if the process survives.
    */
-  private async playWarily(run: RunWithLog): Promise<Verdict> {
-    await countTry(this.database, run.id, 1);
+  private async playAsCountedTry(run: RunWithLog): Promise<Verdict> {
+    await this.settlement.countTry(run.id, 1);
     try {
       return play(run);
     } finally {
-      await countTry(this.database, run.id, -1);
+      await this.settlement.countTry(run.id, -1);
     }
-  }
-
-  private settle(run: RunWithLog, verdict: Verdict): Promise<void> {
-    if (verdict.ok) return this.settlement.accept(run, verdict);
-    const { code, actionIndex, message } = verdict;
-    return this.settlement.reject(run, { code, actionIndex, message });
   }
 }
 

@@ -8,27 +8,30 @@ import {
   RunQueue,
   SECOND_MS,
 } from '@chaosforge/platform';
-import { closePeriods, continueRebuilds, dayAt, restoreRecords } from '@chaosforge/domain/boards';
-import { IdleGuests } from '@chaosforge/domain/players';
-import { RunLifeCycle } from '@chaosforge/domain/runs';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { closePeriods } from '../boards/badges.js';
+import { foldDeltas } from '../boards/ranges.js';
+import { continueRebuilds } from '../boards/rebuild-entries.js';
+import { restoreRecords } from '../boards/records.js';
+import { continueErasures } from '../players/erasures.js';
+import { IdleGuests } from '../players/idle-guests.js';
+import { RunLifeCycle } from '../runs/life-cycle.js';
 
 const RUNS_PER_SWEEP_MAX = 1_000;
 const ORBS_PER_SWEEP_MAX = 1_000;
-const RUNS_PER_UNSEALING = 500;
 const LIMITS_PER_SWEEP_MAX = 1_000;
 
-/** A row that has waited this long is offered again under a new job's id, and so on at this pace. */
+/** A row that has waited this long is offered under a new job id, once in each such interval. */
 const OVERDUE_MS = 30 * SECOND_MS;
 const OVERDUE_PER_SWEEP_MAX = 50;
 
-interface Waiting {
+interface WaitingRow {
   id: string;
   since: Date;
 }
 
-/** Does what has fallen due. Any number of workers may sweep at once, however late. */
+/** Does the database work that has fallen due. Any number of workers may sweep at once, however late. */
 @Injectable()
 export class Sweeper {
   private readonly idleGuests = new IdleGuests();
@@ -60,9 +63,9 @@ export class Sweeper {
     for (const runId of runIds) this.log.info({ runId }, 'run expired');
   }
 
-  /** Keeps the promise of each `QUEUED` row. */
+  /** Offers the `QUEUED` runs to the queue again, in case it has lost their jobs. */
   async enqueueWaitingRuns(): Promise<void> {
-    const waiting = await rowsOf<Waiting>(
+    const waiting = await rowsOf<WaitingRow>(
       this.database,
       `SELECT id, queued_at AS since FROM runs WHERE status = 'QUEUED' ORDER BY queued_at LIMIT $1`,
       [RUNS_PER_SWEEP_MAX],
@@ -71,43 +74,12 @@ export class Sweeper {
   }
 
   async enqueueUndrawnOrbs(): Promise<void> {
-    const undrawn = await rowsOf<Waiting>(
+    const undrawn = await rowsOf<WaitingRow>(
       this.database,
       'SELECT id, created_at AS since FROM orbs WHERE picture IS NULL ORDER BY created_at LIMIT $1',
       [ORBS_PER_SWEEP_MAX],
     );
     this.offer(this.orbQueue, undrawn);
-  }
-
-  /** Unseals each past Daily that nobody is still playing. True if it may have more runs to unseal. */
-  async publishDailies(): Promise<boolean> {
-    const now = await this.clock.checkedNow();
-    const unsealed = await this.database.transaction(async (tx) => {
-      // Starting a Daily shares this lock, so the next statement sees every run there will be.
-      const due = await rowsOf<{ day: string }>(
-        tx,
-        'SELECT day FROM dailies WHERE published_at IS NULL AND day < $1 FOR UPDATE SKIP LOCKED',
-        [dayAt(now).key],
-      );
-      for (const { day } of due) {
-        await tx.query(
-          `UPDATE dailies SET published_at = $2 WHERE day = $1 AND NOT EXISTS (
-             SELECT FROM runs WHERE status = 'PLAYING' AND expires_at <= $3 AND day + 0 = $1)`,
-          [day, now, dayAt(new Date(day)).endsAt],
-        );
-      }
-      return rowsOf<{ id: string }>(
-        tx,
-        `UPDATE runs SET sealed = false WHERE id = ANY(ARRAY(
-           SELECT id FROM runs WHERE sealed AND day = (
-             SELECT day FROM dailies
-             WHERE day = (SELECT min(day) FROM runs WHERE sealed) AND published_at IS NOT NULL)
-           LIMIT ${RUNS_PER_UNSEALING} FOR NO KEY UPDATE SKIP LOCKED))
-         RETURNING id`,
-      );
-    });
-    this.changes.announce(unsealed.map(({ id }) => `run:${id}` as const));
-    return unsealed.length > 0;
   }
 
   async closePeriods(): Promise<void> {
@@ -122,6 +94,14 @@ export class Sweeper {
 
   async restoreRecords(): Promise<void> {
     this.changes.announce(boardTopics(await restoreRecords(this.database)));
+  }
+
+  foldDeltas(): Promise<unknown> {
+    return foldDeltas(this.database);
+  }
+
+  continueErasures(): Promise<boolean> {
+    return continueErasures(this.database);
   }
 
   async forgetGuests(): Promise<void> {
@@ -145,12 +125,12 @@ export class Sweeper {
    * The queue ignores the ids that it still holds. It may hold one that it will not hand out, as
    * BullMQ locks a job by the clock of the worker that took it, which may be a day ahead.
    */
-  private offer(queue: RunQueue | OrbQueue, oldestFirst: readonly Waiting[]): void {
+  private offer(queue: RunQueue | OrbQueue, oldestFirst: readonly WaitingRow[]): void {
     const nowMs = this.clock.now().getTime();
     const overdue = oldestFirst
       .slice(0, OVERDUE_PER_SWEEP_MAX)
       .filter(({ since }) => since.getTime() + OVERDUE_MS < nowMs);
-    const idsOf = (rows: readonly Waiting[]): string[] => rows.map(({ id }) => id);
+    const idsOf = (rows: readonly WaitingRow[]): string[] => rows.map(({ id }) => id);
     queue.add(idsOf(oldestFirst));
     queue.add(idsOf(overdue), Math.floor(nowMs / OVERDUE_MS));
   }

@@ -1,17 +1,12 @@
 import { createPrivateKey, sign, type KeyObject } from 'node:crypto';
-import {
-  keepRevocations,
-  keyListOf,
-  knownRevocations,
-  recordKey,
-  revokeKeys,
-  signAgain,
-} from '@chaosforge/domain/keys';
 import { SetupError, type Platform } from '@chaosforge/platform';
 import { publicKeyOf, signedBytes } from '@chaosforge/replay';
 import type { PublicKey, Receipt, Replay } from '@chaosforge/replay';
+import { keepRevocations, knownRevocations } from './revocations.js';
+import { signAgain } from './sign-again.js';
+import { keyListOf, recordKey, revokeKeys } from './signing-keys.js';
 
-interface Key extends PublicKey {
+interface KeyPair extends PublicKey {
   readonly privateKey: KeyObject;
 }
 
@@ -20,11 +15,11 @@ interface Key extends PublicKey {
  * of `signReplay`, which runs in any JavaScript and takes far longer.
  */
 export class Signer {
-  private readonly kept = new Set<string>();
+  private readonly savedRevocations = new Set<string>();
 
   private constructor(
     private readonly platform: Platform,
-    private key: Key,
+    private key: KeyPair,
     private readonly renewKey?: () => string,
   ) {}
 
@@ -34,7 +29,7 @@ export class Signer {
     privateKey: string,
     renewKey?: () => string,
   ): Promise<Signer> {
-    const signer = new Signer(platform, keyOf(privateKey), renewKey);
+    const signer = new Signer(platform, keyPairOf(privateKey), renewKey);
     await signer.applyRevocations();
     return signer;
   }
@@ -60,7 +55,9 @@ export class Signer {
     const known = knownRevocations(config);
     if (known.length > 0) await revokeKeys(database, known);
     const { revoked } = await keyListOf(database);
-    this.keep(revoked.filter((keyId) => !known.includes(keyId) && !this.kept.has(keyId)));
+    this.saveRevocations(
+      revoked.filter((keyId) => !known.includes(keyId) && !this.savedRevocations.has(keyId)),
+    );
     if (!revoked.includes(this.key.keyId)) return revoked;
 
     if (!this.renewKey) {
@@ -68,15 +65,15 @@ export class Signer {
         `CHAOSFORGE_SIGNING_KEY is the key ${this.key.keyId}, which is revoked: set a new one.`,
       );
     }
-    const key = keyOf(this.renewKey());
+    const key = keyPairOf(this.renewKey());
     await recordKey(database, key, clock.now());
     this.key = key;
     return revoked;
   }
 
   /** A failure is logged once, and must not hold up the signing. */
-  private keep(keyIds: readonly string[]): void {
-    for (const keyId of keyIds) this.kept.add(keyId);
+  private saveRevocations(keyIds: readonly string[]): void {
+    for (const keyId of keyIds) this.savedRevocations.add(keyId);
     try {
       keepRevocations(this.platform.config.stateFolder, keyIds);
     } catch (error) {
@@ -85,10 +82,15 @@ export class Signer {
   }
 }
 
-function keyOf(hex: string): Key {
-  const half = publicKeyOf(hex);
-  const key = { kty: 'OKP', crv: 'Ed25519', d: toBase64Url(hex), x: toBase64Url(half.publicKey) };
-  return { ...half, privateKey: createPrivateKey({ key, format: 'jwk' }) };
+function keyPairOf(hex: string): KeyPair {
+  const publicKey = publicKeyOf(hex);
+  const key = {
+    kty: 'OKP',
+    crv: 'Ed25519',
+    d: toBase64Url(hex),
+    x: toBase64Url(publicKey.publicKey),
+  };
+  return { ...publicKey, privateKey: createPrivateKey({ key, format: 'jwk' }) };
 }
 
 function toBase64Url(hex: string): string {
