@@ -11,12 +11,12 @@ import {
 } from '@chaosforge/replay';
 import type { Replay } from '@chaosforge/replay';
 import { createPolicy } from './policies/index.js';
-import type { Contestant } from './policies/index.js';
+import type { SimulatedPolicy } from './policies/index.js';
 import type { Policy } from './policy.js';
 
 export interface PracticeOrder {
   readonly chapter: number;
-  readonly policy: Contestant | Policy;
+  readonly policy: SimulatedPolicy | Policy;
   readonly seed: string;
   readonly rules?: Ruleset;
   /** Called after each action. */

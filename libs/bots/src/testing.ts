@@ -52,7 +52,7 @@ export function sampleRun(index: number, turnsMax = Infinity): Replay {
   return playTicket({ ticket: issued.ticket, secret, policy }).replay;
 }
 
-/** What a commander of the top level might bring. */
+/** A random outfit that a commander of the top level could bring. */
 function anyOutfit(mode: Mode, chapter: number, dice: Dice): Outfit {
   const { campaign, levels, items } = rules;
   const { draft, stipend } = entryAt(rules.chapters, chapter - 1);

@@ -1,4 +1,4 @@
-import { currentRulebook, embark, newHub } from '@chaosforge/hub';
+import { currentRulebook, enterTrial, newHub } from '@chaosforge/hub';
 import { checkReplay, issueTicket, parseReplay, secretFromSeed } from '@chaosforge/replay';
 import { createPolicy, playTicket } from '../src/index.js';
 
@@ -24,7 +24,7 @@ const veteran = {
 };
 
 function played(hub, departure, policy) {
-  const { outfit } = embark(context, hub, { runId: 'run', ...departure });
+  const { outfit } = enterTrial(context, hub, { runId: 'run', ...departure });
   const secret = secretFromSeed('campaign');
   const order = { ...context, ...departure, runId: 'run', playerId: 'player', fatigue: {} };
   const { ticket } = issueTicket({ ...order, outfit, secret, looks: { member: 'ember_member' } });

@@ -17,7 +17,7 @@ function withMonsters(change) {
 
 const harmless = withMonsters((monster) => ({ ...monster, heft: { hp: 1, atk: 1 } }));
 
-function judge(gate, rules, seedsByPolicy, gridSeeds = 0) {
+function evaluator(gate, rules, seedsByPolicy, gridSeeds = 0) {
   const studies = Object.entries(seedsByPolicy).map(([policy, seeds]) => {
     const batch = {
       policy,
@@ -42,13 +42,13 @@ it('fails Chapter I when its bosses cannot be beaten', () => {
     monster.boss ? { ...monster, heft: { hp: 9000, atk: 9000 } } : monster,
   );
 
-  expect(judge('Chapter I', rules, { standard: 10 })).toEqual(
+  expect(evaluator('Chapter I', rules, { standard: 10 })).toEqual(
     failsWith(/floor 5 in 0\.0%/, /clears in 0\.0%/),
   );
 });
 
 it('fails Curve when a chapter is a walk', () => {
-  expect(judge('Curve', harmless, { standard: 5 })).toEqual(failsWith(/clears 100\.0%/));
+  expect(evaluator('Curve', harmless, { standard: 5 })).toEqual(failsWith(/clears 100\.0%/));
 });
 
 it('fails Curve when a chapter is much easier than the one before, though both are in range', () => {
@@ -70,8 +70,8 @@ it('fails Curve when a chapter is much easier than the one before, though both a
 });
 
 it('fails Skill when anyone can win', () => {
-  expect(judge('Skill', sound, { random: 20 }).status).toBe('holds');
-  expect(judge('Skill', harmless, { random: 20, standard: 3, expert: 1 })).toEqual(
+  expect(evaluator('Skill', sound, { random: 20 }).status).toBe('holds');
+  expect(evaluator('Skill', harmless, { random: 20, standard: 3, expert: 1 })).toEqual(
     failsWith(/random clears/, /expert leads standard by 0\.0/),
   );
 });
@@ -99,7 +99,7 @@ it('fails The grid matters when no effect looks at the grid', () => {
     })),
   };
 
-  expect(judge('The grid matters', rules, { standard: 25, expert: 1 }, 25)).toEqual(
+  expect(evaluator('The grid matters', rules, { standard: 25, expert: 1 }, 25)).toEqual(
     failsWith(/first-fit/, /random/),
   );
 });
@@ -108,15 +108,15 @@ it('fails Economy when the pay never reaches the shop', () => {
   const taxed = (spec) => ({ ...spec, grants: [{ kind: 'toll', percent: 70 }] });
   const rules = { ...sound, blessings: sound.blessings.map(taxed) };
 
-  expect(judge('Economy', sound, { standard: 25 }).status).toBe('holds');
-  expect(judge('Economy', rules, { standard: 10 })).toEqual(failsWith(/outside its band/));
+  expect(evaluator('Economy', sound, { standard: 25 }).status).toBe('holds');
+  expect(evaluator('Economy', rules, { standard: 10 })).toEqual(failsWith(/outside its band/));
 });
 
 it('fails No dominant choice when one item is all that anyone needs', () => {
   const trinket = { ...sound.items.find(({ id }) => id === 'whetstone'), id: 'trinket', hp: 5000 };
   const rules = { ...sound, items: [...sound.items, ...Array(30).fill(trinket)] };
 
-  expect(judge('No dominant choice', rules, { expert: 3, unmerging: 3 })).toEqual(
+  expect(evaluator('No dominant choice', rules, { expert: 3, unmerging: 3 })).toEqual(
     failsWith(
       /is in 100\.0% of expert's clears/,
       /in none of them: .*magnum/,
@@ -133,10 +133,10 @@ it('fails No cliff when an ordinary floor is a wall, but lets bosses be hard', (
     heft: monster.boss ? { hp: 9000, atk: 9000 } : { hp: 1, atk: 1 },
   }));
 
-  expect(judge('No cliff', rules, { standard: 10 })).toEqual(
+  expect(evaluator('No cliff', rules, { standard: 10 })).toEqual(
     failsWith(/floor 3: 100\.0% of runs end/),
   );
-  expect(judge('No cliff', bosses, { standard: 5 }).status).toBe('holds');
+  expect(evaluator('No cliff', bosses, { standard: 5 }).status).toBe('holds');
 });
 
 it('never says that a gate holds without the runs to show it', () => {

@@ -4,7 +4,7 @@ import { checkReplay, drawKeys } from '@chaosforge/replay';
 import { POLICY_NAMES, createPolicy, playBatch, playPractice } from '../src/index.js';
 import { totalOf } from '../src/balance/tally.js';
 import { Shopper } from '../src/play/shopper.js';
-import { Rehearsal } from '../src/play/trials.js';
+import { BattleSearch } from '../src/play/battle-search.js';
 import { botDice } from '../src/policies/index.js';
 import { EXPERT } from '../src/policies/sensible.js';
 
@@ -51,7 +51,7 @@ it('lets expert fight at most 200 trial battles a floor, however hopeless the fl
     foes: Array(12).fill(last.foes.at(-1)),
   };
 
-  const { battles } = new Rehearsal(new Shopper(hopeless, EXPERT, botDice('1')))
+  const { battles } = new BattleSearch(new Shopper(hopeless, EXPERT, botDice('1')))
     .tryPackings()
     .tryRows()
     .tryRows();

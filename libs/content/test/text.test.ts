@@ -20,7 +20,7 @@ import {
   describeSynergy,
   describeWare,
   nameOfWare,
-  say,
+  renderPhrase,
   translatorFor,
 } from '../src/index.js';
 import { does, every, jam, neighbours, onHit, per, self, steep } from '../src/kit/effects.js';
@@ -138,7 +138,7 @@ describe.each(LANGUAGES)('%s', (language) => {
   const translate = translatorFor(messagesOf(language));
 
   it('renders every description', () => {
-    const lines = DESCRIPTIONS.map((phrase) => say(phrase, translate));
+    const lines = DESCRIPTIONS.map((phrase) => renderPhrase(phrase, translate));
     expect(lines.filter((line) => /^$|[{}]|NaN|undefined/.test(line))).toEqual([]);
   });
 
@@ -154,7 +154,7 @@ describe.each(LANGUAGES)('%s', (language) => {
 
 describe('a description', () => {
   const said = (effect, tier = 1, language = 'en') =>
-    say(describeEffect(rules, effect, tier), translatorFor(messagesOf(language)));
+    renderPhrase(describeEffect(rules, effect, tier), translatorFor(messagesOf(language)));
 
   it.each([
     [neighbours('blade', 'power', 25), 'Each Blade beside it: +25% ATK'],
@@ -170,7 +170,7 @@ describe('a description', () => {
   it('calls only missiles thrown, and says that a guard against them stops blows too', () => {
     const styles = rules.items.flatMap(({ id, attack, frame }) =>
       attack
-        ? [[id, say(describeStyle(attack.style, frame), translatorFor(messagesOf('en')))]]
+        ? [[id, renderPhrase(describeStyle(attack.style, frame), translatorFor(messagesOf('en')))]]
         : [],
     );
     expect(styles.filter(([, style]) => style === 'Thrown').map(([id]) => id)).toEqual(

@@ -3,9 +3,9 @@ import {
   act,
   currentRulebook,
   dropRun,
-  embark,
+  enterTrial,
   giveGold,
-  overruleRun,
+  adjustRunRewards,
   overviewOf,
   settleRun,
   visit,
@@ -68,11 +68,11 @@ function randomStep(context, hub, verified) {
   const roll = dice.below(30);
   if (roll < 5) {
     const departure = { runId: id, mode: 'CAMPAIGN', chapter: 1, carry: dice.below(3) };
-    return (...at) => embark(...at, departure);
+    return (...at) => enterTrial(...at, departure);
   }
   if (roll === 5 && verified.length > 0) {
     const ruling = { ...verified.pop(), cause: `disqualify:${id}`, sign: -1 };
-    return (...at) => overruleRun(...at, ruling);
+    return (...at) => adjustRunRewards(...at, ruling);
   }
   if (roll === 6) return (...at) => giveGold(...at, `coupon:${id}`, 100);
   const action = randomAction(context, hub);

@@ -8,13 +8,13 @@ export interface Spot extends Pose {
 
 /** `item` and its like are uids; `offer`, `member` and `choice` count from 0. */
 export type Action = Readonly<
-  /** With no `to`, into the stash. What lay there goes to the stash. */
+  /** With no `to`, into the stash. Items in the way go to the stash. */
   | { type: 'buy'; offer: number; to?: Spot }
   /** Buys an offer and merges it into a twin, with no need for room. */
   | { type: 'buyMerge'; offer: number; into: number }
   | { type: 'sell'; item: number }
   | { type: 'lock'; offer: number; locked: boolean }
-  /** With no `to`, into the stash. What lay there goes to the stash. */
+  /** With no `to`, into the stash. Items in the way go to the stash. */
   | { type: 'move'; item: number; to?: Spot }
   /** Lays out a whole satchel at once. What is left out goes to the stash. */
   | { type: 'pack'; member: number; items: readonly (Pose & { readonly item: number })[] }

@@ -84,7 +84,7 @@ export type RunEvent = Readonly<
 
 export type GameEvent = BattleEvent | RunEvent;
 
-/** Events are made only when there is one of these to hear them. */
+/** Events are built only when a listener is given, so simulations without one stay fast. */
 export type Listener = (event: GameEvent) => void;
 
 export function isBattleEvent(event: GameEvent): event is BattleEvent {

@@ -1,4 +1,4 @@
-import { revisedItem } from './revise.js';
+import { copyItem } from './copy.js';
 import { amountAt } from './rules/vocabulary.js';
 import type { Tier } from './rules/vocabulary.js';
 import type { ItemSpec, WareSpec } from './rules/wares.js';
@@ -33,5 +33,5 @@ export function isBroken(item: Item): boolean {
 
 export function worn(item: Item, battles: number): Item {
   const left = durabilityOf(item);
-  return left ? revisedItem(item, { wear: item.wear + Math.min(left, battles) }) : item;
+  return left ? copyItem(item, { wear: item.wear + Math.min(left, battles) }) : item;
 }

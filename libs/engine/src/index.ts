@@ -27,18 +27,18 @@ export { runBattle, type BattlePlan, type BattleReport } from './battle/battle.j
 export { affinitiesOf, counterOf, multiplierThousandthsOf } from './battle/elements.js';
 export type { Affinities } from './battle/elements.js';
 export { foeStatsOf, type FoeStats } from './battle/monsters.js';
-export { attackTicksOf, summoningsOf, type Summoning } from './battle/muster.js';
+export { attackTicksOf, summoningsOf, type Summoning } from './battle/spawn.js';
 
 export { craftedSpecOf } from './run/campaign.js';
 export { battlePlanOf } from './run/fight.js';
-export { campaignMightPercentOf, encounterAt, metIn, nextBossOf } from './run/floors.js';
+export { campaignMightPercentOf, encounterAt, scaledForTrial, nextBossOf } from './run/floors.js';
 export { fusionOf, mergeRefusal, promoted, promotionRefusal } from './run/forge.js';
 export { findGoods, findItem, goodsOf, isFixed, withSatchel } from './run/inventory.js';
 export * from './run/odds.js';
 export { placedAt } from './run/packing.js';
 export * from './run/prices.js';
 export * from './run/result.js';
-export { condensed, payRangeOf, spillOf } from './run/spoils.js';
+export { condensedOchlOf, payRangeOf, spillOf } from './run/battle-rewards.js';
 export * from './run/start.js';
 export * from './run/step.js';
 export { attachRefusal, fits, isGear, isWorkbenchOpen } from './run/workbench.js';

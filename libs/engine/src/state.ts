@@ -22,7 +22,7 @@ export interface Recruit {
 export type Looks = Readonly<Partial<Record<CosmeticKind, string>>>;
 
 export interface TicketOrb {
-  /** The id of the orb that it is a kind of. */
+  /** The id of the ruleset's orb that it is based on. */
   readonly base: string;
   readonly tier: Tier;
   readonly traits: readonly string[];

@@ -1,7 +1,7 @@
 import type { HubRules } from '@chaosforge/content';
 import type { TicketOrb, Tier } from '@chaosforge/engine';
 import { paid, refusedFor } from './draft.js';
-import type { Attempt, Draft, HubRefusal, Refused } from './draft.js';
+import type { Attempt, Draft, HubRefusal, RefusedStep } from './draft.js';
 import { poemRefusal, scorePoem } from './poem.js';
 import { sealRefusal } from './roster.js';
 import type { CraftedOrb, Rulebook } from './state.js';
@@ -13,14 +13,14 @@ export interface Recipe {
   readonly poem: string;
 }
 
-type OrbMaking = Omit<CraftedOrb, 'id'>;
+type NewOrb = Omit<CraftedOrb, 'id'>;
 
 /** What sealing a ward would cost and make. No chance is involved. */
 export function previewCraft(
   book: Rulebook,
   { ward, poem }: Recipe,
   unlocked: readonly string[],
-): { readonly ok: true; readonly price: number; readonly orb: OrbMaking } | Refused {
+): { readonly ok: true; readonly price: number; readonly orb: NewOrb } | RefusedStep {
   if (!isWard(book, ward)) return refusedFor('bad-ward');
   const { price, element, base, traits } = readWard(book, ward);
   if (!base) return refusedFor('ward-too-weak');
@@ -87,6 +87,6 @@ export function fuse(
   return orbFusionRefusal(hubRules, orb, into) ?? release({ ...draft, orbs, orbsTaken }, orb.id);
 }
 
-export function ticketOrbOf({ base, tier, traits, score }: OrbMaking): TicketOrb {
+export function ticketOrbOf({ base, tier, traits, score }: NewOrb): TicketOrb {
   return { base, tier, traits, bonusPercent: score.bonusPercent };
 }

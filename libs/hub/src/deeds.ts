@@ -5,8 +5,8 @@ import type { Deeds } from './state.js';
 
 /**
  * What a finished run adds to quests and achievements. All of it follows from the run's result,
- * which is public, but for the synergies: a Daily counts none, so that nothing that it earns can
- * tell of its draws.
+ * which is public, except the synergies. A run that shares its secret counts none, so that its
+ * rewards reveal nothing of the draws.
  */
 export function deedsOf(state: RunState): Deeds {
   const { rules, ticket, floorsWon } = state;

@@ -46,29 +46,29 @@ export interface Posting {
   readonly amounts: Amounts;
 }
 
-export interface Refused {
+export interface RefusedStep {
   readonly ok: false;
   readonly refusal: HubRefusal;
 }
 
-export interface Stepped {
+export interface AcceptedStep {
   readonly ok: true;
   readonly hub: Hub;
   readonly postings: readonly Posting[];
 }
 
-export type HubStep = Stepped | Refused;
+export type HubStep = AcceptedStep | RefusedStep;
 
 /** A hub in the middle of a step, with what the step has posted so far. */
-export type Draft = Hub & Pick<Stepped, 'postings'>;
+export type Draft = Hub & Pick<AcceptedStep, 'postings'>;
 
 export type Attempt = Draft | HubRefusal;
 
-export function finished({ postings, ...hub }: Draft): Stepped {
+export function finished({ postings, ...hub }: Draft): AcceptedStep {
   return { ok: true, hub, postings };
 }
 
-export function refusedFor(refusal: HubRefusal): Refused {
+export function refusedFor(refusal: HubRefusal): RefusedStep {
   return { ok: false, refusal };
 }
 

@@ -1,9 +1,9 @@
 export { orbFusionRefusal, previewCraft, ticketOrbOf, type Recipe } from './crafting.js';
 export { deedsOf } from './deeds.js';
-export type { Amounts, HubRefusal, HubStep, Posting, Refused, Stepped } from './draft.js';
-export * from './embark.js';
+export type { Amounts, HubRefusal, HubStep, Posting, RefusedStep, AcceptedStep } from './draft.js';
+export * from './trial-entry.js';
 export * from './fatigue.js';
-export * from './homecoming.js';
+export * from './settlement.js';
 export * from './levels.js';
 export * from './overview.js';
 export * from './poem.js';

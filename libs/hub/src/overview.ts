@@ -1,6 +1,6 @@
 import { sumOf } from '@chaosforge/engine';
 import { dayStartMs, weekStartMs } from './calendar.js';
-import { usualSquadOf } from './embark.js';
+import { usualSquadOf } from './trial-entry.js';
 import { levelOf, levelTableOf } from './levels.js';
 import { achievementsOf, attendanceOf, questsOf } from './quests.js';
 import type { Attendance, Cadence, Goal } from './quests.js';

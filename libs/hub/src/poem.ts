@@ -4,7 +4,7 @@ import type { Element } from '@chaosforge/engine';
 import type { HubRefusal } from './draft.js';
 import type { PoemScore } from './state.js';
 
-/* Counting, and no more: lines, their lengths, repeated words, and a list of words to look for. */
+/* A poem is scored by counting its lines, their lengths, repeated words and material words. */
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`;
 /** Where a script has no spaces, each character counts as a word. */
@@ -40,7 +40,7 @@ export function poemRefusal({ charsMax, linesMax }: PoemRules, text: string): Hu
 }
 
 /** A Latin word must stand alone, or "season" would name the sea. Korean joins its endings on. */
-function names(poem: string, { words }: MaterialSpec): boolean {
+function mentions(poem: string, { words }: MaterialSpec): boolean {
   const text = folded(poem);
   const written = wordsOf(poem);
   return Object.values(words)
@@ -86,7 +86,7 @@ export function scorePoem(
   const { points, ownBonusPercent, codexBonusPercent } = crafting.poem;
   const poem = tidyPoem(text);
   const laid = crafting.materials.filter(({ id }) => materialIds.includes(id));
-  const named = laid.filter((material) => names(poem, material)).map(({ id }) => id);
+  const named = laid.filter((material) => mentions(poem, material)).map(({ id }) => id);
   const form = formOf(crafting.poem, poem);
   const bearing = share(points.bearing, named.length, laid.length);
   const total = form.lines + form.balance + form.variety + bearing;

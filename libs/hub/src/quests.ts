@@ -23,7 +23,7 @@ export function dailySheet(
   return { period: dayOf(nowMs), quests, claimed: [], rerollsLeft: rules.rerolls, deeds: {} };
 }
 
-/** The pool takes turns by season. A week belongs to the season of its Monday. */
+/** The quests rotate through the pool by season. A week belongs to the season of its Monday. */
 export function weeklySheet({ weekly, count }: QuestRules, nowMs: number): QuestSheet {
   const period = weekOf(nowMs);
   const season = seasonOf(weekStartMs(period));

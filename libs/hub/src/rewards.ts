@@ -27,7 +27,7 @@ export function rewardsOf(
   { meritXp, floorReached, ochlRemaining, cleared }: RunResult,
   { firstClearOfDay }: { readonly firstClearOfDay: boolean },
 ): Rewards {
-  // The stipend stays behind, or starting and retreating would be a living.
+  // The stipend is deducted, or a player could farm it by starting and retreating.
   const surplus = Math.max(0, ochlRemaining - entryAt(chapters, chapter - 1).stipend);
   const ochl = MODES[mode].bringsOchlHome ? surplus : 0;
   if (!MODES[mode].ranked || floorReached < globalFloorOf(chapter, rewards.floorsWonMin)) {

@@ -58,7 +58,11 @@ export function promotionOfferOf({ hubRules }: Rulebook, hub: Hub): HireOffer {
 }
 
 /** Adds a member to the roster, and to the squad if there is a slot. */
-export function joined(book: Rulebook, draft: Draft, member: Omit<RosterMember, 'id'>): Draft {
+export function withNewMember(
+  book: Rulebook,
+  draft: Draft,
+  member: Omit<RosterMember, 'id'>,
+): Draft {
   const { serial: id, roster, squad } = draft;
   return {
     ...draft,
@@ -91,18 +95,18 @@ export function recruit(
     paid(draft, `recruit:${draft.serial}`, 'OCHL', offer.price);
   if (typeof next === 'string') return next;
   const { position, special } = offer;
-  return joined(context, next, { position, special, talent: talentFor(context, offer) });
+  return withNewMember(context, next, { position, special, talent: talentFor(context, offer) });
 }
 
 /** One ochler always stays, so that a vault can always fill again. */
-function leaving(draft: Draft, id: number): RosterMember | HubRefusal {
+function removableMember(draft: Draft, id: number): RosterMember | HubRefusal {
   const member = draft.roster.find((one) => one.id === id);
   if (!member) return 'no-such-member';
   return member.position === 'ochler' && ochlersOf(draft).length === 1 ? 'last-ochler' : member;
 }
 
 export function promote(book: Rulebook, draft: Draft, id: number): Attempt {
-  const member = leaving(draft, id);
+  const member = removableMember(draft, id);
   if (typeof member === 'string') return member;
   if (member.position !== 'ochler' || member.special) return 'not-promotable';
   const { price, sealNeeded } = promotionOfferOf(book, draft);
@@ -114,7 +118,7 @@ export function promote(book: Rulebook, draft: Draft, id: number): Attempt {
 }
 
 export function dismiss(draft: Draft, id: number): Attempt {
-  const member = leaving(draft, id);
+  const member = removableMember(draft, id);
   if (typeof member === 'string') return member;
   const roster = draft.roster.filter((one) => one !== member);
   const squad = draft.squad.filter((one) => one !== id);

@@ -19,7 +19,7 @@ export interface GoldShop {
   readonly rotatesAtMs: number;
 }
 
-/** Each kind walks through the rotation's sets, a step a week, each from a set of its own. */
+/** Each kind moves to the rotation's next set weekly, offset so that no two share a set. */
 export function goldShopOf(hubRules: HubRules, nowMs: number, owned: readonly string[]): GoldShop {
   const { featured, weeklyPrice, permanentPrice } = hubRules.shop;
   const week = weekOf(nowMs);
@@ -73,10 +73,10 @@ export function wear(
 export function unlock({ hubRules }: Rulebook, draft: Draft, id: string): Attempt {
   const spec = hubRules.unlocks.find((one) => one.id === id);
   if (!spec) return 'not-on-sale';
-  const shelf = spec.kind === 'cosmetic' ? 'cosmetics' : 'unlocked';
-  if (draft[shelf].includes(id)) return 'already-owned';
+  const list = spec.kind === 'cosmetic' ? 'cosmetics' : 'unlocked';
+  if (draft[list].includes(id)) return 'already-owned';
   const blessing = draft.blessing ?? (spec.kind === 'blessing' ? id : null);
-  const next = { ...draft, [shelf]: [...draft[shelf], id], blessing };
+  const next = { ...draft, [list]: [...draft[list], id], blessing };
   return paid(next, `unlock:${id}`, 'SIGILS', spec.sigils);
 }
 

@@ -9,7 +9,7 @@ export interface Rulebook {
 
 export const currentRulebook: Rulebook = { rules: currentRuleset, hubRules };
 
-/** All that the hub knows of the world. */
+/** The hub's only sources of rules, time and chance. */
 export interface HubContext extends Rulebook {
   readonly nowMs: number;
   readonly dice: Dice;
@@ -43,7 +43,7 @@ export interface PoemScore {
 
 export interface CraftedOrb {
   readonly id: number;
-  /** The id of the orb that it is a kind of. */
+  /** The id of the ruleset's orb that it is based on. */
   readonly base: string;
   readonly tier: Tier;
   readonly traits: readonly string[];
@@ -59,9 +59,9 @@ export interface QuestSheet {
   readonly deeds: Deeds;
 }
 
-/** What only the hub keeps about a player. */
-export interface Estate {
-  /** The id of the next member or orb. A request names it, so that a repeat makes no second. */
+/** The part of a hub that is stored as JSON. Balances and seals are stored with the player. */
+export interface StoredHub {
+  /** The id of the next member or orb. A request names it, so a retry creates no duplicate. */
   readonly serial: number;
   readonly firstTrialDone: boolean;
   /** The Campaign or Depths run that is under way. */
@@ -84,7 +84,7 @@ export interface Estate {
   readonly looks: Looks;
 }
 
-export interface Hub extends Estate {
+export interface Hub extends StoredHub {
   readonly balances: Readonly<Record<Currency, number>>;
   readonly seals: readonly number[];
 }

@@ -3,7 +3,7 @@ import type { CosmeticKind } from '@chaosforge/engine';
 import { craft, fuse, release } from './crafting.js';
 import type { Recipe } from './crafting.js';
 import { finished, posted, refusedFor } from './draft.js';
-import type { Attempt, Draft, HubStep, Stepped } from './draft.js';
+import type { Attempt, Draft, HubStep, AcceptedStep } from './draft.js';
 import {
   attend,
   claimAchievement,
@@ -57,17 +57,17 @@ export function newHub({ hubRules, nowMs }: Pick<HubContext, 'hubRules' | 'nowMs
   };
 }
 
-/** Every step starts here, with all that time alone has changed. */
+/** Applies idle income and quest resets up to now. Every step starts here. */
 export function caughtUp(context: HubContext, hub: Hub): Draft {
   return withResets(context, withIdleIncome(context, { ...hub, postings: [] }));
 }
 
-export function visit(context: HubContext, hub: Hub): Stepped {
+export function visit(context: HubContext, hub: Hub): AcceptedStep {
   return finished(caughtUp(context, hub));
 }
 
 /** Pays the gold of an event or a coupon, which the caller has found to be due. */
-export function giveGold(context: HubContext, hub: Hub, cause: string, gold: number): Stepped {
+export function giveGold(context: HubContext, hub: Hub, cause: string, gold: number): AcceptedStep {
   return finished(posted(caughtUp(context, hub), cause, { GOLD: gold }));
 }
 

@@ -21,15 +21,15 @@ export interface Vault {
 }
 
 /** Income in whole numbers: each millisecond adds `perMs`, and each `perOchl` of that is one Ochl. */
-interface Flow extends Pick<Vault, 'cap' | 'taxPercent'> {
+interface IncomeRate extends Pick<Vault, 'cap' | 'taxPercent'> {
   readonly perMs: number;
   readonly perOchl: number;
 }
 
 /** All that a vault's cap and income depend on. */
-type Household = Pick<Hub, 'roster'> & { readonly balances: Pick<Hub['balances'], 'MERIT'> };
+type VaultOwner = Pick<Hub, 'roster'> & { readonly balances: Pick<Hub['balances'], 'MERIT'> };
 
-function flowOf({ rules, hubRules }: Rulebook, hub: Household): Flow {
+function incomeRateOf({ rules, hubRules }: Rulebook, hub: VaultOwner): IncomeRate {
   const { cap, baseUnit, periodMs, taxPercentPerLevel } = hubRules.vault;
   const level = levelOf(rules, hub.balances.MERIT);
   const ochlers = ochlersOf(hub);
@@ -53,7 +53,7 @@ function flowOf({ rules, hubRules }: Rulebook, hub: Household): Flow {
 export function withIdleIncome(context: HubContext, draft: Draft): Draft {
   const { settledAtMs, fraction } = draft.idle;
   if (context.nowMs <= settledAtMs) return draft;
-  const { cap, perMs, perOchl } = flowOf(context, draft);
+  const { cap, perMs, perOchl } = incomeRateOf(context, draft);
   const room = Math.max(0, cap - draft.balances.OCHL);
   const elapsedMs = draft.away === null ? context.nowMs - settledAtMs : 0;
   const made = Math.min(room * perOchl, fraction + elapsedMs * perMs);
@@ -66,13 +66,13 @@ export function carryMaxOf({ rules, hubRules }: Rulebook, hub: Hub): number {
   return hub.firstTrialDone ? base + perLevel * levelOf(rules, hub.balances.MERIT) : 0;
 }
 
-export function vaultGrowthOf(book: Rulebook, hub: Household): Pick<Vault, 'cap' | 'perHour'> {
-  const { cap, perMs, perOchl } = flowOf(book, hub);
+export function vaultGrowthOf(book: Rulebook, hub: VaultOwner): Pick<Vault, 'cap' | 'perHour'> {
+  const { cap, perMs, perOchl } = incomeRateOf(book, hub);
   return { cap, perHour: (perMs * HOUR_MS) / perOchl };
 }
 
 export function vaultOf(book: Rulebook, hub: Hub): Vault {
-  const { cap, taxPercent, perMs, perOchl } = flowOf(book, hub);
+  const { cap, taxPercent, perMs, perOchl } = incomeRateOf(book, hub);
   const ochl = hub.balances.OCHL;
   const paused = hub.away !== null;
   const timeOf = (count: number): number | null =>

@@ -23,7 +23,7 @@ export function isWard({ hubRules: { crafting } }: Rulebook, ward: Ward): boolea
   return ward.length === crafting.wardSide * crafting.wardSide && ward.every(known);
 }
 
-function besideOf(side: number, cell: number): number[] {
+function neighboursOf(side: number, cell: number): number[] {
   const column = cell % side;
   const across = [column > 0 ? cell - 1 : -1, column < side - 1 ? cell + 1 : -1];
   return [cell - side, ...across, cell + side].filter((one) => one >= 0 && one < side * side);
@@ -32,7 +32,7 @@ function besideOf(side: number, cell: number): number[] {
 function groupAt(side: number, ward: Ward, start: number): number[] {
   const group = new Set([start]);
   for (const cell of group) {
-    for (const other of besideOf(side, cell)) if (ward[other] === ward[start]) group.add(other);
+    for (const other of neighboursOf(side, cell)) if (ward[other] === ward[start]) group.add(other);
   }
   return [...group];
 }
@@ -43,7 +43,7 @@ function traitsOf(
   ward: Ward,
   body: readonly number[],
 ): string[] {
-  const touching = [...new Set(body.flatMap((cell) => besideOf(crafting.wardSide, cell)))];
+  const touching = [...new Set(body.flatMap((cell) => neighboursOf(crafting.wardSide, cell)))];
   const countOf = ({ id }: MaterialSpec): number =>
     touching.filter((cell) => ward[cell] === id).length;
   return crafting.materials

@@ -1,6 +1,6 @@
 import { LANGUAGES } from '@chaosforge/content';
 import { ELEMENTS, firstFit, freeCellsOf, kitsOf, startRun, step } from '@chaosforge/engine';
-import { embark, poemRefusal, previewCraft, readWard, scorePoem } from '../src/index.js';
+import { enterTrial, poemRefusal, previewCraft, readWard, scorePoem } from '../src/index.js';
 import { after, aHub, at, hubRules, member, refusalOf, rules, wardOf } from './support.js';
 
 const { codex, poem: limits, materials, tierMax, orbsMax } = hubRules.crafting;
@@ -142,8 +142,8 @@ describe('in a trial', () => {
   function trialWith({ traits = [], bonusPercent = 0 }) {
     const orb = { id: 7, base: 'cinderlion_orb', tier: 1, traits, score: { bonusPercent } };
     const hub = sage({ orbs: [orb], orbsTaken: [7] });
-    const { outfit } = embark(at(), hub, { runId: 'r', mode: 'CAMPAIGN', chapter: 1 });
-    const start = startRun(rules, { chapter: 1, fatigue: {}, ...outfit }, KEY);
+    const { outfit } = enterTrial(at(), hub, { runId: 'r', mode: 'CAMPAIGN', chapter: 1 });
+    const start = startRun(rules, { mode: 'CAMPAIGN', chapter: 1, fatigue: {}, ...outfit }, KEY);
     const [item] = start.stash;
     const to = { member: 0, ...firstFit(item.spec.shape, freeCellsOf(start.members[0])) };
     const { state } = step({ ...start, floor: 5 }, { type: 'move', item: item.uid, to });
@@ -163,7 +163,7 @@ describe('in a trial', () => {
   });
 
   it('orbs stay at home when no sage goes', () => {
-    const departure = { runId: 'r', mode: 'CAMPAIGN', chapter: 1, squad: [2] };
-    expect(embark(at(), after(sage(), craft()), departure).outfit.campaign.orbs).toEqual([]);
+    const entry = { runId: 'r', mode: 'CAMPAIGN', chapter: 1, squad: [2] };
+    expect(enterTrial(at(), after(sage(), craft()), entry).outfit.campaign.orbs).toEqual([]);
   });
 });

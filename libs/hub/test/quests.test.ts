@@ -1,5 +1,13 @@
 import { seasonOf } from '../src/calendar.js';
-import { act, deedsOf, newHub, overruleRun, overviewOf, settleRun, visit } from '../src/index.js';
+import {
+  act,
+  deedsOf,
+  newHub,
+  adjustRunRewards,
+  overviewOf,
+  settleRun,
+  visit,
+} from '../src/index.js';
 import {
   after,
   aHub,
@@ -138,7 +146,7 @@ it('has 20 achievements or more, some with a skin', () => {
 
 it('takes back the progress of a disqualified run', () => {
   const ruling = { cause: 'disqualify:r', sign: -1, ...earned({ deeds: PLENTY }) };
-  const { hub } = overruleRun(at(), played(aHub()), ruling);
+  const { hub } = adjustRunRewards(at(), played(aHub()), ruling);
   expect(shown(hub, NOON)).toEqual(shown(aHub(), NOON));
 });
 

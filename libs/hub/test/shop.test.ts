@@ -1,5 +1,5 @@
 import { COSMETIC_KINDS, startRun } from '@chaosforge/engine';
-import { embark, goldShopOf } from '../src/index.js';
+import { enterTrial, goldShopOf } from '../src/index.js';
 import { after, aHub, at, DAY, hubRules, NOON, refusalOf, rules } from './support.js';
 
 const shopIn = (week) => goldShopOf(hubRules, NOON + week * 7 * DAY, []);
@@ -53,10 +53,10 @@ describe('an offer cannot carry a stat', () => {
   });
 
   it('since buying and wearing any cosmetic changes nothing of a trial but its looks', () => {
-    const departure = { runId: 'r', mode: 'CAMPAIGN', chapter: 1 };
+    const entry = { runId: 'r', mode: 'CAMPAIGN', chapter: 1 };
     const trialOf = (hub) => {
-      const { outfit } = embark(at(), hub, departure);
-      const ticket = { chapter: 1, fatigue: {}, ...outfit, looks: hub.looks };
+      const { outfit } = enterTrial(at(), hub, entry);
+      const ticket = { mode: 'CAMPAIGN', chapter: 1, fatigue: {}, ...outfit, looks: hub.looks };
       return { ...startRun(rules, ticket, 'a1b2c3d4'.repeat(8)), ticket: outfit };
     };
     const plain = aHub({ OCHL: 99, GOLD: featured.price });

@@ -1,4 +1,4 @@
-import { dropRun, embark, settleRun, vaultOf, visit } from '../src/index.js';
+import { dropRun, enterTrial, settleRun, vaultOf, visit } from '../src/index.js';
 import { aHub, at, DAY, earned, HOUR, hubRules, member, NOON, seeded } from './support.js';
 
 const { periodMs, baseUnit, taxPercentPerLevel } = hubRules.vault;
@@ -54,7 +54,11 @@ it('pays nothing twice when a clock steps back', () => {
 });
 
 it('stands still while a Campaign trial is under way', () => {
-  const { hub } = embark(at(), aHub({ OCHL: 15 }), { runId: 'r', mode: 'CAMPAIGN', chapter: 1 });
+  const { hub } = enterTrial(at(), aHub({ OCHL: 15 }), {
+    runId: 'r',
+    mode: 'CAMPAIGN',
+    chapter: 1,
+  });
   const left = hub.balances.OCHL;
   const back = dropRun(at(NOON + DAY), hub, 'r').hub;
   expect(back.balances.OCHL).toBe(left);
@@ -71,7 +75,7 @@ it('keeps all that a trial brings home, and saves up nothing while over the cap'
 
 it.each([0, -500])('lets a player with %i Ochl and one ochler earn their way back in', (OCHL) => {
   const hub = aHub({ OCHL, roster: [member(1, 'ochler')], squad: [1] });
-  const departure = { runId: 'r', mode: 'CAMPAIGN', chapter: 1 };
-  expect(embark(at(), hub, departure).refusal).toBe('not-enough-ochl');
-  expect(embark(at(vaultOf(at(), hub).fullAtMs), hub, departure).ok).toBe(true);
+  const entry = { runId: 'r', mode: 'CAMPAIGN', chapter: 1 };
+  expect(enterTrial(at(), hub, entry).refusal).toBe('not-enough-ochl');
+  expect(enterTrial(at(vaultOf(at(), hub).fullAtMs), hub, entry).ok).toBe(true);
 });

@@ -1,7 +1,7 @@
 import { FLOORS_PER_CHAPTER, MODES, battleSlotsOf, chapterCountOf } from '@chaosforge/engine';
 import type { CampaignTerms, ChapterSpec, Ruleset, Ticket, TicketOrb } from '@chaosforge/engine';
 
-/* A file cannot show what its player owned, only that the ticket is within what anyone could. */
+/* A replay cannot prove what its player owned, so these check only what any player could bring. */
 
 function isFirstTrial({ campaign }: Ruleset, { stipend }: ChapterSpec, ticket: Ticket): boolean {
   const [member, ...others] = ticket.squad;
@@ -55,7 +55,7 @@ function isCraftable({ items, campaign }: Ruleset, orb: TicketOrb): boolean {
   );
 }
 
-function baggageFault(rules: Ruleset, { blessing, orbs }: CampaignTerms): string | null {
+function blessingAndOrbsFault(rules: Ruleset, { blessing, orbs }: CampaignTerms): string | null {
   const { blessings, orbsMax } = rules.campaign;
   if (blessing !== null && !blessings.includes(blessing)) return `${blessing} cannot be kept.`;
   if (orbs.length > orbsMax) return `A trial takes ${orbsMax} crafted orbs at most.`;
@@ -72,6 +72,6 @@ export function campaignFault(rules: Ruleset, spec: ChapterSpec, ticket: Ticket)
     squadFault(rules, ticket, campaign.level) ??
     purseFault(rules, spec, ticket.purse) ??
     lockedFault(rules, campaign.locked) ??
-    baggageFault(rules, campaign)
+    blessingAndOrbsFault(rules, campaign)
   );
 }

@@ -43,7 +43,7 @@ export interface ReplayVerdict {
 }
 
 /** What a server has said since the receipt was signed. */
-export interface ServerNews {
+export interface ServerUpdates {
   readonly revoked?: readonly string[];
   /** The answer to `STANDING_QUERY`. Without it, that check is not made. */
   readonly standing?: Standing | null;
@@ -107,7 +107,7 @@ function receiptCheck(
 export function checkReplay(
   replay: Replay,
   keys?: readonly PublicKey[],
-  { revoked = [], standing }: ServerNews = {},
+  { revoked = [], standing }: ServerUpdates = {},
 ): ReplayVerdict {
   const ticket = ticketCheck(replay);
   const run = ticket ? undefined : verifyRun(replay);

@@ -2,7 +2,7 @@ import type { Action, RunResult, Ticket } from '@chaosforge/engine';
 
 export const REPLAY_FORMAT = 1;
 
-/** A server's word that it verified this very replay. */
+/** A server's signed statement that it verified exactly this replay. */
 export interface Receipt {
   readonly keyId: string;
   readonly signature: string;

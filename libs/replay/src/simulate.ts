@@ -20,9 +20,9 @@ export interface Rejection {
   readonly message: string;
 }
 
-export type Played = { readonly ok: true; readonly state: RunState } | Rejection;
+export type SimulationResult = { readonly ok: true; readonly state: RunState } | Rejection;
 
-export interface Watcher {
+export interface SimulationHooks {
   readonly onEvent?: Listener;
   /** Called with the state at the start, and again after each action. */
   readonly onState?: (state: RunState) => void;
@@ -35,24 +35,24 @@ function play(
   ticket: Ticket,
   actions: readonly Action[],
   keyOf: KeySource,
-  watcher: Watcher,
-): Played {
+  hooks: SimulationHooks,
+): SimulationResult {
   const rules = rulesetOf(ticket.ruleset);
   if (!rules) throw new RangeError(`This version does not know ruleset ${ticket.ruleset}.`);
   const counter = new DrawCounter();
   let draws = 0;
   let state = startRun(rules, ticket, keyOf(DrawCounter.START, draws));
-  watcher.onState?.(state);
+  hooks.onState?.(state);
   for (const [actionIndex, action] of actions.entries()) {
     const label = counter.next(action);
     const key = label === null ? undefined : keyOf(label, ++draws);
-    const next = step(state, action, key, watcher.onEvent);
+    const next = step(state, action, key, hooks.onEvent);
     if (!next.ok) {
       const message = `Action ${actionIndex} (${action.type}) is illegal: ${next.refusal}.`;
       return { ok: false, code: 'ILLEGAL_ACTION', actionIndex, refusal: next.refusal, message };
     }
     state = next.state;
-    watcher.onState?.(state);
+    hooks.onState?.(state);
   }
   return { ok: true, state };
 }
@@ -62,9 +62,9 @@ export function simulate(
   ticket: Ticket,
   secret: string,
   actions: readonly Action[],
-  watcher: Watcher = {},
-): Played {
-  return play(ticket, actions, keyMakerOf(secret), watcher);
+  hooks: SimulationHooks = {},
+): SimulationResult {
+  return play(ticket, actions, keyMakerOf(secret), hooks);
 }
 
 /** Plays a log from the keys drawn so far: the start's, and one for each of its draws. */
@@ -72,14 +72,14 @@ export function restoreRun(
   ticket: Ticket,
   actions: readonly Action[],
   keys: readonly string[],
-  watcher: Watcher = {},
-): Played {
+  hooks: SimulationHooks = {},
+): SimulationResult {
   const keyOf: KeySource = (label, index) => {
     const key = keys[index];
     if (key === undefined) throw new RangeError(`The key of ${label} has not been drawn.`);
     return key;
   };
-  return play(ticket, actions, keyOf, watcher);
+  return play(ticket, actions, keyOf, hooks);
 }
 
 export interface Submission {

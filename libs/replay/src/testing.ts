@@ -14,7 +14,7 @@ const EVENT_FIELDS = `
   .trim()
   .split(/\s+/);
 
-/** What a run comes to, and enough of how to tell it from any other course. */
+/** A run's result and a digest of its events, which differs if the run plays out differently. */
 export interface Trace {
   readonly result: RunResult;
   readonly eventCount: number;
@@ -53,7 +53,7 @@ export function partsOf({ chapters, items, monsters }: Ruleset): string[] {
   ];
 }
 
-/** Those of them that a run takes into battle, and whatever else sets it apart. */
+/** The `partsOf` that a run uses, with its ending, blessings, synergies, actions and events. */
 export function partsShownBy(replay: Replay): string[] {
   const { ticket, secret, actions } = replay;
   const run = verifyRun(replay);

@@ -1,5 +1,5 @@
 /*
- * What keyboards, word processors and clipboards do to text, undone.
+ * Undoes the changes that keyboards, word processors and clipboards make to text.
  *
  *   foldText(' Ｉron\u200b  Hand ')   // 'Iron Hand'
  *   foldCode('ａｂ12–cd 34', 'code')  // 'AB12CD34'

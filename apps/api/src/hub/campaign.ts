@@ -3,14 +3,14 @@ import { badInput, Refusal } from '@chaosforge/domain/refusals';
 import { rowsOf } from '@chaosforge/platform';
 import type { Player } from '@chaosforge/domain/players';
 import type { Outfit } from '@chaosforge/engine';
-import { embark, type Departure, type Muster } from '@chaosforge/hub';
+import { enterTrial, type TrialEntry, type SquadSelection } from '@chaosforge/hub';
 import type { EntityManager } from 'typeorm';
 import { assertTaken } from './refusals.js';
 
 const isIds = (value: unknown): value is number[] | undefined =>
   value === undefined || (Array.isArray(value) && value.every(Number.isInteger));
 
-function parseMuster(setup: unknown): Muster {
+function parseMuster(setup: unknown): SquadSelection {
   if (setup === undefined || setup === null) return {};
   if (typeof setup === 'object' && !Array.isArray(setup)) {
     const { squad, orbs, carry = 0, ...rest } = setup as Record<string, unknown>;
@@ -39,13 +39,13 @@ async function assertNoneQueued(tx: EntityManager, playerId: string): Promise<vo
 export async function outfitFor(
   tx: EntityManager,
   player: Player,
-  { setup, ...departure }: Omit<Departure, keyof Muster> & { setup?: unknown },
+  { setup, ...departure }: Omit<TrialEntry, keyof SquadSelection> & { setup?: unknown },
   now: Date,
 ): Promise<Outfit> {
   const muster = parseMuster(setup);
   await assertNoneQueued(tx, player.id);
   const step = await changeHub(tx, player, now, (context, hub) =>
-    embark(context, hub, { ...departure, ...muster }),
+    enterTrial(context, hub, { ...departure, ...muster }),
   );
   assertTaken(step);
   return step.outfit;

@@ -1,5 +1,5 @@
 import { Refusal, type RefusalCode } from '@chaosforge/domain/refusals';
-import { currentRulebook, type HubRefusal, type HubStep, type Refused } from '@chaosforge/hub';
+import { currentRulebook, type HubRefusal, type HubStep, type RefusedStep } from '@chaosforge/hub';
 
 const { rules, hubRules } = currentRulebook;
 const { poem, wardSide, orbsMax, tierMax } = hubRules.crafting;
@@ -63,6 +63,6 @@ export function refusalFor(reason: HubRefusal): Refusal {
 
 export function assertTaken<Step extends HubStep>(
   step: Step,
-): asserts step is Exclude<Step, Refused> {
+): asserts step is Exclude<Step, RefusedStep> {
   if (!step.ok) throw refusalFor(step.refusal);
 }

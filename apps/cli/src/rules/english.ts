@@ -1,12 +1,12 @@
 import { createRequire } from 'node:module';
-import { say, translatorFor, type Messages, type Phrase } from '@chaosforge/content';
+import { renderPhrase, translatorFor, type Messages, type Phrase } from '@chaosforge/content';
 
 const translate = translatorFor(
   createRequire(import.meta.url)('@chaosforge/content/locales/en.json') as Messages,
 );
 
 export function english(phrase: Phrase): string {
-  return say(phrase, translate);
+  return renderPhrase(phrase, translate);
 }
 
 export function nameOf(kind: string, id: string): string {

@@ -1,4 +1,4 @@
-import { reckoningOf } from '@chaosforge/engine';
+import { resultBreakdownOf } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Glyph } from '@/art';
@@ -113,7 +113,7 @@ export function RunMenu({
             </>
           }
         >
-          <p>{t('retreatText', { score: reckoningOf(state).result.score })}</p>
+          <p>{t('retreatText', { score: resultBreakdownOf(state).result.score })}</p>
           {!save.secret && state.floorsWon < state.rules.rewards.floorsWonMin && (
             <p>{t('retreatEarly', { floors: state.rules.rewards.floorsWonMin })}</p>
           )}

@@ -3,7 +3,7 @@
 import {
   FLOORS_PER_CHAPTER,
   TICKS_PER_SECOND,
-  reckoningOf,
+  resultBreakdownOf,
   type RunState,
 } from '@chaosforge/engine';
 import clsx from 'clsx';
@@ -48,7 +48,7 @@ export function ResultView({
   const t = useTranslations('run.result');
   const format = useFormatter();
   const name = useRunName()(state.ticket);
-  const { result, score, meritThousandths: merit, meritPercent } = reckoningOf(state);
+  const { result, score, meritThousandths: merit, meritPercent } = resultBreakdownOf(state);
   const { score: points, merit: terms, floorsWonMin } = state.rules.rewards;
   const { floorReached, ochlRemaining: ochl } = result;
   // The floors of earlier chapters count too, which is why a higher chapter scores more.

@@ -1,4 +1,4 @@
-import { nameOfWare, say, type Phrase, type Translate } from '@chaosforge/content';
+import { nameOfWare, renderPhrase, type Phrase, type Translate } from '@chaosforge/content';
 import type { WareSpec } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
@@ -18,8 +18,8 @@ export function useGameText(): GameText {
     const translate: Translate = (key, values) => t(key as MessageKey<'game'>, values);
     return {
       word: (key) => t(key),
-      say: (phrase) => say(phrase, translate),
-      ware: (spec) => say(nameOfWare(spec), translate),
+      say: (phrase) => renderPhrase(phrase, translate),
+      ware: (spec) => renderPhrase(nameOfWare(spec), translate),
     };
   }, [t]);
 }

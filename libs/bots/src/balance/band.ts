@@ -10,7 +10,7 @@ export interface Band {
 /**
  * The reserve that a squad should bring to a floor: the last floor's pay, and on top of it no more
  * than one reroll and one rare item. Below that, upkeep and ruins eat the pay. Above it, Ochl piles
- * up for want of anything worth buying.
+ * up because nothing is worth buying.
  */
 export function reserveBandOf(rules: Ruleset, floor: number): Band {
   if (localFloorOf(floor) === 1) {

@@ -10,7 +10,7 @@ import {
 import type { Action, RunResult, RunState, Ruleset } from '@chaosforge/engine';
 import { packedItemsOf } from '../play/plans.js';
 import { botDice } from '../policies/index.js';
-import type { Contestant } from '../policies/index.js';
+import type { SimulatedPolicy } from '../policies/index.js';
 import { playPractice } from '../practice.js';
 import { gridCaseOf } from './grid-case.js';
 import { SCORE_STEP, count, emptyTally } from './tally.js';
@@ -18,7 +18,7 @@ import type { Tally } from './tally.js';
 
 /** One bot on one chapter, over a range of seeds. */
 export interface Batch {
-  readonly policy: Contestant;
+  readonly policy: SimulatedPolicy;
   readonly chapter: number;
   readonly firstSeed: number;
   readonly seeds: number;
@@ -83,7 +83,7 @@ class Observer {
   }
 }
 
-/** Seed N is the Practice run that `chaosforge bot --seed N` plays, which is Arena in all but name. */
+/** Seed N is the Practice run that `chaosforge bot --seed N` plays. Practice has Arena's rules. */
 export function playBatch(rules: Ruleset, batch: Batch): Tally {
   const { policy, chapter, firstSeed, seeds, gridSeeds } = batch;
   const tally = emptyTally();
@@ -105,7 +105,7 @@ export function playBatch(rules: Ruleset, batch: Batch): Tally {
   return tally;
 }
 
-/** A batch with what came of it. */
+/** A batch and its tally. */
 export interface Study {
   readonly batch: Batch;
   readonly tally: Tally;

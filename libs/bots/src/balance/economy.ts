@@ -107,7 +107,7 @@ export function analyseEconomy(economy: Economy, name: ProfileName): EconomyRepo
   const { income, stages } = economy;
   const reached = periodsReached(economy, profile);
   const growth = { income: growthOf(income), cost: growthOf(stages.map(({ cost }) => cost)) };
-  // Waiting for a stage that never comes is a stretch too; the time after the last stage is not.
+  // Time spent on a stage that is never reached is a dead stretch. Time after the last is not.
   const rewards = reached.length < stages.length ? [...reached, income.length + 1] : reached;
   return {
     profile: name,

@@ -1,6 +1,6 @@
 import { POSITIONS, encounterAt, entryAt, globalFloorOf } from '@chaosforge/engine';
 import type { Ruleset } from '@chaosforge/engine';
-import type { Contestant } from '../policies/index.js';
+import type { SimulatedPolicy } from '../policies/index.js';
 import { reserveBandOf } from './band.js';
 import type { Study } from './batch.js';
 import { medianOf, ratio, totalOf } from './tally.js';
@@ -24,7 +24,7 @@ export function gateResultOf(gate: string, findings: readonly Finding[]): GateRe
   return { gate, status: findings.every(({ holds }) => holds) ? 'holds' : 'fails', findings };
 }
 
-// All in percent, or in points of it.
+// All in percent or percentage points.
 const CHAPTER_ONE = { fifthFloor: 85, clears: 55, within: 4 };
 const CURVE = { min: 25, max: 60, easierByMax: 5 };
 const SKILL = { randomUnder: 5, expertLead: 20 };
@@ -43,18 +43,18 @@ class Evidence {
     private readonly studies: readonly Study[],
   ) {}
 
-  of(policy: Contestant): { chapter: number; tally: Tally }[] {
+  of(policy: SimulatedPolicy): { chapter: number; tally: Tally }[] {
     return this.studies
       .filter(({ batch }) => batch.policy === policy)
       .map(({ batch, tally }) => ({ chapter: batch.chapter, tally }));
   }
 
-  at(policy: Contestant, chapter: number): Tally | undefined {
+  at(policy: SimulatedPolicy, chapter: number): Tally | undefined {
     return this.of(policy).find((study) => study.chapter === chapter)?.tally;
   }
 
   /** The sum over all chapters, if the bot played all of them. */
-  overall(policy: Contestant): Tally | undefined {
+  overall(policy: SimulatedPolicy): Tally | undefined {
     const studies = this.of(policy);
     return studies.length === this.rules.chapters.length
       ? totalOf(studies.map(({ tally }) => tally))
@@ -116,10 +116,10 @@ function gridMatters(evidence: Evidence): Finding[] {
   });
 }
 
-/** One finding a chapter, for the floor that comes off worst. */
+/** One finding a chapter, for its worst floor. */
 function worstFloors(
   evidence: Evidence,
-  judge: (
+  measure: (
     tally: Tally['floors'][number],
     floor: number,
   ) => { percent: number; text: string } | null,
@@ -128,8 +128,9 @@ function worstFloors(
   return evidence.of('standard').flatMap(({ chapter, tally }) => {
     const [worst] = tally.floors
       .flatMap((floor, index) => {
-        const judged = floor.reached > 0 ? judge(floor, globalFloorOf(chapter, index + 1)) : null;
-        return judged ? { ...judged, localFloor: index + 1 } : [];
+        const measured =
+          floor.reached > 0 ? measure(floor, globalFloorOf(chapter, index + 1)) : null;
+        return measured ? { ...measured, localFloor: index + 1 } : [];
       })
       .sort((a, b) => b.percent - a.percent);
     if (!worst) return [];
@@ -139,7 +140,7 @@ function worstFloors(
 }
 
 function economy(evidence: Evidence): Finding[] {
-  const judge = (
+  const measure = (
     { reserve, reached }: Tally['floors'][number],
     floor: number,
   ): { percent: number; text: string } => {
@@ -148,11 +149,11 @@ function economy(evidence: Evidence): Finding[] {
     const outside = Math.max(0, percent(low - mean, low), percent(mean - high, high));
     return { percent: outside, text: `the mean reserve is ${shown(outside)}% outside its band` };
   };
-  return worstFloors(evidence, judge, BAND_SLACK);
+  return worstFloors(evidence, measure, BAND_SLACK);
 }
 
 function noCliff(evidence: Evidence): Finding[] {
-  const judge = (
+  const measure = (
     { won, reached }: Tally['floors'][number],
     floor: number,
   ): { percent: number; text: string } | null => {
@@ -160,7 +161,7 @@ function noCliff(evidence: Evidence): Finding[] {
     const ended = percent(reached - won, reached);
     return { percent: ended, text: `${shown(ended)}% of runs end` };
   };
-  return worstFloors(evidence, judge, CLIFF_MAX);
+  return worstFloors(evidence, measure, CLIFF_MAX);
 }
 
 function noDominantChoice(evidence: Evidence): Finding[] {

@@ -10,12 +10,12 @@ import {
 } from '../play/packing.js';
 import type { Placer } from '../play/packing.js';
 import { Shopper } from '../play/shopper.js';
-import { Rehearsal, ownKeys, trialBattles } from '../play/trials.js';
+import { BattleSearch, ownKeys, trialBattles } from '../play/battle-search.js';
 import { EXPERT } from '../policies/sensible.js';
 
 const BATTLES_PER_PACKING = 25;
-/** First-fit and random packing get this many goes at fitting everything in. */
-const GOES = 20;
+/** First-fit and random packing get this many tries at fitting everything in. */
+const TRIES = 20;
 
 /** Win rates, in percent. */
 export interface GridCase {
@@ -24,14 +24,14 @@ export interface GridCase {
   readonly random: number;
 }
 
-/** Repacks each satchel with no eye for neighbours: the first go that holds all, or else the most. */
+/** Repacks each satchel, ignoring neighbours. It keeps the try that fits the most items. */
 function packedBlindly(state: RunState, place: Placer, dice: Dice): RunState {
   const members = state.members.map((member) => {
     const items = looseItemsOf(state, member);
     const largestFirst = (order: readonly Item[]): Item[] =>
       order.toSorted((a, b) => sizeOf(b) - sizeOf(a));
     let best = layOut(state, member, largestFirst(items.toSorted((a, b) => a.uid - b.uid)), place);
-    for (let go = 1; go < GOES && best.length < member.satchel.length; go++) {
+    for (let go = 1; go < TRIES && best.length < member.satchel.length; go++) {
       const layout = layOut(state, member, largestFirst(shuffled(items, dice)), place);
       if (layout.length > best.length) best = layout;
     }
@@ -44,7 +44,7 @@ function packedByExpert(state: RunState, dice: Dice): RunState {
   // Upkeep is left out of the comparison, as it is for the other two.
   const shopper = new Shopper({ ...state, reserve: Number.MAX_SAFE_INTEGER }, EXPERT, dice);
   shopper.repack();
-  new Rehearsal(shopper).tryPackings();
+  new BattleSearch(shopper).tryPackings();
   return shopper.state;
 }
 

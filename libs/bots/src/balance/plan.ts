@@ -1,12 +1,12 @@
 import type { Ruleset } from '@chaosforge/engine';
 import type { Careers } from '../career/career.js';
-import type { Contestant, PolicyName } from '../policies/index.js';
+import type { SimulatedPolicy, PolicyName } from '../policies/index.js';
 import type { Batch } from './batch.js';
 
 /** The sizes at which the gates are set. */
 const SEEDS = { chapterOne: 10_000, chapter: 4_000, expert: 200, careers: 100, wholeCareers: 2 };
 
-export interface Wish {
+export interface BalanceRequest {
   readonly chapter: number;
   readonly policy: PolicyName;
   readonly firstSeed: number;
@@ -14,26 +14,30 @@ export interface Wish {
   readonly seeds?: number;
 }
 
-function batchOf({ firstSeed, seeds }: Wish, policy: Contestant, chapter: number): Batch {
+function batchOf(
+  { firstSeed, seeds }: BalanceRequest,
+  policy: SimulatedPolicy,
+  chapter: number,
+): Batch {
   let full = policy === 'standard' && chapter === 1 ? SEEDS.chapterOne : SEEDS.chapter;
   if (policy === 'expert' || policy === 'unmerging') full = SEEDS.expert;
   return { policy, chapter, firstSeed, seeds: seeds ?? full, gridSeeds: 0 };
 }
 
-/** One bot on one chapter. To be gated, `expert` needs `standard` beside it. */
-export function planOne(wish: Wish, gated: boolean): Batch[] {
-  const policies: Contestant[] =
-    gated && wish.policy === 'expert' ? ['expert', 'standard'] : [wish.policy];
-  return policies.map((policy) => batchOf(wish, policy, wish.chapter));
+/** One bot on one chapter. The gate for `expert` compares it with `standard`. */
+export function planOne(request: BalanceRequest, gated: boolean): Batch[] {
+  const policies: SimulatedPolicy[] =
+    gated && request.policy === 'expert' ? ['expert', 'standard'] : [request.policy];
+  return policies.map((policy) => batchOf(request, policy, request.chapter));
 }
 
 /** All that every gate needs. Here `seeds` is a cap, so that the slow bots never get more. */
-export function planAll(rules: Ruleset, wish: Wish): Batch[] {
-  const policies: Contestant[] = ['standard', 'random', 'expert', 'unmerging'];
+export function planAll(rules: Ruleset, request: BalanceRequest): Batch[] {
+  const policies: SimulatedPolicy[] = ['standard', 'random', 'expert', 'unmerging'];
   return rules.chapters.flatMap(({ chapter }) =>
     policies.map((policy) => {
-      const full = batchOf({ ...wish, seeds: undefined }, policy, chapter);
-      const seeds = Math.min(full.seeds, wish.seeds ?? full.seeds);
+      const full = batchOf({ ...request, seeds: undefined }, policy, chapter);
+      const seeds = Math.min(full.seeds, request.seeds ?? full.seeds);
       return {
         ...full,
         seeds,
@@ -46,12 +50,12 @@ export function planAll(rules: Ruleset, wish: Wish): Batch[] {
 /** The hub profile's careers, and the Arena runs that show what merit a clear is worth. */
 export function planHub(
   rules: Ruleset,
-  wish: Wish,
+  request: BalanceRequest,
   days: number,
 ): { careers: Careers; arena: Batch[] } {
-  const { firstSeed, seeds = SEEDS.careers } = wish;
+  const { firstSeed, seeds = SEEDS.careers } = request;
   return {
     careers: { firstSeed, seeds, days, wholeSeeds: SEEDS.wholeCareers },
-    arena: rules.chapters.map(({ chapter }) => batchOf({ ...wish, seeds }, 'standard', chapter)),
+    arena: rules.chapters.map(({ chapter }) => batchOf({ ...request, seeds }, 'standard', chapter)),
   };
 }

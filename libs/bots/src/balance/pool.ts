@@ -15,7 +15,7 @@ const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 };
 
 export type Job = Batch | Careers;
 
-/** A job, and the sums to which what comes of it is added. */
+/** A job, and the sums that its results are added to. */
 type Task = readonly [job: Job, sums: object];
 
 function sliceSizeOf(job: Job): number {

@@ -7,7 +7,7 @@ import {
   sumOf,
 } from '@chaosforge/engine';
 import type { Rarity, Ruleset } from '@chaosforge/engine';
-import type { Contestant } from '../policies/index.js';
+import type { SimulatedPolicy } from '../policies/index.js';
 import { reserveBandOf } from './band.js';
 import type { Band } from './band.js';
 import type { Study } from './batch.js';
@@ -44,7 +44,7 @@ export interface ItemReport {
 /** One bot on one chapter. Rates are fractions. */
 export interface StudyReport {
   readonly chapter: number;
-  readonly policy: Contestant;
+  readonly policy: SimulatedPolicy;
   readonly firstSeed: number;
   readonly seeds: number;
   readonly clearRate: number;
@@ -61,7 +61,7 @@ export interface StudyReport {
   readonly economy: EconomyReport | null;
 }
 
-/** At its top level stands the study that was asked for by chapter and policy. */
+/** The study of the requested chapter and policy, with all the others in `others`. */
 export interface BalanceReport extends StudyReport {
   readonly ruleset: number;
   readonly gates: readonly GateResult[];
@@ -130,7 +130,7 @@ function reportStudy(rules: Ruleset, { batch, tally }: Study): StudyReport {
 export function reportOf(
   rules: Ruleset,
   studies: readonly Study[],
-  focus: { chapter: number; policy: Contestant },
+  focus: { chapter: number; policy: SimulatedPolicy },
 ): BalanceReport {
   const reports = studies.map((study) => reportStudy(rules, study));
   const index = reports.findIndex(

@@ -17,7 +17,7 @@ export interface FloorTally {
 }
 
 /**
- * What a batch of runs comes to. It holds only sums of whole numbers, so it does not grow with the
+ * The totals of a batch of runs. It holds only sums of whole numbers, so it does not grow with the
  * runs, and tallies add up to the same in any order.
  */
 export interface Tally {

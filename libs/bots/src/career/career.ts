@@ -3,7 +3,7 @@ import { FLOORS_PER_CHAPTER, MODES, entryAt } from '@chaosforge/engine';
 import { depthsOpen, depthsStartsOf, levelOf } from '@chaosforge/hub';
 import type { Hub, Posting, Rulebook } from '@chaosforge/hub';
 import { Commander } from './commander.js';
-import type { Outing } from './commander.js';
+import type { PlayedTrial } from './commander.js';
 
 const HOUR_MS = 3_600_000;
 /** A Monday, so that weekly quests come in whole weeks. */
@@ -28,7 +28,7 @@ export interface TrialTally {
   members: number;
 }
 
-/** What careers come to. As with a batch, it is all sums, the same in any order. */
+/** The totals of careers. They are all sums, so the order of adding makes no difference. */
 export interface CareerTally {
   wholeCareers: number;
   /** By chapter, up to its first clear. */
@@ -38,7 +38,7 @@ export interface CareerTally {
   income: number[];
   broughtHome: number;
   fees: number;
-  /** From attendance and quests, which go on for ever. */
+  /** Gold from the sources that recur: attendance and quests. */
   steadyGold: number;
   lastLevels: number;
 }
@@ -57,8 +57,8 @@ export function emptyCareerTally({ rules }: Rulebook, days: number): CareerTally
   };
 }
 
-/** The next chapter to be sealed. After the last, each chapter in turn, and now and then the Depths. */
-function outingFor(book: Rulebook, hub: Hub, day: number, turn: number): [HubMode, number] {
+/** The first chapter not yet cleared. After the last, each in turn, and sometimes the Depths. */
+function nextTrialOf(book: Rulebook, hub: Hub, day: number, turn: number): [HubMode, number] {
   if (!depthsOpen(book, hub.seals)) return ['CAMPAIGN', hub.seals.length + 1];
   if (turn > 0 || day % DAYS_BETWEEN_DEPTHS > 0) {
     return ['CAMPAIGN', ((day * TRIAL_HOURS.length + turn) % book.rules.chapters.length) + 1];
@@ -67,7 +67,7 @@ function outingFor(book: Rulebook, hub: Hub, day: number, turn: number): [HubMod
   return ['DEPTHS', entryAt(starts, day % starts.length)];
 }
 
-function countOuting(tally: CareerTally, { ticket, result }: Outing, climbing: boolean): void {
+function countTrial(tally: CareerTally, { ticket, result }: PlayedTrial, climbing: boolean): void {
   if (ticket.floors < FLOORS_PER_CHAPTER || !(climbing || MODES[ticket.mode].spansChapters)) return;
   const sums = climbing ? entryAt(tally.climbs, ticket.chapter - 1) : tally.depths;
   sums.trials++;
@@ -97,11 +97,11 @@ function playCareer(book: Rulebook, seed: string, whole: boolean, tally: CareerT
       const climbing = !depthsOpen(book, commander.hub.seals);
       if (!climbing && !whole) return;
       commander.waitUntil(FIRST_DAY_MS + (day * 24 + hour) * HOUR_MS);
-      const plan = outingFor(book, commander.hub, day, turn);
-      commander.runErrands(...plan);
-      const outing = commander.goOut(...plan);
-      if (outing) countOuting(tally, outing, climbing);
-      commander.runErrands(...plan);
+      const plan = nextTrialOf(book, commander.hub, day, turn);
+      commander.claimAndBuy(...plan);
+      const trial = commander.playTrial(...plan);
+      if (trial) countTrial(tally, trial, climbing);
+      commander.claimAndBuy(...plan);
     }
   }
   if (!whole) return;

@@ -3,7 +3,7 @@ import type { Dice, Fatigue, HubMode, RunResult, Ticket } from '@chaosforge/engi
 import {
   act,
   deedsOf,
-  embark,
+  enterTrial,
   entryFeeOf,
   newHub,
   orbFusionRefusal,
@@ -26,22 +26,22 @@ import type {
 import { issueTicket, secretFromSeed } from '@chaosforge/replay';
 import { botDice, createPolicy } from '../policies/index.js';
 import { playTicket } from '../practice.js';
-import { LINE_UP, wishesOf } from './wishes.js';
-import type { Wish } from './wishes.js';
+import { LINE_UP, purchasesOf } from './purchases.js';
+import type { Purchase } from './purchases.js';
 
 /** Of what lies in the vault after the fee. The rest is left for recruits and orbs. */
 const CARRY_PERCENT = 25;
 const DAY_MS = 86_400_000;
 
-export interface Outing {
+export interface PlayedTrial {
   readonly ticket: Ticket;
   readonly result: RunResult;
 }
 
-/** A player who lives by the hub's real rules, and fights as `standard`. */
+/** A simulated player who uses the real hub rules, and fights as `standard`. */
 export class Commander {
   hub: Hub;
-  private readonly wishes: Wish[];
+  private readonly purchases: Purchase[];
   private readonly dice: Dice;
   private fatigue: Fatigue = {};
   private runs = 0;
@@ -54,7 +54,7 @@ export class Commander {
     private readonly onPosting: (posting: Posting) => void,
   ) {
     this.hub = newHub({ ...book, nowMs });
-    this.wishes = wishesOf(book);
+    this.purchases = purchasesOf(book);
     this.dice = botDice(`career:${seed}`);
   }
 
@@ -64,8 +64,8 @@ export class Commander {
     this.take(visit(this.context, this.hub));
   }
 
-  /** Claims what is due, and buys what is next while a trial's fee is left over. */
-  runErrands(mode: HubMode, chapter: number): void {
+  /** Claims all rewards, and makes the next purchases while the entry fee stays affordable. */
+  claimAndBuy(mode: HubMode, chapter: number): void {
     const { dailyQuests, weeklyQuests, achievements } = this.overview;
     this.try({ type: 'attend' });
     for (const { id } of [...dailyQuests.quests, ...weeklyQuests.quests]) {
@@ -73,18 +73,18 @@ export class Commander {
     }
     for (const { id } of achievements) this.try({ type: 'claimAchievement', id });
     for (const { id } of this.book.hubRules.unlocks) this.try({ type: 'unlock', id });
-    while (this.wishes[0]) {
-      const bought = act(this.context, this.hub, this.wishes[0].order(this.hub));
+    while (this.purchases[0]) {
+      const bought = act(this.context, this.hub, this.purchases[0].order(this.hub));
       if (!bought.ok) break;
       if (this.spareAfter(bought.hub, mode, chapter, this.squadOf(bought.hub, true)) < 0) break;
       this.take(bought);
-      this.wishes.shift();
+      this.purchases.shift();
       this.fuseTwins();
     }
   }
 
   /** Plays a trial, unless the vault cannot pay for it. */
-  goOut(mode: HubMode, chapter: number): Outing | null {
+  playTrial(mode: HubMode, chapter: number): PlayedTrial | null {
     const { rules } = this.book;
     const runId = `${this.seed}:${++this.runs}`;
     const dear = this.squadOf(this.hub, true);
@@ -97,7 +97,7 @@ export class Commander {
       this.overview.vault.carryMax,
     );
     const orbs = this.hub.orbs.slice(-rules.campaign.orbsMax).map(({ id }) => id);
-    const left = embark(this.context, this.hub, { runId, mode, chapter, squad, orbs, carry });
+    const left = enterTrial(this.context, this.hub, { runId, mode, chapter, squad, orbs, carry });
     if (!left.ok) return null;
     this.take(left);
 

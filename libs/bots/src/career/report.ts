@@ -8,7 +8,7 @@ import { gateResultOf } from '../balance/gates.js';
 import type { Finding, GateResult } from '../balance/gates.js';
 import { ratio } from '../balance/tally.js';
 import type { CareerTally, TrialTally } from './career.js';
-import { stagesOf } from './wishes.js';
+import { stagesOf } from './purchases.js';
 
 const CAMPAIGN_CLEARS_PERCENT = { min: 25, max: 70 };
 const SUNK_PERCENT_MIN = 90;
@@ -46,9 +46,9 @@ function within(what: string, value: number, { min, max }: { min: number; max: n
 }
 
 /** Carried Ochl is counted on both sides: with the fees, and in what comes home. */
-function sinks(tally: CareerTally, wishesCost: number): Finding {
+function sinks(tally: CareerTally, purchasesCost: number): Finding {
   const brought = Math.round(tally.broughtHome / tally.wholeCareers);
-  const taken = Math.round(tally.fees / tally.wholeCareers) + wishesCost;
+  const taken = Math.round(tally.fees / tally.wholeCareers) + purchasesCost;
   return {
     holds: taken * 100 >= brought * SUNK_PERCENT_MIN,
     text: `in ${tally.income.length} days trials bring home ${brought} Ochl; entries and all that is worth buying take ${taken} (${SUNK_PERCENT_MIN}% of it or more)`,

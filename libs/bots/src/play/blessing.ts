@@ -1,6 +1,6 @@
 import { inflated, sumOf } from '@chaosforge/engine';
 import type { Action, Favour, Grant, RunState } from '@chaosforge/engine';
-import { Judge } from '../judge/judge.js';
+import { SquadEvaluator } from '../evaluation/squad-evaluator.js';
 import { meanPayOf } from './income.js';
 import { bestOf } from './turn.js';
 
@@ -13,13 +13,16 @@ const FAVOUR_WORTH: Record<Favour, number> = {
 };
 const FLOOR_PAY_WORTH = 0.2;
 
-function grantWorthOf(state: RunState, judge: Judge, grant: Grant): number {
+function grantWorthOf(state: RunState, evaluator: SquadEvaluator, grant: Grant): number {
   const { rules, floor, reserve } = state;
   const ochlWorth = FLOOR_PAY_WORTH / meanPayOf(rules, floor + 1);
   switch (grant.kind) {
     case 'aura': {
       const blessed = { ...state, auras: [...state.auras, grant.effect] };
-      return new Judge(state).appraise(blessed).strength / judge.appraise(state).strength - 1;
+      return (
+        new SquadEvaluator(state).evaluate(blessed).strength / evaluator.evaluate(state).strength -
+        1
+      );
     }
     case 'favour':
       return FAVOUR_WORTH[grant.favour] * grant.count;
@@ -41,9 +44,9 @@ function grantWorthOf(state: RunState, judge: Judge, grant: Grant): number {
 }
 
 export function chooseBlessing(state: RunState): Action {
-  const judge = new Judge(state);
+  const evaluator = new SquadEvaluator(state);
   const worthOf = (grants: readonly Grant[]): number =>
-    sumOf(grants, (grant) => grantWorthOf(state, judge, grant));
+    sumOf(grants, (grant) => grantWorthOf(state, evaluator, grant));
   const best = bestOf(state.choices.entries(), ([, choice]) =>
     choice.kind === 'blessing'
       ? worthOf(choice.grants)

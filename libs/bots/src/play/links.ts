@@ -3,7 +3,7 @@ import type { ByTier, Item, ItemSpec, Ruleset, Tier } from '@chaosforge/engine';
 
 const TIER_WORTH: ByTier = [1, 1.7, 2.9, 4.9, 8.3];
 
-/** A glance at an item: about what it is worth, in the Ochl of floor 0. */
+/** An item's rough worth, in Ochl at the prices of floor 0. */
 export function worthOf({ prices }: Ruleset, item: Item): number {
   const fitted = 1 + item.fittings.length / 4;
   const worth = prices.rarityBase[item.spec.rarity] * amountAt(TIER_WORTH, item.tier) * fitted;
@@ -11,7 +11,7 @@ export function worthOf({ prices }: Ruleset, item: Item): number {
 }
 
 /** What one item gets from lying beside another. */
-interface Favours {
+interface LinkBonus {
   /** The percent that it gains from its own effects, and from the other's, by tier. */
   readonly own: number[];
   readonly given: number[];
@@ -20,9 +20,9 @@ interface Favours {
 
 const SYNERGY_PERCENT = 12;
 const INFUSION_PERCENT = 10;
-const favours = new WeakMap<ItemSpec, Map<ItemSpec, Favours>>();
+const linkBonuses = new WeakMap<ItemSpec, Map<ItemSpec, LinkBonus>>();
 
-function weighFavours(rules: Ruleset, taker: ItemSpec, other: ItemSpec): Favours {
+function linkBonusOf(rules: Ruleset, taker: ItemSpec, other: ItemSpec): LinkBonus {
   const own = [0, 0, 0, 0, 0];
   const given = [0, 0, 0, 0, 0];
   const add = (to: number[], percentAt: (tier: Tier) => number): void => {
@@ -51,15 +51,15 @@ function weighFavours(rules: Ruleset, taker: ItemSpec, other: ItemSpec): Favours
 }
 
 function gainOf(rules: Ruleset, taker: Item, other: Item): number {
-  let known = favours.get(taker.spec);
-  if (!known) favours.set(taker.spec, (known = new Map<ItemSpec, Favours>()));
+  let known = linkBonuses.get(taker.spec);
+  if (!known) linkBonuses.set(taker.spec, (known = new Map<ItemSpec, LinkBonus>()));
   let found = known.get(other.spec);
-  if (!found) known.set(other.spec, (found = weighFavours(rules, taker.spec, other.spec)));
+  if (!found) known.set(other.spec, (found = linkBonusOf(rules, taker.spec, other.spec)));
   const percent = (found.own[taker.tier - 1] ?? 0) + (found.given[other.tier - 1] ?? 0);
   return found.ochl + (percent > 0 ? (worthOf(rules, taker) * percent) / 100 : 0);
 }
 
-/** A glance at two items: about what it is worth to have them touch. */
+/** The rough worth of placing two items side by side. */
 export function linkWorthOf(rules: Ruleset, one: Item, other: Item): number {
   return gainOf(rules, one, other) + gainOf(rules, other, one);
 }

@@ -18,18 +18,18 @@ import type {
   RunState,
   Ruleset,
 } from '@chaosforge/engine';
-import type { Threat } from '../judge/threat.js';
+import type { Threat } from '../evaluation/threat.js';
 import { linkWorthOf, worthOf } from './links.js';
 
 /** What each edge against a wall or another item is worth: a snug satchel has room left. */
 const SNUG_WORTH = 0.06;
 
-export interface PackingSense {
+export interface PackingContext {
   readonly rules: Ruleset;
   readonly threat: Threat;
 }
 
-function zoneCostOf({ rules, threat }: PackingSense, item: Item): [Cells, number] {
+function zoneCostOf({ rules, threat }: PackingContext, item: Item): [Cells, number] {
   for (const { pick, share } of threat.jams) {
     if (pick.by === 'zone' && item.spec.attack)
       return [footprintOf(pick.zone).cells, worthOf(rules, item) * share];
@@ -44,15 +44,15 @@ function zoneCostOf({ rules, threat }: PackingSense, item: Item): [Cells, number
  * what it would cost to push each of the others out.
  */
 export function bestPlacement(
-  sense: PackingSense,
+  context: PackingContext,
   item: Item,
   open: Cells,
   others: readonly Placed[],
   costs: readonly number[] | null,
   noise?: Dice,
 ): Placement | null {
-  const links = others.map((other) => linkWorthOf(sense.rules, item, other.item));
-  const [zone, zoneCost] = zoneCostOf(sense, item);
+  const links = others.map((other) => linkWorthOf(context.rules, item, other.item));
+  const [zone, zoneCost] = zoneCostOf(context, item);
   const free = freeAmong(open, others);
   const allowed = costs ? open : free;
 
@@ -112,7 +112,7 @@ export function layOut(
 
 /** One try at a good packing: large items mostly first, each where it looks best. */
 export function tryLayout(
-  sense: PackingSense,
+  context: PackingContext,
   state: RunState,
   member: Member,
   items: readonly Item[],
@@ -123,7 +123,7 @@ export function tryLayout(
     .sort((a, b) => b.rank - a.rank)
     .map(({ item }) => item);
   return layOut(state, member, order, (item, open, others) =>
-    bestPlacement(sense, item, open, others, null, dice),
+    bestPlacement(context, item, open, others, null, dice),
   );
 }
 

@@ -13,12 +13,12 @@ import {
 import type { Action, Dice, Fitting, Goods, Item, RunState } from '@chaosforge/engine';
 import { worthOf } from './links.js';
 import { bestPlacement, looseItemsOf, packAction, sizeOf, tryLayout } from './packing.js';
-import type { PackingSense } from './packing.js';
+import type { PackingContext } from './packing.js';
 
 /** A few actions that belong together. Whether they are legal is found by trying them. */
 export type Plan = readonly Action[];
 
-export interface Imagination extends PackingSense {
+export interface PlanContext extends PackingContext {
   readonly dice: Dice;
   readonly merges: boolean;
   /** How many ways it tries to repack a whole satchel around a new item. */
@@ -38,7 +38,7 @@ function sellAll(items: readonly Item[]): Action[] {
 
 /** Drops the item where it looks best, and sells what it pushes out. */
 function dropPlan(
-  mind: Imagination,
+  context: PlanContext,
   state: RunState,
   index: number,
   item: Item,
@@ -49,15 +49,16 @@ function dropPlan(
   const rival = slot ? member.satchel.find((placed) => placed.item.spec.slot === slot) : undefined;
   const others = member.satchel.filter((placed) => placed !== rival);
   const costs = others.map((placed) =>
-    isFixed(state, placed.item) ? 1e6 : 2 + 2 * worthOf(mind.rules, placed.item),
+    isFixed(state, placed.item) ? 1e6 : 2 + 2 * worthOf(context.rules, placed.item),
   );
-  const placement = bestPlacement(mind, item, member.cells, others, costs);
+  const placement = bestPlacement(context, item, member.cells, others, costs);
   if (!placement) return null;
   const { x, y, turns } = placement;
   const to = { member: index, x, y, turns };
   const pushed = others.filter(({ cells }) => (cells & placement.cells) !== 0);
   const lost = [...pushed, ...(rival ? [rival] : [])].map((placed) => placed.item);
-  if (sumOf(lost, (old) => worthOf(mind.rules, old)) > 1.7 * worthOf(mind.rules, item)) return null;
+  if (sumOf(lost, (old) => worthOf(context.rules, old)) > 1.7 * worthOf(context.rules, item))
+    return null;
   return [
     ...sellAll(lost),
     offer === null ? { type: 'move', item: item.uid, to } : { type: 'buy', offer, to },
@@ -66,7 +67,7 @@ function dropPlan(
 
 /** Makes room by giving up what is worth least for its size, and packs the satchel afresh. */
 function repackPlan(
-  mind: Imagination,
+  context: PlanContext,
   state: RunState,
   index: number,
   item: Item,
@@ -74,7 +75,7 @@ function repackPlan(
 ): Plan | null {
   const member = entryAt(state.members, index);
   const density = (one: Item): number =>
-    (worthOf(mind.rules, one) * (70 + mind.dice.below(60))) / sizeOf(one);
+    (worthOf(context.rules, one) * (70 + context.dice.below(60))) / sizeOf(one);
   const kept = looseItemsOf(state, member)
     .filter(({ spec }) => !spec.slot || spec.slot !== item.spec.slot)
     .map((one) => ({ one, density: density(one) }))
@@ -82,7 +83,7 @@ function repackPlan(
     .map(({ one }) => one);
   const room = countCells(freeCellsOf(member)) + sumOf(looseItemsOf(state, member), sizeOf);
   while (kept.length > 0 && sumOf(kept, sizeOf) + sizeOf(item) > room) kept.pop();
-  const layout = tryLayout(mind, state, member, [item, ...kept], mind.dice);
+  const layout = tryLayout(context, state, member, [item, ...kept], context.dice);
   const packed = layout.map((placed) => placed.item);
   if (!packed.includes(item)) return null;
   const lost = looseItemsOf(state, member).filter((old) => !packed.includes(old));
@@ -90,9 +91,14 @@ function repackPlan(
   return [...sellAll(lost), ...bought, packAction(state, index, layout)];
 }
 
-function itemPlans(mind: Imagination, state: RunState, item: Item, offer: number | null): Plan[] {
+function itemPlans(
+  context: PlanContext,
+  state: RunState,
+  item: Item,
+  offer: number | null,
+): Plan[] {
   const plans: (Plan | null)[] = [];
-  for (const twin of mind.merges ? packedItemsOf(state) : []) {
+  for (const twin of context.merges ? packedItemsOf(state) : []) {
     if (mergeRefusal(item, twin)) continue;
     plans.push([
       offer === null
@@ -102,9 +108,9 @@ function itemPlans(mind: Imagination, state: RunState, item: Item, offer: number
   }
   for (const [index, member] of state.members.entries()) {
     if (!item.spec.positions.includes(member.spec.id)) continue;
-    plans.push(dropPlan(mind, state, index, item, offer));
-    for (let tries = 0; tries < mind.repacksPerItem; tries++)
-      plans.push(repackPlan(mind, state, index, item, offer));
+    plans.push(dropPlan(context, state, index, item, offer));
+    for (let tries = 0; tries < context.repacksPerItem; tries++)
+      plans.push(repackPlan(context, state, index, item, offer));
   }
   return plans.filter((plan) => plan !== null);
 }
@@ -112,7 +118,7 @@ function itemPlans(mind: Imagination, state: RunState, item: Item, offer: number
 const GEAR_TRIED = 3;
 
 function fittingPlans(
-  { rules }: Imagination,
+  { rules }: PlanContext,
   state: RunState,
   fitting: Fitting,
   offer: number | null,
@@ -130,23 +136,28 @@ function fittingPlans(
   return [...attachments, ...upgrades].map((action) => [...bought, action]);
 }
 
-function plansFor(mind: Imagination, state: RunState, goods: Goods, offer: number | null): Plan[] {
+function plansFor(
+  context: PlanContext,
+  state: RunState,
+  goods: Goods,
+  offer: number | null,
+): Plan[] {
   return isItem(goods)
-    ? itemPlans(mind, state, goods, offer)
-    : fittingPlans(mind, state, goods, offer);
+    ? itemPlans(context, state, goods, offer)
+    : fittingPlans(context, state, goods, offer);
 }
 
 /** Ways to buy an offer and put it to use. */
-export function offerPlans(mind: Imagination, state: RunState, place: number): Plan[] {
+export function offerPlans(context: PlanContext, state: RunState, place: number): Plan[] {
   const offer = state.offers[place];
   return offer
-    ? plansFor(mind, state, newGoods(state.nextUid, offer.spec, offer.tier, 0), place)
+    ? plansFor(context, state, newGoods(state.nextUid, offer.spec, offer.tier, 0), place)
     : [];
 }
 
 /** Ways to put something from the stash to use. */
-export function stashPlans(mind: Imagination, state: RunState, goods: Goods): Plan[] {
-  return plansFor(mind, state, goods, null);
+export function stashPlans(context: PlanContext, state: RunState, goods: Goods): Plan[] {
+  return plansFor(context, state, goods, null);
 }
 
 /** Every pair that `pairing` makes an action of. */

@@ -15,17 +15,17 @@ import {
   sumOf,
 } from '@chaosforge/engine';
 import type { Action, Dice, Member, Point, RunState } from '@chaosforge/engine';
-import { Judge, floorsLeftOf } from '../judge/judge.js';
+import { SquadEvaluator, floorsLeftOf } from '../evaluation/squad-evaluator.js';
 import { meanPayOf } from './income.js';
 import { worthOf } from './links.js';
 import { looseItemsOf, packAction, tryLayout } from './packing.js';
 import { offerPlans, packedItemsOf, pairPlans, stashPlans } from './plans.js';
-import type { Imagination, Plan } from './plans.js';
+import type { PlanContext, Plan } from './plans.js';
 import { beginTurn, bestOf, extend } from './turn.js';
 import type { Turn } from './turn.js';
 
-/** How much thought a shopper gives to things. */
-export interface Habits {
+/** How widely a shopper searches, and how readily it spends. */
+export interface ShoppingOptions {
   readonly merges: boolean;
   readonly repacksPerItem: number;
   /** How many ways it tries to repack each satchel before a fight. */
@@ -47,17 +47,17 @@ function nextCellOf({ cells }: Member): Point | null {
 /** One visit to the shop, by rules of thumb. Each method adds to `turn`. */
 export class Shopper {
   turn: Turn;
-  readonly judge: Judge;
-  readonly mind: Imagination;
+  readonly evaluator: SquadEvaluator;
+  readonly context: PlanContext;
 
   constructor(
     state: RunState,
-    private readonly habits: Habits,
+    private readonly options: ShoppingOptions,
     dice: Dice,
   ) {
     this.turn = beginTurn(state);
-    this.judge = new Judge(state);
-    this.mind = { ...habits, rules: state.rules, threat: this.judge.threat, dice };
+    this.evaluator = new SquadEvaluator(state);
+    this.context = { ...options, rules: state.rules, threat: this.evaluator.threat, dice };
   }
 
   get state(): RunState {
@@ -66,7 +66,7 @@ export class Shopper {
 
   /** The Ochl that the coming battle's upkeep does not need. */
   get spare(): number {
-    return this.state.reserve - this.judge.appraise(this.state).upkeep;
+    return this.state.reserve - this.evaluator.evaluate(this.state).upkeep;
   }
 
   do(...actions: readonly Action[]): boolean {
@@ -77,7 +77,7 @@ export class Shopper {
 
   /** Carries out the plan that leaves the squad strongest, if that is `atLeast` times as strong. */
   choose(plans: readonly Plan[], atLeast: number): boolean {
-    const strengthOf = ({ state }: Turn): number => this.judge.appraise(state).strength;
+    const strengthOf = ({ state }: Turn): number => this.evaluator.evaluate(state).strength;
     const best = bestOf(
       plans.map((plan) => extend(this.turn, ...plan)),
       strengthOf,
@@ -107,8 +107,8 @@ export class Shopper {
     for (const [index, member] of this.state.members.entries()) {
       const items = looseItemsOf(this.state, member);
       if (items.length < 2) continue;
-      const plans = Array.from({ length: this.habits.repacksPerFight }, () =>
-        tryLayout(this.mind, this.state, member, items, this.mind.dice),
+      const plans = Array.from({ length: this.options.repacksPerFight }, () =>
+        tryLayout(this.context, this.state, member, items, this.context.dice),
       )
         .filter((layout) => layout.length === member.satchel.length)
         .map((layout) => [packAction(this.state, index, layout)]);
@@ -173,7 +173,7 @@ export class Shopper {
       pairPlans(this.state, (one, other) =>
         mergeRefusal(one, other) ? null : { type: 'merge', item: one.uid, into: other.uid },
       );
-    while (this.habits.merges && this.choose(merges(), this.isCrowded() ? 0.96 : 1));
+    while (this.options.merges && this.choose(merges(), this.isCrowded() ? 0.96 : 1));
   }
 
   private isCrowded(): boolean {
@@ -193,7 +193,7 @@ export class Shopper {
 
   private emptyStash(): void {
     for (const goods of this.state.stash) {
-      if (this.choose(stashPlans(this.mind, this.state, goods), 1.002)) continue;
+      if (this.choose(stashPlans(this.context, this.state, goods), 1.002)) continue;
       const precious = goods.spec.kind === 'item' && goods.spec.origin === 'oopart';
       if (!precious || this.state.stash.length > 2) this.do({ type: 'sell', item: goods.uid });
     }
@@ -201,15 +201,15 @@ export class Shopper {
 
   /** The best way to buy an offer, and the share of strength that it gains for each Ochl. */
   private bargainAt(place: number): { turn: Turn; yield: number } | null {
-    const { state, judge } = this;
+    const { state, evaluator } = this;
     const offer = state.offers[place];
     if (!offer || priceOf(state, offer) > state.reserve) return null;
-    const before = judge.appraise(state);
+    const before = evaluator.evaluate(state);
     const battles = Math.min(UPKEEP_BATTLES, floorsLeftOf(state));
-    const bargains = offerPlans(this.mind, state, place).map((plan) => {
+    const bargains = offerPlans(this.context, state, place).map((plan) => {
       const turn = extend(this.turn, ...plan);
       if (!turn) return null;
-      const { strength, upkeep } = judge.appraise(turn.state);
+      const { strength, upkeep } = evaluator.evaluate(turn.state);
       if (upkeep > turn.state.reserve) return null;
       const cost = priceOf(state, offer) + Math.max(0, upkeep - before.upkeep) * battles;
       return { turn, yield: (strength / before.strength - 1) / cost };
@@ -219,7 +219,7 @@ export class Shopper {
 
   private buyOffers(): void {
     const { rules, floor, offers } = this.state;
-    const least = this.habits.thrift / meanPayOf(rules, floor);
+    const least = this.options.thrift / meanPayOf(rules, floor);
     const ranked = offers
       .map((_, place) => ({ place, bargain: this.bargainAt(place) }))
       .sort((a, b) => (b.bargain?.yield ?? 0) - (a.bargain?.yield ?? 0));

@@ -9,14 +9,14 @@ export const POLICY_NAMES = ['random', 'standard', 'expert'] as const;
 export type PolicyName = (typeof POLICY_NAMES)[number];
 
 /** `unmerging` is `expert` without merges, there to be compared with it. */
-export type Contestant = PolicyName | 'unmerging';
+export type SimulatedPolicy = PolicyName | 'unmerging';
 
-/** A bot's own chance, which has nothing to do with the draws of the run with the same seed. */
+/** A bot's own dice, independent of the draws of the run with the same seed. */
 export function botDice(seed: string): Dice {
   return diceFrom(secretFromSeed(`bot:${seed}`));
 }
 
-export function createPolicy(name: Contestant, seed: string): Policy {
+export function createPolicy(name: SimulatedPolicy, seed: string): Policy {
   const dice = botDice(seed);
   switch (name) {
     case 'random':

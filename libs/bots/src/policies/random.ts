@@ -19,7 +19,7 @@ import { beginTurn, extend } from '../play/turn.js';
 import type { Policy } from '../policy.js';
 
 const TRIES_PER_TURN = 400;
-/** The chance, after each legal move, that it has had enough of the shop. */
+/** The chance, after each legal move, that it stops shopping and fights. */
 const FIGHT_PERCENT = 6;
 
 /** Any action but a retreat, made of the numbers that the state holds. It may well be illegal. */
@@ -79,7 +79,7 @@ export function randomAction(state: RunState, dice: Dice): Action {
   return pickOne(dice, makers)();
 }
 
-/** Makes any legal move. It never retreats, which would only flatter the gap to the other bots. */
+/** Makes any legal move. It never retreats, which would exaggerate the other bots' lead. */
 export function randomPolicy(dice: Dice): Policy {
   return {
     name: 'random',

@@ -13,9 +13,9 @@ export interface VaultRules {
 }
 
 export interface EntryRules {
-  /** By chapter. It must be more than a starter weapon sells for, or retreating would pay. */
+  /** By chapter. It must exceed a starter weapon's sale value, or selling and retreating would pay. */
   readonly feePerMember: readonly number[];
-  /** By chapter, on top of the fee. Without it the special ochler's takings swamp every price. */
+  /** By chapter, on top of the fee. It offsets the special ochler's much higher income. */
   readonly specialRetainer: readonly number[];
   readonly carry: { readonly base: number; readonly perLevel: number };
 }
@@ -153,7 +153,7 @@ export interface HubRules {
   readonly entry: EntryRules;
   readonly roster: RosterRules;
   readonly unlocks: readonly UnlockSpec[];
-  /** Gold for each day attended, round and round. */
+  /** Gold for each day attended. The list repeats. */
   readonly attendance: readonly number[];
   readonly quests: QuestRules;
   readonly achievements: readonly GoalSpec[];

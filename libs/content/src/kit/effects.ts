@@ -8,7 +8,7 @@ import type {
   Infusion,
   ItemPick,
   ItemStat,
-  Moment,
+  TriggerTiming,
   Outcome,
   PlainOutcomeKind,
   Tag,
@@ -18,7 +18,7 @@ import type {
   Ward,
 } from '@chaosforge/engine';
 
-// Short ways to write effects, so that content reads like the cards that it becomes.
+// Short builders for effects, so that an item's definition reads like its card.
 
 export function seconds(count: number): number {
   return count * TICKS_PER_SECOND;
@@ -88,7 +88,7 @@ export function summon(species: string, count: number): Outcome {
   return { kind: 'summon', target: 'self', amount: count, species };
 }
 
-function trigger(when: Moment, outcome: Outcome): Trigger {
+function trigger(when: TriggerTiming, outcome: Outcome): Trigger {
   return { kind: 'trigger', when, outcome };
 }
 

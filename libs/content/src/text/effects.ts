@@ -1,5 +1,13 @@
 import { TICKS_PER_SECOND, amountAt } from '@chaosforge/engine';
-import type { Boost, Effect, ItemPick, Moment, Outcome, Ruleset, Tier } from '@chaosforge/engine';
+import type {
+  Boost,
+  Effect,
+  ItemPick,
+  TriggerTiming,
+  Outcome,
+  Ruleset,
+  Tier,
+} from '@chaosforge/engine';
 import type { Phrase } from './phrase.js';
 
 /** Amounts that count ticks, which players read as seconds. */
@@ -28,7 +36,7 @@ function describeBoost({ stat, amount, reach, tag, per }: Boost, tier: Tier): Ph
     : { key: `effect.reach.${reach}`, values: { boost } };
 }
 
-function describeMoment(when: Moment): Phrase {
+function describeTiming(when: TriggerTiming): Phrase {
   const key = `effect.when.${when.on}`;
   switch (when.on) {
     case 'timer':
@@ -88,7 +96,7 @@ export function describeEffect(rules: Ruleset, effect: Effect, tier: Tier = 1): 
       };
     case 'trigger': {
       const outcome = describeOutcome(rules, effect.outcome, tier);
-      return { key: 'effect.trigger', values: { when: describeMoment(effect.when), outcome } };
+      return { key: 'effect.trigger', values: { when: describeTiming(effect.when), outcome } };
     }
   }
 }

@@ -11,10 +11,10 @@ export interface Messages {
   readonly [key: string]: string | Messages;
 }
 
-export function say({ key, values = {} }: Phrase, translate: Translate): string {
+export function renderPhrase({ key, values = {} }: Phrase, translate: Translate): string {
   const said = Object.entries(values).map(([name, value]): [string, number | string] => [
     name,
-    typeof value === 'number' ? value : say(value, translate),
+    typeof value === 'number' ? value : renderPhrase(value, translate),
   ]);
   return translate(key, Object.fromEntries(said));
 }

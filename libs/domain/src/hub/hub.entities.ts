@@ -1,4 +1,4 @@
-import type { Currency, Estate, Ward } from '@chaosforge/hub';
+import type { Currency, StoredHub, Ward } from '@chaosforge/hub';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { Player } from '../players/player.entity.js';
 
@@ -7,7 +7,7 @@ import { Player } from '../players/player.entity.js';
 export class HubRow {
   @PrimaryColumn('uuid') @ForeignKey(() => Player, { onDelete: 'CASCADE' }) playerId!: string;
   /** Looks are public, so they are on the player's row. */
-  @Column('jsonb') estate!: Omit<Estate, 'looks'>;
+  @Column('jsonb') estate!: Omit<StoredHub, 'looks'>;
 }
 
 @Entity('ledger')

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { overruleRun } from '@chaosforge/hub';
+import { adjustRunRewards } from '@chaosforge/hub';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { boardIdsOf, enterRun } from '../boards/entries.js';
@@ -126,7 +126,7 @@ export class Moderation {
       const cause = `${act}:${runId}:${randomUUID()}`;
       const ruling = { cause, sign, rewards: run.rewards, queuedAtMs: run.queuedAt.getTime() };
       await changeHub(tx, player, this.clock.now(), (context, hub) =>
-        overruleRun(context, hub, ruling),
+        adjustRunRewards(context, hub, ruling),
       );
       if (sign < 0) await upholdReports(tx, player.id, { runId });
       await audit(tx, by, sign < 0 ? 'DISQUALIFY' : 'RESTORE', { playerId: player.id, runId });

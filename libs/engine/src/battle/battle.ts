@@ -5,13 +5,13 @@ import { entryAt, percentOf, sumOf } from '../numbers/exact.js';
 import { floorRow } from '../numbers/formulas.js';
 import { TICKS_PER_SECOND, amountAt } from '../rules/vocabulary.js';
 import type { Foe } from '../state.js';
-import { attack, landRepeats } from './attack.js';
-import { settle } from './casualties.js';
+import { attack, landEchoShots } from './attack.js';
+import { resolveCasualties } from './casualties.js';
 import { hurt } from './damage.js';
 import { MANA_SCALE, amountNow, viewOf } from './field.js';
 import type { Field, Unit } from './field.js';
-import { musterChimera, musterMember, musterMonster, summoningsOf } from './muster.js';
-import { bringAbout, fire } from './outcomes.js';
+import { spawnChimera, spawnMember, spawnMonster, summoningsOf } from './spawn.js';
+import { applyOutcome, fireTrigger } from './outcomes.js';
 
 export interface BattlePlan {
   readonly surroundings: Surroundings;
@@ -43,21 +43,21 @@ export function runBattle(plan: BattlePlan, dice: Dice, emit?: Listener): Battle
     units: [],
     squad: [],
     monsters: [],
-    repeats: [],
+    echoShots: [],
     harmed: [],
     fallen: [],
     membersStanding: plan.kits.length,
     summons: 0,
     tick: 0,
   };
-  const members = plan.kits.map((kit) => musterMember(field, kit));
+  const members = plan.kits.map((kit) => spawnMember(field, kit));
   const summonings = summoningsOf(plan.kits, plan.surroundings);
-  field.squad = [...members, ...summonings.map((summoning) => musterChimera(field, summoning))];
-  const monsters = plan.foes.map((foe) => musterMonster(field, foe, null));
+  field.squad = [...members, ...summonings.map((summoning) => spawnChimera(field, summoning))];
+  const monsters = plan.foes.map((foe) => spawnMonster(field, foe, null));
   field.monsters = monsters;
   emit?.({ type: 'begin', tick: 0, floor: plan.floor, units: field.units.map(viewOf) });
 
-  open(field);
+  fireStartTriggers(field);
   while (!isDecided(field) && field.tick < field.rules.battle.ticksMax) advance(field);
 
   const verdict = verdictOf(field);
@@ -85,18 +85,18 @@ function hpThousandthsOf(units: readonly Unit[]): number {
   return Math.floor((sumOf(units, (unit) => unit.hp) * 1000) / full);
 }
 
-function open(field: Field): void {
+function fireStartTriggers(field: Field): void {
   for (const unit of field.units) {
-    for (const reflex of unit.reflexes) {
-      if (reflex.when.on === 'start' && unit.hp > 0) fire(field, reflex, null);
-      settle(field);
+    for (const trigger of unit.triggers) {
+      if (trigger.when.on === 'start' && unit.hp > 0) fireTrigger(field, trigger, null);
+      resolveCasualties(field);
     }
   }
 }
 
 function advance(field: Field): void {
   field.tick++;
-  landRepeats(field);
+  landEchoShots(field);
   for (const unit of field.units) {
     if (isDecided(field)) return;
     if (unit.hp > 0) act(field, unit);
@@ -112,9 +112,9 @@ function act(field: Field, unit: Unit): void {
     timer.charge += timer.rate * pace;
     if (timer.charge < timer.full) continue;
     timer.charge = Math.min(timer.charge - timer.full, timer.full);
-    if (timer.reflex) fire(field, timer.reflex, null);
+    if (timer.trigger) fireTrigger(field, timer.trigger, null);
     else attack(field, timer.source);
-    settle(field);
+    resolveCasualties(field);
     if (unit.hp === 0 || isDecided(field)) return;
   }
 }
@@ -127,8 +127,8 @@ function useSkill(field: Field, unit: Unit): void {
   unit.skillReadyAt = field.tick + skill.cooldownTicks;
   field.emit?.({ type: 'skill', tick: field.tick, unit: unit.unit, skill: skill.id });
   const { outcome } = skill;
-  bringAbout(field, entryAt(unit.sources, 0), outcome, amountAt(outcome.amount, 1), null);
-  settle(field);
+  applyOutcome(field, entryAt(unit.sources, 0), outcome, amountAt(outcome.amount, 1), null);
+  resolveCasualties(field);
 }
 
 function passSecond(field: Field): void {
@@ -139,7 +139,7 @@ function passSecond(field: Field): void {
     if (burn && field.tick < burn.until) hurt(field, burn.source, unit, 'burn', burn.damage);
     for (const { source, damage } of unit.poison) hurt(field, source, unit, 'poison', damage);
     if (overtime > 0) hurt(field, null, unit, 'overtime', overtime);
-    settle(field);
+    resolveCasualties(field);
   }
 }
 

@@ -2,20 +2,20 @@ import { percentOf } from '../numbers/exact.js';
 import { enrage } from './damage.js';
 import { harden } from './elements.js';
 import type { Field, Unit } from './field.js';
-import { fire } from './outcomes.js';
+import { fireTrigger } from './outcomes.js';
 
 /**
- * Deals with everyone who has lost HP: last gasps, falls and a boss's second phase. These may hurt
- * others in turn, but each comes once a battle, so the queue runs dry.
+ * Handles each unit that has lost HP: `wounded` and `fall` triggers, deaths and a boss's phase two.
+ * These may hurt others in turn, but each happens once a battle, so the loop ends.
  */
-export function settle(field: Field): void {
+export function resolveCasualties(field: Field): void {
   for (let unit = field.harmed.shift(); unit; unit = field.harmed.shift()) {
-    if (unit.hp > 0) settleWounded(field, unit);
-    else settleFallen(field, unit);
+    if (unit.hp > 0) resolveWounded(field, unit);
+    else resolveFallen(field, unit);
   }
 }
 
-function settleWounded(field: Field, unit: Unit): void {
+function resolveWounded(field: Field, unit: Unit): void {
   const { phaseTwo } = field.rules.battle;
   if (unit.hardensTo && unit.hp * 100 <= unit.hpMax * phaseTwo.hpPercent) {
     harden(unit.affinities, unit.hardensTo);
@@ -26,21 +26,21 @@ function settleWounded(field: Field, unit: Unit): void {
     }
     field.emit?.({ type: 'phaseTwo', tick: field.tick, unit: unit.unit });
   }
-  for (const reflex of unit.reflexes) {
-    const { when, source } = reflex;
-    if (when.on !== 'wounded' || reflex.count > 0 || field.tick < source.jammedUntil) continue;
+  for (const trigger of unit.triggers) {
+    const { when, source } = trigger;
+    if (when.on !== 'wounded' || trigger.count > 0 || field.tick < source.jammedUntil) continue;
     if (unit.hp * 100 > unit.hpMax * when.belowPercent) continue;
-    reflex.count++;
-    fire(field, reflex, null);
+    trigger.count++;
+    fireTrigger(field, trigger, null);
   }
 }
 
-function settleFallen(field: Field, unit: Unit): void {
+function resolveFallen(field: Field, unit: Unit): void {
   const side = unit.kind === 'monster' ? 'monsters' : 'squad';
   if (!field[side].includes(unit)) return;
-  for (const reflex of unit.reflexes) {
-    if (reflex.when.on !== 'fall' || reflex.count++ > 0) continue;
-    fire(field, reflex, null);
+  for (const trigger of unit.triggers) {
+    if (trigger.when.on !== 'fall' || trigger.count++ > 0) continue;
+    fireTrigger(field, trigger, null);
     if (unit.hp > 0) return;
   }
   field[side] = field[side].filter((other) => other !== unit);

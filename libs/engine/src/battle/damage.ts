@@ -10,29 +10,29 @@ import { afflict } from './statuses.js';
 
 const GUARDS = { thrown: 'guardThrown', shot: 'guardShot', cast: 'guardCast' } as const;
 
-/** How a blow came to its damage. */
-interface Blow {
+/** How a hit's damage was worked out, for its event. */
+interface HitDetails {
   readonly affinity: Affinity;
   readonly multiplierThousandths: number;
   readonly rider: Affliction | null;
   readonly critical: boolean;
 }
 
-const PLAIN_BLOW: Blow = {
+const PLAIN_HIT: HitDetails = {
   affinity: 'neutral',
   multiplierThousandths: 1000,
   rider: null,
   critical: false,
 };
 
-/** Takes damage off a barrier, then off HP. Whoever is left at 0 falls when the field is settled. */
+/** Takes damage off a barrier, then off HP. A unit left at 0 falls in `resolveCasualties`. */
 export function hurt(
   field: Field,
   source: Source | null,
   target: Unit,
   cause: HitCause,
   amount: number,
-  blow: Blow = PLAIN_BLOW,
+  details: HitDetails = PLAIN_HIT,
 ): void {
   if (target.hp === 0) return;
   const invulnerable = field.tick < target.invulnerableUntil;
@@ -49,7 +49,7 @@ export function hurt(
     cause,
     style: source?.attack?.style ?? null,
     element: source?.element ?? null,
-    ...blow,
+    ...details,
     damage,
     absorbed,
     hp: target.hp,
@@ -81,8 +81,8 @@ export function strike(
   const damage = Math.max(1, Math.floor((baseDamage(atk, def) * multiplierThousandths) / 1000));
   const affinity = affinityTo(target, element);
   const rider = element && affinity === 'weak' ? rules.battle.riders[element] : undefined;
-  const blow = { affinity, multiplierThousandths, rider: rider?.kind ?? null, critical };
-  hurt(field, source, target, cause, damage, blow);
+  const details = { affinity, multiplierThousandths, rider: rider?.kind ?? null, critical };
+  hurt(field, source, target, cause, damage, details);
   if (rider && target.hp > 0) afflict(field, source, target, rider.kind, rider.amount);
   return damage;
 }

@@ -2,7 +2,7 @@ import type { Listener, Origin, UnitView } from '../events.js';
 import type { ItemBoosts, UnitBoosts } from '../loadout/boosts.js';
 import type { Piece } from '../loadout/pieces.js';
 import type { Dice } from '../numbers/dice.js';
-import type { Moment, Outcome } from '../rules/effects.js';
+import type { TriggerTiming, Outcome } from '../rules/effects.js';
 import type { SkillSpec } from '../rules/fighters.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { Element } from '../rules/vocabulary.js';
@@ -25,13 +25,13 @@ export interface Source {
   jammedUntil: number;
 }
 
-/** A trigger, armed. */
-export interface Reflex {
+/** A trigger bound to its source for one battle. */
+export interface ArmedTrigger {
   readonly source: Source;
-  readonly when: Moment;
+  readonly when: TriggerTiming;
   readonly outcome: Outcome;
   readonly amount: number;
-  /** How often its moment has come. */
+  /** How many times its `when` has occurred. */
   count: number;
 }
 
@@ -39,19 +39,19 @@ export interface Reflex {
 export interface Timer {
   readonly source: Source;
   /** Null for an attack. */
-  readonly reflex: Reflex | null;
+  readonly trigger: ArmedTrigger | null;
   readonly rate: number;
   readonly full: number;
   charge: number;
 }
 
 /** A status of some strength, which holds while the tick is below `until`. */
-export interface Lasting {
+export interface TimedStatus {
   amount: number;
   until: number;
 }
 
-export interface Dose {
+export interface DamageOverTime {
   readonly source: Source;
   damage: number;
 }
@@ -62,13 +62,13 @@ export interface Unit extends UnitView {
   /** The first is its own body, which acts for skills, thorns and blessings. */
   readonly sources: Source[];
   readonly timers: Timer[];
-  readonly reflexes: Reflex[];
+  readonly triggers: ArmedTrigger[];
   readonly skill: SkillSpec | null;
   readonly manaPerTick: number;
   readonly interceptPercent: number;
   /** The elements that a boss hardens to, until its phase two has come. */
   hardensTo: readonly Element[] | null;
-  /** Counts a monster's blows from its place in the line, so that a pack spreads them. */
+  /** Picks a monster's next target. It starts at the unit's number, so a pack spreads its hits. */
   turn: number;
   hp: number;
   barrier: number;
@@ -78,17 +78,17 @@ export interface Unit extends UnitView {
   invulnerableUntil: number;
   echoUntil: number;
   steadyUntil: number;
-  burn: (Dose & { readonly until: number }) | null;
-  poison: Dose[];
-  readonly slow: Lasting;
-  readonly sunder: Lasting;
-  readonly rally: Lasting;
+  burn: (DamageOverTime & { readonly until: number }) | null;
+  poison: DamageOverTime[];
+  readonly slow: TimedStatus;
+  readonly sunder: TimedStatus;
+  readonly rally: TimedStatus;
 }
 
 export const MANA_SCALE = 2000;
 
 /** A shot that an Echo will repeat. */
-export interface Repeat {
+export interface EchoShot {
   readonly tick: number;
   readonly source: Source;
   readonly target: Unit;
@@ -105,8 +105,8 @@ export interface Field {
   /** Those still standing, in the order in which they are aimed at. */
   squad: readonly Unit[];
   monsters: readonly Unit[];
-  readonly repeats: Repeat[];
-  /** Those who lost HP since the field was last settled. */
+  readonly echoShots: EchoShot[];
+  /** Those who lost HP since casualties were last resolved. */
   readonly harmed: Unit[];
   /** Those who are down for good, in the order in which they fell. */
   readonly fallen: Unit[];
@@ -123,7 +123,7 @@ export function foesOf(field: Field, unit: Unit): readonly Unit[] {
   return unit.kind === 'monster' ? field.squad : field.monsters;
 }
 
-export function amountNow(field: Field, status: Lasting): number {
+export function amountNow(field: Field, status: TimedStatus): number {
   return field.tick < status.until ? status.amount : 0;
 }
 

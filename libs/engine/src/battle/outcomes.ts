@@ -3,20 +3,20 @@ import { percentOf } from '../numbers/exact.js';
 import type { ItemPick, Outcome } from '../rules/effects.js';
 import { enrage, strike } from './damage.js';
 import { MANA_SCALE, originOf, viewOf } from './field.js';
-import type { Field, Reflex, Source, Unit } from './field.js';
-import { musterMonster } from './muster.js';
-import { afflict, announce, cleanse, heal, renew, shield } from './statuses.js';
+import type { Field, ArmedTrigger, Source, Unit } from './field.js';
+import { spawnMonster } from './spawn.js';
+import { afflict, emitStatus, cleanse, heal, renew, shield } from './statuses.js';
 import { targetsOf } from './targeting.js';
 
 /** Sets off a trigger, unless its item is jammed. */
-export function fire(field: Field, reflex: Reflex, other: Unit | null): void {
-  const { source, outcome, amount } = reflex;
+export function fireTrigger(field: Field, trigger: ArmedTrigger, other: Unit | null): void {
+  const { source, outcome, amount } = trigger;
   if (field.tick < source.jammedUntil) return;
   field.emit?.({ type: 'trigger', tick: field.tick, ...originOf(source) });
-  bringAbout(field, source, outcome, amount, other);
+  applyOutcome(field, source, outcome, amount, other);
 }
 
-export function bringAbout(
+export function applyOutcome(
   field: Field,
   source: Source,
   outcome: Outcome,
@@ -24,7 +24,7 @@ export function bringAbout(
   other: Unit | null,
 ): void {
   for (const target of targetsOf(field, source.unit, outcome.target, other)) {
-    // Only a revival is for the fallen, and it is only for them.
+    // `revive` applies only to fallen units, and every other outcome only to living ones.
     if ((target.hp === 0) === (outcome.kind === 'revive')) {
       applyTo(field, source, target, outcome, amount);
     }
@@ -65,12 +65,12 @@ function applyTo(
       break;
     case 'rally': {
       const until = renew(field, target.rally, amount, rules.battle.statusTicks.rally);
-      announce(field, source, target, 'rally', until);
+      emitStatus(field, source, target, 'rally', until);
       break;
     }
     case 'invulnerable':
       target.invulnerableUntil = Math.max(target.invulnerableUntil, tick + amount);
-      announce(field, source, target, 'invulnerable', target.invulnerableUntil);
+      emitStatus(field, source, target, 'invulnerable', target.invulnerableUntil);
       break;
     case 'echo':
       target.echoUntil = tick + amount + target.boosts.echoTicks;
@@ -112,7 +112,7 @@ function revive(field: Field, source: Source, target: Unit, hp: number): void {
 function chargeNeighbours({ unit, piece }: Source, percent: number): void {
   for (const timer of unit.timers) {
     const beside = timer.source.piece && piece?.neighbours.includes(timer.source.piece);
-    if (beside && !timer.reflex) timer.charge += percentOf(timer.full, percent);
+    if (beside && !timer.trigger) timer.charge += percentOf(timer.full, percent);
   }
 }
 
@@ -122,7 +122,7 @@ function summon(field: Field, summoner: Unit, species: string, count: number): v
   if (!spec) throw new RangeError(`${summoner.id} summons ${species}, which the ruleset lacks.`);
   for (let left = count; left > 0 && field.summons < field.rules.battle.summonsMax; left--) {
     field.summons++;
-    const unit = musterMonster(field, { spec, tier: 'plain' }, summoner.unit);
+    const unit = spawnMonster(field, { spec, tier: 'plain' }, summoner.unit);
     field.monsters = [unit, ...field.monsters];
     field.emit?.({ type: 'summon', tick: field.tick, unit: viewOf(unit) });
   }

@@ -2,9 +2,9 @@ import type { Status } from '../events.js';
 import { percentOf } from '../numbers/exact.js';
 import type { Affliction } from '../rules/effects.js';
 import { amountNow, originOf } from './field.js';
-import type { Field, Lasting, Source, Unit } from './field.js';
+import type { Field, TimedStatus, Source, Unit } from './field.js';
 
-export function announce(
+export function emitStatus(
   field: Field,
   source: Source,
   { unit: target }: Unit,
@@ -22,7 +22,7 @@ export function announce(
 }
 
 /** Statuses do not stack: the stronger holds, and its time starts again. */
-export function renew(field: Field, status: Lasting, amount: number, ticks: number): number {
+export function renew(field: Field, status: TimedStatus, amount: number, ticks: number): number {
   status.amount = Math.max(amount, amountNow(field, status));
   return (status.until = field.tick + ticks);
 }
@@ -60,7 +60,7 @@ export function afflict(
       if (field.tick < target.steadyUntil) return;
       until = target.steadyUntil = field.tick + statusTicks.stagger;
       for (const timer of target.timers) {
-        if (!timer.reflex)
+        if (!timer.trigger)
           timer.charge = Math.max(0, timer.charge - percentOf(timer.full, percent));
       }
       break;
@@ -69,7 +69,7 @@ export function afflict(
       until = renew(field, target[kind], percent, statusTicks[kind]);
       break;
   }
-  announce(field, source, target, kind, until);
+  emitStatus(field, source, target, kind, until);
 }
 
 export function cleanse(field: Field, source: Source, target: Unit): void {

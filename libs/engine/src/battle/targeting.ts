@@ -13,7 +13,7 @@ function weakestOf(units: readonly Unit[]): Unit | undefined {
   return weakest;
 }
 
-/** The squad bears down on the first monster of a row. A monster takes each in turn. */
+/** The squad attacks the first monster of a row. A monster attacks each target in turn. */
 export function aimAt(field: Field, attacker: Unit, aim: Aim): Unit | undefined {
   const foes = foesOf(field, attacker);
   if (aim === 'weakest' || foes.length === 0) return weakestOf(foes);

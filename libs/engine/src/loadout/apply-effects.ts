@@ -15,7 +15,7 @@ export interface KitTrigger {
 }
 
 /** What a satchel's effects add up to. */
-export interface Tally {
+export interface EffectTotals {
   readonly pieces: readonly Piece[];
   readonly boosts: UnitBoosts;
   readonly wards: Element[];
@@ -37,14 +37,14 @@ function timesFor(piece: Piece | null, per: Tag | undefined): number {
   return times;
 }
 
-function applyBoost(tally: Tally, boost: Boost, amount: number, giver: Piece | null): void {
+function applyBoost(totals: EffectTotals, boost: Boost, amount: number, giver: Piece | null): void {
   const { stat, reach, tag, per } = boost;
   if (!isItemStat(stat)) {
-    tally.boosts[stat] += amount * timesFor(giver, per);
+    totals.boosts[stat] += amount * timesFor(giver, per);
   } else if (giver && reach === 'self') {
     giver.boosts[stat] += amount * timesFor(giver, per);
   } else {
-    for (const piece of giver && reach === 'neighbours' ? giver.neighbours : tally.pieces) {
+    for (const piece of giver && reach === 'neighbours' ? giver.neighbours : totals.pieces) {
       if (tag === undefined || hasTag(piece, tag)) {
         piece.boosts[stat] += amount * timesFor(piece, per);
       }
@@ -54,7 +54,7 @@ function applyBoost(tally: Tally, boost: Boost, amount: number, giver: Piece | n
 
 /** Adds effects to a tally. An item's boosts to the whole squad arrive as auras instead. */
 export function applyEffects(
-  tally: Tally,
+  totals: EffectTotals,
   effects: readonly Effect[],
   tier: Tier,
   giver: Piece | null,
@@ -66,7 +66,7 @@ export function applyEffects(
         if (giver && effect.reach === 'squad') break;
         // Temper is part of ATK, which is weakened as a whole.
         const percent = effect.stat === 'temper' ? 100 : strength;
-        applyBoost(tally, effect, scaled(effect.amount, tier, percent), giver);
+        applyBoost(totals, effect, scaled(effect.amount, tier, percent), giver);
         break;
       }
       case 'infuse':
@@ -75,12 +75,12 @@ export function applyEffects(
         }
         break;
       case 'ward':
-        tally.wards.push(effect.element);
+        totals.wards.push(effect.element);
         break;
       case 'trigger': {
         const percent = scalesWithAtk(effect) ? 100 : strength;
         const amount = scaled(effect.outcome.amount, tier, percent);
-        tally.triggers.push({ trigger: effect, amount, piece: giver });
+        totals.triggers.push({ trigger: effect, amount, piece: giver });
         break;
       }
     }

@@ -7,14 +7,14 @@ import type { Element } from '../rules/vocabulary.js';
 import type { SynergySpec } from '../rules/wares.js';
 import type { Member, RunState } from '../state.js';
 import { applyEffects, scaled } from './apply-effects.js';
-import type { Tally } from './apply-effects.js';
+import type { EffectTotals } from './apply-effects.js';
 import { noUnitBoosts } from './boosts.js';
 import { linksOf, resonanceOf, upkeepOf } from './links.js';
 import { piecesOf, strengthPercentOf } from './pieces.js';
 import type { Piece } from './pieces.js';
 
-/** A member as the satchel makes it: the final numbers that a battle starts from. */
-export interface Kit extends Tally {
+/** A member with its satchel's effects applied: the final numbers that a battle starts from. */
+export interface Kit extends EffectTotals {
   readonly member: Member;
   readonly hpMax: number;
   readonly def: number;
@@ -23,7 +23,7 @@ export interface Kit extends Tally {
   readonly upkeep: number;
 }
 
-/** What reaches a satchel from outside it. */
+/** What affects a kit besides its own satchel. */
 export interface Surroundings {
   readonly rules: Ruleset;
   readonly gradePercent: number;
@@ -59,16 +59,16 @@ export function kitOf(member: Member, surroundings: Surroundings): Kit {
   const pieces = piecesOf(rules, member);
   const synergies = rules.synergies.filter((synergy) => linksOf(synergy, pieces) >= synergy.links);
 
-  const tally: Tally = { pieces, boosts: noUnitBoosts(), wards: [], triggers: [] };
+  const totals: EffectTotals = { pieces, boosts: noUnitBoosts(), wards: [], triggers: [] };
   for (const piece of pieces) {
-    applyEffects(tally, piece.item.spec.effects, piece.item.tier, piece);
+    applyEffects(totals, piece.item.spec.effects, piece.item.tier, piece);
     for (const { spec, tier } of piece.item.fittings)
-      applyEffects(tally, spec.effects, tier, piece);
+      applyEffects(totals, spec.effects, tier, piece);
   }
-  for (const synergy of synergies) applyEffects(tally, synergy.effects, 1, null);
-  applyEffects(tally, auras, 1, null);
+  for (const synergy of synergies) applyEffects(totals, synergy.effects, 1, null);
+  applyEffects(totals, auras, 1, null);
 
-  const { boosts, wards, triggers } = tally;
+  const { boosts, wards, triggers } = totals;
   let hpHundredths = (member.spec.hp + boosts.hp) * 100;
   let defHundredths = (member.spec.def + boosts.def) * 100;
   let upkeep = 0;

@@ -9,7 +9,7 @@ import type { Item, Member } from '../state.js';
 import { noItemBoosts } from './boosts.js';
 import type { ItemBoosts } from './boosts.js';
 
-/** A working item with all that its place in the satchel makes of it. */
+/** An unbroken item in a satchel, with its neighbours and its final stats. */
 export interface Piece {
   readonly item: Item;
   readonly cells: Cells;
@@ -72,7 +72,7 @@ export function hasTag(piece: Piece, tag: Tag): boolean {
   return false;
 }
 
-/** Whether a monster's skill seizes on this item. */
+/** Whether a monster's skill targets this item. */
 export function isPicked(piece: Piece, pick: ItemPick): boolean {
   switch (pick.by) {
     case 'zone':

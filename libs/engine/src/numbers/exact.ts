@@ -34,14 +34,14 @@ export function sumOf<T>(list: readonly T[], valueOf: (entry: T) => number): num
   return sum;
 }
 
-/** The entry with an id that only a bug could make unknown. */
+/** The entry with this id. It throws if there is none, which is always a bug. */
 export function entryWithId<T extends { readonly id: string }>(list: readonly T[], id: string): T {
   const entry = list.find((one) => one.id === id);
   if (!entry) throw new RangeError(`No entry has the id ${id}.`);
   return entry;
 }
 
-/** An entry that only a bug could make missing. */
+/** The entry at this index. It throws if there is none, which is always a bug. */
 export function entryAt<T>(list: readonly T[], index: number): T {
   const entry = list[index];
   if (entry === undefined) throw new RangeError(`No entry ${index} in a list of ${list.length}.`);

@@ -73,7 +73,7 @@ export interface Infusion {
   readonly element: Element;
 }
 
-/** The wearer stands one tier harder to this element. */
+/** The wearer's resistance to this element rises one tier. */
 export interface Ward {
   readonly kind: 'ward';
   readonly element: Element;
@@ -83,7 +83,7 @@ export interface Ward {
  * When a trigger fires. Only attacks count as `hit`, `struck` and `kill`, and `wounded` and `fall`
  * come once a battle, so triggers cannot feed one another without end.
  */
-export type Moment =
+export type TriggerTiming =
   | { readonly on: 'start' | 'kill' | 'fall' }
   | { readonly on: 'timer'; readonly ticks: number }
   | { readonly on: 'hit' | 'struck'; readonly every: number }
@@ -94,7 +94,7 @@ export type Target = 'self' | 'allies' | 'weakestAlly' | 'foe' | 'backFoe' | 'fo
 
 export type Affliction = 'burn' | 'poison' | 'slow' | 'sunder' | 'stagger';
 
-/** The items in a satchel that a monster's skill seizes on. */
+/** The items in a satchel that a monster's skill targets. */
 export type ItemPick =
   | { readonly by: 'zone'; readonly zone: Shape }
   | { readonly by: 'tag'; readonly tag: Tag }
@@ -133,7 +133,7 @@ export type PlainOutcomeKind =
 
 export interface Trigger {
   readonly kind: 'trigger';
-  readonly when: Moment;
+  readonly when: TriggerTiming;
   readonly outcome: Outcome;
 }
 

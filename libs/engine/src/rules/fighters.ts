@@ -48,13 +48,13 @@ export interface MonsterSpec {
   /** How this species departs from its archetype, in percent. */
   readonly heft: { readonly hp: number; readonly atk: number };
   readonly element: Element | null;
-  /** Departures from the circle of elements. */
+  /** Overrides of the affinities that follow from its element. */
   readonly affinities: Readonly<Partial<Record<Element, Affinity>>>;
   readonly effects: readonly Effect[];
   /** Set on bosses, whose `effects` are that skill. */
   readonly boss: {
     readonly skill: string;
-    /** The elements to which it stands one tier harder in phase two. */
+    /** The elements to which its resistance rises one tier in phase two. */
     readonly hardensTo: readonly Element[];
   } | null;
 }

@@ -171,10 +171,10 @@ export interface TraitSpec {
 export interface CampaignRules {
   /** Monsters' HP and ATK by chapter, since a roster is larger and better off than a lent squad. */
   readonly mightPercent: readonly number[];
-  /** On top of that, for each chapter of the Depths: satchels come to the later ones full. */
+  /** On top of that, for each chapter of the Depths, as the squad keeps its gear between them. */
   readonly depthPercent: readonly number[];
   readonly firstTrialFloors: number;
-  /** Monsters' HP and ATK in the first trial, where one member meets what was made for three. */
+  /** Monsters' HP and ATK in the first trial, where one member fights foes tuned for three. */
   readonly firstTrialMightPercent: number;
   readonly depthsChapters: number;
   readonly talentPercentMax: number;

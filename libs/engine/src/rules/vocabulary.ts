@@ -1,7 +1,7 @@
 export const ELEMENTS = ['fire', 'wind', 'earth', 'water', 'void'] as const;
 export type Element = (typeof ELEMENTS)[number];
 
-/** How a target stands to an element, from the softest to the hardest. */
+/** How well a target resists an element, from least to most. */
 export const AFFINITIES = ['weak', 'neutral', 'resistant', 'warded'] as const;
 export type Affinity = (typeof AFFINITIES)[number];
 

@@ -20,7 +20,7 @@ export interface Attack {
   readonly aim: Aim;
 }
 
-/** Where a weapon stands at the workbench. */
+/** A weapon's class and sockets, which decide the parts that fit it. */
 export interface Frame {
   /** From the widest class to the narrowest: ranged, bow, longbow. */
   readonly classes: readonly [string, string, string];

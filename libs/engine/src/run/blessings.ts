@@ -5,7 +5,7 @@ import { chance, pickOne, pickWeighted } from '../numbers/dice.js';
 import type { Dice } from '../numbers/dice.js';
 import { percentOf } from '../numbers/exact.js';
 import { inflated } from '../numbers/formulas.js';
-import { revised, revisedItem } from '../revise.js';
+import { copyState, copyItem } from '../copy.js';
 import type { BlessingSpec, Grant, RuinSpec } from '../rules/blessings.js';
 import type { ItemSpec } from '../rules/wares.js';
 import type { Item, RunState } from '../state.js';
@@ -43,7 +43,12 @@ function completesFusion(state: RunState, { id }: ItemSpec): boolean {
 }
 
 /** A gift goes to the stash even when that is full, so that it is never lost. */
-function given(state: RunState, pool: readonly ItemSpec[], dice: Dice, emit?: Listener): RunState {
+function withGift(
+  state: RunState,
+  pool: readonly ItemSpec[],
+  dice: Dice,
+  emit?: Listener,
+): RunState {
   const usable = pool.filter(({ positions }) =>
     state.members.some(({ spec }) => positions.includes(spec.id)),
   );
@@ -53,7 +58,7 @@ function given(state: RunState, pool: readonly ItemSpec[], dice: Dice, emit?: Li
   );
   const item = newItem(state.nextUid, spec, 1, priceOf(state, { spec, tier: 1 }));
   emit?.({ type: 'gift', item: item.uid, itemId: spec.id });
-  return stashed(revised(state, { nextUid: state.nextUid + 1 }), [item]);
+  return stashed(copyState(state, { nextUid: state.nextUid + 1 }), [item]);
 }
 
 /** The ooparts that can be found: not a body, not a fusion, and new to the squad while any is. */
@@ -70,42 +75,42 @@ function oopartsToFind(state: RunState): ItemSpec[] {
 }
 
 function mended(state: RunState): RunState {
-  const mend = (item: Item): Item => revisedItem(item, { wear: 0, scars: 0 });
+  const mend = (item: Item): Item => copyItem(item, { wear: 0, scars: 0 });
   const stash = state.stash.map((goods) => (isItem(goods) ? mend(goods) : goods));
-  return revised(mapSatchels(state, mend), { stash });
+  return copyState(mapSatchels(state, mend), { stash });
 }
 
-export function granted(state: RunState, grant: Grant, dice: Dice, emit?: Listener): RunState {
+export function withGrant(state: RunState, grant: Grant, dice: Dice, emit?: Listener): RunState {
   const { rules, favours, reserve } = state;
   switch (grant.kind) {
     case 'favour':
-      return revised(state, {
+      return copyState(state, {
         favours: { ...favours, [grant.favour]: favours[grant.favour] + grant.count },
       });
     case 'stash':
-      return revised(state, { stashSlots: state.stashSlots + grant.slots });
+      return copyState(state, { stashSlots: state.stashSlots + grant.slots });
     case 'ochl':
-      return revised(state, { reserve: reserve + inflated(rules, grant.base, state.floor) });
+      return copyState(state, { reserve: reserve + inflated(rules, grant.base, state.floor) });
     case 'toll':
-      return revised(state, { reserve: reserve - percentOf(reserve, grant.percent) });
+      return copyState(state, { reserve: reserve - percentOf(reserve, grant.percent) });
     case 'artifact': {
       const pool = rules.items.filter(
         ({ origin, rarity }) => origin === 'artifact' && rarity === grant.rarity,
       );
-      return given(state, pool, dice, emit);
+      return withGift(state, pool, dice, emit);
     }
     case 'oopart':
-      return given(state, oopartsToFind(state), dice, emit);
+      return withGift(state, oopartsToFind(state), dice, emit);
     case 'mend':
       return mended(state);
     case 'wear':
       return mapSatchels(state, (item) => worn(item, grant.battles));
     case 'aura':
-      return revised(state, { auras: [...state.auras, grant.effect] });
+      return copyState(state, { auras: [...state.auras, grant.effect] });
   }
 }
 
-/** Takes a blessing or dares a ruin, and opens the next floor. */
+/** Takes a blessing or gambles on a ruin, and opens the next floor. */
 export function bless(
   state: RunState,
   action: ActionOf<'bless'>,
@@ -114,16 +119,16 @@ export function bless(
 ): Attempt {
   const choice = state.choices[action.choice];
   if (!choice) return 'no-such-choice';
-  let next = revised(state, { floor: state.floor + 1 });
+  let next = copyState(state, { floor: state.floor + 1 });
   let grants: readonly Grant[];
   if (choice.kind === 'blessing') {
-    next = revised(next, { blessings: [...state.blessings, choice] });
+    next = copyState(next, { blessings: [...state.blessings, choice] });
     grants = choice.grants;
   } else {
     const fate = pickWeighted(dice.fortune, choice.fates, ({ percent }) => percent);
     emit?.({ type: 'ruin', ruin: choice.id, fate: choice.fates.indexOf(fate) });
     grants = fate.grants;
   }
-  for (const grant of grants) next = granted(next, grant, dice.fortune, emit);
+  for (const grant of grants) next = withGrant(next, grant, dice.fortune, emit);
   return openFloor(next, dice.floor);
 }

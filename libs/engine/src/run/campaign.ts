@@ -1,12 +1,12 @@
 import { newItem } from '../goods.js';
 import type { Dice } from '../numbers/dice.js';
 import { entryWithId } from '../numbers/exact.js';
-import { revised } from '../revise.js';
+import { copyState } from '../copy.js';
 import type { Boost } from '../rules/effects.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { ItemSpec } from '../rules/wares.js';
 import type { RunState, TicketOrb } from '../state.js';
-import { granted } from './blessings.js';
+import { withGrant } from './blessings.js';
 import { stashed } from './inventory.js';
 
 /** A crafted orb keeps the id of its kind, but is no twin of a bought one and merges with none. */
@@ -31,9 +31,9 @@ export function withCampaignTerms(state: RunState, dice: Dice): RunState {
   const items = orbs.map((orb, at) =>
     newItem(nextUid + at, craftedSpecOf(rules, orb), orb.tier, 0),
   );
-  let next = stashed(revised(state, { nextUid: nextUid + items.length }), items);
+  let next = stashed(copyState(state, { nextUid: nextUid + items.length }), items);
   if (blessing === null) return next;
   const spec = entryWithId(rules.blessings, blessing);
-  for (const grant of spec.grants) next = granted(next, grant, dice);
-  return revised(next, { blessings: [spec] });
+  for (const grant of spec.grants) next = withGrant(next, grant, dice);
+  return copyState(next, { blessings: [spec] });
 }

@@ -7,12 +7,12 @@ import type { Kit } from '../loadout/kit.js';
 import { chance } from '../numbers/dice.js';
 import type { Dice } from '../numbers/dice.js';
 import { entryAt, sumOf } from '../numbers/exact.js';
-import { revised } from '../revise.js';
+import { copyState } from '../copy.js';
 import type { RunState } from '../state.js';
-import { granted, rollChoices } from './blessings.js';
+import { withGrant, rollChoices } from './blessings.js';
 import { mapSatchels } from './inventory.js';
 import type { Attempt } from './inventory.js';
-import { condensed, totalSpillOf, withKills } from './spoils.js';
+import { condensedOchlOf, totalSpillOf, withKills } from './battle-rewards.js';
 
 export function battlePlanOf(state: RunState): BattlePlan {
   const surroundings = surroundingsOf(state);
@@ -32,9 +32,12 @@ export function fight(
   let next = withSynergiesFound(state, plan.kits, emit);
   const { verdict, ticks, slain } = runBattle(plan, dice.battle, emit);
   emit?.({ type: 'upkeep', ochl: upkeep });
-  next = revised(next, { reserve: state.reserve - upkeep, battleTicks: state.battleTicks + ticks });
+  next = copyState(next, {
+    reserve: state.reserve - upkeep,
+    battleTicks: state.battleTicks + ticks,
+  });
   next = withKills(withWear(next, plan.kits, emit), slain);
-  if (verdict !== 'victory') return revised(next, { phase: 'ended', ending: verdict });
+  if (verdict !== 'victory') return copyState(next, { phase: 'ended', ending: verdict });
   return afterVictory(next, plan.kits, dice.loot, emit);
 }
 
@@ -47,7 +50,7 @@ function withSynergiesFound(state: RunState, kits: readonly Kit[], emit?: Listen
       emit?.({ type: 'synergy', synergy: id, member });
     }
   }
-  return revised(state, { synergiesFound });
+  return copyState(state, { synergiesFound });
 }
 
 function withWear(state: RunState, kits: readonly Kit[], emit?: Listener): RunState {
@@ -69,14 +72,14 @@ function afterVictory(
   const { rules, foes } = state;
   const { spill: spilling, bossDropPercent } = rules.rewards;
   const spill = totalSpillOf(state, () => dice.below(spilling.rollMax + 1));
-  const ochl = condensed(state, kits, spill);
+  const ochl = condensedOchlOf(state, kits, spill);
   emit?.({ type: 'condense', spill, ochl });
 
-  let next = revised(state, { reserve: state.reserve + ochl, floorsWon: state.floorsWon + 1 });
+  let next = copyState(state, { reserve: state.reserve + ochl, floorsWon: state.floorsWon + 1 });
   if (next.floorsWon === state.ticket.floors)
-    return revised(next, { phase: 'ended', ending: 'victory' });
+    return copyState(next, { phase: 'ended', ending: 'victory' });
   if (foes.some(({ tier }) => tier === 'boss') && chance(dice, bossDropPercent)) {
-    next = granted(next, { kind: 'oopart' }, dice, emit);
+    next = withGrant(next, { kind: 'oopart' }, dice, emit);
   }
-  return revised(next, { phase: 'blessing', choices: rollChoices(next, dice) });
+  return copyState(next, { phase: 'blessing', choices: rollChoices(next, dice) });
 }

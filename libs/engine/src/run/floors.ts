@@ -3,7 +3,7 @@ import { pickOne } from '../numbers/dice.js';
 import type { Dice } from '../numbers/dice.js';
 import { entryAt, percentOf } from '../numbers/exact.js';
 import { chapterAt, localFloorOf } from '../numbers/formulas.js';
-import { revised } from '../revise.js';
+import { copyState } from '../copy.js';
 import type { MonsterSpec } from '../rules/fighters.js';
 import type { ChapterSpec, Ruleset } from '../rules/ruleset.js';
 import { FLOORS_PER_CHAPTER } from '../rules/vocabulary.js';
@@ -33,8 +33,8 @@ function mightPercentOf({ rules, ticket }: RunState, floor: number): number {
   return campaignMightPercentOf(rules, ticket, chapterAt(rules, floor).chapter);
 }
 
-/** A monster as this trial meets it. */
-export function metIn(state: RunState, floor: number, spec: MonsterSpec): MonsterSpec {
+/** A monster with its HP and ATK scaled for this trial's mode. */
+export function scaledForTrial(state: RunState, floor: number, spec: MonsterSpec): MonsterSpec {
   const percent = mightPercentOf(state, floor);
   if (percent === 100) return spec;
   const { hp, atk } = spec.heft;
@@ -47,10 +47,10 @@ export function openFloor(state: RunState, dice: Dice): RunState {
   const { species } = chapterAt(rules, floor);
   const foes = encounterAt(rules, floor).map((place): Foe =>
     typeof place === 'string'
-      ? { spec: metIn(state, floor, pickOne(dice, species)), tier: place }
-      : { spec: metIn(state, floor, place), tier: 'boss' },
+      ? { spec: scaledForTrial(state, floor, pickOne(dice, species)), tier: place }
+      : { spec: scaledForTrial(state, floor, place), tier: 'boss' },
   );
-  return restocked(revised(state, { phase: 'shop', foes, choices: [] }), dice);
+  return restocked(copyState(state, { phase: 'shop', foes, choices: [] }), dice);
 }
 
 /** The next boss that the squad has yet to beat, which may be on this floor. */
@@ -59,7 +59,7 @@ export function nextBossOf(state: RunState): { floor: number; spec: MonsterSpec 
   const end = start + state.ticket.floors - state.floorsWon;
   for (let floor = start; floor < end && state.phase !== 'ended'; floor++) {
     const spec = encounterAt(state.rules, floor).find((place) => typeof place !== 'string');
-    if (spec) return { floor, spec: metIn(state, floor, spec) };
+    if (spec) return { floor, spec: scaledForTrial(state, floor, spec) };
   }
   return null;
 }

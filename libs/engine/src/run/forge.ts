@@ -1,6 +1,6 @@
 import type { ActionOf, Refusal } from '../actions.js';
 import { isBroken, newItem } from '../goods.js';
-import { revised, revisedItem } from '../revise.js';
+import { copyState, copyItem } from '../copy.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { TIER_MAX } from '../rules/vocabulary.js';
 import type { Tier } from '../rules/vocabulary.js';
@@ -26,7 +26,7 @@ export function mergeRefusal(copy: Item, into: Item): Refusal | null {
 }
 
 export function promoted(item: Item): Item {
-  return revisedItem(item, { tier: (item.tier + 1) as Tier, wear: 0, scars: 0 });
+  return copyItem(item, { tier: (item.tier + 1) as Tier, wear: 0, scars: 0 });
 }
 
 export function merge(state: RunState, action: Omit<ActionOf<'merge'>, 'type'>): Attempt {
@@ -35,7 +35,7 @@ export function merge(state: RunState, action: Omit<ActionOf<'merge'>, 'type'>):
   if (!copy || !into) return 'no-such-item';
   return (
     mergeRefusal(copy, into) ??
-    withGoods(consumed(state, copy), revisedItem(promoted(into), { paid: into.paid + copy.paid }))
+    withGoods(consumed(state, copy), copyItem(promoted(into), { paid: into.paid + copy.paid }))
   );
 }
 
@@ -59,7 +59,7 @@ export function fuse(state: RunState, action: ActionOf<'fuse'>): Attempt {
   if (!fusion) return 'no-recipe';
   const fused = newItem(state.nextUid, fusion.output, 1, one.paid + other.paid);
   const next = consumed(consumed(state, one), other);
-  return stashed(revised(next, { nextUid: state.nextUid + 1 }), [fused]);
+  return stashed(copyState(next, { nextUid: state.nextUid + 1 }), [fused]);
 }
 
 export function repair(state: RunState, action: ActionOf<'repair'>): Attempt {
@@ -67,10 +67,7 @@ export function repair(state: RunState, action: ActionOf<'repair'>): Attempt {
   if (!item) return 'no-such-item';
   const paid = item.wear === 0 ? 'not-worn' : pay(state, repairCostOf(state, item));
   if (refused(paid)) return paid;
-  return withGoods(
-    paid,
-    revisedItem(item, { wear: 0, scars: item.scars + (isBroken(item) ? 1 : 0) }),
-  );
+  return withGoods(paid, copyItem(item, { wear: 0, scars: item.scars + (isBroken(item) ? 1 : 0) }));
 }
 
 /** A new copy takes the broken one's place, fittings and marks. */
@@ -79,7 +76,5 @@ export function replace(state: RunState, action: ActionOf<'replace'>): Attempt {
   if (!item) return 'no-such-item';
   const price = priceOf(state, item);
   const paid = isBroken(item) ? pay(state, price) : 'not-broken';
-  return refused(paid)
-    ? paid
-    : withGoods(paid, revisedItem(item, { wear: 0, scars: 0, paid: price }));
+  return refused(paid) ? paid : withGoods(paid, copyItem(item, { wear: 0, scars: 0, paid: price }));
 }

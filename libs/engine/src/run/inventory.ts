@@ -1,6 +1,6 @@
 import type { Refusal } from '../actions.js';
 import { isItem } from '../goods.js';
-import { holding, revised, revisedMember } from '../revise.js';
+import { placedWith, copyState, copyMember } from '../copy.js';
 import type { Goods, Item, Member, Placed, RunState } from '../state.js';
 
 /** The next state, or why there is none. */
@@ -37,26 +37,26 @@ function holds({ satchel }: Member, uid: number): boolean {
 }
 
 export function withMember(state: RunState, index: number, member: Member): RunState {
-  return revised(state, { members: state.members.with(index, member) });
+  return copyState(state, { members: state.members.with(index, member) });
 }
 
 export function withSatchel(member: Member, satchel: readonly Placed[]): Member {
   const firstCell = ({ cells }: Placed): number => cells & -cells;
-  return revisedMember(member, {
+  return copyMember(member, {
     satchel: satchel.toSorted((a, b) => firstCell(a) - firstCell(b)),
   });
 }
 
-/** Puts changed goods where their old self lay. */
+/** Replaces the goods that have the same uid, wherever they are. */
 export function withGoods(state: RunState, goods: Goods): RunState {
   const { uid } = goods;
   const members = state.members.map((member) => {
     if (!isItem(goods) || !holds(member, uid)) return member;
     const swap = (placed: Placed): Placed =>
-      placed.item.uid === uid ? holding(placed, goods) : placed;
-    return revisedMember(member, { satchel: member.satchel.map(swap) });
+      placed.item.uid === uid ? placedWith(placed, goods) : placed;
+    return copyMember(member, { satchel: member.satchel.map(swap) });
   });
-  return revised(state, {
+  return copyState(state, {
     members,
     stash: state.stash.map((old) => (old.uid === uid ? goods : old)),
   });
@@ -65,18 +65,18 @@ export function withGoods(state: RunState, goods: Goods): RunState {
 export function without(state: RunState, uid: number): RunState {
   const members = state.members.map((member) =>
     holds(member, uid)
-      ? revisedMember(member, { satchel: member.satchel.filter(({ item }) => item.uid !== uid) })
+      ? copyMember(member, { satchel: member.satchel.filter(({ item }) => item.uid !== uid) })
       : member,
   );
-  return revised(state, { members, stash: state.stash.filter((goods) => goods.uid !== uid) });
+  return copyState(state, { members, stash: state.stash.filter((goods) => goods.uid !== uid) });
 }
 
 /** Whether there is room is checked once, when the whole action is done. */
 export function stashed(state: RunState, goods: readonly Goods[]): RunState {
-  return goods.length === 0 ? state : revised(state, { stash: [...state.stash, ...goods] });
+  return goods.length === 0 ? state : copyState(state, { stash: [...state.stash, ...goods] });
 }
 
-/** Parts with goods for good. What was fitted to them goes to the stash. */
+/** Removes goods from the run. Their fittings go to the stash. */
 export function consumed(state: RunState, goods: Goods): RunState {
   return stashed(without(state, goods.uid), isItem(goods) ? goods.fittings : []);
 }
@@ -86,15 +86,15 @@ export function mapSatchels(
   change: (item: Item, member: number) => Item,
 ): RunState {
   const members = state.members.map((member, index) =>
-    revisedMember(member, {
-      satchel: member.satchel.map((placed) => holding(placed, change(placed.item, index))),
+    copyMember(member, {
+      satchel: member.satchel.map((placed) => placedWith(placed, change(placed.item, index))),
     }),
   );
-  return revised(state, { members });
+  return copyState(state, { members });
 }
 
 export function pay(state: RunState, ochl: number): Attempt {
   return ochl > state.reserve
     ? 'not-enough-ochl'
-    : revised(state, { reserve: state.reserve - ochl });
+    : copyState(state, { reserve: state.reserve - ochl });
 }

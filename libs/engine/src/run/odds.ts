@@ -14,8 +14,8 @@ export interface Odds<T> {
   readonly weight: number;
 }
 
-/** Whom a shop is stocked for. */
-export interface Customer {
+/** All that a shop's odds depend on. */
+export interface ShopContext {
   readonly rules: Ruleset;
   readonly floor: number;
   readonly positions: readonly Position[];
@@ -23,7 +23,7 @@ export interface Customer {
 }
 
 /** Artifacts and orbs that someone in the squad can use. */
-export function itemOddsOf({ rules, floor, positions, owned }: Customer): Odds<ItemSpec>[] {
+export function itemOddsOf({ rules, floor, positions, owned }: ShopContext): Odds<ItemSpec>[] {
   const { shop } = rules;
   const rarityWeights = entryAt(shop.rarityWeights, localFloorOf(floor) - 1);
   const biome = chapterAt(rules, floor).element;
@@ -42,7 +42,7 @@ export function itemOddsOf({ rules, floor, positions, owned }: Customer): Odds<I
 }
 
 /** Parts and modules, leaning toward those that fit the squad's gear. */
-export function fittingOddsOf({ rules, floor, owned }: Customer): Odds<FittingSpec>[] {
+export function fittingOddsOf({ rules, floor, owned }: ShopContext): Odds<FittingSpec>[] {
   const rarityWeights = entryAt(rules.shop.rarityWeights, localFloorOf(floor) - 1);
   const gear = owned.filter(isItem);
   return rules.fittings.map((spec) => {

@@ -2,7 +2,7 @@ import type { ActionOf, Refusal, Spot } from '../actions.js';
 import { isItem } from '../goods.js';
 import { cellAt, cellsOf, haloOf, rowBelow } from '../grid.js';
 import type { Pose } from '../grid.js';
-import { revised, revisedItem, revisedMember } from '../revise.js';
+import { copyState, copyItem, copyMember } from '../copy.js';
 import type { Favour } from '../rules/blessings.js';
 import type { Goods, Item, Member, Placed, RunState } from '../state.js';
 import {
@@ -25,7 +25,11 @@ export function placedAt(item: Item, { x, y, turns }: Pose): Placed {
 }
 
 /** Why an item may not join the others in a member's satchel. */
-function objectionTo(member: Member, others: readonly Placed[], placed: Placed): Refusal | null {
+function placementRefusal(
+  member: Member,
+  others: readonly Placed[],
+  placed: Placed,
+): Refusal | null {
   const { positions, slot } = placed.item.spec;
   if (!positions.includes(member.spec.id)) return 'wrong-position';
   if (placed.cells === 0 || (placed.cells & ~member.cells) !== 0) return 'out-of-satchel';
@@ -34,7 +38,7 @@ function objectionTo(member: Member, others: readonly Placed[], placed: Placed):
   return null;
 }
 
-/** Puts down goods that lie nowhere. Whatever is in the way goes to the stash. */
+/** Places goods that are in no satchel or stash. Whatever is in the way goes to the stash. */
 export function put(state: RunState, goods: Goods, to: Spot | undefined): Attempt {
   if (!to) return stashed(state, [goods]);
   const member = state.members[to.member];
@@ -45,8 +49,8 @@ export function put(state: RunState, goods: Goods, to: Spot | undefined): Attemp
     ({ item, cells }) => (cells & placed.cells) !== 0 && !isFixed(state, item),
   );
   const kept = member.satchel.filter((other) => !displaced.includes(other));
-  const objection = objectionTo(member, kept, placed);
-  if (objection) return objection;
+  const refusal = placementRefusal(member, kept, placed);
+  if (refusal) return refusal;
   const next = withMember(state, to.member, withSatchel(member, [...kept, placed]));
   return stashed(
     next,
@@ -70,8 +74,8 @@ export function pack(state: RunState, action: ActionOf<'pack'>): Attempt {
     if (!item) return 'no-such-item';
     if (isFixed(state, item)) return 'item-fixed';
     const placed = placedAt(item, pose);
-    const objection = objectionTo(member, satchel, placed);
-    if (objection) return objection;
+    const refusal = placementRefusal(member, satchel, placed);
+    if (refusal) return refusal;
     satchel.push(placed);
     rest = without(rest, item.uid);
   }
@@ -83,19 +87,21 @@ export function pack(state: RunState, action: ActionOf<'pack'>): Attempt {
 
 export function undercharge(state: RunState, action: ActionOf<'undercharge'>): Attempt {
   const item = findItem(state, action.item);
-  return item ? withGoods(state, revisedItem(item, { undercharged: action.on })) : 'no-such-item';
+  return item ? withGoods(state, copyItem(item, { undercharged: action.on })) : 'no-such-item';
 }
 
 export function setRow(state: RunState, action: ActionOf<'row'>): Attempt {
   const member = state.members[action.member];
   return member
-    ? withMember(state, action.member, revisedMember(member, { row: action.row }))
+    ? withMember(state, action.member, copyMember(member, { row: action.row }))
     : 'no-such-member';
 }
 
 export function spendFavour(state: RunState, favour: Favour): Attempt {
   const left = state.favours[favour] - 1;
-  return left < 0 ? 'no-favour' : revised(state, { favours: { ...state.favours, [favour]: left } });
+  return left < 0
+    ? 'no-favour'
+    : copyState(state, { favours: { ...state.favours, [favour]: left } });
 }
 
 export function buyCell(state: RunState, action: ActionOf<'buyCell'>): Attempt {
@@ -110,7 +116,7 @@ export function buyCell(state: RunState, action: ActionOf<'buyCell'>): Attempt {
   return withMember(
     paid,
     action.member,
-    revisedMember(member, { cells: member.cells | cell, cellsBought }),
+    copyMember(member, { cells: member.cells | cell, cellsBought }),
   );
 }
 
@@ -120,5 +126,5 @@ export function addRow(state: RunState, action: ActionOf<'addRow'>): Attempt {
   const row = rowBelow(member.cells);
   const spent = row === 0 ? 'cell-unavailable' : spendFavour(state, 'rows');
   if (refused(spent)) return spent;
-  return withMember(spent, action.member, revisedMember(member, { cells: member.cells | row }));
+  return withMember(spent, action.member, copyMember(member, { cells: member.cells | row }));
 }

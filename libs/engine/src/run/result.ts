@@ -2,8 +2,8 @@ import { globalFloorOf } from '../numbers/formulas.js';
 import { FLOORS_PER_CHAPTER } from '../rules/vocabulary.js';
 import type { RunResult, RunState } from '../state.js';
 
-/** A result with its working shown. */
-export interface Reckoning {
+/** A result with the terms of its score and merit. */
+export interface ResultBreakdown {
   readonly result: RunResult;
   readonly score: { readonly floors: number; readonly ochl: number; readonly clear: number };
   readonly meritThousandths: {
@@ -15,8 +15,8 @@ export interface Reckoning {
   readonly meritPercent: number;
 }
 
-/** What the run comes to, or would come to if it ended now. */
-export function reckoningOf(state: RunState): Reckoning {
+/** The run's result, or what it would be if the run ended now. */
+export function resultBreakdownOf(state: RunState): ResultBreakdown {
   const { ticket, floorsWon, reserve, battleTicks } = state;
   const { score: points, merit, floorsWonMin } = state.rules.rewards;
   const floorReached = floorsWon === 0 ? 0 : globalFloorOf(ticket.chapter, floorsWon);
@@ -47,5 +47,5 @@ export function reckoningOf(state: RunState): Reckoning {
 }
 
 export function resultOf(state: RunState): RunResult {
-  return reckoningOf(state).result;
+  return resultBreakdownOf(state).result;
 }

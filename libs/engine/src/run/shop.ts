@@ -2,7 +2,7 @@ import type { ActionOf } from '../actions.js';
 import { newGoods } from '../goods.js';
 import { pickWeighted } from '../numbers/dice.js';
 import type { Dice } from '../numbers/dice.js';
-import { revised } from '../revise.js';
+import { copyState } from '../copy.js';
 import type { Offer, RunState } from '../state.js';
 import { merge } from './forge.js';
 import { consumed, findGoods, goodsOf, isFixed, pay, refused } from './inventory.js';
@@ -20,17 +20,17 @@ export function restocked(state: RunState, dice: Dice): RunState {
   const itemPlaces = base + Math.floor(members.length / membersPerExtra);
   const places = itemPlaces + (isWorkbenchOpen(state) ? rules.workbench.offers : 0);
 
-  const customer = {
+  const context = {
     rules,
     floor,
     positions: members.map(({ spec }) => spec.id),
     owned: goodsOf(state),
   };
   const locked = state.ticket.campaign?.locked;
-  const usable = itemOddsOf(customer);
+  const usable = itemOddsOf(context);
   const items = locked ? usable.filter(({ pick }) => !locked.includes(pick.id)) : usable;
   const tiers = tierOddsOf(rules, floor);
-  const fittings = places > itemPlaces ? fittingOddsOf(customer) : [];
+  const fittings = places > itemPlaces ? fittingOddsOf(context) : [];
   const roll = <T>(odds: readonly Odds<T>[]): T =>
     pickWeighted(dice, odds, ({ weight }) => weight).pick;
 
@@ -42,7 +42,7 @@ export function restocked(state: RunState, dice: Dice): RunState {
       offers.push({ spec: roll(items), tier: roll(tiers), locked: false });
     else offers.push({ spec: roll(fittings), tier: 1, locked: false });
   }
-  return revised(state, { offers });
+  return copyState(state, { offers });
 }
 
 export function reroll(state: RunState, dice: Dice): Attempt {
@@ -57,7 +57,7 @@ export function buy(state: RunState, action: Omit<ActionOf<'buy'>, 'type'>): Att
   const price = priceOf(state, offer);
   const paid = pay(state, price);
   if (refused(paid)) return paid;
-  const next = revised(paid, {
+  const next = copyState(paid, {
     offers: paid.offers.with(action.offer, null),
     nextUid: paid.nextUid + 1,
   });
@@ -73,11 +73,11 @@ export function sell(state: RunState, { item }: ActionOf<'sell'>): Attempt {
   const goods = findGoods(state, item);
   if (!goods) return 'no-such-item';
   if (isFixed(state, goods)) return 'item-fixed';
-  return revised(consumed(state, goods), { reserve: state.reserve + saleValueOf(state, goods) });
+  return copyState(consumed(state, goods), { reserve: state.reserve + saleValueOf(state, goods) });
 }
 
 export function lock(state: RunState, { offer: place, locked }: ActionOf<'lock'>): Attempt {
   const offer = state.offers[place];
   if (!offer) return 'no-such-offer';
-  return revised(state, { offers: state.offers.with(place, { ...offer, locked }) });
+  return copyState(state, { offers: state.offers.with(place, { ...offer, locked }) });
 }

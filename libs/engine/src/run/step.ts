@@ -1,7 +1,7 @@
 import type { Action, Refusal } from '../actions.js';
 import type { Listener } from '../events.js';
 import { diceFrom } from '../numbers/dice.js';
-import { revised } from '../revise.js';
+import { copyState } from '../copy.js';
 import type { RunState } from '../state.js';
 import { bless } from './blessings.js';
 import { fight } from './fight.js';
@@ -10,7 +10,7 @@ import { refused } from './inventory.js';
 import type { Attempt } from './inventory.js';
 import { addRow, buyCell, move, pack, setRow, undercharge } from './packing.js';
 import { buy, buyMerge, lock, reroll, sell } from './shop.js';
-import { work } from './workbench.js';
+import { workbenchStep } from './workbench.js';
 
 export type Step =
   | { readonly ok: true; readonly state: RunState }
@@ -32,7 +32,7 @@ export function refusalOf(state: RunState, action: Action): Refusal | null {
 
 function attempt(state: RunState, action: Action, key: string, emit?: Listener): Attempt {
   if (state.phase === 'ended') return 'run-ended';
-  if (action.type === 'retreat') return revised(state, { phase: 'ended', ending: 'retreat' });
+  if (action.type === 'retreat') return copyState(state, { phase: 'ended', ending: 'retreat' });
   if ((action.type === 'bless') !== (state.phase === 'blessing')) return 'wrong-phase';
   if (action.type === 'bless') {
     return bless(state, action, { floor: diceFrom(key, 0), fortune: diceFrom(key, 1) }, emit);
@@ -86,6 +86,6 @@ function shop(state: RunState, action: ShopAction, key: string): Attempt {
     case 'detach':
     case 'upgrade':
     case 'mark':
-      return work(state, action);
+      return workbenchStep(state, action);
   }
 }

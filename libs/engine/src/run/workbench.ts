@@ -2,7 +2,7 @@ import type { ActionOf, Refusal } from '../actions.js';
 import { isItem } from '../goods.js';
 import { entryAt, sumOf } from '../numbers/exact.js';
 import { chapterAt } from '../numbers/formulas.js';
-import { revisedItem } from '../revise.js';
+import { copyItem } from '../copy.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { TIER_MAX, amountAt } from '../rules/vocabulary.js';
 import type { Tier } from '../rules/vocabulary.js';
@@ -84,29 +84,29 @@ function findFitting(state: RunState, uid: number): Found | undefined {
   return undefined;
 }
 
-function lifted(state: RunState, { fitting, gear }: Found): RunState {
+function withoutFitting(state: RunState, { fitting, gear }: Found): RunState {
   if (!gear) return without(state, fitting.uid);
   return withGoods(
     state,
-    revisedItem(gear, { fittings: gear.fittings.filter((held) => held !== fitting) }),
+    copyItem(gear, { fittings: gear.fittings.filter((held) => held !== fitting) }),
   );
 }
 
 function attach(state: RunState, action: ActionOf<'attach'>): Attempt {
   const found = findFitting(state, action.fitting);
   if (!found) return 'no-such-item';
-  const next = lifted(state, found);
+  const next = withoutFitting(state, found);
   const gear = findItem(next, action.gear);
   if (!gear) return 'no-such-item';
   return (
     attachRefusal(state.rules, found.fitting, gear) ??
-    withGoods(next, revisedItem(gear, { fittings: [...gear.fittings, found.fitting] }))
+    withGoods(next, copyItem(gear, { fittings: [...gear.fittings, found.fitting] }))
   );
 }
 
 function detach(state: RunState, action: ActionOf<'detach'>): Attempt {
   const found = findFitting(state, action.fitting);
-  return found?.gear ? stashed(lifted(state, found), [found.fitting]) : 'no-such-item';
+  return found?.gear ? stashed(withoutFitting(state, found), [found.fitting]) : 'no-such-item';
 }
 
 function upgrade(state: RunState, action: ActionOf<'upgrade'>): Attempt {
@@ -115,7 +115,7 @@ function upgrade(state: RunState, action: ActionOf<'upgrade'>): Attempt {
   const copy = findFitting(state, action.copy);
   if (!copy) return 'no-such-item';
   if (action.copy === action.fitting) return 'not-twins';
-  const rest = lifted(state, copy);
+  const rest = withoutFitting(state, copy);
   const found = findFitting(rest, action.fitting);
   if (!found) return 'no-such-item';
   const { fitting, gear } = found;
@@ -128,7 +128,7 @@ function upgrade(state: RunState, action: ActionOf<'upgrade'>): Attempt {
   const raised: Fitting = { ...fitting, tier: (fitting.tier + 1) as Tier, paid };
   if (!gear) return withGoods(next, raised);
   const fittings = gear.fittings.map((held) => (held === fitting ? raised : held));
-  return withGoods(next, revisedItem(gear, { fittings }));
+  return withGoods(next, copyItem(gear, { fittings }));
 }
 
 function mark(state: RunState, action: ActionOf<'mark'>): Attempt {
@@ -141,10 +141,10 @@ function mark(state: RunState, action: ActionOf<'mark'>): Attempt {
   const paid = pay(state, markCostOf(state));
   return refused(paid)
     ? paid
-    : withGoods(paid, revisedItem(gear, { marks: [...gear.marks, action.mark] }));
+    : withGoods(paid, copyItem(gear, { marks: [...gear.marks, action.mark] }));
 }
 
-export function work(
+export function workbenchStep(
   state: RunState,
   action: ActionOf<'attach' | 'detach' | 'upgrade' | 'mark'>,
 ): Attempt {

@@ -1,11 +1,11 @@
 import { TICKS_PER_SECOND, amountAt, gradedStat, isPicked } from '@chaosforge/engine';
-import type { Attack, Kit, Moment, Outcome, Piece, Surroundings } from '@chaosforge/engine';
+import type { Attack, Kit, TriggerTiming, Outcome, Piece, Surroundings } from '@chaosforge/engine';
 import type { Threat } from './threat.js';
 
-// Rules of thumb, as a player has them. Only trial battles ask the engine what really happens.
+// Cheap heuristics. Only `BattleSearch` runs real battles.
 
 /** What one member brings to a battle. */
-export interface Prowess {
+export interface CombatEstimate {
   /** Damage a second. */
   offence: number;
   /** The ATK that it takes to bring the member down. */
@@ -43,7 +43,7 @@ function attackOf({ item: { spec } }: Piece): Attack | undefined {
   return spec.attack ?? spec.chimera?.attack;
 }
 
-class Estimate {
+class Estimator {
   private readonly sums: Sums = { damage: 0, sustain: 0, tempo: 0, cover: 0 };
 
   constructor(
@@ -52,7 +52,7 @@ class Estimate {
     private readonly threat: Threat,
   ) {}
 
-  finish(): Prowess {
+  finish(): CombatEstimate {
     const { kit, sums, threat } = this;
     const { member, boosts } = kit;
     let chimeras = 0;
@@ -142,7 +142,7 @@ class Estimate {
   }
 
   /** How often a trigger fires in one battle. */
-  private timesOf(when: Moment, piece: Piece | null): number {
+  private timesOf(when: TriggerTiming, piece: Piece | null): number {
     switch (when.on) {
       case 'timer': {
         const pace = piece ? (1 + piece.boosts.haste / 100) * uptimeOf(piece, this.threat) : 1;
@@ -211,6 +211,10 @@ class Estimate {
   }
 }
 
-export function prowessOf(kit: Kit, surroundings: Surroundings, threat: Threat): Prowess {
-  return new Estimate(kit, surroundings, threat).finish();
+export function combatEstimateOf(
+  kit: Kit,
+  surroundings: Surroundings,
+  threat: Threat,
+): CombatEstimate {
+  return new Estimator(kit, surroundings, threat).finish();
 }

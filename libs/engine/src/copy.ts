@@ -5,7 +5,7 @@ import type { Item, Member, Placed, RunState } from './state.js';
  * ten times as long as a literal, and came to a quarter of the time that verifying a run takes.
  */
 
-export function revised(state: RunState, changes: Partial<RunState>): RunState {
+export function copyState(state: RunState, changes: Partial<RunState>): RunState {
   const copy: RunState = {
     rules: state.rules,
     ticket: state.ticket,
@@ -32,12 +32,12 @@ export function revised(state: RunState, changes: Partial<RunState>): RunState {
   return Object.assign(copy, changes);
 }
 
-export function revisedMember(member: Member, changes: Partial<Member>): Member {
+export function copyMember(member: Member, changes: Partial<Member>): Member {
   const { spec, recruit, row, cells, cellsBought, satchel } = member;
   return Object.assign({ spec, recruit, row, cells, cellsBought, satchel }, changes);
 }
 
-export function revisedItem(item: Item, changes: Partial<Item>): Item {
+export function copyItem(item: Item, changes: Partial<Item>): Item {
   const { uid, spec, tier, paid, wear, scars, undercharged, fittings, marks } = item;
   return Object.assign(
     { uid, spec, tier, paid, wear, scars, undercharged, fittings, marks },
@@ -46,6 +46,6 @@ export function revisedItem(item: Item, changes: Partial<Item>): Item {
 }
 
 /** The same place, with another item in it. */
-export function holding({ x, y, turns, cells }: Placed, item: Item): Placed {
+export function placedWith({ x, y, turns, cells }: Placed, item: Item): Placed {
   return { item, x, y, turns, cells };
 }

@@ -8,12 +8,12 @@ import { extend } from './turn.js';
 export const TRIAL_BATTLES_PER_FLOOR_MAX = 200;
 
 const KEYS_PER_TRIAL = 8;
-const LAYOUTS_DREAMT = 40;
+const LAYOUTS_GENERATED = 40;
 const LAYOUTS_TRIED = 3;
 /** A win with this many thousandths of the squad's HP left needs no more thought. */
 const SAFE_MARGIN = 400;
 
-/** Keys of the bot's own making, which tell it nothing of the run's. */
+/** Draw keys from the bot's own dice, so that it learns nothing of the run's real keys. */
 export function ownKeys(dice: Dice, count: number): string[] {
   const word = (): string => dice.below(0x1_0000_0000).toString(16).padStart(8, '0');
   return Array.from({ length: count }, () => Array.from({ length: 8 }, word).join(''));
@@ -30,16 +30,16 @@ function marginOf({ verdict, squadHpThousandths, foesHpThousandths }: BattleRepo
 
 /** The few packings of one satchel that look best, out of many. */
 function packingPlans(shopper: Shopper, index: number): Plan[] {
-  const { state, mind, judge } = shopper;
+  const { state, context, evaluator } = shopper;
   const member = entryAt(state.members, index);
   const items = looseItemsOf(state, member);
   const byStrength = new Map<number, Action>();
-  for (let tries = 0; tries < LAYOUTS_DREAMT; tries++) {
-    const layout = tryLayout(mind, state, member, items, mind.dice);
+  for (let tries = 0; tries < LAYOUTS_GENERATED; tries++) {
+    const layout = tryLayout(context, state, member, items, context.dice);
     if (layout.length < member.satchel.length) continue;
     const action = packAction(state, index, layout);
     const turn = extend(shopper.turn, action);
-    if (turn) byStrength.set(judge.appraise(turn.state).strength, action);
+    if (turn) byStrength.set(evaluator.evaluate(turn.state).strength, action);
   }
   return [...byStrength]
     .sort(([a], [b]) => b - a)
@@ -47,14 +47,14 @@ function packingPlans(shopper: Shopper, index: number): Plan[] {
     .map(([, action]) => [action]);
 }
 
-/** Fights the coming battle in its head, and keeps each change that wins it more surely. */
-export class Rehearsal {
+/** Simulates the coming battle, and keeps each change that raises the winning margin. */
+export class BattleSearch {
   battles = 0;
   private readonly keys: readonly string[];
   private best: number;
 
   constructor(private readonly shopper: Shopper) {
-    this.keys = ownKeys(shopper.mind.dice, KEYS_PER_TRIAL);
+    this.keys = ownKeys(shopper.context.dice, KEYS_PER_TRIAL);
     this.best = this.marginFor(shopper.state);
   }
 
@@ -85,7 +85,7 @@ export class Rehearsal {
   private consider(plan: Plan): void {
     const { shopper } = this;
     const turn = this.isOver() ? null : extend(shopper.turn, ...plan);
-    if (!turn || shopper.judge.appraise(turn.state).upkeep > turn.state.reserve) return;
+    if (!turn || shopper.evaluator.evaluate(turn.state).upkeep > turn.state.reserve) return;
     const margin = this.marginFor(turn.state);
     if (margin > this.best) [this.best, shopper.turn] = [margin, turn];
   }

@@ -8,18 +8,24 @@ import {
   POSITIONS,
   step,
 } from '@chaosforge/engine';
-import { embark, entryFeeOf, newHub, settleRun } from '../src/index.js';
+import { enterTrial, entryFeeOf, newHub, settleRun } from '../src/index.js';
 import { after, aHub, at, earned, hubRules, member, refusalOf, rules, wardOf } from './support.js';
 
 const ALL_SEALS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const KEY = 'a1b2c3d4'.repeat(8);
-const go = (hub, more) => embark(at(), hub, { runId: 'r', mode: 'CAMPAIGN', chapter: 1, ...more });
+const go = (hub, more) =>
+  enterTrial(at(), hub, { runId: 'r', mode: 'CAMPAIGN', chapter: 1, ...more });
 const veteran = (changes) =>
   aHub({ level: 10, OCHL: 5_000, SIGILS: 50_000, seals: ALL_SEALS, ...changes });
 const started = (hub, more = {}) =>
   startRun(
     rules,
-    { mode: more.mode, chapter: more.chapter ?? 1, fatigue: {}, ...go(hub, more).outfit },
+    {
+      mode: more.mode ?? 'CAMPAIGN',
+      chapter: more.chapter ?? 1,
+      fatigue: {},
+      ...go(hub, more).outfit,
+    },
     KEY,
   );
 
@@ -112,8 +118,8 @@ it.each([
   ['bad-carry', {}, { carry: 4_000 }],
   ['bad-carry', { firstTrialDone: false }, { carry: 1 }],
   ['not-enough-ochl', { OCHL: 1 }, { carry: 1 }],
-])('refuses with %s (%#)', (refusal, changes, departure) => {
-  expect(go(veteran(changes), departure)).toEqual({ ok: false, refusal });
+])('refuses with %s (%#)', (refusal, changes, entry) => {
+  expect(go(veteran(changes), entry)).toEqual({ ok: false, refusal });
 });
 
 it('never pays to enter, sell everything and retreat', () => {

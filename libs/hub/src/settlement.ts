@@ -1,11 +1,11 @@
 import { MODES } from '@chaosforge/engine';
 import type { Ticket } from '@chaosforge/engine';
 import { finished, posted } from './draft.js';
-import type { Draft, Stepped } from './draft.js';
+import type { Draft, AcceptedStep } from './draft.js';
 import { withDeeds } from './quests.js';
 import { mergeSeals } from './rewards.js';
 import type { Rewards } from './rewards.js';
-import { joined } from './roster.js';
+import { withNewMember } from './roster.js';
 import type { Deeds, Hub, HubContext } from './state.js';
 import { caughtUp } from './step.js';
 
@@ -14,7 +14,7 @@ export interface Earnings {
   readonly rewards: Rewards & { readonly deeds: Deeds };
 }
 
-function home(context: HubContext, hub: Hub, runId: string): Draft {
+function withRunEnded(context: HubContext, hub: Hub, runId: string): Draft {
   const draft = caughtUp(context, hub);
   return draft.away === runId ? { ...draft, away: null } : draft;
 }
@@ -30,25 +30,25 @@ export function settleRun(
   context: HubContext,
   hub: Hub,
   run: Earnings & { readonly ticket: Pick<Ticket, 'runId' | 'mode'> },
-): Stepped {
+): AcceptedStep {
   const { runId, mode } = run.ticket;
   const seals = mergeSeals(hub.seals, run.rewards.seals);
-  const next = credited({ ...home(context, hub, runId), seals }, `run:${runId}`, run, 1);
+  const next = credited({ ...withRunEnded(context, hub, runId), seals }, `run:${runId}`, run, 1);
   if (hub.firstTrialDone || !MODES[mode].hasFirstTrial) return finished(next);
   const knight = { position: 'knight', talent: null, special: false } as const;
-  return finished(joined(context, { ...next, firstTrialDone: true }, knight));
+  return finished(withNewMember(context, { ...next, firstTrialDone: true }, knight));
 }
 
 /** Ends a run that earns nothing. `refund` is for one that the operator, not the player, ended. */
-export function dropRun(context: HubContext, hub: Hub, runId: string, refund = 0): Stepped {
-  return finished(posted(home(context, hub, runId), `void:${runId}`, { OCHL: refund }));
+export function dropRun(context: HubContext, hub: Hub, runId: string, refund = 0): AcceptedStep {
+  return finished(posted(withRunEnded(context, hub, runId), `void:${runId}`, { OCHL: refund }));
 }
 
 /** Takes back what a run earned, or gives it again. Its seals, and what it has bought, stay. */
-export function overruleRun(
+export function adjustRunRewards(
   context: HubContext,
   hub: Hub,
   ruling: Earnings & { readonly cause: string; readonly sign: 1 | -1 },
-): Stepped {
+): AcceptedStep {
   return finished(credited(caughtUp(context, hub), ruling.cause, ruling, ruling.sign));
 }

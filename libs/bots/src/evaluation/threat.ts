@@ -3,7 +3,7 @@ import {
   chapterAt,
   foeStatsOf,
   multiplierThousandthsOf,
-  metIn,
+  scaledForTrial,
   nextBossOf,
   sumOf,
 } from '@chaosforge/engine';
@@ -61,7 +61,7 @@ export function threatOf(state: RunState): Threat {
   const boss: Foe[] = bossSpec ? [{ spec: bossSpec, tier: 'boss' }] : [];
   const facingBoss = floor === state.floor && state.phase === 'shop';
   const species = chapterAt(rules, floor).species.map((spec): Foe => ({
-    spec: metIn(state, floor, spec),
+    spec: scaledForTrial(state, floor, spec),
     tier: 'plain',
   }));
   const foes = (facingBoss ? state.foes : [...species, ...boss]).map((foe) =>

@@ -1,11 +1,11 @@
 import { amountAt, kitOf, sumOf, surroundingsOf } from '@chaosforge/engine';
 import type { Member, RunState, Surroundings } from '@chaosforge/engine';
-import { prowessOf } from './prowess.js';
-import type { Prowess } from './prowess.js';
+import { combatEstimateOf } from './combat-estimate.js';
+import type { CombatEstimate } from './combat-estimate.js';
 import { threatOf } from './threat.js';
 import type { Threat } from './threat.js';
 
-export interface Appraisal {
+export interface Evaluation {
   /** Damage a second times toughness: twice as strong a squad beats twice the foe. */
   readonly strength: number;
   readonly upkeep: number;
@@ -18,39 +18,39 @@ export function floorsLeftOf({ ticket, floorsWon }: RunState): number {
   return ticket.floors - floorsWon;
 }
 
-/** Appraises what a squad might become on one floor. A member that has not changed is not redone. */
-export class Judge {
+/** Scores candidate squads for one floor, caching the estimate of each unchanged member. */
+export class SquadEvaluator {
   readonly threat: Threat;
-  private readonly known = new Map<Member, { auras: number; prowess: Prowess }>();
+  private readonly known = new Map<Member, { auras: number; estimate: CombatEstimate }>();
 
   constructor(state: RunState) {
     this.threat = threatOf(state);
   }
 
-  appraise(state: RunState): Appraisal {
+  evaluate(state: RunState): Evaluation {
     const surroundings = surroundingsOf(state);
     let offence = 0;
     let toughness = 0;
     let upkeep = 0;
     let talent = 0;
     for (const member of state.members) {
-      const prowess = this.prowessOf(member, surroundings);
-      offence += prowess.offence;
-      toughness += prowess.toughness;
-      upkeep += prowess.upkeep;
-      talent += prowess.talent;
+      const estimate = this.combatEstimateOf(member, surroundings);
+      offence += estimate.offence;
+      toughness += estimate.toughness;
+      upkeep += estimate.upkeep;
+      talent += estimate.talent;
     }
     const earnings = 1 + talent * TALENT_WORTH * (floorsLeftOf(state) - 1);
     return { strength: (offence + 1) * toughness * earnings, upkeep };
   }
 
-  private prowessOf(member: Member, surroundings: Surroundings): Prowess {
+  private combatEstimateOf(member: Member, surroundings: Surroundings): CombatEstimate {
     const auras = fingerprintOf(surroundings);
     const known = this.known.get(member);
-    if (known?.auras === auras) return known.prowess;
-    const prowess = prowessOf(kitOf(member, surroundings), surroundings, this.threat);
-    this.known.set(member, { auras, prowess });
-    return prowess;
+    if (known?.auras === auras) return known.estimate;
+    const estimate = combatEstimateOf(kitOf(member, surroundings), surroundings, this.threat);
+    this.known.set(member, { auras, estimate });
+    return estimate;
   }
 }
 

@@ -16,7 +16,7 @@ import type { Foe } from '../state.js';
 import { affinitiesOf, harden } from './elements.js';
 import type { Affinities } from './elements.js';
 import { MANA_SCALE } from './field.js';
-import type { Field, Reflex, Source, Unit } from './field.js';
+import type { Field, ArmedTrigger, Source, Unit } from './field.js';
 import { foeStatsOf } from './monsters.js';
 
 /** Timers count in hundredths of haste times hundredths of pace. */
@@ -31,7 +31,7 @@ export function attackTicksOf(rules: Ruleset, { spd }: Attack, boosts: ItemBoost
   return Math.ceil((rules.battle.attackCharge * 100) / (spd * hastePercentOf(boosts)));
 }
 
-function enter(
+function addUnit(
   field: Field,
   view: Omit<UnitView, 'unit'>,
   affinities: Affinities,
@@ -54,7 +54,7 @@ function enter(
     boosts,
     sources: [],
     timers: [],
-    reflexes: [],
+    triggers: [],
     skill: position?.skill ?? null,
     manaPerTick: percentOf(manaPerSecond / TICKS_PER_SECOND, 100 + boosts.manaRate),
     interceptPercent: guards
@@ -79,10 +79,10 @@ function enter(
   return unit;
 }
 
-type Means = Pick<Source, 'piece' | 'element' | 'attack' | 'boosts' | 'atk'>;
+type SourceStats = Pick<Source, 'piece' | 'element' | 'attack' | 'boosts' | 'atk'>;
 
-function addSource(field: Field, unit: Unit, means: Means): Source {
-  const { piece, element, attack, boosts, atk } = means;
+function addSource(field: Field, unit: Unit, sourceStats: SourceStats): Source {
+  const { piece, element, attack, boosts, atk } = sourceStats;
   const source: Source = {
     unit,
     piece,
@@ -98,28 +98,28 @@ function addSource(field: Field, unit: Unit, means: Means): Source {
   if (attack) {
     const full = field.rules.battle.attackCharge * TIMER_SCALE;
     const rate = attack.spd * hastePercentOf(boosts);
-    unit.timers.push({ source, reflex: null, rate, full, charge: 0 });
+    unit.timers.push({ source, trigger: null, rate, full, charge: 0 });
   }
   return source;
 }
 
 function arm(source: Source, { when, outcome }: Trigger, amount: number): void {
   const potent = percentOf(amount, 100 + source.boosts.potency);
-  const reflex: Reflex = { source, when, outcome, amount: potent, count: 0 };
+  const trigger: ArmedTrigger = { source, when, outcome, amount: potent, count: 0 };
   if (when.on === 'timer') {
     const rate = hastePercentOf(source.boosts);
-    source.unit.timers.push({ source, reflex, rate, full: when.ticks * TIMER_SCALE, charge: 0 });
+    source.unit.timers.push({ source, trigger, rate, full: when.ticks * TIMER_SCALE, charge: 0 });
   } else {
-    source.unit.reflexes.push(reflex);
+    source.unit.triggers.push(trigger);
   }
 }
 
-export function musterMember(field: Field, kit: Kit): Unit {
+export function spawnMember(field: Field, kit: Kit): Unit {
   const { member, hpMax, def } = kit;
   const { spec, row } = member;
   const affinities = affinitiesOf(field.rules, null);
   harden(affinities, kit.wards);
-  const unit = enter(
+  const unit = addUnit(
     field,
     { kind: 'member', id: spec.id, tier: null, element: null, row, hpMax, def, summoner: null },
     affinities,
@@ -144,23 +144,23 @@ export function musterMember(field: Field, kit: Kit): Unit {
 }
 
 /** Monsters and chimeras have no satchel: all their effects are on themselves. */
-function musterCreature(
+function spawnCreature(
   field: Field,
   view: Omit<UnitView, 'unit'>,
   affinities: Affinities,
-  means: Means,
+  sourceStats: SourceStats,
   effects: readonly Effect[],
   tier: Tier,
 ): Unit {
-  const own = { ...means.boosts };
+  const own = { ...sourceStats.boosts };
   const boosts = noUnitBoosts();
   for (const effect of effects) {
     if (effect.kind !== 'boost') continue;
     if (isItemStat(effect.stat)) own[effect.stat] += amountAt(effect.amount, tier);
     else boosts[effect.stat] += amountAt(effect.amount, tier);
   }
-  const unit = enter(field, view, affinities, boosts, null);
-  const body = addSource(field, unit, { ...means, boosts: own });
+  const unit = addUnit(field, view, affinities, boosts, null);
+  const body = addSource(field, unit, { ...sourceStats, boosts: own });
   for (const effect of effects) {
     if (effect.kind === 'trigger') arm(body, effect, amountAt(effect.outcome.amount, tier));
   }
@@ -191,10 +191,10 @@ export function summoningsOf(kits: readonly Kit[], surroundings: Surroundings): 
   return summonings.slice(0, surroundings.rules.battle.chimerasMax);
 }
 
-export function musterChimera(field: Field, { sage, piece, chimera, hpMax, def }: Summoning): Unit {
+export function spawnChimera(field: Field, { sage, piece, chimera, hpMax, def }: Summoning): Unit {
   const { element, boosts, atk, item } = piece;
   const { row, attack, effects } = chimera;
-  return musterCreature(
+  return spawnCreature(
     field,
     { kind: 'chimera', id: item.spec.id, tier: null, element, row, hpMax, def, summoner: sage },
     affinitiesOf(field.rules, element),
@@ -204,12 +204,12 @@ export function musterChimera(field: Field, { sage, piece, chimera, hpMax, def }
   );
 }
 
-export function musterMonster(field: Field, foe: Foe, summoner: number | null): Unit {
+export function spawnMonster(field: Field, foe: Foe, summoner: number | null): Unit {
   const { id, archetype, boss } = foe.spec;
   const { row, style, aim } = archetype;
   const stats = foeStatsOf(field.rules, foe, field.floor);
   const { hp, atk, def, spd, element } = stats;
-  const unit = musterCreature(
+  const unit = spawnCreature(
     field,
     { kind: 'monster', id, tier: foe.tier, element, row, hpMax: hp, def, summoner },
     stats.affinities,
@@ -218,7 +218,7 @@ export function musterMonster(field: Field, foe: Foe, summoner: number | null): 
     1,
   );
   unit.hardensTo = boss?.hardensTo ?? null;
-  // Monsters come upon the squad in mid-stride, so that a pack does not strike as one.
+  // A monster's attack starts partly charged, so that a pack does not all strike on one tick.
   const attack = entryAt(unit.timers, 0);
   attack.charge = field.dice.below(attack.full / 2);
   return unit;

@@ -6,7 +6,7 @@ import type { Economy } from '../balance/economy.js';
 import { botDice } from '../policies/index.js';
 
 /** Something that a steady player buys with Ochl, and the day by which they should have it. */
-export interface Wish {
+export interface Purchase {
   readonly name: string;
   readonly byDay: number;
   readonly order: (hub: Hub) => HubAction;
@@ -28,7 +28,7 @@ export const LINE_UP: readonly Position[] = [
 
 const POEM = 'Wake in the ward,\nsmall beast of my making,\nand climb with me.';
 
-function recruit(position: Position, byDay: number, special = false): Wish {
+function recruit(position: Position, byDay: number, special = false): Purchase {
   return {
     name: special ? 'the special ochler' : position,
     byDay,
@@ -36,7 +36,7 @@ function recruit(position: Position, byDay: number, special = false): Wish {
   };
 }
 
-function promotion(byDay: number): Wish {
+function promotion(byDay: number): Purchase {
   const order = (hub: Hub): HubAction => {
     const least = hub.roster.findLast(({ position }) => position === 'ochler');
     return { type: 'promote', member: least?.id ?? 0 };
@@ -54,7 +54,7 @@ function wardOf({ hubRules: { crafting } }: Rulebook, element: Element, cells: n
   });
 }
 
-function orb(book: Rulebook, element: Element, rarity: number, byDay: number): Wish {
+function orb(book: Rulebook, element: Element, rarity: number, byDay: number): Purchase {
   const ward = wardOf(book, element, book.hubRules.crafting.bodyCells[entryAt(RARITIES, rarity)]);
   return {
     name: `${entryAt(RARITIES, rarity)} ${element} orb`,
@@ -67,7 +67,7 @@ function orb(book: Rulebook, element: Element, rarity: number, byDay: number): W
  * All that is worth its price, in order: the line-up, two small orbs, the special ochler, and then
  * an orb of the highest rarity and tier for each element, at three copies in five days.
  */
-export function wishesOf(book: Rulebook): Wish[] {
+export function purchasesOf(book: Rulebook): Purchase[] {
   const copies = 2 ** (book.hubRules.crafting.tierMax - 1);
   const collection = ELEMENTS.flatMap((element) => Array<Element>(copies).fill(element));
   return [
@@ -89,7 +89,7 @@ export function wishesOf(book: Rulebook): Wish[] {
   ];
 }
 
-/** What each wish costs a player who has all before it. */
+/** What each purchase costs a player who has made all the earlier ones. */
 export function stagesOf(book: Rulebook): Economy['stages'] {
   const context = { ...book, nowMs: 0, dice: botDice('prices') };
   const start = newHub(context);
@@ -101,7 +101,7 @@ export function stagesOf(book: Rulebook): Economy['stages'] {
     seals: book.rules.chapters.map(({ chapter }) => chapter),
     balances: { ...start.balances, OCHL: Number.MAX_SAFE_INTEGER },
   };
-  return wishesOf(book).map(({ name, byDay, order }) => {
+  return purchasesOf(book).map(({ name, byDay, order }) => {
     const bought = act(context, hub, order(hub));
     if (!bought.ok) throw new RangeError(`The hub will not sell ${name}: ${bought.refusal}.`);
     hub = { ...bought.hub, orbs: [] };

@@ -2,7 +2,7 @@ import { kitsOf } from '../loadout/kit.js';
 import type { Kit } from '../loadout/kit.js';
 import { percentOf, sumOf } from '../numbers/exact.js';
 import { chapterAt, localFloorOf } from '../numbers/formulas.js';
-import { revised } from '../revise.js';
+import { copyState } from '../copy.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { MonsterTier } from '../rules/vocabulary.js';
 import { FATIGUE_FRESH } from '../state.js';
@@ -29,7 +29,7 @@ export function totalSpillOf({ rules, floor, foes }: RunState, roll: () => numbe
 export function payRangeOf(state: RunState): readonly [least: number, most: number] {
   const kits = kitsOf(state);
   const payAt = (roll: number): number =>
-    condensed(
+    condensedOchlOf(
       state,
       kits,
       totalSpillOf(state, () => roll),
@@ -38,7 +38,11 @@ export function payRangeOf(state: RunState): readonly [least: number, most: numb
 }
 
 /** The Ochl that the squad's ochlers make of a spill. */
-export function condensed({ rules, floor }: RunState, kits: readonly Kit[], spill: number): number {
+export function condensedOchlOf(
+  { rules, floor }: RunState,
+  kits: readonly Kit[],
+  spill: number,
+): number {
   const weight = sumOf(kits, ({ member: { spec, recruit }, boosts }) => {
     const specialPercent = recruit.special ? rules.rewards.specialOchlerPercent : 100;
     return spec.condenses ? (recruit.talent + boosts.talent) * specialPercent : 0;
@@ -46,7 +50,7 @@ export function condensed({ rules, floor }: RunState, kits: readonly Kit[], spil
   return Math.floor((spill * weight) / (chapterAt(rules, floor).referenceWeightPercent * 100));
 }
 
-/** Counts kills toward merit. Each tires its species, so the next of its kind is worth less. */
+/** Counts kills toward merit. Each adds fatigue to its species, so the next is worth less. */
 export function withKills(state: RunState, slain: readonly Foe[]): RunState {
   const { merit, fatigue: tiring } = state.rules.rewards;
   const { localFloorDivisor: divisor } = merit;
@@ -60,5 +64,5 @@ export function withKills(state: RunState, slain: readonly Foe[]): RunState {
     );
     fatigue[spec.id] = Math.max(tiring.min, Math.floor((now * times) / over));
   }
-  return revised(state, { fatigue, monsterMeritThousandths: earned });
+  return copyState(state, { fatigue, monsterMeritThousandths: earned });
 }
