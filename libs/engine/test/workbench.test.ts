@@ -1,7 +1,14 @@
-import { findItem, markCostOf, moduleLoadOf, refusalOf } from '@chaosforge/engine';
-import { self } from '../src/kit/effects.js';
-import { aWeapon, anItem, lab, rulesWith } from './support/fixtures.js';
-import { aRun, pieceOf, play } from './support/runs.js';
+import {
+  anItem,
+  aRun,
+  aWeapon,
+  lab,
+  pieceOf,
+  play,
+  rulesWith,
+  self,
+} from '@chaosforge/content/test-support';
+import { findItem, markCostOf, moduleLoadOf, refusalOf } from '../src/index.js';
 
 const rules = rulesWith({
   workbench: {

@@ -1,8 +1,14 @@
-import { ELEMENTS } from '@chaosforge/engine';
-import { infuse, ward } from '../src/kit/effects.js';
-import { aBattle } from './support/battles.js';
-import { aMonster, aWeapon, anItem } from './support/fixtures.js';
-import { aRun, pieceOf } from './support/runs.js';
+import {
+  aBattle,
+  aMonster,
+  anItem,
+  aRun,
+  aWeapon,
+  infuse,
+  pieceOf,
+  ward,
+} from '@chaosforge/content/test-support';
+import { ELEMENTS } from '../src/index.js';
 
 function clash(element, foe) {
   const battle = aBattle({ items: [aWeapon({ element })], foes: [aMonster(foe)], seconds: 1 });

@@ -1,5 +1,16 @@
-import { aMonster, byId, lab, realItem, rulesWith, times } from './support/fixtures.js';
-import { aRun, attempt, blessed, fight, slayer } from './support/runs.js';
+import {
+  aMonster,
+  aRun,
+  attempt,
+  blessed,
+  byId,
+  fight,
+  lab,
+  realItem,
+  rulesWith,
+  slayer,
+  times,
+} from '@chaosforge/content/test-support';
 
 const rat = aMonster({ hp: 30 });
 

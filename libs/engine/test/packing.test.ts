@@ -1,6 +1,5 @@
-import { cellCostOf, countCells, footprintOf, pointsOf, refusalOf } from '@chaosforge/engine';
-import { anItem } from './support/fixtures.js';
-import { aRun, aStart, play, uidsIn } from './support/runs.js';
+import { anItem, aRun, aStart, play, uidsIn } from '@chaosforge/content/test-support';
+import { cellCostOf, countCells, footprintOf, pointsOf, refusalOf } from '../src/index.js';
 
 const bar = anItem({ shape: ['###'] });
 const at = (x, y, turns = 0, member = 0) => ({ member, x, y, turns });

@@ -1,13 +1,18 @@
 import {
-  POSITIONS,
-  encounterAt,
-  findItem,
-  nextBossOf,
-  refusalOf,
-  resultOf,
-} from '@chaosforge/engine';
-import { aMonster, anItem, lab, positionsWith, rulesWith, times } from './support/fixtures.js';
-import { aRun, aStart, attempt, fight, play, slayer } from './support/runs.js';
+  aMonster,
+  anItem,
+  aRun,
+  aStart,
+  attempt,
+  fight,
+  lab,
+  play,
+  positionsWith,
+  rulesWith,
+  slayer,
+  times,
+} from '@chaosforge/content/test-support';
+import { POSITIONS, encounterAt, findItem, nextBossOf, refusalOf, resultOf } from '../src/index.js';
 
 const retreat = { type: 'retreat' };
 const bless = { type: 'bless', choice: 0 };

@@ -1,7 +1,15 @@
-import { floorRow, foeStatsOf } from '@chaosforge/engine';
-import { every, summon } from '../src/kit/effects.js';
-import { aBattle, damagesOf, ticksOf } from './support/battles.js';
-import { aMonster, aWeapon, lab, rulesWith } from './support/fixtures.js';
+import {
+  aBattle,
+  aMonster,
+  aWeapon,
+  damagesOf,
+  every,
+  lab,
+  rulesWith,
+  summon,
+  ticksOf,
+} from '@chaosforge/content/test-support';
+import { floorRow, foeStatsOf } from '../src/index.js';
 
 const average = aMonster({ hp: 30, atk: 5, def: 2, spd: 8 });
 const statsOf = (tier, floor, spec = average) => {

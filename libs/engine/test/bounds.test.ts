@@ -1,17 +1,22 @@
-import { ITEM_STATS, UNIT_STATS, battlePlanOf, diceFrom, runBattle } from '@chaosforge/engine';
-import fc from 'fast-check';
 import {
+  aMonster,
+  aRun,
+  aWeapon,
   does,
   every,
+  keyOf,
   on,
   onHit,
+  realItem,
+  rulesWith,
   self,
   summon,
+  times,
   whenStruck,
   whenWounded,
-} from '../src/kit/effects.js';
-import { aMonster, aWeapon, realItem, rulesWith, times } from './support/fixtures.js';
-import { aRun, keyOf } from './support/runs.js';
+} from '@chaosforge/content/test-support';
+import { ITEM_STATS, UNIT_STATS, battlePlanOf, diceFrom, runBattle } from '../src/index.js';
+import fc from 'fast-check';
 
 const EVENTS_PER_TICK_MAX = 5000;
 const KINDS = `strike burn poison slow sunder stagger heal barrier revive cleanse rally charge fury

@@ -1,6 +1,20 @@
-import { does, every, jam, on, onHit, seconds, self, whenWounded } from '../src/kit/effects.js';
-import { aBattle, damagesOf, ticksOf } from './support/battles.js';
-import { aMonster, aWeapon, anItem, rulesWith } from './support/fixtures.js';
+import {
+  aBattle,
+  aMonster,
+  anItem,
+  aWeapon,
+  damagesOf,
+  does,
+  every,
+  jam,
+  on,
+  onHit,
+  rulesWith,
+  seconds,
+  self,
+  ticksOf,
+  whenWounded,
+} from '@chaosforge/content/test-support';
 
 const statusTicks = { burn: 60, slow: 60, sunder: 60, stagger: 30, rally: 60 };
 const rules = rulesWith({ battle: { statusTicks, burningHealPercent: 50 } });

@@ -1,8 +1,24 @@
-import { findItem } from '@chaosforge/engine';
-import { does, onHit, seconds, self } from '../src/kit/effects.js';
-import { aBattle, damagesOf, targetsOf, ticksOf } from './support/battles.js';
-import { aMonster, aWeapon, anItem, lab, lucky, rulesWith, times } from './support/fixtures.js';
-import { aRun, attempt, fight } from './support/runs.js';
+import {
+  aBattle,
+  aMonster,
+  anItem,
+  aRun,
+  attempt,
+  aWeapon,
+  damagesOf,
+  does,
+  fight,
+  lab,
+  lucky,
+  onHit,
+  rulesWith,
+  seconds,
+  self,
+  targetsOf,
+  ticksOf,
+  times,
+} from '@chaosforge/content/test-support';
+import { findItem } from '../src/index.js';
 
 // With mana to spare, the mage casts on tick 1 and again as soon as the cooldown allows.
 const rules = rulesWith({ positions: { mage: { ...lab.positions.mage, manaAtStart: 1000 } } });

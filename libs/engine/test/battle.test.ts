@@ -1,15 +1,24 @@
 import {
+  aBattle,
+  aMonster,
+  anItem,
+  aWeapon,
+  damagesOf,
   does,
   every,
+  lab,
   on,
   onHit,
+  rulesWith,
+  scripted,
   seconds,
   self,
+  targetsOf,
+  ticksOf,
+  times,
   whenStruck,
   whenWounded,
-} from '../src/kit/effects.js';
-import { aBattle, damagesOf, targetsOf, ticksOf } from './support/battles.js';
-import { aMonster, aWeapon, anItem, lab, rulesWith, scripted, times } from './support/fixtures.js';
+} from '@chaosforge/content/test-support';
 
 const firstHit = (weapon, foe, setup = {}) =>
   aBattle({ items: [aWeapon(weapon)], foes: [aMonster(foe)], seconds: 1, ...setup }).hits()[0];

@@ -1,6 +1,14 @@
-import { REFUSALS, step } from '@chaosforge/engine';
-import { aWeapon, anItem, anOopart, lab, rulesWith } from './support/fixtures.js';
-import { aRun, fight, keyOf } from './support/runs.js';
+import {
+  anItem,
+  anOopart,
+  aRun,
+  aWeapon,
+  fight,
+  keyOf,
+  lab,
+  rulesWith,
+} from '@chaosforge/content/test-support';
+import { REFUSALS, step } from '../src/index.js';
 
 const pebble = anItem();
 const boots = anItem({ slot: 'boots' });

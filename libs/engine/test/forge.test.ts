@@ -1,4 +1,23 @@
 import {
+  aBattle,
+  aMonster,
+  anItem,
+  anOopart,
+  aRun,
+  attempt,
+  aWeapon,
+  fight,
+  lab,
+  neighbours,
+  per,
+  pieceOf,
+  play,
+  realItem,
+  self,
+  slayer,
+  uidsIn,
+} from '@chaosforge/content/test-support';
+import {
   buyPrice,
   durabilityOf,
   findItem,
@@ -7,11 +26,7 @@ import {
   kitsOf,
   refusalOf,
   repairCostOf,
-} from '@chaosforge/engine';
-import { neighbours, per, self } from '../src/kit/effects.js';
-import { aBattle } from './support/battles.js';
-import { aMonster, aWeapon, anItem, anOopart, lab, realItem } from './support/fixtures.js';
-import { aRun, attempt, fight, pieceOf, play, slayer, uidsIn } from './support/runs.js';
+} from '../src/index.js';
 
 const charm = anItem({ rarity: 'epic', hp: 50, upkeep: 2, tags: ['charm'] });
 const broken = { spec: charm, wear: 4 };

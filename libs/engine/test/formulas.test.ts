@@ -1,3 +1,4 @@
+import { currentRuleset as rules, rulesWith, times } from '@chaosforge/content/test-support';
 import {
   RARITIES,
   TIERS,
@@ -8,9 +9,7 @@ import {
   localFloorOf,
   sellPrice,
   statAtTier,
-} from '@chaosforge/engine';
-import { currentRuleset as rules } from '../src/index.js';
-import { rulesWith, times } from './support/fixtures.js';
+} from '../src/index.js';
 
 const FLOORS = times(1000, (index) => index + 1);
 

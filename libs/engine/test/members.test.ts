@@ -1,19 +1,28 @@
-import { POSITIONS, kitsOf, refusalOf } from '@chaosforge/engine';
-import { neighbours, self, squad as wholeSquad, satchel } from '../src/kit/effects.js';
-import { aBattle, targetsOf } from './support/battles.js';
 import {
+  aBattle,
   aMonster,
-  aWeapon,
   anItem,
   anOopart,
+  aRun,
+  aStart,
+  attempt,
+  aWeapon,
+  fight,
   lab,
   lucky,
+  neighbours,
+  pieceOf,
   realItem,
   rulesWith,
+  satchel,
   scripted,
+  self,
+  slayer,
+  squad as wholeSquad,
+  targetsOf,
   times,
-} from './support/fixtures.js';
-import { aRun, aStart, attempt, fight, pieceOf, slayer } from './support/runs.js';
+} from '@chaosforge/content/test-support';
+import { POSITIONS, kitsOf, refusalOf } from '../src/index.js';
 
 const graded = (gradePercent) => [lab.chapters[0], { ...lab.chapters[1], gradePercent }];
 

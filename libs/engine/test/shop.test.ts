@@ -1,4 +1,21 @@
 import {
+  aMonster,
+  anItem,
+  anOopart,
+  aRun,
+  aStart,
+  attempt,
+  blessed,
+  byId,
+  fight,
+  lab,
+  play,
+  rulesWith,
+  slayer,
+  times,
+  uidsIn,
+} from '@chaosforge/content/test-support';
+import {
   POSITIONS,
   buyPrice,
   findItem,
@@ -7,9 +24,7 @@ import {
   refusalOf,
   sellPrice,
   tierOddsOf,
-} from '@chaosforge/engine';
-import { aMonster, anItem, anOopart, byId, lab, rulesWith, times } from './support/fixtures.js';
-import { aRun, aStart, attempt, blessed, fight, play, slayer, uidsIn } from './support/runs.js';
+} from '../src/index.js';
 
 const gem = anItem({ rarity: 'epic' });
 const price = buyPrice(lab, 'epic', 1, 1);

@@ -1,7 +1,16 @@
-import { kitsOf, refusalOf, squadUpkeepOf } from '@chaosforge/engine';
-import { self } from '../src/kit/effects.js';
-import { aMonster, aWeapon, anItem, rulesWith } from './support/fixtures.js';
-import { aRun, fight, pieceOf, play, slayer } from './support/runs.js';
+import {
+  aMonster,
+  anItem,
+  aRun,
+  aWeapon,
+  fight,
+  pieceOf,
+  play,
+  rulesWith,
+  self,
+  slayer,
+} from '@chaosforge/content/test-support';
+import { kitsOf, refusalOf, squadUpkeepOf } from '../src/index.js';
 
 const lamp = anItem({ upkeep: 5, tags: ['lamp'], synergyTags: ['oil', 'wick'] });
 const SIDES = [

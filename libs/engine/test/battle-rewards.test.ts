@@ -1,7 +1,23 @@
-import { goodsOf, resultOf, spillOf } from '@chaosforge/engine';
-import { every, on, seconds, self, summon, does } from '../src/kit/effects.js';
-import { aMonster, aWeapon, anItem, lab, rulesWith, times } from './support/fixtures.js';
-import { aRun, attempt, fight, play, slayer } from './support/runs.js';
+import {
+  aMonster,
+  anItem,
+  aRun,
+  attempt,
+  aWeapon,
+  does,
+  every,
+  fight,
+  lab,
+  on,
+  play,
+  rulesWith,
+  seconds,
+  self,
+  slayer,
+  summon,
+  times,
+} from '@chaosforge/content/test-support';
+import { goodsOf, resultOf, spillOf } from '../src/index.js';
 
 const rules = rulesWith({
   chapters: lab.chapters.map((chapter) => ({ ...chapter, referenceWeightPercent: 100 })),
