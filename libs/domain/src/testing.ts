@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
-import type { RunResult, Ticket } from '@chaosforge/engine';
+import type { RankedMode, RunResult, Ticket } from '@chaosforge/engine';
 import type { DataSource } from 'typeorm';
 import {
   type Platform,
@@ -19,7 +19,7 @@ import type { AuditContext } from './moderation/audit.js';
 import { Moderation } from './moderation/moderation.js';
 import { lockPlayer, Player } from './players/player.entity.js';
 import { RunLifeCycle } from './runs/life-cycle.js';
-import { Run, type RankedMode } from './runs/run.entity.js';
+import { Run } from './runs/run.entity.js';
 import { TABLES } from './database/tables.js';
 
 /* Fixtures for the tests and benchmarks of the platform, the API and the worker. */

@@ -1,9 +1,8 @@
 import { boardWithId, scheduleOf, type Badge } from '@chaosforge/domain/boards';
 import { LedgerRow } from '@chaosforge/domain/hub';
-import { playOf, Run, unpackPlay, type Play } from '@chaosforge/domain/runs';
+import { playOf, publishedSecret, Run, unpackPlay, type Play } from '@chaosforge/domain/runs';
 import { rowsOf, selectionOf } from '@chaosforge/platform';
 import type { DataSource } from 'typeorm';
-import { publishedSecret } from '../runs/disclosure.js';
 
 /* The parts of an export that grow for as long as a player plays. Each is read as it is sent. */
 

@@ -1,4 +1,5 @@
 import { badInput, found } from '@chaosforge/domain/refusals';
+import { isPublished } from '@chaosforge/domain/runs';
 import { Clock, SECOND_MS } from '@chaosforge/platform';
 import {
   dismissReport,
@@ -19,7 +20,6 @@ import { Loaders } from '../request-context/loaders.js';
 import { RateLimits } from '../request-context/rate-limits.js';
 import { costOfPage } from '../graphql/paging.js';
 import { findPlayer } from '../players/player.types.js';
-import { isPublished } from '../runs/disclosure.js';
 import { RunView } from '../runs/run.types.js';
 import { ActArgs, NewestArgs, playerFilter, serialFrom, sliceFrom } from './admin.args.js';
 import { ComplaintEnum, ReportTopicEnum, ReportView } from './admin.types.js';

@@ -9,8 +9,8 @@ import {
   type Schedule,
 } from '@chaosforge/domain/boards';
 import { badInput } from '@chaosforge/domain/refusals';
-import type { RankedMode } from '@chaosforge/domain/runs';
 import { currentRuleset, rulesetOf } from '@chaosforge/content';
+import type { RankedMode } from '@chaosforge/engine';
 import { ArgsType, Field, Int } from '@nestjs/graphql';
 import { BoardKindEnum, LeagueEnum, ModeEnum, PeriodKindEnum } from '../graphql/enums.js';
 import { inRange } from '../graphql/paging.js';

@@ -10,7 +10,7 @@ import {
   type RankedEntry,
   type Schedule,
 } from '@chaosforge/domain/boards';
-import type { RankedMode } from '@chaosforge/domain/runs';
+import type { RankedMode } from '@chaosforge/engine';
 import { Field, Float, ID, Int, ObjectType } from '@nestjs/graphql';
 import type { Loaders } from '../request-context/loaders.js';
 import { BoardKindEnum, LeagueEnum, ModeEnum, PeriodKindEnum } from '../graphql/enums.js';

@@ -1,15 +1,13 @@
 import type { League } from '@chaosforge/domain/boards';
-import type { RankedMode } from '@chaosforge/domain/runs';
+import type { Scope } from '@chaosforge/domain/browse';
 import { currentRuleset } from '@chaosforge/content';
+import type { RankedMode } from '@chaosforge/engine';
 import { ArgsType, Field, Int } from '@nestjs/graphql';
 import { LeagueEnum, ModeEnum } from '../graphql/enums.js';
 import { inRange } from '../graphql/paging.js';
 
-/** Which runs a list or a statistic covers. What is left out narrows nothing. */
-export type Scope = Pick<ScopeArgs, 'chapter' | 'mode' | 'league'>;
-
 @ArgsType()
-export class ScopeArgs {
+export class ScopeArgs implements Scope {
   @Field(() => Int, { nullable: true })
   chapter?: number | null;
 
@@ -47,9 +45,4 @@ export class RunsArgs extends LiveRunsArgs {
 export function checkScope({ chapter, mode, league }: Scope): Scope {
   if (typeof chapter === 'number') inRange('chapter', chapter, 1, currentRuleset.chapters.length);
   return { chapter: chapter ?? null, mode: mode ?? null, league: league ?? null };
-}
-
-/** What `players.bot` must be, or null for either. */
-export function botFlagOf({ league }: Scope): boolean | null {
-  return league ? league === 'BOT' : null;
 }

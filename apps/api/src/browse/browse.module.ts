@@ -1,7 +1,7 @@
+import { RunSearch } from '@chaosforge/domain/browse';
 import { Module } from '@nestjs/common';
-import { Archive } from './archive.js';
 import { BrowseResolver } from './browse.resolver.js';
 import { Views } from './views.js';
 
-@Module({ providers: [Archive, BrowseResolver, Views] })
+@Module({ providers: [RunSearch, BrowseResolver, Views] })
 export class BrowseModule {}

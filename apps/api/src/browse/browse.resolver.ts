@@ -1,6 +1,8 @@
 import { playerNamed } from '@chaosforge/domain/players';
+import { RunSearch, SAMPLE_RUNS_MAX } from '@chaosforge/domain/browse';
 import { currentRuleset } from '@chaosforge/content';
 import { badInput, found } from '@chaosforge/domain/refusals';
+import { hasReplay, noReplay } from '@chaosforge/domain/runs';
 import { POSITIONS } from '@chaosforge/engine';
 import { Args, ID, Int, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { DataSource } from 'typeorm';
@@ -8,10 +10,8 @@ import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { Loaders } from '../request-context/loaders.js';
 import { costOfPage, STATEMENT_COST } from '../graphql/paging.js';
-import { hasReplay, noReplay } from '../runs/disclosure.js';
 import { pageOfRuns, type FoundRuns } from '../runs/run-pages.js';
 import { RunConnection, RunView } from '../runs/run.types.js';
-import { Archive, SAMPLE_RUNS_MAX } from './archive.js';
 import { checkScope, RunsArgs, ScopeArgs } from './browse.args.js';
 import { ItemStats } from './browse.types.js';
 import { Views } from './views.js';
@@ -24,7 +24,7 @@ export class BrowseResolver {
   constructor(
     private readonly database: DataSource,
     private readonly load: Loaders,
-    private readonly archive: Archive,
+    private readonly search: RunSearch,
     private readonly viewings: Views,
   ) {}
 
@@ -44,7 +44,7 @@ export class BrowseResolver {
       cleared: args.cleared ?? null,
     };
     const find = async (before: number, count: number): Promise<FoundRuns> =>
-      args.player && !player ? { ids: [] } : this.archive.find(search, before, count);
+      args.player && !player ? { ids: [] } : this.search.find(search, before, count);
     return pageOfRuns(this.load, { name: JSON.stringify(search), find }, args);
   }
 
@@ -54,7 +54,7 @@ export class BrowseResolver {
   })
   @Allow('PUBLIC')
   itemStats(@Args() scope: ScopeArgs): Promise<ItemStats> {
-    return this.archive.itemStats(checkScope(scope));
+    return this.search.itemStats(checkScope(scope));
   }
 
   @Mutation(() => Int, {
@@ -84,7 +84,7 @@ export class BrowseResolver {
     complexity: 5,
   })
   async items({ row }: RunView): Promise<string[]> {
-    return hasReplay(row) ? found(await this.archive.build(row.id), 'run').items : [];
+    return hasReplay(row) ? found(await this.load.runItems(row.id), 'run').items : [];
   }
 }
 

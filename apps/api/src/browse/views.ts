@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { Refusal } from '@chaosforge/domain/refusals';
+import type { RunSummary } from '@chaosforge/domain/runs';
 import { Clock, DAY_MS, later, rowsOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import type { RunSummary } from '../request-context/loaders.js';
 import { RateLimits } from '../request-context/rate-limits.js';
 
 /**

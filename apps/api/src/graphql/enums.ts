@@ -1,5 +1,6 @@
 import type { ChapterBoard, League, PeriodKind } from '@chaosforge/domain/boards';
-import type { RankedMode, RunStatus } from '@chaosforge/domain/runs';
+import type { RunStatus } from '@chaosforge/domain/runs';
+import type { RankedMode } from '@chaosforge/engine';
 import type { Currency } from '@chaosforge/hub';
 import { registerEnumType } from '@nestjs/graphql';
 

@@ -1,18 +1,17 @@
 import { badInput, found, Refusal } from '@chaosforge/domain/refusals';
+import { isWatchable } from '@chaosforge/domain/runs';
 import { drawKey, drawLabels } from '@chaosforge/replay';
 import type { Loaders } from '../request-context/loaders.js';
 import { HeldBytes } from '../held-bytes.js';
-import { isWatchable } from '../runs/disclosure.js';
 import { KEY_BYTES } from '../runs/log-budget.js';
-import type { Audiences } from './audiences.js';
-import { Bulletin, type Story } from './bulletin.js';
+import { RunSnapshot, type PublicLog } from './run-snapshot.js';
 import { Feed } from './feed.js';
 
-interface Parts {
+interface BroadcastOptions {
   load: Loaders;
-  audiences: Audiences;
+  spectatorsElsewhere: (runId: string) => Promise<number>;
   /** Called when nobody is watching or about to. The broadcast is not used again. */
-  onDeserted: () => void;
+  onEmpty: () => void;
 }
 
 /** One run, for all of its spectators on this replica. It is read once, however many they are. */
@@ -21,13 +20,13 @@ export class Broadcast {
   private readonly held = new HeldBytes();
   private joining = 0;
   private elsewhere = 0;
-  private bulletin: Bulletin | undefined;
+  private snapshot: RunSnapshot | undefined;
   private reading: Promise<unknown> = Promise.resolve();
-  private nextReading: Promise<Bulletin> | undefined;
+  private nextReading: Promise<RunSnapshot> | undefined;
 
   constructor(
     private readonly runId: string,
-    private readonly parts: Parts,
+    private readonly options: BroadcastOptions,
   ) {}
 
   get spectatorsHere(): number {
@@ -38,45 +37,45 @@ export class Broadcast {
     this.joining++;
     try {
       // The spectator may come from a replica that had heard more than this one yet has.
-      const bulletin = await this.refresh();
-      const { length } = bulletin.story.actions;
+      const snapshot = await this.refresh();
+      const { length } = snapshot.log.actions;
       if (from < 0 || from > length) {
         throw badInput(`The log has ${length} actions, so from cannot be ${from}.`);
       }
-      const feed: Feed = new Feed(bulletin.opening(from, this.spectators() + 1), () => {
+      const feed: Feed = new Feed(snapshot.firstBatch(from, this.spectators() + 1), () => {
         this.feeds.delete(feed);
-        this.closeIfDeserted();
+        this.closeIfEmpty();
       });
       this.feeds.add(feed);
       return feed;
     } finally {
       this.joining--;
-      this.closeIfDeserted();
+      this.closeIfEmpty();
     }
   }
 
   /** Reads the run afresh. Readings never overlap, and all who ask during one share the next. */
-  refresh(): Promise<Bulletin> {
+  refresh(): Promise<RunSnapshot> {
     if (this.nextReading) return this.nextReading;
     this.nextReading = this.reading.then(() => {
       this.nextReading = undefined;
       return this.read();
     });
     this.reading = this.nextReading.catch((error: unknown) => {
-      if (error instanceof Refusal) this.tellAll(error);
+      if (error instanceof Refusal) this.pushToAll(error);
     });
     return this.nextReading;
   }
 
-  /** Tells the count to those who have another. Doing so at each arrival would be quadratic. */
+  /** Sends the number of spectators, if it has changed. Doing so at each arrival would be quadratic. */
   async recount(): Promise<void> {
-    const { story } = await this.refresh();
-    this.publish(story);
+    const { log } = await this.refresh();
+    this.publish(log);
   }
 
-  private async read(): Promise<Bulletin> {
-    const { load, audiences } = this.parts;
-    this.elsewhere = await audiences.elsewhere(this.runId);
+  private async read(): Promise<RunSnapshot> {
+    const { load, spectatorsElsewhere } = this.options;
+    this.elsewhere = await spectatorsElsewhere(this.runId);
     const run = found(await load.run(this.runId), 'run');
     if (!(await isWatchable(run, load))) {
       throw run.sealed
@@ -84,41 +83,37 @@ export class Broadcast {
         : new Refusal('NOT_WATCHABLE', 'This player cannot be watched before the verdict.');
     }
 
-    const { bulletin } = this;
+    const { snapshot } = this;
     const { status, actionCount, secret } = run;
-    if (bulletin?.story.actions.length === actionCount) {
-      return bulletin.story.status === status
-        ? bulletin
-        : this.publish({ ...bulletin.story, status });
+    if (snapshot?.log.actions.length === actionCount) {
+      return snapshot.log.status === status ? snapshot : this.publish({ ...snapshot.log, status });
     }
     const play = found(await load.play(this.runId), 'run');
-    // What has been added since the run was read has not been cleared for showing.
+    // What has been added since the run was read may be from after its player hid.
     const actions = play.actions.slice(0, actionCount);
     const labels = drawLabels(actions);
     this.held.hold(JSON.stringify(actions).length + KEY_BYTES * labels.length);
-    const keys = labels.map(
-      (label, index) => bulletin?.story.keys[index] ?? drawKey(secret, label),
-    );
+    const keys = labels.map((label, index) => snapshot?.log.keys[index] ?? drawKey(secret, label));
     return this.publish({ ticket: play.ticket, actions, keys, status });
   }
 
-  private publish(story: Story): Bulletin {
-    this.bulletin = new Bulletin(story, this.spectators());
-    this.tellAll(this.bulletin);
-    return this.bulletin;
+  private publish(log: PublicLog): RunSnapshot {
+    this.snapshot = new RunSnapshot(log, this.spectators());
+    this.pushToAll(this.snapshot);
+    return this.snapshot;
   }
 
-  private tellAll(news: Bulletin | Refusal): void {
-    for (const feed of this.feeds) feed.tell(news);
+  private pushToAll(update: RunSnapshot | Refusal): void {
+    for (const feed of this.feeds) feed.push(update);
   }
 
   private spectators(): number {
     return this.elsewhere + this.feeds.size;
   }
 
-  private closeIfDeserted(): void {
+  private closeIfEmpty(): void {
     if (this.feeds.size + this.joining > 0) return;
     this.held.release();
-    this.parts.onDeserted();
+    this.options.onEmpty();
   }
 }

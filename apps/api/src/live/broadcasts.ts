@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { AudienceStore } from '@chaosforge/domain/live';
 import { notFound, Refusal } from '@chaosforge/domain/refusals';
 import { ChangeBus, Log, SECOND_MS, isId } from '@chaosforge/platform';
 import {
@@ -6,12 +7,12 @@ import {
   type BeforeApplicationShutdown,
   type OnApplicationBootstrap,
 } from '@nestjs/common';
+import { batched } from '../batched.js';
 import { Loaders } from '../request-context/loaders.js';
-import { Audiences } from './audiences.js';
 import { Broadcast } from './broadcast.js';
 import type { Feed } from './feed.js';
 
-const ROUND_MS = SECOND_MS;
+const POLL_MS = SECOND_MS;
 
 /**
  * The runs being watched on this replica. Each is read when a change is announced, and all of them
@@ -21,24 +22,25 @@ const ROUND_MS = SECOND_MS;
 @Injectable()
 export class Broadcasts implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private readonly byRun = new Map<string, Broadcast>();
+  private readonly elsewhere = batched((ids: readonly string[]) => this.audiences.elsewhere(ids));
   private readonly stopping = new AbortController();
-  private rounds: Promise<void> | undefined;
+  private polling: Promise<void> | undefined;
   private hasReported = false;
 
   constructor(
     private readonly load: Loaders,
-    private readonly audiences: Audiences,
+    private readonly audiences: AudienceStore,
     private readonly changes: ChangeBus,
     private readonly log: Log,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.rounds = this.makeRounds();
+    this.polling = this.poll();
   }
 
   async beforeApplicationShutdown(): Promise<void> {
     this.stopping.abort();
-    await this.rounds;
+    await this.polling;
   }
 
   join(runId: string, from: number): Promise<Feed> {
@@ -47,35 +49,35 @@ export class Broadcasts implements OnApplicationBootstrap, BeforeApplicationShut
   }
 
   async spectatorsOf(runId: string): Promise<number> {
-    return (await this.audiences.elsewhere(runId)) + (this.byRun.get(runId)?.spectatorsHere ?? 0);
+    return (await this.elsewhere(runId)) + (this.byRun.get(runId)?.spectatorsHere ?? 0);
   }
 
   private open(runId: string): Broadcast {
     const broadcast = new Broadcast(runId, {
       load: this.load,
-      audiences: this.audiences,
-      onDeserted: () => {
+      spectatorsElsewhere: this.elsewhere,
+      onEmpty: () => {
         stopListening();
         this.byRun.delete(runId);
       },
     });
     const stopListening = this.changes.on(`run:${runId}`, () => {
-      void this.tolerate([broadcast.refresh()]);
+      void this.logFailures([broadcast.refresh()]);
     });
     this.byRun.set(runId, broadcast);
     return broadcast;
   }
 
-  private async makeRounds(): Promise<void> {
+  private async poll(): Promise<void> {
     const { signal } = this.stopping;
-    while (await sleep(ROUND_MS, true, { signal }).catch(() => false)) {
+    while (await sleep(POLL_MS, true, { signal }).catch(() => false)) {
       const open = [...this.byRun];
-      await this.tolerate([
+      await this.logFailures([
         this.report(new Map(open.map(([runId, { spectatorsHere }]) => [runId, spectatorsHere]))),
         ...open.map(([, broadcast]) => broadcast.recount()),
       ]);
     }
-    await this.tolerate([this.report(new Map())]);
+    await this.logFailures([this.report(new Map())]);
   }
 
   private async report(counts: ReadonlyMap<string, number>): Promise<void> {
@@ -83,8 +85,8 @@ export class Broadcasts implements OnApplicationBootstrap, BeforeApplicationShut
     this.hasReported = counts.size > 0;
   }
 
-  /** Spectators are told of a refusal, and the next round makes up for any other failure. */
-  private async tolerate(tasks: Promise<unknown>[]): Promise<void> {
+  /** Spectators are told of a refusal, and the next poll makes up for any other failure. */
+  private async logFailures(tasks: Promise<unknown>[]): Promise<void> {
     const err = (await Promise.allSettled(tasks))
       .map((outcome): unknown => outcome.status === 'rejected' && outcome.reason)
       .find((reason) => reason && !(reason instanceof Refusal));

@@ -1,8 +1,7 @@
+import { AudienceStore, LiveListings } from '@chaosforge/domain/live';
 import { Module } from '@nestjs/common';
-import { Audiences } from './audiences.js';
 import { Broadcasts } from './broadcasts.js';
-import { Listings } from './listings.js';
 import { LiveResolver } from './live.resolver.js';
 
-@Module({ providers: [Audiences, Broadcasts, Listings, LiveResolver] })
+@Module({ providers: [AudienceStore, Broadcasts, LiveListings, LiveResolver] })
 export class LiveModule {}

@@ -1,4 +1,6 @@
 import { Player } from '@chaosforge/domain/players';
+import { LiveListings } from '@chaosforge/domain/live';
+import { isWatchable } from '@chaosforge/domain/runs';
 import {
   Args,
   ID,
@@ -17,11 +19,9 @@ import { Loaders } from '../request-context/loaders.js';
 import { costOfPage, pageSize, STATEMENT_COST } from '../graphql/paging.js';
 import { sendAsIs } from '../graphql/watch.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
-import { isWatchable } from '../runs/disclosure.js';
 import { loadRun, RunView } from '../runs/run.types.js';
 import { Broadcasts } from './broadcasts.js';
 import type { Feed } from './feed.js';
-import { Listings } from './listings.js';
 import { FeedBatch, LiveRun } from './live.types.js';
 
 /** Watching runs as they are played. */
@@ -30,7 +30,7 @@ export class LiveResolver {
   constructor(
     private readonly database: DataSource,
     private readonly load: Loaders,
-    private readonly listings: Listings,
+    private readonly listings: LiveListings,
     private readonly broadcasts: Broadcasts,
   ) {}
 

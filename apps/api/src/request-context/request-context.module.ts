@@ -1,3 +1,4 @@
+import { RunStore } from '@chaosforge/domain/runs';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { Credentials } from '../accounts/credentials.js';
@@ -19,6 +20,7 @@ const SERVICES = [
   Loaders,
   OpenCounts,
   RateLimits,
+  RunStore,
   StaffAccess,
   Turns,
 ];

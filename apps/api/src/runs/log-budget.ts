@@ -1,10 +1,10 @@
 import { found, overLimit } from '@chaosforge/domain/refusals';
+import { LOG_BYTES_MAX, type RunSummary } from '@chaosforge/domain/runs';
 import { isDraw, type Action } from '@chaosforge/engine';
 import { drawKeys } from '@chaosforge/replay';
 import { Context } from '@nestjs/graphql';
-import type { Loaders, RunSummary } from '../request-context/loaders.js';
+import type { Loaders } from '../request-context/loaders.js';
 import { HeldBytes } from '../held-bytes.js';
-import { LOG_BYTES_MAX } from './batch.js';
 
 /** Room for the largest log with all of its keys, twice over. */
 const ANSWER_LOG_BYTES_MAX = 8 * 1024 * 1024;
@@ -18,7 +18,7 @@ export const KEY_BYTES = 67;
 interface ReadLog {
   actions: Action[];
   bytes: number;
-  /** Reading a log pays for sending it once. */
+  /** Its bytes are counted when it is read, and again for each use in the answer but the first. */
   sent: boolean;
 }
 
@@ -83,4 +83,4 @@ export class LogBudget {
 }
 
 /** Gives a resolver the budget of the answer that it is part of. */
-export const ThisLogBudget = (): ParameterDecorator => Context('logBudget');
+export const AnswerLogBudget = (): ParameterDecorator => Context('logBudget');

@@ -2,16 +2,22 @@ import { randomUUID } from 'node:crypto';
 import { badInput, found, Refusal } from '@chaosforge/domain/refusals';
 import { Clock, later } from '@chaosforge/platform';
 import { fatigueAt, lockPlayer, type Player } from '@chaosforge/domain/players';
-import { openRunIdOf, Run, RunLifeCycle, type RankedMode } from '@chaosforge/domain/runs';
+import {
+  IDLE_MS_MAX,
+  lastKey,
+  openRunIdOf,
+  Run,
+  RunLifeCycle,
+  type DrawResult,
+} from '@chaosforge/domain/runs';
 import { currentRuleset } from '@chaosforge/content';
-import type { Outfit, Ruleset } from '@chaosforge/engine';
+import type { Outfit, RankedMode, Ruleset } from '@chaosforge/engine';
 import { chapterUnlocked } from '@chaosforge/hub';
 import { issueTicket, newSecret } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
 import { type EntityManager } from 'typeorm';
 import { dailyTerms } from '../daily/dailies.js';
 import { outfitFor } from '../hub/campaign.js';
-import { IDLE_MS_MAX, lastKey, type Drawn } from './run-logs.js';
 
 export interface Start {
   mode: RankedMode;
@@ -35,7 +41,7 @@ export class RunStarter {
     private readonly clock: Clock,
   ) {}
 
-  async start(playerId: string, start: Start): Promise<Drawn> {
+  async start(playerId: string, start: Start): Promise<DrawResult> {
     const { mode, chapter, setup } = start;
     const id = randomUUID();
     const run = await this.lifeCycle.transaction(async (tx, transitions) => {

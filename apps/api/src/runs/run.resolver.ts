@@ -1,7 +1,7 @@
 import { boardsFor, leagueOf } from '@chaosforge/domain/boards';
 import { found } from '@chaosforge/domain/refusals';
 import { ChangeBus, SECOND_MS } from '@chaosforge/platform';
-import { lineupOf } from '@chaosforge/domain/runs';
+import { isPublished, lineupOf, maySeePlay } from '@chaosforge/domain/runs';
 import type { Action } from '@chaosforge/engine';
 import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { EntryView, loadEntries } from '../boards/board.types.js';
@@ -12,8 +12,7 @@ import { JsonScalar } from '../graphql/json.js';
 import { costOfRows } from '../graphql/paging.js';
 import { sendAsIs, watch } from '../graphql/watch.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
-import { isPublished, maySeePlay } from './disclosure.js';
-import { LogBudget, ThisLogBudget } from './log-budget.js';
+import { LogBudget, AnswerLogBudget } from './log-budget.js';
 import { loadRun, RejectionView, RunView, SquadMember } from './run.types.js';
 
 type Squad = readonly SquadMember[];
@@ -83,7 +82,7 @@ export class RunResolver {
 
   @ResolveField(() => [SquadMember])
   squad({ row }: RunView, _: unknown, { ctx }: GraphqlContext): Squad | Promise<Squad> {
-    // Every row of a board asks, so the usual case makes no promise.
+    // Every row of a board asks, so the usual case avoids the cost of a Promise.
     if (isPublished(row)) return lineupOf(row);
     return maySeePlay(row, ctx, this.load).then((may) => (may ? lineupOf(row) : []));
   }
@@ -92,7 +91,7 @@ export class RunResolver {
   async actions(
     @Parent() { row }: RunView,
     @Ctx() ctx: RequestContext,
-    @ThisLogBudget() budget: LogBudget,
+    @AnswerLogBudget() budget: LogBudget,
   ): Promise<Action[]> {
     return (await maySeePlay(row, ctx, this.load)) ? budget.actionsOf(row, this.load) : [];
   }
@@ -104,7 +103,7 @@ export class RunResolver {
   async keys(
     @Parent() { row }: RunView,
     @Ctx() ctx: RequestContext,
-    @ThisLogBudget() budget: LogBudget,
+    @AnswerLogBudget() budget: LogBudget,
   ): Promise<string[]> {
     return (await maySeePlay(row, ctx, this.load)) ? budget.keysOf(row, this.load) : [];
   }

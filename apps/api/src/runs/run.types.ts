@@ -1,10 +1,15 @@
 import { found } from '@chaosforge/domain/refusals';
-import type { RankedMode, RunStatus } from '@chaosforge/domain/runs';
+import {
+  hasReplay,
+  publishedSecret,
+  type RunStatus,
+  type RunSummary,
+} from '@chaosforge/domain/runs';
+import type { RankedMode } from '@chaosforge/engine';
 import { Field, ID, InputType, Int, ObjectType } from '@nestjs/graphql';
-import type { Loaders, RunSummary } from '../request-context/loaders.js';
+import type { Loaders } from '../request-context/loaders.js';
 import { ModeEnum, RunStatusEnum } from '../graphql/enums.js';
 import { PageInfo } from '../graphql/paging.js';
-import { hasReplay, publishedSecret } from './disclosure.js';
 
 @ObjectType('RunResult')
 export class RunResultView {

@@ -1,14 +1,13 @@
-import { RunLifeCycle } from '@chaosforge/domain/runs';
+import { ReplayStore, RunLifeCycle, RunLogs } from '@chaosforge/domain/runs';
 import { Module } from '@nestjs/common';
 import { PlayResolver } from './play.resolver.js';
 import { ReplaysController } from './replays.controller.js';
-import { RunLogs } from './run-logs.js';
 import { RunStarter } from './run-starter.js';
 import { RunResolver } from './run.resolver.js';
 
 @Module({
   controllers: [ReplaysController],
   exports: [RunLifeCycle],
-  providers: [RunLifeCycle, PlayResolver, RunLogs, RunStarter, RunResolver],
+  providers: [RunLifeCycle, PlayResolver, ReplayStore, RunLogs, RunStarter, RunResolver],
 })
 export class RunsModule {}

@@ -1,5 +1,5 @@
+import type { RankedMode } from '@chaosforge/engine';
 import { DAY_MS } from '@chaosforge/platform';
-import type { RankedMode } from '../runs/run.entity.js';
 import { ALL_TIME, periodAt, type Period, type PeriodKind, type Schedule } from './period.js';
 
 export type League = 'HUMAN' | 'BOT';

@@ -1,8 +1,11 @@
+export { LOG_BYTES_MAX, parseBatch } from './batch.js';
 export * from './compaction.js';
 export * from './daily.entity.js';
-export * from './life-cycle.js';
-export * from './plays.js';
-export * from './replay.js';
+export * from './disclosure.js';
+export { RunLifeCycle, RunTransitions } from './life-cycle.js';
+export * from './replay-store.js';
+export * from './run-logs.js';
+export * from './run-store.js';
 export * from './run.entity.js';
 export * from './runs.js';
 export * from './void-run.js';

@@ -4,7 +4,7 @@ import { DataSource, type EntityManager, type QueryDeepPartialEntity } from 'typ
 import { Run, UNINDEXED_STATUS, type Claim, type RunStatus } from './run.entity.js';
 
 /** A run opens as `PLAYING`, and its status changes only in these ways. No other file writes it. */
-export const TRANSITIONS = {
+const TRANSITIONS = {
   queue: { from: 'PLAYING', to: 'QUEUED' },
   verify: { from: 'QUEUED', to: 'VERIFIED' },
   reject: { from: 'QUEUED', to: 'REJECTED' },

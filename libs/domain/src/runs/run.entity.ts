@@ -1,10 +1,8 @@
-import type { Action, Mode, RunResult, Ticket } from '@chaosforge/engine';
+import type { Action, RankedMode, RunResult, Ticket } from '@chaosforge/engine';
 import type { Earnings } from '@chaosforge/hub';
 import type { Receipt } from '@chaosforge/replay';
 import { AfterLoad, Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import { unpackPlay } from './compaction.js';
-
-export type RankedMode = Exclude<Mode, 'PRACTICE'>;
 
 export type RunStatus = 'PLAYING' | 'QUEUED' | 'VERIFIED' | 'REJECTED' | 'FAILED' | 'DISQUALIFIED';
 
@@ -75,7 +73,7 @@ export class Run {
   @Column('date', { nullable: true })
   day!: string | null;
 
-  /** True for a Daily whose day has not been published. */
+  /** True while other runs may still draw from its secret: see `sharesSecret` in `MODES`. */
   @Column('boolean')
   sealed!: boolean;
 
@@ -102,7 +100,7 @@ export class Run {
   @Column('text', { array: true, default: '{}' })
   items!: string[];
 
-  /** How far the log claims to have come. It is counted, not verified. */
+  /** The floors that the log claims to have passed, counted from its blessings and not verified. */
   @Column('smallint', { default: 0 })
   floorsPassed!: number;
 
@@ -133,7 +131,7 @@ export class Run {
   @Column('jsonb', { nullable: true })
   claim!: Claim | null;
 
-  /** How many tries at verifying it were spoilt by a fault of its own. */
+  /** How many tries at verifying it have failed by a fault of its own. */
   @Column('smallint', { default: 0 })
   tries!: number;
 
@@ -152,7 +150,7 @@ export class Run {
   @Column('jsonb', { nullable: true })
   rejection!: Rejection | null;
 
-  /** Its sort key on score boards. Null if it enters none, as with the next. */
+  /** Its sort keys on score boards and on clear-time boards. Null if it enters none. */
   @Column('bytea', { nullable: true })
   scoreKey!: Buffer | null;
 

@@ -1,6 +1,6 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { withDatabase, selectionOf, rowsOf, type Queryable } from '@chaosforge/platform';
-import type { Play } from './compaction.js';
+import { unpackPlay, type Play } from './compaction.js';
 import { Run } from './run.entity.js';
 import { TABLES } from '../database/tables.js';
 
@@ -9,6 +9,17 @@ export type RunWithLog = Run & Play;
 /** A query for runs, aliased `run`, that also reads their tickets and logs, packed or not. */
 export function runsWithLogs(db: EntityManager): SelectQueryBuilder<RunWithLog> {
   return db.createQueryBuilder<RunWithLog>(Run, 'run').addSelect(['run.actions', 'run.packed']);
+}
+
+/** A run's ticket and log. A log may take megabytes, so no statement reads more than one. */
+export async function playOf(db: Queryable, runId: string): Promise<Play | null> {
+  const [row] = await rowsOf<Play & { packed: Buffer | null }>(
+    db,
+    'SELECT ticket, actions, packed FROM runs WHERE id = $1',
+    [runId],
+  );
+  if (!row) return null;
+  return row.packed ? unpackPlay(row.packed) : { ticket: row.ticket, actions: row.actions };
 }
 
 /** The status is spelt out: a prepared statement that took it as a value could not use its index. */

@@ -1,24 +1,25 @@
-import { boardId, periodAt } from '@chaosforge/domain/boards';
 import { Clock, later, MINUTE_MS, rowsOf } from '@chaosforge/platform';
-import { HAS_REPLAY } from '@chaosforge/domain/runs';
 import { currentRuleset } from '@chaosforge/content';
 import { FLOORS_PER_CHAPTER } from '@chaosforge/engine';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { botFlagOf, type Scope } from '../browse/browse.args.js';
+import { boardId } from '../boards/board.js';
+import { periodAt } from '../boards/period.js';
+import { botFlagOf, type Scope } from '../browse/scope.js';
 import { IDLE_MS_MAX } from '../runs/run-logs.js';
+import { HAS_REPLAY } from '../runs/run.entity.js';
 
 /** How long after its last draw a run is still listed, and still worth a place on TV. */
 const LISTED_MS = 10 * MINUTE_MS;
 const TELEVISED_MS = 2 * MINUTE_MS;
 
-/** The furthest are picked from so many of the runs that drew last. */
+/** Only this many runs, those that drew last, are compared to find the furthest. */
 const LIVE_RUNS_COMPARED_MAX = 2_000;
 
 const TV_LIVE_RUNS_MAX = 5;
 const TV_RECORDS_MAX = 10;
 
-export interface Listing {
+interface Listing {
   id: string;
   floor: number;
   lastDrawAt: Date;
@@ -26,13 +27,13 @@ export interface Listing {
 
 /** What there is to watch. */
 @Injectable()
-export class Listings {
+export class LiveListings {
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
   ) {}
 
-  /** Furthest first. A run expires a fixed time after its last draw, so that index finds them. */
+  /** Furthest first. A run expires a fixed time after its last draw, so `runs_expiring` finds them. */
   async live(scope: Scope, count: number, idleMsMax = LISTED_MS): Promise<Listing[]> {
     const rows = await rowsOf<{ id: string; floor: number; expiresAt: Date }>(
       this.database,
@@ -62,7 +63,7 @@ export class Listings {
 
   /**
    * The id of the run to show next. After a live run comes the one below it, and in the end a
-   * record: a floor is only a claim, so a false log must not be able to hold the channel.
+   * record: a live run's floor is not verified, so a false log must not be able to stay on TV.
    */
   async tv(after: string | null | undefined): Promise<string | undefined> {
     const live = (await this.live({}, TV_LIVE_RUNS_MAX, TELEVISED_MS)).map(({ id }) => id);

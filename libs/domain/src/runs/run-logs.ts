@@ -1,24 +1,21 @@
-import { found, Refusal } from '@chaosforge/domain/refusals';
+import { MODES, type Action } from '@chaosforge/engine';
 import { ChangeBus, Clock, HOUR_MS, isId, later, Log } from '@chaosforge/platform';
-import {
-  lockRun,
-  RunLifeCycle,
-  type RunTransitions,
-  type Claim,
-  type Play,
-  type Run,
-  type RunWithLog,
-} from '@chaosforge/domain/runs';
-import type { Action } from '@chaosforge/engine';
 import { drawKey, drawLabels } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { found, Refusal } from '../refusals/index.js';
 import { compareToLog, extendLog, type Batch } from './batch.js';
+import type { Play } from './compaction.js';
+import { RunLifeCycle, type RunTransitions } from './life-cycle.js';
+import type { Claim, Run } from './run.entity.js';
+import { lockRun, type RunWithLog } from './runs.js';
 
 /** How long a run may go without a draw before it is queued as it stands. */
 export const IDLE_MS_MAX = 24 * HOUR_MS;
 
-export interface Drawn {
+type RunChange<T> = (tx: EntityManager, run: RunWithLog, transitions: RunTransitions) => Promise<T>;
+
+export interface DrawResult {
   run: Run;
   key: string;
 }
@@ -40,7 +37,7 @@ export class RunLogs {
     private readonly log: Log,
   ) {}
 
-  async advance(playerId: string, runId: string, batch: Batch): Promise<Drawn> {
+  async advance(playerId: string, runId: string, batch: Batch): Promise<DrawResult> {
     const run = await this.withOwnRun(playerId, runId, async (tx, run) => {
       if (compareToLog(batch, run.actions) === 'repeats') return run;
       return this.append(tx, run, batch);
@@ -68,11 +65,7 @@ export class RunLogs {
     });
   }
 
-  private async close(
-    playerId: string,
-    runId: string,
-    finish: (tx: EntityManager, run: RunWithLog, transitions: RunTransitions) => Promise<void>,
-  ): Promise<Run> {
+  private async close(playerId: string, runId: string, finish: RunChange<void>): Promise<Run> {
     const { run, wasOpen } = await this.withOwnRun(
       playerId,
       runId,
@@ -96,11 +89,12 @@ export class RunLogs {
       );
     }
     const now = this.clock.now();
-    if (run.day !== null && now >= run.expiresAt) {
+    const { expires } = MODES[run.mode];
+    if (expires === 'atDayEnd' && now >= run.expiresAt) {
       throw new Refusal('DAILY_CLOSED', `The Daily of ${run.day} has ended.`);
     }
     const actions = extendLog(run.actions, batch);
-    const expiresAt = run.day === null ? later(now, IDLE_MS_MAX) : run.expiresAt;
+    const expiresAt = expires === 'whenIdle' ? later(now, IDLE_MS_MAX) : run.expiresAt;
     const floorsPassed = floorsPassedIn({ ticket: run.ticket, actions });
     await tx.query(
       `UPDATE runs SET actions = $2, action_count = $3, floors_passed = $4, expires_at = $5
@@ -110,11 +104,7 @@ export class RunLogs {
     return Object.assign(run, { actions, actionCount: actions.length, floorsPassed, expiresAt });
   }
 
-  private withOwnRun<T>(
-    playerId: string,
-    runId: string,
-    change: (tx: EntityManager, run: RunWithLog, transitions: RunTransitions) => Promise<T>,
-  ): Promise<T> {
+  private withOwnRun<T>(playerId: string, runId: string, change: RunChange<T>): Promise<T> {
     return this.lifeCycle.transaction(async (tx, transitions) => {
       const run = found(isId(runId) ? await lockRun(tx, runId) : null, 'run');
       if (run.playerId !== playerId)

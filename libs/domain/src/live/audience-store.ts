@@ -2,14 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { Clock, later, rowsOf, SECOND_MS } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { batched } from '../batched.js';
 
 /** How long the spectators of a replica that has died are still counted. */
 const LAPSE_MS = 10 * SECOND_MS;
 
 /** How replicas tell each other how many are watching each run. */
 @Injectable()
-export class Audiences {
+export class AudienceStore {
   private readonly replica = randomUUID();
 
   constructor(
@@ -17,8 +16,8 @@ export class Audiences {
     private readonly clock: Clock,
   ) {}
 
-  /** The spectators of a run on the other replicas. */
-  readonly elsewhere = batched(async (runIds: readonly string[]) => {
+  /** The spectators of each run on the other replicas. */
+  async elsewhere(runIds: readonly string[]): Promise<number[]> {
     const rows = await rowsOf<{ runId: string; spectators: number }>(
       this.database,
       `SELECT run_id AS "runId", sum(spectators) AS spectators FROM audiences
@@ -27,7 +26,7 @@ export class Audiences {
     );
     const byRun = new Map(rows.map(({ runId, spectators }) => [runId, spectators]));
     return runIds.map((id) => byRun.get(id) ?? 0);
-  });
+  }
 
   /** Replaces this replica's counts, which are by run, and clears away any that have lapsed. */
   async report(counts: ReadonlyMap<string, number>): Promise<void> {

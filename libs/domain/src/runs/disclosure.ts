@@ -1,36 +1,39 @@
-import { Refusal } from '@chaosforge/domain/refusals';
-import type { Run } from '@chaosforge/domain/runs';
-import type { RequestContext } from '../request-context/request-context.js';
-import type { Loaders } from '../request-context/loaders.js';
+import type { Player } from '../players/player.entity.js';
+import { Refusal } from '../refusals/index.js';
+import type { Run } from './run.entity.js';
 
 /* Who may see what of a run. Queries, subscriptions, downloads and exports all ask here. */
 
-type Facts = Pick<Run, 'status' | 'sealed'>;
+type StatusAndSeal = Pick<Run, 'status' | 'sealed'>;
 
-function isJudged({ status }: Facts): boolean {
+interface PlayerLoader {
+  player: (id: string) => Promise<Pick<Player, 'watchable' | 'bannedAt'> | null>;
+}
+
+function hasVerdict({ status }: StatusAndSeal): boolean {
   return status === 'VERIFIED' || status === 'REJECTED' || status === 'DISQUALIFIED';
 }
 
 /** Whether all of a run is open to everybody, whatever its player has chosen. */
-export function isPublished(run: Facts): boolean {
-  return isJudged(run) && !run.sealed;
+export function isPublished(run: StatusAndSeal): boolean {
+  return hasVerdict(run) && !run.sealed;
 }
 
 /** A run without a verdict may yet be judged, and a sealed one shares its secret with others. */
-export function publishedSecret(run: Facts & Pick<Run, 'secret'>): string | null {
+export function publishedSecret(run: StatusAndSeal & Pick<Run, 'secret'>): string | null {
   return isPublished(run) ? run.secret : null;
 }
 
-export function hasReplay({ status, sealed }: Facts): boolean {
+export function hasReplay({ status, sealed }: StatusAndSeal): boolean {
   return status === 'VERIFIED' && !sealed;
 }
 
-/** Staff can still watch a run that was overruled, to hear an appeal. */
-export function hasReplayForStaff({ status, sealed }: Facts): boolean {
+/** Staff can still watch a run that was disqualified, to hear an appeal. */
+export function hasReplayForStaff({ status, sealed }: StatusAndSeal): boolean {
   return status === 'DISQUALIFIED' && !sealed;
 }
 
-export function noReplay({ status, sealed }: Facts): Refusal {
+export function noReplay({ status, sealed }: StatusAndSeal): Refusal {
   return sealed
     ? new Refusal('SEALED', "A Daily's replays are published after its day has ended.")
     : new Refusal('NO_REPLAY', `Only a verified run has a replay, and this is ${status}.`);
@@ -41,20 +44,20 @@ export function noReplay({ status, sealed }: Facts): Refusal {
  * was done once they had hidden themselves is never shown.
  */
 export async function isWatchable(
-  run: Facts & Pick<Run, 'playerId'>,
-  load: Loaders,
+  run: StatusAndSeal & Pick<Run, 'playerId'>,
+  load: PlayerLoader,
 ): Promise<boolean> {
   if (run.sealed) return false;
-  if (isJudged(run)) return true;
+  if (hasVerdict(run)) return true;
   const player = await load.player(run.playerId);
   return player !== null && player.watchable && player.bannedAt === null;
 }
 
 /** Whether the viewer may see how the run was played: its squad, its log and the keys drawn. */
 export async function maySeePlay(
-  run: Facts & Pick<Run, 'playerId'>,
-  ctx: RequestContext,
-  load: Loaders,
+  run: StatusAndSeal & Pick<Run, 'playerId'>,
+  ctx: { viewer: () => Promise<{ playerId: string } | null> },
+  load: PlayerLoader,
 ): Promise<boolean> {
   return (await isWatchable(run, load)) || (await ctx.viewer())?.playerId === run.playerId;
 }

@@ -1,13 +1,11 @@
-import { Clock, finderById, later, rowOf, rowsOf, SECOND_MS } from '@chaosforge/platform';
-import { HAS_REPLAY, Run, spellingsOf } from '@chaosforge/domain/runs';
+import { Clock, later, rowOf, rowsOf, SECOND_MS } from '@chaosforge/platform';
 import { currentRuleset } from '@chaosforge/content';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { batchedBy, type Loader } from '../batched.js';
-import type { FoundRuns } from '../runs/run-pages.js';
-import { botFlagOf, type Scope } from './browse.args.js';
-import type { ItemStat, ItemStats } from './browse.types.js';
+import { spellingsOf } from '../runs/compaction.js';
+import { HAS_REPLAY } from '../runs/run.entity.js';
 import { candidatesFor, type Search } from './candidates.js';
+import { botFlagOf, type Scope } from './scope.js';
 
 /** Rates are those of the latest runs, so they follow the game as it is played now, at a fixed cost. */
 export const SAMPLE_RUNS_MAX = 5_000;
@@ -20,23 +18,38 @@ const SAMPLED_FROM_MAX = 2 * SAMPLE_RUNS_MAX;
 const IN_LEAGUE = `(SELECT banned_at IS NULL AND bot = coalesce($4, bot) FROM players
   WHERE id = player_id)`;
 
-/** The runs that have a replay, less those of banned players. */
+interface ItemTally {
+  item: string;
+  picks: number;
+  clears: number;
+}
+
+interface ItemStats {
+  runs: number;
+  clears: number;
+  items: (ItemTally & { pickRate: number; clearRate: number })[];
+}
+
+export interface FoundRuns {
+  ids: string[];
+  /** The submission at which a search gave up, with older runs left to look through. */
+  stoppedAt?: number;
+}
+
+/** Searches the runs that have a replay, less those of banned players. */
 @Injectable()
-export class Archive {
-  readonly build: Loader<string, Pick<Run, 'id' | 'items'> | null>;
-  private readonly stats = new Map<string, { stale: Date; counted: Promise<ItemStats> }>();
+export class RunSearch {
+  private readonly stats = new Map<string, { staleAt: Date; counted: Promise<ItemStats> }>();
 
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
-  ) {
-    this.build = batchedBy(({ id }) => id, finderById(database, Run, ['id', 'items']));
-  }
+  ) {}
 
   /** Newest first, from before a submission. */
   async find(search: Search, before: number, count: number): Promise<FoundRuns> {
     const { chapter, mode, position, item, cleared } = search;
-    const { sql, parameters, reach } = await candidatesFor(this.database, search, before);
+    const { sql, parameters, oldestCovered } = await candidatesFor(this.database, search, before);
     const rows = await rowsOf<{ id: string; submission: number; wanted: boolean; last: boolean }>(
       this.database,
       `SELECT * FROM (
@@ -57,28 +70,25 @@ export class Archive {
         count,
       ],
     );
-    const stoppedAt = rows.find(({ last }) => last)?.submission ?? (reach || undefined);
+    const stoppedAt = rows.find(({ last }) => last)?.submission ?? (oldestCovered || undefined);
     return { ids: rows.flatMap(({ id, wanted }) => (wanted ? id : [])), stoppedAt };
   }
 
   /** Counted at most once in ten seconds for each scope, of which there are few. */
   itemStats(scope: Scope): Promise<ItemStats> {
-    const [key, now] = [
-      JSON.stringify([scope.chapter, scope.mode, scope.league]),
-      this.clock.now(),
-    ];
-    const kept = this.stats.get(key);
-    if (kept && kept.stale > now) return kept.counted;
+    const key = JSON.stringify([scope.chapter, scope.mode, scope.league]);
+    const now = this.clock.now();
+    const cached = this.stats.get(key);
+    if (cached && cached.staleAt > now) return cached.counted;
     const counted = this.count(scope);
-    this.stats.set(key, { stale: later(now, STATS_MS), counted });
+    this.stats.set(key, { staleAt: later(now, STATS_MS), counted });
     counted.catch(() => this.stats.delete(key));
     return counted;
   }
 
   private async count(scope: Scope): Promise<ItemStats> {
-    type Tally = Pick<ItemStat, 'item' | 'picks' | 'clears'>;
     const { sql, parameters } = await candidatesFor(this.database, scope, Number.MAX_SAFE_INTEGER);
-    const { tallies, ...all } = await rowOf<{ runs: number; clears: number; tallies: Tally[] }>(
+    const { tallies, ...all } = await rowOf<{ runs: number; clears: number; tallies: ItemTally[] }>(
       this.database,
       `WITH sample AS (
          SELECT items, cleared FROM (${sql} LIMIT ${SAMPLED_FROM_MAX}) candidate

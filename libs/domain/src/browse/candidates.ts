@@ -1,7 +1,7 @@
-import { HAS_REPLAY } from '@chaosforge/domain/runs';
 import { rowOf, type Queryable } from '@chaosforge/platform';
 import type { Position } from '@chaosforge/engine';
-import type { Scope } from './browse.args.js';
+import { HAS_REPLAY } from '../runs/run.entity.js';
+import type { Scope } from './scope.js';
 
 /** As in the database's `search_keys`, which begins each of a run's keys with its block. */
 const BLOCK_RUNS = 1_024;
@@ -17,18 +17,18 @@ export interface Search extends Scope {
   cleared?: boolean | null;
 }
 
-export interface Candidates {
+interface Candidates {
   /** SQL for the runs, newest first. It is read lazily, so it needs a LIMIT. */
   sql: string;
-  /** The first three of the statement's. */
+  /** `$1` to `$3` of the statement that `sql` goes into. */
   parameters: [before: number, ...others: unknown[]];
-  /** It has no run from before this submission. 0 if it goes back to the first. */
-  reach: number;
+  /** The oldest submission that `sql` covers, or 0 if it goes back to the first. */
+  oldestCovered: number;
 }
 
 /**
- * The runs from before a submission among which a search's are, by the one index that narrows it
- * most. The caller still has to test each of them.
+ * The runs from before a submission that may match a search, found by the one index that narrows
+ * it most. The caller still has to test each of them.
  */
 export async function candidatesFor(
   db: Queryable,
@@ -42,7 +42,7 @@ export async function candidatesFor(
       sql: `SELECT ${COLUMNS} FROM runs WHERE ${condition} AND submission < $1
               AND $3::text IS NULL ORDER BY submission DESC`,
       parameters: [before, search.playerId, null],
-      reach: 0,
+      oldestCovered: 0,
     };
   }
 
@@ -61,7 +61,7 @@ export async function candidatesFor(
                 @> ARRAY(SELECT block || ' ' || term FROM unnest($3::text[]) term)
             ORDER BY submission + 0 DESC OFFSET 0) found`,
     parameters: [before, blocks, terms],
-    reach: (top + 1 - blocks.length) * BLOCK_RUNS,
+    oldestCovered: (top + 1 - blocks.length) * BLOCK_RUNS,
   };
 }
 

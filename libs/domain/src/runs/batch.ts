@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { badInput, overLimit } from '@chaosforge/domain/refusals';
 import { isDraw, type Action } from '@chaosforge/engine';
 import { ACTIONS_PER_RUN_MAX, parseActions, REPLAY_BYTES_MAX } from '@chaosforge/replay';
+import { badInput, overLimit } from '../refusals/index.js';
 
 // Well under the limit on a replay file, so that every verified run's can be read.
 export const LOG_BYTES_MAX = REPLAY_BYTES_MAX / 2;
@@ -47,7 +47,7 @@ export function extendLog(log: readonly Action[], batch: Batch): Action[] {
   throw overLimit('logBytes', LOG_BYTES_MAX, message);
 }
 
-/** How a batch stands to the committed log. */
+/** Whether a batch is already in the committed log, follows on from it, or does neither. */
 export function compareToLog(
   { from, actions }: Batch,
   log: readonly Action[],

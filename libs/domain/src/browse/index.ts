@@ -1,0 +1,2 @@
+export * from './run-search.js';
+export type { Scope } from './scope.js';

@@ -1,0 +1,80 @@
+import type { Ticket } from '@chaosforge/engine';
+import { rowsOf, selectionOf } from '@chaosforge/platform';
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { notErased } from '../players/erasures.js';
+import { unpackTicket, type Play } from './compaction.js';
+import { Run } from './run.entity.js';
+import { playOf } from './runs.js';
+
+// prettier-ignore
+const SUMMARY = [
+  'id', 'playerId', 'status', 'ruleset', 'mode', 'chapter', 'sealed', 'ticket', 'secret',
+  'actionCount', 'startedAt', 'queuedAt', 'submission', 'result', 'rewards', 'rejection',
+  'lineup', 'views', 'abandoned', 'expiresAt',
+] as const;
+
+/** The columns that a query about a run needs, which leave out its log. */
+export type RunSummary = Pick<Run, (typeof SUMMARY)[number]>;
+
+/** Far more than the largest ticket takes of a packed run. */
+const PACKED_TICKET_BYTES_MAX = 16 * 1024;
+
+/** Reads runs, many in one statement. What may be shown of each is decided in `disclosure.ts`. */
+@Injectable()
+export class RunStore {
+  private readonly summary: string;
+
+  constructor(private readonly database: DataSource) {
+    this.summary = selectionOf(database.getMetadata(Run), SUMMARY);
+  }
+
+  summaries(ids: readonly string[]): Promise<RunSummary[]> {
+    return this.select(this.summary, `id = ANY($1) AND ${notErased('runs')}`, ids);
+  }
+
+  openRunsOf(playerIds: readonly string[]): Promise<RunSummary[]> {
+    return this.select(this.summary, `player_id = ANY($1) AND status = 'PLAYING'`, playerIds);
+  }
+
+  /** Each player's attempt at a day's Daily, in the order asked. */
+  async dailyRuns(
+    wanted: readonly { day: string; playerId: string }[],
+  ): Promise<(RunSummary | null)[]> {
+    const rows = await rowsOf<RunSummary & { place: number }>(
+      this.database,
+      `SELECT ${this.summary}, place
+       FROM unnest($1::date[], $2::uuid[]) WITH ORDINALITY AS wanted (day, player_id, place)
+         JOIN runs USING (day, player_id) WHERE runs.day IS NOT NULL`,
+      [wanted.map(({ day }) => day), wanted.map(({ playerId }) => playerId)],
+    );
+    const byPlace = new Map(rows.map((row) => [row.place, row]));
+    return wanted.map((_, index) => byPlace.get(index + 1) ?? null);
+  }
+
+  items(ids: readonly string[]): Promise<Pick<Run, 'id' | 'items'>[]> {
+    return this.select('id, items', 'id = ANY($1)', ids);
+  }
+
+  /** The tickets of packed runs, without their logs. */
+  async packedTickets(ids: readonly string[]): Promise<{ id: string; ticket: Ticket }[]> {
+    const rows = await this.select<{ id: string; start: Buffer }>(
+      `id, substring(packed FOR ${PACKED_TICKET_BYTES_MAX}) AS start`,
+      'id = ANY($1) AND packed IS NOT NULL',
+      ids,
+    );
+    return rows.map(({ id, start }) => ({ id, ticket: unpackTicket(start) }));
+  }
+
+  play(id: string): Promise<Play | null> {
+    return playOf(this.database, id);
+  }
+
+  private select<Row extends object>(
+    columns: string,
+    condition: string,
+    keys: readonly string[],
+  ): Promise<Row[]> {
+    return rowsOf(this.database, `SELECT ${columns} FROM runs WHERE ${condition}`, [keys]);
+  }
+}
