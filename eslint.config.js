@@ -36,8 +36,6 @@ const SOURCE_ONLY = {
 const boundaries = (overrides = {}) => [
   'error',
   {
-    // The site loads the library's text on demand, a language at a time, and never its code.
-    checkDynamicDependenciesExceptions: ['@chaosforge/content'],
     allow: ['/scripts/bench/report.js$'],
     depConstraints: Object.entries(MAY_IMPORT).map(([name, allowed]) => ({
       sourceTag: `scope:${name}`,
@@ -83,7 +81,11 @@ const determinism = {
 export default defineConfig(
   { ignores: ['**/dist', '**/.next', '**/.nx', '.tools', '**/next-env.d.ts', '**/generated'] },
   js.configs.recommended,
-  { plugins: { '@nx': nx }, rules: { '@nx/enforce-module-boundaries': boundaries() } },
+  {
+    files: ['{apps,libs}/**/*.{ts,tsx,js,mjs,cjs}'],
+    plugins: { '@nx': nx },
+    rules: { '@nx/enforce-module-boundaries': boundaries() },
+  },
   {
     files: ['**/src/**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked],

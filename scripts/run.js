@@ -6,6 +6,14 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 process.env.NEXT_TELEMETRY_DISABLED = '1';
 
+/** Nx runs as one process, reads no .env file, and prints what each task prints. */
+const NX_SETTINGS = {
+  NX_DAEMON: 'false',
+  NX_ISOLATE_PLUGINS: 'false',
+  NX_LOAD_DOT_ENV_FILES: 'false',
+  NX_DEFAULT_OUTPUT_STYLE: 'static',
+};
+
 export function say(text) {
   process.stderr.write(`${text}\n`);
 }
@@ -20,9 +28,17 @@ export function run(program, args, options = {}) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Runs an installed package's script, named by its path under node_modules. */
-export function runTool(script, args, options) {
-  run(process.execPath, [join(ROOT, 'node_modules', script), ...args], options);
+/** Has Nx run a target of these projects, or of all, unless its cache holds the result. */
+export function runTarget(target, projects = [], args = []) {
+  const nx = join(ROOT, 'node_modules/nx/dist/bin/nx.js');
+  const chosen = projects.map((project) => `--projects=${project}`);
+  const env = { ...NX_SETTINGS, ...process.env };
+  run(process.execPath, [nx, 'run-many', `--targets=${target}`, ...chosen, ...args], { env });
+}
+
+/** Builds the command and the site, and all that they need. */
+export function buildProduct() {
+  runTarget('build', ['apps/cli', 'apps/web']);
 }
 
 /** Runs the npm that is running us, if there is one. */

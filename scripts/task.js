@@ -1,60 +1,41 @@
 // The root package's scripts. Each does its own set-up, so it starts with nothing but Node.
 import { join } from 'node:path';
 import { chooseBenchmarks, runBenchmarks } from './bench/runner.js';
-import { build, compile } from './build.js';
 import { install } from './install.js';
-import { ROOT, run, runNpm, runTool } from './run.js';
+import { buildProduct, ROOT, run, runTarget } from './run.js';
+import { runJest, runTests } from './test.js';
 
 const [task, ...args] = process.argv.slice(2);
-const shown = { stdio: 'inherit' };
 
 const tasks = {
-  build,
+  build: buildProduct,
+  test: () => runTests(args),
+  lint: () => runTarget('lint', [], args),
+  typecheck: () => runTarget('typecheck', [], args),
 
   async start() {
     stopWithParent();
-    build();
+    buildProduct();
     const { main } = await import('@chaosforge/cli');
     await main(['serve', ...args]);
   },
 
   async dev() {
     stopWithParent();
-    compile('apps/cli');
+    runTarget('build', ['!apps/web']);
     await import('./dev.js');
-  },
-
-  test() {
-    build();
-    runNpm(['run', '--silent', 'jest', '--', ...args], shown);
   },
 
   release() {
     run('.ci/tools', ['kubectl', 'redis-server', 'bun', 'qjs']);
-    build();
+    runTarget('build');
     // A release cannot do with a suite that was skipped.
-    const strict = { ...shown, env: { ...process.env, CI: 'true' } };
-    runNpm(['run', '--silent', 'jest', '--', '--config=jest.release.config.js', ...args], strict);
-  },
-
-  lint() {
-    // The linter reads the libraries' built types, and checks boundaries only on Nx's graph.
-    compile('.');
-    runTool('nx/dist/bin/nx.js', ['show', 'projects'], { stdio: ['ignore', 'ignore', 2] });
-    // One process for all projects, since each new one would load the same types again.
-    const roomy = { ...shown, env: { NODE_OPTIONS: '--max-old-space-size=4096', ...process.env } };
-    runTool('eslint/bin/eslint.js', ['--max-warnings', '0', '.', ...args], roomy);
-  },
-
-  typecheck() {
-    compile('.');
-    const site = { ...shown, cwd: join(ROOT, 'apps/web') };
-    runTool('next/dist/bin/next', ['typegen'], site);
-    runTool('typescript/bin/tsc', ['--noEmit'], site);
+    process.env.CI = 'true';
+    runJest(['--config=jest.release.config.js', ...args]);
   },
 
   async balance() {
-    compile('apps/cli');
+    runTarget('build', ['apps/cli']);
     const { runCommand } = await import('@chaosforge/cli');
     const trial = await runCommand(['balance', '--gate', '--all', ...args], process);
     const hub = await runCommand(['balance', '--gate', '--profile', 'hub'], process);
@@ -63,20 +44,19 @@ const tasks = {
 
   bench() {
     const programs = chooseBenchmarks(args);
-    compile('.');
     // Only the benchmarks that drive a browser are worth the wait for the site.
-    if (programs.some(({ path }) => path.startsWith(join(ROOT, 'apps/e2e')))) build();
+    const needsSite = programs.some(({ path }) => path.startsWith(join(ROOT, 'apps/e2e')));
+    runTarget('build', needsSite ? [] : ['!apps/web']);
     if (!runBenchmarks(programs)) process.exitCode = 1;
   },
 
   freeze() {
-    compile('.');
-    build();
-    run(process.execPath, ['apps/e2e/freeze/freeze.js', ...args], shown);
+    runTarget('build');
+    run(process.execPath, ['apps/e2e/freeze/freeze.js', ...args], { stdio: 'inherit' });
   },
 
   async drift() {
-    compile('apps/cli');
+    runTarget('build', ['apps/cli']);
     await import('./check-drift.js');
   },
 };

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { relative } from 'node:path';
 
 const SKIPPED = ['pending', 'skipped', 'todo', 'disabled'];
@@ -15,9 +16,12 @@ export default class SkipReporter {
     // Tests that `-t` leaves out are reported as skipped too.
     if (this.#config.testNamePattern) return;
     const suites = new Set(files.flatMap((file) => this.#skippedIn(file)));
-    if (suites.size === 0) return;
+    const list = [...suites].map((name) => `  ${name}\n`).join('');
+    // Under Nx each project has a Jest of its own, and scripts/test.js joins their lists.
+    if (process.env.SKIP_LIST) writeFileSync(process.env.SKIP_LIST, list);
+    if (!list) return;
 
-    process.stderr.write(`\nSkipped:\n${[...suites].map((name) => `  ${name}\n`).join('')}`);
+    process.stderr.write(`\nSkipped:\n${list}`);
     if (process.env.CI === 'true') {
       this.#error = new Error('Under CI=true a skipped test is a failure.');
       process.stderr.write(`${this.#error.message}\n`);

@@ -10,96 +10,171 @@ function write(file, content) {
 }
 
 const lockOf = (version) => ({
+  lockfileVersion: 3,
   packages: {
     'node_modules/library': { version },
     'node_modules/for-another-platform': { version: '1.0.0', optional: true },
   },
 });
 
-/** A clone with the real scripts. npm, the compiler and Next only say that they were called. */
+/** Each project of the clone below, and those that it depends on. */
+const PROJECTS = {
+  'libs/engine': [],
+  'libs/content': ['engine'],
+  'libs/client': [],
+  'apps/web': ['engine', 'client'],
+  'apps/cli': ['web'],
+};
+
+/** A clone with the real scripts and the real Nx. The other tools only note that they were called. */
 function aClone() {
   const root = scratchFolder();
   const put = (file, content) => write(join(root, file), content);
-  const tool = (name, then = '') =>
-    `const fs = require('fs'); console.log('ran: ${name}', process.argv[2]); ${then}`;
+  const log = join(scratchFolder(), 'log');
+  const putTool = (name, note, then = '') => {
+    const script = `#!${process.execPath}
+      const fs = require('fs');
+      const project = require('path').basename(process.cwd());
+      fs.appendFileSync(${JSON.stringify(log)}, ${note} + '\\n');
+      ${then}`;
+    put(`registry/${name}`, script);
+    fs.chmodSync(join(root, 'registry', name), 0o755);
+  };
 
-  fs.cpSync(join(ROOT, 'scripts'), join(root, 'scripts'), { recursive: true });
-  fs.cpSync(join(ROOT, 'package.json'), join(root, 'package.json'));
+  for (const path of ['scripts', 'package.json', 'nx.json', '.gitignore']) {
+    fs.cpSync(join(ROOT, path), join(root, path), { recursive: true });
+  }
+  for (const [project, needs] of Object.entries(PROJECTS)) {
+    const { name, version, nx } = JSON.parse(fs.readFileSync(join(ROOT, project, 'package.json')));
+    const dependencies = Object.fromEntries(needs.map((other) => [`@chaosforge/${other}`, '*']));
+    put(`${project}/package.json`, { name, version, dependencies, nx: { ...nx, targets: {} } });
+    put(`${project}/src/index.ts`, 'first');
+  }
   put('package-lock.json', lockOf('1.0.0'));
-  put('tsconfig.base.json', {});
-  put('apps/web/package.json', { dependencies: { '@chaosforge/engine': '*' } });
-  put('apps/web/src/page.tsx', 'first');
   put('registry/package.json', { type: 'commonjs' });
-  put('registry/packages/@chaosforge/engine/src/index.ts', 'first');
   put('registry/packages/@chaosforge/cli/package.json', { type: 'module', exports: './index.js' });
   put(
     'registry/packages/@chaosforge/cli/index.js',
     `export const main = (args) => console.log(args.join(' '));`,
   );
-  put('registry/packages/typescript/bin/tsc', '');
-  put(
-    'registry/packages/next/dist/bin/next',
-    tool(
-      'next',
-      `if (!process.env.NEXT_TELEMETRY_DISABLED || fs.existsSync('src/broken')) process.exit(1);
-       fs.mkdirSync('.next', { recursive: true });`,
-    ),
+  putTool('packages/.bin/tsc', `'tsc ' + project`);
+  putTool(
+    'packages/.bin/next',
+    `'next build'`,
+    `if (!process.env.NEXT_TELEMETRY_DISABLED || fs.existsSync('src/broken')) process.exit(1);
+     fs.cpSync('src/index.ts', '.next/page');`,
   );
-  put(
-    'registry/npm-cli.js',
-    tool(
-      'npm',
-      `fs.cpSync('registry/packages', 'node_modules', { recursive: true });
-       const lock = JSON.parse(fs.readFileSync('package-lock.json'));
-       delete lock.packages['node_modules/for-another-platform'];
-       fs.writeFileSync('node_modules/.package-lock.json', JSON.stringify(lock));`,
-    ),
+  putTool(
+    'packages/.bin/npm',
+    `'jest ' + process.argv.at(-1)`,
+    `fs.writeFileSync(process.env.SKIP_LIST, '  needs Chromium\\n');`,
+  );
+  putTool(
+    'npm-cli.js',
+    `'npm ' + process.argv[2]`,
+    `fs.cpSync('registry/packages', 'node_modules', { recursive: true });
+     if (process.argv[2] === 'ci') fs.symlinkSync(${JSON.stringify(join(ROOT, 'node_modules/nx'))}, 'node_modules/nx');
+     const lock = JSON.parse(fs.readFileSync('package-lock.json'));
+     delete lock.packages['node_modules/for-another-platform'];
+     fs.writeFileSync('node_modules/.package-lock.json', JSON.stringify(lock));`,
   );
 
-  const start = (...args) => {
-    const { status, stdout, stderr } = spawnSync(
-      process.execPath,
-      ['scripts/task.js', 'start', ...args],
-      { cwd: root, encoding: 'utf8', env: { npm_execpath: join(root, 'registry/npm-cli.js') } },
-    );
-    return { status, stdout, ran: stderr.match(/(?<=^ran: ).*/gm) ?? [] };
+  const env = { PATH: dirname(process.execPath), npm_execpath: join(root, 'registry/npm-cli.js') };
+  const task = (...args) => {
+    write(log, '');
+    const options = { cwd: root, encoding: 'utf8', env };
+    const result = spawnSync(process.execPath, ['scripts/task.js', ...args], options);
+    const { status, stdout, stderr } = result;
+    return { status, stdout, stderr, ran: fs.readFileSync(log, 'utf8').match(/.+/g)?.sort() ?? [] };
   };
-  return { root, put, start };
+  return { root, env, put, task };
 }
 
-it('installs and builds a fresh clone, then serves with the arguments given', () => {
-  expect(aClone().start('--port', '8080')).toEqual({
-    status: 0,
-    stdout: 'serve --port 8080\n',
-    ran: ['npm ci', 'next build'],
+describe('npm start', () => {
+  const EVERYTHING = ['next build', 'tsc cli', 'tsc client', 'tsc engine'];
+  let clone, first;
+
+  beforeAll(() => {
+    clone = aClone();
+    first = clone.task('start', '--port', '8080');
+  });
+
+  it('installs and builds a fresh clone, then serves with the arguments given', () => {
+    expect(first).toMatchObject({
+      status: 0,
+      stdout: 'serve --port 8080\n',
+      ran: [...EVERYTHING, 'npm ci'].sort(),
+    });
+  });
+
+  it.each([
+    ['a test', 'apps/web/test/page.test.ts', 'new', []],
+    ['a page', 'apps/web/src/index.ts', 'second', ['next build']],
+    ['a library', 'libs/engine/src/index.ts', 'second', ['next build', 'tsc engine']],
+    ['the schema', 'apps/api/schema.graphql', 'new', ['next build', 'tsc client']],
+    ['the lock file', 'package-lock.json', lockOf('2.0.0'), [...EVERYTHING, 'npm install'].sort()],
+  ])('redoes only what is stale after a change to %s', (_, file, content, ran) => {
+    clone.put(file, content);
+
+    expect(clone.task('start')).toMatchObject({ status: 0, ran });
+  });
+
+  it('does not serve after a failed build, and brings the last good one back', () => {
+    clone.put('apps/web/src/broken', '');
+    clone.put('apps/web/.next/page', 'half built');
+    expect(clone.task('start')).toMatchObject({ status: 1, stdout: '' });
+
+    fs.rmSync(join(clone.root, 'apps/web/src/broken'));
+
+    expect(clone.task('start')).toMatchObject({ status: 0, ran: [] });
+    const [built, source] = ['.next/page', 'src/index.ts'].map((file) =>
+      fs.readFileSync(join(clone.root, 'apps/web', file), 'utf8'),
+    );
+    expect(built).toBe(source);
   });
 });
 
-it.each([
-  ['nothing', 'README.md', 'new', []],
-  ['a file is saved unchanged', 'apps/web/src/page.tsx', 'first', []],
-  ['a test changes', 'apps/web/test/page.test.ts', 'new', []],
-  ['a page changes', 'apps/web/src/page.tsx', 'second', ['next build']],
-  ['a library changes', 'node_modules/@chaosforge/engine/src/index.ts', 'second', ['next build']],
-  ['the lock file changes', 'package-lock.json', lockOf('2.0.0'), ['npm install', 'next build']],
-])('redoes only what is stale after %s', (_, file, content, ran) => {
-  const clone = aClone();
-  clone.start();
+describe('npm test -- libs/engine', () => {
+  const JEST = 'jest libs/engine/test/';
+  const test = () => clone.task('test', 'libs/engine');
+  let clone, first;
 
-  clone.put(file, content);
+  beforeAll(() => {
+    clone = aClone();
+    clone.put(
+      'libs/engine/test/battle.test.ts',
+      `import '@chaosforge/content/test-support'; read('docs/api.md');`,
+    );
+    first = test();
+  });
 
-  expect(clone.start()).toMatchObject({ status: 0, ran });
-});
+  it('builds what the tests import, and no site', () => {
+    expect(first).toMatchObject({ status: 0, ran: [JEST, 'npm ci', 'tsc content', 'tsc engine'] });
+  });
 
-it('does not serve after a failed build, nor take it for a finished one', () => {
-  const clone = aClone();
-  clone.start();
-  clone.put('apps/web/src/broken', '');
-  expect(clone.start()).toMatchObject({ status: 1, stdout: '' });
+  it('keeps its result when the site changes, and still ends with what was skipped', () => {
+    clone.put('apps/web/src/index.ts', 'second');
 
-  fs.rmSync(join(clone.root, 'apps/web/src/broken'));
+    expect(test()).toMatchObject({
+      status: 0,
+      ran: [],
+      stderr: expect.stringMatching(/Skipped:\n {2}needs Chromium\n+$/),
+    });
+  });
 
-  expect(clone.start()).toMatchObject({ status: 0, ran: ['next build'] });
+  it.each([
+    [
+      'a project that only the tests import',
+      () => clone.put('libs/content/src/index.ts', 'second'),
+    ],
+    ["that project's test support", () => clone.put('libs/content/test/support/index.ts', 'new')],
+    ['a page of the docs', () => clone.put('docs/api.md', 'new')],
+    ['a setting', () => (clone.env.CI = 'true')],
+  ])('runs again after a change to %s', (_, change) => {
+    change();
+
+    expect(test().ran).toContain(JEST);
+  });
 });
 
 describe('a suite that needs a missing program', () => {
