@@ -1,10 +1,4 @@
-import {
-  ALL_TIME,
-  boardId,
-  boardSizes,
-  recountRanges,
-  sortKeysOf,
-} from '@chaosforge/domain/boards';
+import { ALL_TIME, boardId, RankStore, recountRanges, sortKeysOf } from '@chaosforge/domain/boards';
 import { insertPlayer, insertRankedRun } from '@chaosforge/domain/testing';
 
 export const SCORES = { lowest: 3_000, span: 20_000 };
@@ -20,7 +14,7 @@ export const idOf = (chapter, n) =>
 export async function fillBoard(database, { chapter, size, tied = 0 }) {
   const board = { kind: 'SCORE', ruleset: 1, mode: 'ARENA', league: 'HUMAN', period: ALL_TIME };
   const id = boardId({ ...board, chapter });
-  const [loaded] = await boardSizes(database, [id]);
+  const [loaded] = await new RankStore(database).sizesOf([id]);
   if (loaded === size) return { id, chapter, size };
 
   console.error(`Loading ${size.toLocaleString('en')} entries…`);

@@ -1,7 +1,7 @@
 // Pages of a board of a million through GraphQL, beside bare node:http sending the same bodies.
 
 import { createHash } from 'node:crypto';
-import { pageFromRank } from '@chaosforge/domain/boards';
+import { RankStore } from '@chaosforge/domain/boards';
 import { median, report, SMALL } from '../../../scripts/bench/report.js';
 import { withPostgres } from './database.mjs';
 import { fillBoard, flesh } from './fill.mjs';
@@ -37,11 +37,11 @@ await withPostgres(async (database, url) => {
 
 /** Gives tokens to players spread over the board, and fills in the rows that they will see. */
 async function signInViewers(database, board) {
-  const shown = (await pageFromRank(database, board.id, 1, 50)).entries;
+  const shown = (await new RankStore(database).pageFromRank(board.id, 1, 50)).entries;
   const viewers = [];
   for (let index = 1; index <= VIEWERS; index++) {
     const rank = Math.floor((board.size * index) / (VIEWERS + 1));
-    const { entries } = await pageFromRank(database, board.id, rank, 2 * RADIUS + 1);
+    const { entries } = await new RankStore(database).pageFromRank(board.id, rank, 2 * RADIUS + 1);
     shown.push(...entries);
     viewers.push(entries[RADIUS].playerId);
   }

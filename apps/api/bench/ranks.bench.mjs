@@ -3,7 +3,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pageFromRank } from '@chaosforge/domain/boards';
+import { RankStore } from '@chaosforge/domain/boards';
 import pg from 'pg';
 import { median, report, SMALL } from '../../../scripts/bench/report.js';
 import { withPostgres } from './database.mjs';
@@ -91,7 +91,7 @@ async function keysNearTheMiddle(database, { id, size }) {
   const keys = [];
   for (let index = 0; index < count; index++) {
     const rank = Math.floor(size * (0.46 + (0.08 * ((index * 617) % count)) / count));
-    keys.push(...(await pageFromRank(database, id, rank, 1)).entries);
+    keys.push(...(await new RankStore(database).pageFromRank(id, rank, 1)).entries);
   }
   return keys;
 }

@@ -1,4 +1,4 @@
-import { Giveaways, Poems } from '@chaosforge/domain/hub';
+import { GiveawayStore, OrbStore } from '@chaosforge/domain/hub';
 import { HOUR_MS, later, SECOND_MS } from '@chaosforge/platform';
 import { eventually, TEST_AUDIT_CONTEXT } from '@chaosforge/domain/testing';
 import { httpRefusal, refused } from './client.js';
@@ -53,14 +53,14 @@ it('shows what a player wears to others and in tickets, and shuts the shop in a 
 describe('giveaways', () => {
   let giveaways;
   beforeAll(() => {
-    giveaways = new Giveaways(server.database, server.clock);
+    giveaways = new GiveawayStore(server.database, server.clock);
   });
 
   it('an event pays each player once, from its start to its end', async () => {
     const [early, late] = [await server.guest(), await server.guest()];
     const startsAt = inAnHour();
     const order = { title: '<b>Thaw</b>', gold: 30, startsAt, endsAt: later(startsAt, HOUR_MS) };
-    const { id } = (await giveaways.createEvent(order, TEST_AUDIT_CONTEXT)).created;
+    const { id } = await giveaways.createEvent(order, TEST_AUDIT_CONTEXT);
     const claim = `claimEvent(id: "${id}")`;
     expect(await refusalOf(early, claim)).toEqual(refused('NOT_FOUND'));
 
@@ -80,7 +80,7 @@ describe('giveaways', () => {
   it('a coupon pays each player once, until it is used up or ended', async () => {
     const [first, second] = [await server.guest(), await server.guest()];
     await giveaways.createCoupon({ code: 'once-only', gold: 40, usesMax: 1 }, TEST_AUDIT_CONTEXT);
-    const { code } = (await giveaways.createCoupon({ gold: 5 }, TEST_AUDIT_CONTEXT)).created;
+    const { code } = await giveaways.createCoupon({ gold: 5 }, TEST_AUDIT_CONTEXT);
     expect((await change(first, 'redeemCoupon(code: " Ｏnce – \u200bOnly")')).gold).toBe(40);
     expect(await refusalOf(first, 'redeemCoupon(code: "ONCEONLY")')).toEqual(
       refused('ALREADY_CLAIMED'),
@@ -104,8 +104,8 @@ describe('giveaways', () => {
     ['createEvent', { title: 'Past', gold: 5, endsAt: new Date(0) }, /must end after/],
     ['createEvent', { title: 'a\0', gold: 5, endsAt: new Date(4e12) }, /one line/],
   ])('%s refuses %j', async (create, order, cause) => {
-    expect(await giveaways[create](order)).toMatchObject({
-      ok: false,
+    await expect(giveaways[create](order)).rejects.toMatchObject({
+      extensions: { code: 'BAD_USER_INPUT' },
       message: expect.stringMatching(cause),
     });
   });
@@ -166,11 +166,11 @@ describe('a crafted orb', () => {
 
   it('keeps its score when a moderator removes its poem', async () => {
     const [before] = (await hubOf(client)).orbs;
-    const poems = new Poems(server.database);
-    const [{ id }] = await poems.list({ playerId: client.id, limit: 5 });
+    const orbs = new OrbStore(server.database);
+    const [{ id }] = await orbs.poems(client.id, 5);
     expect([
-      await poems.remove(id, TEST_AUDIT_CONTEXT),
-      await poems.remove(id, TEST_AUDIT_CONTEXT),
+      await orbs.removePoem(id, TEST_AUDIT_CONTEXT),
+      await orbs.removePoem(id, TEST_AUDIT_CONTEXT),
     ]).toEqual([true, false]);
     expect((await hubOf(client)).orbs).toEqual([{ ...before, poem: null }]);
   });

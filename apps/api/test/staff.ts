@@ -1,10 +1,10 @@
-import { setRole } from '@chaosforge/domain/moderation';
+import { StaffStore } from '@chaosforge/domain/moderation';
 import { TEST_AUDIT_CONTEXT } from '@chaosforge/domain/testing';
 import { Play } from './play.js';
 
 export async function officer(server, role) {
   const client = await server.register();
-  await setRole(server.database, client.id, role, TEST_AUDIT_CONTEXT);
+  await new StaffStore(server.database).setRole(client.id, role, TEST_AUDIT_CONTEXT);
   return client;
 }
 

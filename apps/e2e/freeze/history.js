@@ -1,5 +1,5 @@
 import { Player } from '@chaosforge/domain/players';
-import { setRole } from '@chaosforge/domain/moderation';
+import { StaffStore } from '@chaosforge/domain/moderation';
 import { eventually, TEST_AUDIT_CONTEXT } from '@chaosforge/domain/testing';
 
 const WHY = 'reason: "For the record"';
@@ -13,7 +13,7 @@ export async function liveTwoWeeks({ visitor, database, goTo }) {
   const outlaw = await visitor.register('Slag');
   const warden = await visitor.register('Bellows');
   const bot = await visitor.becomeBot();
-  await setRole(database, warden.id, 'ADMIN', TEST_AUDIT_CONTEXT);
+  await new StaffStore(database).setRole(warden.id, 'ADMIN', TEST_AUDIT_CONTEXT);
 
   await smith.play('CAMPAIGN');
   for (const person of [smith, rival, outlaw, bot]) await person.clear('ARENA', 1);

@@ -1,4 +1,4 @@
-import { changeHub, Giveaways } from '@chaosforge/domain/hub';
+import { changeHub, GiveawayStore } from '@chaosforge/domain/hub';
 import { Clock, connect, HOUR_MS, later, migrate } from '@chaosforge/platform';
 import { lockPlayer } from '@chaosforge/domain/players';
 import { TABLES } from '@chaosforge/domain/database';
@@ -16,7 +16,7 @@ describeOnPostgres(`${COPIES} requests at once, across two API processes`, () =>
     store = await createTestDatabase();
     await migrate(store.url, TABLES);
     database = await connect(store.url, TABLES);
-    giveaways = new Giveaways(database, new Clock());
+    giveaways = new GiveawayStore(database, new Clock());
     const env = { DATABASE_URL: store.url, CHAOSFORGE_PORT: '0', CHAOSFORGE_RATE_LIMIT: 'off' };
     apis = [1, 2].map(() => new Program('apps/api/dist/main.js', [], env));
     urls = await Promise.all(apis.map((api) => api.prints(/"url":"([^"]+)"/)));
@@ -110,7 +110,7 @@ describeOnPostgres(`${COPIES} requests at once, across two API processes`, () =>
       TEST_AUDIT_CONTEXT,
     );
     await giveaways.createCoupon({ code: 'THAW', gold: 9 }, TEST_AUDIT_CONTEXT);
-    for (const call of [`claimEvent(id: "${event.created.id}")`, 'redeemCoupon(code: "THAW")']) {
+    for (const call of [`claimEvent(id: "${event.id}")`, 'redeemCoupon(code: "THAW")']) {
       expect(await race(Array(COPIES).fill([player, call]))).toEqual(wonBy(1, 'ALREADY_CLAIMED'));
     }
     expect(await newRowsOf(player)).toHaveLength(2);

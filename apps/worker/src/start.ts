@@ -9,7 +9,7 @@ import {
   type RunningService,
 } from '@chaosforge/platform';
 import { DailyStore } from '@chaosforge/domain/dailies';
-import { OrbPictures } from '@chaosforge/domain/hub';
+import { OrbStore } from '@chaosforge/domain/hub';
 import { Signer } from '@chaosforge/domain/keys';
 import { Settlement } from '@chaosforge/domain/settlement';
 import { Sweeper } from '@chaosforge/domain/sweeping';
@@ -33,7 +33,7 @@ export interface WorkerOptions {
     RunLifeCycle,
     Verifier,
     Settlement,
-    OrbPictures,
+    OrbStore,
     OrbPainter,
     DailyStore,
     Sweeper,

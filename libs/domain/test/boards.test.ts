@@ -4,12 +4,10 @@ import {
   badgeTier,
   boardId,
   closePeriods,
-  CLOSING_DELAY_MS,
-  pageOf,
   periodAt,
-  recordsOf,
   restoreRecords,
 } from '../src/boards/index.js';
+import { CLOSING_DELAY_MS } from '../src/boards/badges.js';
 import { DAY_MS, later } from '@chaosforge/platform';
 import { Run } from '../src/runs/index.js';
 import { eventually, insertPlayer, insertRankedRun } from '../src/testing.js';
@@ -25,7 +23,7 @@ const play = async (figures) =>
   });
 
 async function ranking(board) {
-  const { entries } = await pageOf(world.database, boardId(board), { from: 'first', size: 200 });
+  const { entries } = await world.ranks.pageOf(boardId(board), { from: 'first', size: 200 });
   return entries.map(({ rank, runId }) => [rank, runId]);
 }
 const ranked = (...runs) => runs.map(({ id }, index) => [index + 1, id]);
@@ -47,7 +45,7 @@ describe('a board', () => {
     const rival = await play({ chapter: 3 });
     await play({ chapter: 3, playerId: first.playerId });
     expect(await ranking(arenaBoard(3))).toEqual(ranked(first, rival));
-    expect(await recordsOf(world.database, arenaBoard(3), 9)).toEqual([
+    expect(await world.boards.recordsOf(arenaBoard(3), 9)).toEqual([
       { runId: first.id, setAt: first.queuedAt },
     ]);
   });
@@ -66,7 +64,7 @@ describe('removal', () => {
   const board = arenaBoard(5);
   const recordIds = async () => {
     await restoreRecords(world.database);
-    return (await recordsOf(world.database, board, 9)).map(({ runId }) => runId);
+    return (await world.boards.recordsOf(board, 9)).map(({ runId }) => runId);
   };
   let older, best, rival;
   beforeAll(async () => {
@@ -129,7 +127,7 @@ describeOnPostgres('a ban while a worker restores the same board', () => {
     expect(await Promise.all(both)).toEqual([[boardId(board)], true]);
 
     await restoreRecords(world.database);
-    expect(await recordsOf(world.database, board, 9)).toMatchObject([{ runId: hidden.id }]);
+    expect(await world.boards.recordsOf(board, 9)).toMatchObject([{ runId: hidden.id }]);
   });
 });
 
@@ -151,11 +149,11 @@ describe('rebuilding', () => {
 
   it('brings back boards that were lost', async () => {
     const before = await everything();
-    const records = await recordsOf(world.database, arenaBoard(5), 9);
+    const records = await world.boards.recordsOf(arenaBoard(5), 9);
     await world.database.query('DELETE FROM board_entries; DELETE FROM board_records');
     await world.rebuild();
     expect(await everything()).toEqual(before);
-    expect(await recordsOf(world.database, arenaBoard(5), 9)).toEqual(records);
+    expect(await world.boards.recordsOf(arenaBoard(5), 9)).toEqual(records);
   });
 });
 

@@ -1,4 +1,4 @@
-import { boardId, exportEntries } from '../src/boards/index.js';
+import { BoardExporter, boardId } from '../src/boards/index.js';
 import { insertPlayer, insertRankedRun } from '../src/testing.js';
 import { arenaBoard, usePlatform } from './harness.js';
 
@@ -25,7 +25,7 @@ beforeAll(async () => {
 it('lets go of its connection when the reader stops early', async () => {
   // More times than the pool has connections.
   for (let times = 0; times < 11; times++) {
-    const batches = exportEntries(world.database, board);
+    const batches = new BoardExporter(world.database).entriesOf(board);
     expect((await batches.next()).value).toHaveLength(1_000);
     await batches.return();
   }
@@ -34,7 +34,7 @@ it('lets go of its connection when the reader stops early', async () => {
 
 it('gives the board as it stood at the start, whatever happens meanwhile', async () => {
   const exported = [];
-  for await (const batch of exportEntries(world.database, board)) {
+  for await (const batch of new BoardExporter(world.database).entriesOf(board)) {
     exported.push(...batch);
     await world.database.query('DELETE FROM board_entries');
   }

@@ -1,7 +1,7 @@
 import { createTestDatabase } from '@chaosforge/embedded-db/testing';
 import { BulkJobs } from '../src/moderation/index.js';
 import { migrate, openPlatform } from '@chaosforge/platform';
-import { periodAt } from '../src/boards/index.js';
+import { BoardStore, periodAt, RankStore } from '../src/boards/index.js';
 import { TABLES } from '../src/database/index.js';
 import { ManualClock, TEST_AUDIT_CONTEXT, testConfig, testModeration } from '../src/testing.js';
 
@@ -19,7 +19,14 @@ export function usePlatform(time = '2026-11-18T12:00:00Z') {
       await jobs.start('REBUILD', null, TEST_AUDIT_CONTEXT);
       while (await jobs.advance());
     };
-    Object.assign(world, { database, moderation: testModeration(platform), rebuild });
+    const [boards, ranks] = [new BoardStore(database), new RankStore(database)];
+    Object.assign(world, {
+      database,
+      boards,
+      ranks,
+      moderation: testModeration(platform),
+      rebuild,
+    });
   });
   afterAll(async () => {
     await platform?.close();

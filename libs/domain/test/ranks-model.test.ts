@@ -1,16 +1,9 @@
 import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import {
   boardId,
-  boardSizes,
   commandersBoard,
   dropRecords,
-  entriesOf,
   foldDeltas,
-  histogramOf,
-  pageFromRank,
-  pageOf,
-  pagesAround,
-  recordsOf,
   recountRanges,
   restoreRecords,
 } from '../src/boards/index.js';
@@ -107,19 +100,16 @@ describeOnPostgres('boards under concurrent writers, improvements and removals',
     const { database } = world;
     const id = boardId(board);
     const expected = sorted.map((run, index) => [index + 1, run.id, sorted.length]);
-    expect(await boardSizes(database, [id])).toEqual([sorted.length]);
+    expect(await world.ranks.sizesOf([id])).toEqual([sorted.length]);
 
     const wanted = sorted.map(({ playerId }) => ({ boardId: id, playerId }));
-    expect(rowsIn(await entriesOf(database, wanted))).toEqual(expected);
+    expect(rowsIn(await world.ranks.entriesOf(wanted))).toEqual(expected);
 
     for (let index = 0; index <= sorted.length; index += 3) {
-      const jumped = await pageFromRank(database, id, index + 1, 3);
+      const jumped = await world.ranks.pageFromRank(id, index + 1, 3);
       expect(rowsIn(jumped.entries)).toEqual(expected.slice(index, index + 3));
     }
-    const around = await pagesAround(
-      database,
-      wanted.map((place) => ({ ...place, radius: 2 })),
-    );
+    const around = await world.ranks.pagesAround(wanted.map((place) => ({ ...place, radius: 2 })));
     expect(around.map(({ entries }) => rowsIn(entries))).toEqual(
       expected.map((_, index) => expected.slice(Math.max(index - 2, 0), index + 3)),
     );
@@ -129,12 +119,12 @@ describeOnPostgres('boards under concurrent writers, improvements and removals',
     const sorted = plainBoard(runs, order);
     await expectBoard(board, sorted);
 
-    const records = await recordsOf(world.database, board, 100);
+    const records = await world.boards.recordsOf(board, 100);
     expect(records.map(({ runId }) => runId)).toEqual(
       plainRecords(runs, order).map(({ id }) => id),
     );
 
-    const buckets = await histogramOf(world.database, board, 7);
+    const buckets = await world.boards.histogramOf(board, 7);
     const inside = ({ from, to }) => sorted.filter((r) => valueOf(r) >= from && valueOf(r) < to);
     expect(buckets.map(({ count }) => count)).toEqual(buckets.map((each) => inside(each).length));
     expect(buckets.flatMap(inside)).toHaveLength(sorted.length);
@@ -158,7 +148,7 @@ describeOnPostgres('boards under concurrent writers, improvements and removals',
 
   /** In any snapshot, even in mid-fold, the last entry's counted rank is its place in the page. */
   async function expectWholeSnapshot() {
-    const { entries } = await pageOf(world.database, boardId(scoreBoard), {
+    const { entries } = await world.ranks.pageOf(boardId(scoreBoard), {
       from: 'first',
       size: 10_000,
     });

@@ -1,12 +1,7 @@
 import fc from 'fast-check';
-import {
-  cancelSeason,
-  periodNamed,
-  scheduleOf,
-  scheduleSeason,
-  seasonAt,
-} from '../src/boards/index.js';
+import { periodNamed, seasonAt, SeasonStore } from '../src/boards/index.js';
 import { DAY_MS, later } from '@chaosforge/platform';
+import { Refusal } from '../src/refusals/index.js';
 import { TEST_AUDIT_CONTEXT } from '../src/testing.js';
 import { usePlatform } from './harness.js';
 
@@ -18,6 +13,7 @@ it('no order that is accepted moves a past moment, or leaves a gap between seaso
   // Mostly on a coarse grid, so that orders meet each other's days and those of the quarters.
   const aDay = fc.oneof(fc.constantFrom(0, 30, 60, 90, 120, 150, 181, 210, 273), fc.nat(300));
   const anOrder = fc.record({ from: aDay, until: fc.option(aDay), cancel: fc.boolean() });
+  const seasons = new SeasonStore(world.database);
   const tally = { accepted: 0, movesRuns: 0 };
 
   const property = fc.asyncProperty(
@@ -27,20 +23,18 @@ it('no order that is accepted moves a past moment, or leaves a gap between seaso
       for (const [step, { from, until, cancel }] of orders.entries()) {
         const today = step * 25;
         const by = { ...TEST_AUDIT_CONTEXT, at: day(today) };
-        const before = await scheduleOf(world.database);
-        const result = await world.database.transaction((tx) =>
-          cancel
-            ? cancelSeason(tx, before[from % before.length]?.startsAt ?? day(from), by)
-            : scheduleSeason(
-                tx,
-                { startsAt: day(from), endsAt: until ? day(until) : undefined },
-                by,
-              ),
-        );
-        const after = await scheduleOf(world.database);
-        tally.accepted += Number(result.changed === true);
-        tally.movesRuns += Number(result.refusal === 'moves-runs');
-        if (!result.ok) expect(after).toEqual(before);
+        const before = await seasons.schedule();
+        const change = cancel
+          ? seasons.cancel(before[from % before.length]?.startsAt ?? day(from), by)
+          : seasons.set({ startsAt: day(from), endsAt: until ? day(until) : undefined }, by);
+        const result = await change.catch((error) => {
+          if (error instanceof Refusal) return error;
+          throw error;
+        });
+        const after = await seasons.schedule();
+        tally.accepted += Number(result === true);
+        tally.movesRuns += Number(result.extensions?.reason === 'moves-runs');
+        if (result instanceof Refusal) expect(after).toEqual(before);
 
         const pastOf = (schedule) =>
           Array.from({ length: today + 1 }, (_, index) => seasonAt(day(index), schedule).key);

@@ -3,6 +3,7 @@ import { isId } from '@chaosforge/platform';
 import { ArgsType, Field, ID, Int } from '@nestjs/graphql';
 import { pageSize } from '../graphql/paging.js';
 
+const TEXT_LENGTH_MAX = 500;
 const SERIAL = /^[1-9]\d{0,14}$/;
 
 @ArgsType()
@@ -18,7 +19,7 @@ export class ActArgs extends ReasonArgs {
 }
 
 @ArgsType()
-export class NewestArgs {
+export class NewestFirstArgs {
   @Field(() => Int, { nullable: true, description: '25 by default, and at most 100.' })
   first?: number | null;
 
@@ -26,7 +27,7 @@ export class NewestArgs {
   before?: string | null;
 }
 
-export function sliceFrom({ first, before }: NewestArgs): { before: number; size: number } {
+export function sliceFrom({ first, before }: NewestFirstArgs): { before: number; size: number } {
   if (before && !SERIAL.test(before)) {
     throw badInput('before must be an id from this list.', { argument: 'before' });
   }
@@ -45,8 +46,21 @@ export function playerFilter(playerId: string | null | undefined): string | null
 }
 
 /** JavaScript's dates reach far beyond PostgreSQL's. */
-export function nearTime(argument: string, time: Date): Date {
+export function storableTime(argument: string, time: Date): Date {
   const year = time.getUTCFullYear();
   if (year >= 2000 && year < 2200) return time;
   throw badInput(`${argument} must be a time in the years 2000 to 2199.`, { argument });
+}
+
+/** One line of somebody's words, without the marks that could reorder or break what shows it. */
+export function plainText(
+  argument: string,
+  typed: string,
+  min: number,
+  max = TEXT_LENGTH_MAX,
+): string {
+  const text = typed.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, ' ').trim();
+  const { length } = Array.from(text);
+  if (length >= min && length <= max) return text;
+  throw badInput(`A ${argument} has ${min} to ${max} characters.`, { argument });
 }

@@ -1,5 +1,6 @@
-import { Giveaways, Poems } from '@chaosforge/domain/hub';
-import { BulkJobs, Moderation } from '@chaosforge/domain/moderation';
+import { BoardExporter } from '@chaosforge/domain/boards';
+import { GiveawayStore, OrbStore } from '@chaosforge/domain/hub';
+import { BulkJobs, Moderation, ReportStore } from '@chaosforge/domain/moderation';
 import { Module } from '@nestjs/common';
 import { RunsModule } from '../runs/runs.module.js';
 import { BoardExportController } from './board-export.controller.js';
@@ -8,7 +9,7 @@ import { JobsResolver } from './jobs.resolver.js';
 import { ReportsResolver } from './reports.resolver.js';
 import { SanctionsResolver } from './sanctions.resolver.js';
 import { SeasonsResolver } from './seasons.resolver.js';
-import { Staff } from './staff.js';
+import { AuditContexts } from './audit-contexts.js';
 import { StaffResolver } from './staff.resolver.js';
 
 @Module({
@@ -21,11 +22,13 @@ import { StaffResolver } from './staff.resolver.js';
     SanctionsResolver,
     SeasonsResolver,
     StaffResolver,
-    Staff,
+    AuditContexts,
+    BoardExporter,
     BulkJobs,
-    Giveaways,
+    GiveawayStore,
     Moderation,
-    Poems,
+    OrbStore,
+    ReportStore,
   ],
 })
 export class AdminModule {}

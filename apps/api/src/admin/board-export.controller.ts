@@ -1,14 +1,6 @@
-import {
-  boardId,
-  boardWithId,
-  exportEntries,
-  isBoardId,
-  scheduleOf,
-  type Board,
-} from '@chaosforge/domain/boards';
-import { badInput, notFound } from '@chaosforge/domain/refusals';
+import { BoardExporter, parseBoardId, SeasonStore, type Board } from '@chaosforge/domain/boards';
+import { badInput, found } from '@chaosforge/domain/refusals';
 import { Controller, Get, Param, Query, StreamableFile } from '@nestjs/common';
-import { DataSource } from 'typeorm';
 import { Downloads } from '../http/downloads.js';
 import { Allow } from '../request-context/allow.js';
 import { BOARD_FORMATS, type BoardFormat } from './board-formats.js';
@@ -20,7 +12,10 @@ const EXPORTS_AT_ONCE_MAX = 2;
 export class BoardExportController {
   private readonly downloads = new Downloads('boards', EXPORTS_AT_ONCE_MAX);
 
-  constructor(private readonly database: DataSource) {}
+  constructor(
+    private readonly exporter: BoardExporter,
+    private readonly seasons: SeasonStore,
+  ) {}
 
   @Get(':id/export')
   @Allow('MODERATOR')
@@ -30,10 +25,7 @@ export class BoardExportController {
   ): Promise<StreamableFile> {
     const format = BOARD_FORMATS.get(extension);
     if (!format) throw badInput('The format must be csv or jsonl.', { argument: 'format' });
-    if (!isBoardId(id)) throw notFound('board');
-    const board = boardWithId(Number(id), await scheduleOf(this.database));
-    // The digits may spell a period's first day wrongly.
-    if (boardId(board) !== Number(id)) throw notFound('board');
+    const board = found(parseBoardId(id, await this.seasons.schedule()), 'board');
     return new StreamableFile(this.downloads.start(this.textOf(board, format)), {
       type: format.contentType,
       disposition: `attachment; filename="${fileNameOf(board)}.${extension}"`,
@@ -43,7 +35,7 @@ export class BoardExportController {
   private async *textOf(board: Board, format: BoardFormat): AsyncGenerator<string> {
     // The head waits for the first rows, so that a failure to read them is still a plain error.
     let head = format.head;
-    for await (const entries of exportEntries(this.database, board)) {
+    for await (const entries of this.exporter.entriesOf(board)) {
       yield head + entries.map((entry) => format.line(entry)).join('');
       head = '';
     }

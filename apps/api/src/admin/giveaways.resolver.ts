@@ -1,6 +1,6 @@
-import { badInput, notFound } from '@chaosforge/domain/refusals';
+import { notFound } from '@chaosforge/domain/refusals';
 import { Clock, isId } from '@chaosforge/platform';
-import { Giveaways, type Coupon, type Created, type GameEvent } from '@chaosforge/domain/hub';
+import { GiveawayStore, type Coupon, type GameEvent } from '@chaosforge/domain/hub';
 import {
   Args,
   ArgsType,
@@ -15,8 +15,8 @@ import {
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { costOfPage } from '../graphql/paging.js';
-import { ActArgs, nearTime, ReasonArgs } from './admin.args.js';
-import { Staff } from './staff.js';
+import { ActArgs, storableTime, ReasonArgs } from './admin.args.js';
+import { AuditContexts } from './audit-contexts.js';
 
 @ObjectType()
 export class PlannedEvent {
@@ -101,8 +101,8 @@ class CodeArgs extends ReasonArgs {
 export class GiveawaysResolver {
   constructor(
     private readonly clock: Clock,
-    private readonly giveaways: Giveaways,
-    private readonly staff: Staff,
+    private readonly giveaways: GiveawayStore,
+    private readonly audit: AuditContexts,
   ) {}
 
   @Query(() => [PlannedEvent], { description: 'For admins.', complexity: costOfPage })
@@ -116,19 +116,17 @@ export class GiveawaysResolver {
   })
   @Allow('ADMIN')
   async createEvent(@Ctx() ctx: RequestContext, @Args() args: EventArgs): Promise<PlannedEvent> {
-    const by = await this.staff.warrant(ctx.staff, args.reason);
+    const by = await this.audit.forAct(ctx.staff, args.reason);
     const { title, gold } = args;
-    const startsAt = args.startsAt && nearTime('startsAt', args.startsAt);
-    const endsAt = nearTime('endsAt', args.endsAt);
-    return this.eventView(
-      made(await this.giveaways.createEvent({ title, gold, startsAt, endsAt }, by)),
-    );
+    const startsAt = args.startsAt && storableTime('startsAt', args.startsAt);
+    const endsAt = storableTime('endsAt', args.endsAt);
+    return this.eventView(await this.giveaways.createEvent({ title, gold, startsAt, endsAt }, by));
   }
 
   @Mutation(() => Boolean, { description: 'For admins. False if no such event is yet to end.' })
   @Allow('ADMIN')
   async endEvent(@Ctx() ctx: RequestContext, @Args() { id, reason }: ActArgs): Promise<boolean> {
-    const by = await this.staff.warrant(ctx.staff, reason);
+    const by = await this.audit.forAct(ctx.staff, reason);
     if (!isId(id)) throw notFound('event');
     return this.giveaways.endEvent(id, by);
   }
@@ -142,11 +140,11 @@ export class GiveawaysResolver {
   @Mutation(() => CouponView, { description: 'For admins.' })
   @Allow('ADMIN')
   async createCoupon(@Ctx() ctx: RequestContext, @Args() args: CouponArgs): Promise<CouponView> {
-    const by = await this.staff.warrant(ctx.staff, args.reason);
+    const by = await this.audit.forAct(ctx.staff, args.reason);
     const { code, gold, usesMax } = args;
-    const expiresAt = args.expiresAt && nearTime('expiresAt', args.expiresAt);
+    const expiresAt = args.expiresAt && storableTime('expiresAt', args.expiresAt);
     return this.couponView(
-      made(await this.giveaways.createCoupon({ code, gold, usesMax, expiresAt }, by)),
+      await this.giveaways.createCoupon({ code, gold, usesMax, expiresAt }, by),
     );
   }
 
@@ -156,7 +154,7 @@ export class GiveawaysResolver {
     @Ctx() ctx: RequestContext,
     @Args() { code, reason }: CodeArgs,
   ): Promise<boolean> {
-    return this.giveaways.endCoupon(code, await this.staff.warrant(ctx.staff, reason));
+    return this.giveaways.endCoupon(code, await this.audit.forAct(ctx.staff, reason));
   }
 
   private eventView({ id, title, gold, startsAt, endsAt }: GameEvent): PlannedEvent {
@@ -167,9 +165,4 @@ export class GiveawaysResolver {
     const expired = expiresAt !== null && expiresAt <= this.clock.now();
     return { code, gold, uses, usesMax, expiresAt, ended: expired || uses === usesMax };
   }
-}
-
-function made<T>(result: Created<T>): T {
-  if (result.ok) return result.created;
-  throw badInput(result.message, { reason: result.refusal });
 }

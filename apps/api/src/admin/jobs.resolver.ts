@@ -7,9 +7,16 @@ import { Loaders } from '../request-context/loaders.js';
 import { costOfPage } from '../graphql/paging.js';
 import { pageOfRuns, type FoundRuns } from '../runs/run-pages.js';
 import { RunConnection } from '../runs/run.types.js';
-import { ActArgs, nearTime, NewestArgs, ReasonArgs, serialFrom, sliceFrom } from './admin.args.js';
+import {
+  ActArgs,
+  storableTime,
+  NewestFirstArgs,
+  ReasonArgs,
+  serialFrom,
+  sliceFrom,
+} from './admin.args.js';
 import { BulkJobKindEnum, BulkJobView } from './admin.types.js';
-import { Staff } from './staff.js';
+import { AuditContexts } from './audit-contexts.js';
 
 @ArgsType()
 class RetryArgs extends ReasonArgs {
@@ -33,7 +40,7 @@ export class JobsResolver {
     private readonly jobs: BulkJobs,
     private readonly load: Loaders,
     private readonly moderation: Moderation,
-    private readonly staff: Staff,
+    private readonly audit: AuditContexts,
   ) {}
 
   @Query(() => RunConnection, {
@@ -54,14 +61,14 @@ export class JobsResolver {
   @Mutation(() => Int, { description: 'For moderators. Gives how many were queued again.' })
   @Allow('MODERATOR')
   async retryRuns(@Ctx() ctx: RequestContext, @Args() { id, reason }: RetryArgs): Promise<number> {
-    const by = await this.staff.warrant(ctx.staff, reason);
+    const by = await this.audit.forAct(ctx.staff, reason);
     const runId = typeof id === 'string' ? found(await this.load.run(id), 'run').id : null;
     return this.moderation.retry(runId, by);
   }
 
   @Query(() => [BulkJobView], { description: 'For admins. Newest first.', complexity: costOfPage })
   @Allow('ADMIN')
-  bulkJobs(@Args() args: NewestArgs): Promise<BulkJobView[]> {
+  bulkJobs(@Args() args: NewestFirstArgs): Promise<BulkJobView[]> {
     const { before, size } = sliceFrom(args);
     return this.jobs.list(before, size);
   }
@@ -71,9 +78,9 @@ export class JobsResolver {
   })
   @Allow('ADMIN')
   async startBulkJob(@Ctx() ctx: RequestContext, @Args() args: JobArgs): Promise<BulkJobView> {
-    const by = await this.staff.warrant(ctx.staff, args.reason);
+    const by = await this.audit.forAct(ctx.staff, args.reason);
     if (args.since && args.kind !== 'REVERIFY') throw badInput('since goes with REVERIFY alone.');
-    return this.jobs.start(args.kind, args.since ? nearTime('since', args.since) : null, by);
+    return this.jobs.start(args.kind, args.since ? storableTime('since', args.since) : null, by);
   }
 
   @Mutation(() => Boolean, { description: 'For admins. False if no such job is running.' })
@@ -82,7 +89,7 @@ export class JobsResolver {
     @Ctx() ctx: RequestContext,
     @Args() { id, reason }: ActArgs,
   ): Promise<boolean> {
-    const by = await this.staff.warrant(ctx.staff, reason);
+    const by = await this.audit.forAct(ctx.staff, reason);
     return this.jobs.cancel(serialFrom(id, 'job'), by);
   }
 }

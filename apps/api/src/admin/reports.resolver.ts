@@ -2,18 +2,13 @@ import { badInput, found } from '@chaosforge/domain/refusals';
 import { isPublished } from '@chaosforge/domain/runs';
 import { Clock, SECOND_MS } from '@chaosforge/platform';
 import {
-  dismissReport,
-  fileReport,
-  hasAdminBesides,
   playTimeMs,
-  reportsOf,
-  reportWithId,
+  ReportStore,
   type Complaint,
   type Report,
   type ReportTopic,
 } from '@chaosforge/domain/moderation';
 import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { DataSource } from 'typeorm';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { Loaders } from '../request-context/loaders.js';
@@ -21,9 +16,16 @@ import { RateLimits } from '../request-context/rate-limits.js';
 import { costOfPage } from '../graphql/paging.js';
 import { findPlayer } from '../players/player.types.js';
 import { RunView } from '../runs/run.types.js';
-import { ActArgs, NewestArgs, playerFilter, serialFrom, sliceFrom } from './admin.args.js';
+import {
+  ActArgs,
+  NewestFirstArgs,
+  playerFilter,
+  serialFrom,
+  sliceFrom,
+  plainText,
+} from './admin.args.js';
 import { ComplaintEnum, ReportTopicEnum, ReportView } from './admin.types.js';
-import { plainText, Staff } from './staff.js';
+import { AuditContexts } from './audit-contexts.js';
 
 @ArgsType()
 class ComplaintArgs {
@@ -38,7 +40,7 @@ class ComplaintArgs {
 }
 
 @ArgsType()
-class ReportsArgs extends NewestArgs {
+class ReportsArgs extends NewestFirstArgs {
   @Field(() => Boolean, { defaultValue: true })
   open!: boolean;
 
@@ -53,11 +55,11 @@ class ReportsArgs extends NewestArgs {
 @Resolver()
 export class ReportsResolver {
   constructor(
-    private readonly database: DataSource,
+    private readonly store: ReportStore,
     private readonly clock: Clock,
     private readonly limits: RateLimits,
     private readonly load: Loaders,
-    private readonly staff: Staff,
+    private readonly audit: AuditContexts,
   ) {}
 
   @Mutation(() => Boolean, { description: 'Tells the moderators. A repeat adds nothing.' })
@@ -82,13 +84,11 @@ export class ReportsResolver {
   @Allow('MODERATOR')
   async reports(@Ctx() ctx: RequestContext, @Args() args: ReportsArgs): Promise<ReportView[]> {
     const { playerId: readerId } = ctx.staff;
-    const isJudgedByOthers = readerId !== null && (await hasAdminBesides(this.database, readerId));
-    const reports = await reportsOf(this.database, {
+    const reports = await this.store.list(readerId, {
       ...sliceFrom(args),
       open: args.open,
       topic: args.topic ?? null,
       playerId: playerFilter(args.playerId),
-      notAbout: isJudgedByOthers ? readerId : null,
     });
     return Promise.all(reports.map((report) => this.view(report, readerId)));
   }
@@ -99,10 +99,9 @@ export class ReportsResolver {
     @Ctx() ctx: RequestContext,
     @Args() { id, reason }: ActArgs,
   ): Promise<boolean> {
-    const member = ctx.staff;
-    const report = found(await reportWithId(this.database, serialFrom(id, 'report')), 'report');
-    const by = await this.staff.warrantToDismiss(member, report.playerId, reason);
-    return this.database.transaction((tx) => dismissReport(tx, report.id, by));
+    const report = found(await this.store.withId(serialFrom(id, 'report')), 'report');
+    const by = await this.audit.forDismissal(ctx.staff, report.playerId, reason);
+    return this.store.dismiss(report.id, by);
   }
 
   private async file(
@@ -117,7 +116,7 @@ export class ReportsResolver {
     const charges = { playerReports: reporterId, addressReports: ctx.caller.address };
     const createdAt = this.clock.now();
     await this.limits.chargeSuccess(charges, () =>
-      fileReport(this.database, { ...about, reporterId, topic, note, createdAt }),
+      this.store.file({ ...about, reporterId, topic, note, createdAt }),
     );
     return true;
   }

@@ -1,21 +1,13 @@
-import {
-  cancelSeason,
-  periodNamed,
-  scheduleOf,
-  scheduleSeason,
-  seasonAt,
-  type Rescheduled,
-} from '@chaosforge/domain/boards';
+import { periodNamed, SeasonStore } from '@chaosforge/domain/boards';
 import { badInput } from '@chaosforge/domain/refusals';
 import { Clock } from '@chaosforge/platform';
 import { Args, ArgsType, Field, Mutation, ObjectType, Query, Resolver } from '@nestjs/graphql';
-import { DataSource } from 'typeorm';
 import { PeriodView } from '../boards/board.types.js';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { costOfPage } from '../graphql/paging.js';
-import { ReasonArgs } from './admin.args.js';
-import { plainText, Staff } from './staff.js';
+import { ReasonArgs, plainText } from './admin.args.js';
+import { AuditContexts } from './audit-contexts.js';
 
 const NAME_LENGTH_MAX = 40;
 
@@ -46,9 +38,9 @@ export class PlannedSeason {
 @Resolver()
 export class SeasonsResolver {
   constructor(
-    private readonly database: DataSource,
+    private readonly seasons: SeasonStore,
     private readonly clock: Clock,
-    private readonly staff: Staff,
+    private readonly audit: AuditContexts,
   ) {}
 
   @Query(() => [PlannedSeason], {
@@ -56,16 +48,8 @@ export class SeasonsResolver {
     complexity: costOfPage,
   })
   @Allow('ADMIN')
-  async seasonPlan(): Promise<PlannedSeason[]> {
-    const schedule = await scheduleOf(this.database);
-    let period = seasonAt(this.clock.now(), schedule);
-    const last = Math.max(+period.endsAt, +(schedule.at(-1)?.endsAt ?? 0));
-    const plan: PlannedSeason[] = [];
-    for (; +period.startsAt <= last; period = seasonAt(period.endsAt, schedule)) {
-      const opens = +period.startsAt;
-      plan.push({ period, scheduled: schedule.some(({ startsAt }) => +startsAt === opens) });
-    }
-    return plan;
+  seasonPlan(): Promise<PlannedSeason[]> {
+    return this.seasons.plan(this.clock.now());
   }
 
   @Mutation(() => Boolean, {
@@ -74,23 +58,22 @@ export class SeasonsResolver {
   })
   @Allow('ADMIN')
   async scheduleSeason(@Ctx() ctx: RequestContext, @Args() args: ScheduleArgs): Promise<boolean> {
-    const by = await this.staff.warrant(ctx.staff, args.reason);
+    const by = await this.audit.forAct(ctx.staff, args.reason);
     const { from, until, name } = args;
-    const order = {
+    const season = {
       startsAt: startOf('from', from),
       endsAt: until ? startOf('until', until) : undefined,
       name:
         typeof name === 'string' ? plainText('name', name, 0, NAME_LENGTH_MAX) || null : undefined,
     };
-    return changed(await this.database.transaction((tx) => scheduleSeason(tx, order, by)));
+    return this.seasons.set(season, by);
   }
 
   @Mutation(() => Boolean, { description: 'For admins. False if none is scheduled from that day.' })
   @Allow('ADMIN')
   async cancelSeason(@Ctx() ctx: RequestContext, @Args() args: SeasonArgs): Promise<boolean> {
-    const by = await this.staff.warrant(ctx.staff, args.reason);
-    const startsAt = startOf('from', args.from);
-    return changed(await this.database.transaction((tx) => cancelSeason(tx, startsAt, by)));
+    const by = await this.audit.forAct(ctx.staff, args.reason);
+    return this.seasons.cancel(startOf('from', args.from), by);
   }
 }
 
@@ -98,9 +81,4 @@ function startOf(argument: string, day: string): Date {
   const startsAt = periodNamed('DAY', day)?.startsAt;
   if (startsAt) return startsAt;
   throw badInput(`${argument} must be a day, such as 2027-01-15.`, { argument });
-}
-
-function changed(result: Rescheduled): boolean {
-  if (result.ok) return result.changed;
-  throw badInput(result.message, { reason: result.refusal });
 }

@@ -1,25 +1,14 @@
-import {
-  auditEntries,
-  roleOf,
-  setRole,
-  staffOf,
-  type Act,
-  type Role,
-} from '@chaosforge/domain/moderation';
+import { StaffStore, type Role } from '@chaosforge/domain/moderation';
 import { found, Refusal } from '@chaosforge/domain/refusals';
 import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { DataSource } from 'typeorm';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { Loaders } from '../request-context/loaders.js';
 import { costOfPage, STATEMENT_COST } from '../graphql/paging.js';
 import { findPlayer, PlayerView } from '../players/player.types.js';
-import { ActArgs, NewestArgs, playerFilter, sliceFrom } from './admin.args.js';
+import { ActArgs, NewestFirstArgs, playerFilter, sliceFrom } from './admin.args.js';
 import { AuditEntryView, Dossier, RoleEnum } from './admin.types.js';
-import { Staff } from './staff.js';
-
-/** Their details hold codes that are worth gold. */
-const ADMINS_ONLY: readonly Act[] = ['CREATE_COUPON', 'END_COUPON'];
+import { AuditContexts } from './audit-contexts.js';
 
 @ArgsType()
 class RoleArgs extends ActArgs {
@@ -28,7 +17,7 @@ class RoleArgs extends ActArgs {
 }
 
 @ArgsType()
-class AuditArgs extends NewestArgs {
+class AuditArgs extends NewestFirstArgs {
   @Field(() => ID, { nullable: true, description: 'Only the acts that touched this player.' })
   playerId?: string | null;
 }
@@ -37,9 +26,9 @@ class AuditArgs extends NewestArgs {
 @Resolver()
 export class StaffResolver {
   constructor(
-    private readonly database: DataSource,
+    private readonly store: StaffStore,
     private readonly load: Loaders,
-    private readonly guard: Staff,
+    private readonly audit: AuditContexts,
   ) {}
 
   @Query(() => RoleEnum, {
@@ -49,21 +38,21 @@ export class StaffResolver {
   })
   @Allow('SIGNED_IN', { orVisitor: true })
   async myRole(@Ctx() ctx: RequestContext): Promise<Role | null> {
-    return ctx.playerOrNull && roleOf(this.database, ctx.player.playerId);
+    return ctx.playerOrNull && this.store.roleOf(ctx.player.playerId);
   }
 
   @Query(() => Dossier, { description: 'For moderators.', complexity: STATEMENT_COST })
   @Allow('MODERATOR')
   async dossier(@Args('id', { type: () => ID }) id: string): Promise<Dossier> {
     const player = found(await this.load.player(id), 'player');
-    const role = await roleOf(this.database, id);
+    const role = await this.store.roleOf(id);
     return { player: new PlayerView(player), bannedAt: player.bannedAt, role };
   }
 
   @Query(() => [Dossier], { description: 'For moderators.', complexity: costOfPage })
   @Allow('MODERATOR')
   async staff(): Promise<Dossier[]> {
-    const members = (await staffOf(this.database)).map(async ({ playerId, role }) => {
+    const members = (await this.store.list()).map(async ({ playerId, role }) => {
       const player = await this.load.player(playerId);
       return player ? [{ player: new PlayerView(player), bannedAt: player.bannedAt, role }] : [];
     });
@@ -76,11 +65,11 @@ export class StaffResolver {
     @Ctx() ctx: RequestContext,
     @Args() { id, role, reason }: RoleArgs,
   ): Promise<boolean> {
-    const by = await this.guard.warrantOver(ctx.staff, id, reason);
+    const by = await this.audit.forActOn(ctx.staff, id, reason);
     if (role && (await findPlayer(this.load, id))?.guest) {
       throw new Refusal('REGISTRATION_REQUIRED', 'Only registered players can have a role.');
     }
-    return this.database.transaction((tx) => setRole(tx, id, role ?? null, by));
+    return this.store.setRole(id, role ?? null, by);
   }
 
   @Query(() => [AuditEntryView], {
@@ -89,11 +78,9 @@ export class StaffResolver {
   })
   @Allow('MODERATOR')
   async auditLog(@Ctx() ctx: RequestContext, @Args() args: AuditArgs): Promise<AuditEntryView[]> {
-    const { role } = ctx.staff;
-    const entries = await auditEntries(this.database, {
+    const entries = await this.store.auditLog(ctx.staff.role, {
       ...sliceFrom(args),
       playerId: playerFilter(args.playerId),
-      except: role === 'ADMIN' ? [] : ADMINS_ONLY,
     });
     return Promise.all(
       entries.map(async (entry) => ({

@@ -14,7 +14,7 @@ import type { RankedMode } from '@chaosforge/engine';
 import { Field, Float, ID, Int, ObjectType } from '@nestjs/graphql';
 import type { Loaders } from '../request-context/loaders.js';
 import { BoardKindEnum, LeagueEnum, ModeEnum, PeriodKindEnum } from '../graphql/enums.js';
-import { PageInfo } from '../graphql/paging.js';
+import { ConnectionType } from '../graphql/paging.js';
 import { RunView } from '../runs/run.types.js';
 
 @ObjectType('Period')
@@ -114,25 +114,7 @@ export async function loadEntries(
 }
 
 @ObjectType()
-export class EntryEdge {
-  @Field(() => String)
-  cursor!: string;
-
-  @Field(() => EntryView)
-  node!: EntryView;
-}
-
-@ObjectType()
-export class EntryConnection {
-  @Field(() => [EntryEdge])
-  edges!: EntryEdge[];
-
-  @Field(() => [EntryView])
-  nodes!: EntryView[];
-
-  @Field(() => PageInfo)
-  pageInfo!: PageInfo;
-}
+export class EntryConnection extends ConnectionType('EntryEdge', EntryView) {}
 
 @ObjectType({ description: 'The entries whose value is at least `from` and under `to`.' })
 export class HistogramBucket {

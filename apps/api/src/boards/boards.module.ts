@@ -1,7 +1,8 @@
+import { BoardStore } from '@chaosforge/domain/boards';
 import { Module } from '@nestjs/common';
 import { BoardsResolver } from './boards.resolver.js';
 import { EntryResolver } from './entry.resolver.js';
 import { LeaderboardResolver } from './leaderboard.resolver.js';
 
-@Module({ providers: [BoardsResolver, EntryResolver, LeaderboardResolver] })
+@Module({ providers: [BoardsResolver, EntryResolver, LeaderboardResolver, BoardStore] })
 export class BoardsModule {}

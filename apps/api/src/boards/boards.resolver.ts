@@ -1,7 +1,6 @@
 import { ChangeBus, Clock, SECOND_MS } from '@chaosforge/platform';
-import { commandersBoard, pastPeriods, periodAt, type PeriodKind } from '@chaosforge/domain/boards';
+import { BoardStore, commandersBoard, periodAt, type PeriodKind } from '@chaosforge/domain/boards';
 import { Args, Int, Query, Resolver, Subscription } from '@nestjs/graphql';
-import { DataSource } from 'typeorm';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { Loaders } from '../request-context/loaders.js';
@@ -20,7 +19,7 @@ const LIVE = {
 @Resolver()
 export class BoardsResolver {
   constructor(
-    private readonly database: DataSource,
+    private readonly boards: BoardStore,
     private readonly clock: Clock,
     private readonly changes: ChangeBus,
     private readonly load: Loaders,
@@ -30,13 +29,13 @@ export class BoardsResolver {
   @Allow('PUBLIC')
   async leaderboard(@Ctx() ctx: RequestContext, @Args() args: BoardArgs): Promise<BoardView> {
     const schedule = args.period === 'SEASON' ? await this.load.schedule() : [];
-    return readBy(ctx, new BoardView(boardFrom(args, this.clock.now(), schedule)));
+    return noteRead(ctx, new BoardView(boardFrom(args, this.clock.now(), schedule)));
   }
 
   @Query(() => BoardView, { description: "Players by merit. An entry's run is their latest." })
   @Allow('PUBLIC')
   commanders(@Ctx() ctx: RequestContext, @Args() { league }: LeagueArgs): BoardView {
-    return readBy(ctx, new BoardView(commandersBoard(league ?? 'HUMAN')));
+    return noteRead(ctx, new BoardView(commandersBoard(league ?? 'HUMAN')));
   }
 
   @Subscription(() => BoardView, LIVE)
@@ -70,10 +69,9 @@ export class BoardsResolver {
   ): Promise<PeriodView[]> {
     const size = pageSize('first', first);
     const schedule = await this.load.schedule();
-    if (before)
-      return pastPeriods(this.database, namedPeriod(kind, before, schedule), size, schedule);
+    if (before) return this.boards.pastPeriods(namedPeriod(kind, before, schedule), size, schedule);
     const current = periodAt(kind, this.clock.now(), schedule);
-    return [current, ...(await pastPeriods(this.database, current, size - 1, schedule))];
+    return [current, ...(await this.boards.pastPeriods(current, size - 1, schedule))];
   }
 
   private follow(view: BoardView): AsyncGenerator<BoardView> {
@@ -81,7 +79,8 @@ export class BoardsResolver {
   }
 }
 
-function readBy(ctx: RequestContext, view: BoardView): BoardView {
+/** A cached answer that holds this board is dropped when the board changes. */
+function noteRead(ctx: RequestContext, view: BoardView): BoardView {
   ctx.sharing?.dependOn(`board:${view.id}`);
   return view;
 }

@@ -1,6 +1,5 @@
-import { attemptsOf, type Board } from '@chaosforge/domain/boards';
+import { BoardStore, type Board } from '@chaosforge/domain/boards';
 import { Int, ResolveField, Resolver } from '@nestjs/graphql';
-import { DataSource } from 'typeorm';
 import { batched } from '../batched.js';
 import { Loaders } from '../request-context/loaders.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
@@ -11,11 +10,11 @@ import { EntryView } from './board.types.js';
 @Resolver(() => EntryView)
 export class EntryResolver {
   private readonly countAttempts = batched(
-    (wanted: readonly { board: Board; playerId: string }[]) => attemptsOf(this.database, wanted),
+    (wanted: readonly { board: Board; playerId: string }[]) => this.boards.attemptsOf(wanted),
   );
 
   constructor(
-    private readonly database: DataSource,
+    private readonly boards: BoardStore,
     private readonly load: Loaders,
   ) {}
 

@@ -1,20 +1,15 @@
 import {
-  histogramOf,
-  pageFromRank,
-  pageOf,
-  pageOfFollowed,
-  pagesAround,
-  recordsOf,
+  BoardStore,
+  RankStore,
   SORT_KEY_BYTES,
   valueIn,
-  type EntryPlace,
+  type EntryId,
   type Page,
   type Slice,
 } from '@chaosforge/domain/boards';
 import { badInput } from '@chaosforge/domain/refusals';
 import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { GRAPHQL_MAX_INT } from 'graphql';
-import { DataSource } from 'typeorm';
 import { batched } from '../batched.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { Loaders } from '../request-context/loaders.js';
@@ -38,19 +33,20 @@ import {
   HistogramBucket,
 } from './board.types.js';
 
-const RADIUS = { usual: 5, max: Math.floor((PAGE_ROWS_MAX - 1) / 2) };
-const BUCKETS = { usual: 20, max: 50 };
+const RADIUS = { default: 5, max: Math.floor((PAGE_ROWS_MAX - 1) / 2) };
+const BUCKETS = { default: 20, max: 50 };
 const NO_PAGE: Page = { entries: [], hasNext: false, hasPrevious: false };
 
 /** Reading one board. */
 @Resolver(() => BoardView)
 export class LeaderboardResolver {
-  private readonly pageAround = batched((wanted: readonly (EntryPlace & { radius: number })[]) =>
-    pagesAround(this.database, wanted),
+  private readonly pageAround = batched((wanted: readonly (EntryId & { radius: number })[]) =>
+    this.ranks.pagesAround(wanted),
   );
 
   constructor(
-    private readonly database: DataSource,
+    private readonly boards: BoardStore,
+    private readonly ranks: RankStore,
     private readonly load: Loaders,
   ) {}
 
@@ -65,24 +61,24 @@ export class LeaderboardResolver {
     @Ctx() ctx: RequestContext,
     @Args() args: EntriesArgs,
   ): Promise<EntryConnection> {
-    return connect(view, await this.page(view, ctx, args));
+    return entryConnection(view, await this.page(view, ctx, args));
   }
 
   @ResolveField(() => EntryConnection, {
     description: "The viewer's entry and its neighbours. Empty if the viewer has none.",
-    complexity: costOfRows(({ radius }) => 2 * Number(radius ?? RADIUS.usual) + 1),
+    complexity: costOfRows(({ radius }) => 2 * Number(radius ?? RADIUS.default) + 1),
   })
   async aroundMe(
     @Parent() view: BoardView,
     @Ctx() ctx: RequestContext,
-    @Args('radius', { type: () => Int, nullable: true, defaultValue: RADIUS.usual })
+    @Args('radius', { type: () => Int, nullable: true, defaultValue: RADIUS.default })
     asked: number | null,
   ): Promise<EntryConnection> {
-    const radius = inRange('radius', asked ?? RADIUS.usual, 0, RADIUS.max);
+    const radius = inRange('radius', asked ?? RADIUS.default, 0, RADIUS.max);
     const viewer = await ctx.viewer();
     const page =
       viewer && (await this.pageAround({ boardId: view.id, playerId: viewer.playerId, radius }));
-    return connect(view, page ?? NO_PAGE);
+    return entryConnection(view, page ?? NO_PAGE);
   }
 
   @ResolveField(() => EntryView, { nullable: true, complexity: 20 })
@@ -100,11 +96,11 @@ export class LeaderboardResolver {
   async histogram(
     @Parent() view: BoardView,
     @Ctx() ctx: RequestContext,
-    @Args('buckets', { type: () => Int, nullable: true, defaultValue: BUCKETS.usual })
+    @Args('buckets', { type: () => Int, nullable: true, defaultValue: BUCKETS.default })
     asked: number | null,
   ): Promise<HistogramBucket[]> {
-    const count = inRange('buckets', asked ?? BUCKETS.usual, 1, BUCKETS.max);
-    const buckets = await histogramOf(this.database, view.board, count);
+    const count = inRange('buckets', asked ?? BUCKETS.default, 1, BUCKETS.max);
+    const buckets = await this.boards.histogramOf(view.board, count);
     const entry = await this.myEntry(view, ctx);
     const value = entry && valueIn(view.board.kind, entry.row.sortKey);
     return buckets.map((bucket) => ({
@@ -121,7 +117,7 @@ export class LeaderboardResolver {
     @Parent() { board }: BoardView,
     @Args('first', { type: () => Int, nullable: true }) first?: number | null,
   ): Promise<BoardRecord[]> {
-    const records = await recordsOf(this.database, board, pageSize('first', first));
+    const records = await this.boards.recordsOf(board, pageSize('first', first));
     return Promise.all(
       records.map(async ({ runId, setAt }) => ({ run: await loadRun(this.load, runId), setAt })),
     );
@@ -134,10 +130,10 @@ export class LeaderboardResolver {
         throw badInput('fromRank goes with first, and with no other argument.');
       }
       const rank = inRange('fromRank', args.fromRank, 1, GRAPHQL_MAX_INT);
-      return pageFromRank(this.database, id, rank, slice.size);
+      return this.ranks.pageFromRank(id, rank, slice.size);
     }
-    if (!args.followed) return pageOf(this.database, id, slice);
-    return pageOfFollowed(this.database, id, (await ctx.requireSignedIn()).playerId, slice);
+    if (!args.followed) return this.ranks.pageOf(id, slice);
+    return this.ranks.pageOfFollowed(id, (await ctx.requireSignedIn()).playerId, slice);
   }
 }
 
@@ -152,7 +148,7 @@ function sliceFrom(boardId: number, { first, after, last, before }: EntriesArgs)
   return { from, size: pageSize(from, first ?? last), after: keyAt(after), before: keyAt(before) };
 }
 
-function connect(view: BoardView, page: Page): EntryConnection {
+function entryConnection(view: BoardView, page: Page): EntryConnection {
   const entries = page.entries.map((row) => new EntryView(row, view));
   return connectionOf(entries, ({ row }) => encodeCursor(`board:${view.id}`, row.sortKey), page);
 }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { badInput } from '@chaosforge/domain/refusals';
+import type { Type } from '@nestjs/common';
 import { Field, ObjectType, type Complexity } from '@nestjs/graphql';
 
 export const PAGE_ROWS_MAX = 100;
@@ -30,6 +31,22 @@ export interface Connection<Node> {
   nodes: Node[];
   edges: { node: Node; readonly cursor: string }[];
   pageInfo: PageInfo;
+}
+
+/** The base class of a connection's GraphQL type. */
+export function ConnectionType<Node>(edgeName: string, node: Type<Node>): Type<Connection<Node>> {
+  @ObjectType(edgeName)
+  class Edge {
+    @Field(() => String) cursor!: string;
+    @Field(() => node) node!: Node;
+  }
+  @ObjectType({ isAbstract: true })
+  class Fields {
+    @Field(() => [Edge]) edges!: Edge[];
+    @Field(() => [node]) nodes!: Node[];
+    @Field(() => PageInfo) pageInfo!: PageInfo;
+  }
+  return Fields;
 }
 
 /** Cursors are worked out only for the queries that ask for them. */

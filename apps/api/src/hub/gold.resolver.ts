@@ -1,3 +1,4 @@
+import { HubStore } from '@chaosforge/domain/hub';
 import { badInput } from '@chaosforge/domain/refusals';
 import { COSMETIC_KINDS } from '@chaosforge/engine';
 import type { HubAction } from '@chaosforge/hub';
@@ -7,14 +8,13 @@ import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { RateLimits } from '../request-context/rate-limits.js';
 import { hubMutation } from './hub.resolver.js';
-import { HubView } from './hub.types.js';
-import { Hubs } from './hubs.js';
+import { HubView, hubView } from './hub.types.js';
 
 /** Where gold comes from, and the cosmetics that it buys. */
 @Resolver()
 export class GoldResolver {
   constructor(
-    private readonly hubs: Hubs,
+    private readonly hubs: HubStore,
     private readonly limits: RateLimits,
   ) {}
 
@@ -48,7 +48,7 @@ export class GoldResolver {
     @Ctx() ctx: RequestContext,
     @Args('id', { type: () => ID }) id: string,
   ): Promise<HubView> {
-    return this.hubs.claimEvent(ctx.player.playerId, id);
+    return this.hubs.claimEvent(ctx.player.playerId, id).then(hubView);
   }
 
   @Mutation(() => HubView, hubMutation('Case, spaces and hyphens in the code do not matter.'))
@@ -57,7 +57,7 @@ export class GoldResolver {
     const { playerId } = ctx.player;
     const charges = { playerCoupons: playerId, addressCoupons: ctx.caller.address };
     return this.limits.chargeFailure('NOT_FOUND', charges, () =>
-      this.hubs.redeemCoupon(playerId, code),
+      this.hubs.redeemCoupon(playerId, code).then(hubView),
     );
   }
 
@@ -80,7 +80,7 @@ export class GoldResolver {
   }
 
   private act(ctx: RequestContext, action: HubAction): Promise<HubView> {
-    return this.hubs.act(ctx.player.playerId, action);
+    return this.hubs.act(ctx.player.playerId, action).then(hubView);
   }
 }
 

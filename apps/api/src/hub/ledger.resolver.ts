@@ -1,15 +1,13 @@
-import { LedgerRow } from '@chaosforge/domain/hub';
-import { rowsOf, selectionOf } from '@chaosforge/platform';
+import { LedgerStore, type LedgerRow } from '@chaosforge/domain/hub';
 import type { Currency } from '@chaosforge/hub';
 import { Args, Field, Int, ObjectType, Query, Resolver } from '@nestjs/graphql';
-import { DataSource } from 'typeorm';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { CurrencyEnum } from '../graphql/enums.js';
 import {
   connectionOf,
+  ConnectionType,
   costOfPage,
-  PageInfo,
   pageSize,
   serialCursor,
   serialIn,
@@ -42,29 +40,11 @@ class LedgerRowView {
 }
 
 @ObjectType()
-class LedgerEdge {
-  @Field(() => String)
-  cursor!: string;
-
-  @Field(() => LedgerRowView)
-  node!: LedgerRowView;
-}
-
-@ObjectType()
-class LedgerConnection {
-  @Field(() => [LedgerEdge])
-  edges!: LedgerEdge[];
-
-  @Field(() => [LedgerRowView])
-  nodes!: LedgerRowView[];
-
-  @Field(() => PageInfo)
-  pageInfo!: PageInfo;
-}
+class LedgerConnection extends ConnectionType('LedgerEdge', LedgerRowView) {}
 
 @Resolver()
 export class LedgerResolver {
-  constructor(private readonly database: DataSource) {}
+  constructor(private readonly store: LedgerStore) {}
 
   @Query(() => LedgerConnection, {
     description: "Every change of the viewer's balances, newest first.",
@@ -79,14 +59,7 @@ export class LedgerResolver {
   ): Promise<LedgerConnection> {
     const { playerId } = ctx.player;
     const [list, size] = [`ledger:${playerId}`, pageSize('first', first)];
-    const before = serialIn(list, after);
-    const rows = await rowsOf<LedgerRow>(
-      this.database,
-      `SELECT ${selectionOf(this.database.getMetadata(LedgerRow))} FROM ledger
-       WHERE player_id = $1 AND serial < $2 ${currency ? 'AND currency = $4' : ''}
-       ORDER BY serial DESC LIMIT $3`,
-      [playerId, before, size + 1, ...(currency ? [currency] : [])],
-    );
+    const rows = await this.store.history(playerId, serialIn(list, after), size + 1, currency);
     const cursorOf = ({ row }: LedgerRowView): string => serialCursor(list, row.serial);
     const nodes = rows.slice(0, size).map((row) => new LedgerRowView(row));
     return connectionOf(nodes, cursorOf, { hasNext: rows.length > size, hasPrevious: !!after });

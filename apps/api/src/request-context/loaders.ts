@@ -1,8 +1,7 @@
 import {
-  boardSizes,
-  entriesOf,
-  scheduleOf,
-  type EntryPlace,
+  RankStore,
+  SeasonStore,
+  type EntryId,
   type RankedEntry,
   type Schedule,
 } from '@chaosforge/domain/boards';
@@ -36,12 +35,12 @@ export class Loaders {
   readonly openRun: Loader<string, RunSummary | null>;
   readonly dailyRun: Loader<{ day: string; playerId: string }, RunSummary | null>;
   readonly boardSize: Loader<number, number>;
-  readonly entry: Loader<EntryPlace, RankedEntry | null>;
+  readonly entry: Loader<EntryId, RankedEntry | null>;
   readonly schedule: () => Promise<Schedule>;
 
-  constructor(runs: RunStore, database: DataSource) {
+  constructor(runs: RunStore, ranks: RankStore, seasons: SeasonStore, database: DataSource) {
     const schedules = batched(async (askers: readonly string[]) => {
-      const schedule = await scheduleOf(database);
+      const schedule = await seasons.schedule();
       return askers.map(() => schedule);
     });
     this.player = byId(finderById(database, Player, PLAYER_SUMMARY));
@@ -54,8 +53,8 @@ export class Loaders {
       (playerIds) => runs.openRunsOf(playerIds),
     );
     this.dailyRun = batched((wanted) => runs.dailyRuns(wanted));
-    this.boardSize = batched((boardIds) => boardSizes(database, boardIds));
-    this.entry = batched((places) => entriesOf(database, places));
+    this.boardSize = batched((boardIds) => ranks.sizesOf(boardIds));
+    this.entry = batched((ids) => ranks.entriesOf(ids));
     this.schedule = () => schedules('');
   }
 }

@@ -1,4 +1,6 @@
 import { RunStore } from '@chaosforge/domain/runs';
+import { RankStore, SeasonStore } from '@chaosforge/domain/boards';
+import { StaffStore } from '@chaosforge/domain/moderation';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { Credentials } from '../accounts/credentials.js';
@@ -21,7 +23,10 @@ const SERVICES = [
   OpenCounts,
   RateLimits,
   RunStore,
+  RankStore,
+  SeasonStore,
   StaffAccess,
+  StaffStore,
   Turns,
 ];
 

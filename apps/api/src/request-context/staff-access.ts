@@ -1,7 +1,6 @@
-import { roleOf, type Role } from '@chaosforge/domain/moderation';
+import { StaffStore, type Role } from '@chaosforge/domain/moderation';
 import { Refusal } from '@chaosforge/domain/refusals';
 import { Inject, Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
 import type { Viewer } from '../accounts/credentials.js';
 import { hashToken } from '../accounts/secrets.js';
 import type { Caller } from './caller.js';
@@ -24,7 +23,7 @@ export interface StaffMember {
 @Injectable()
 export class StaffAccess {
   constructor(
-    private readonly database: DataSource,
+    private readonly staff: StaffStore,
     @Inject(OPERATOR) private readonly operator: Operator | null,
   ) {}
 
@@ -35,7 +34,7 @@ export class StaffAccess {
   }
 
   async requireRole({ playerId, kind }: Viewer, needed: Role): Promise<StaffMember> {
-    const role = await roleOf(this.database, playerId);
+    const role = await this.staff.roleOf(playerId);
     if (role !== 'ADMIN' && role !== needed) {
       const who = needed === 'ADMIN' ? 'an admin' : 'a moderator';
       throw new Refusal('FORBIDDEN', `Only ${who} can do that.`, { reason: 'role' });

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { outfitFor } from '@chaosforge/domain/hub';
 import { badInput, found, Refusal } from '@chaosforge/domain/refusals';
 import { Clock, later } from '@chaosforge/platform';
 import { fatigueAt, lockPlayer, type Player } from '@chaosforge/domain/players';
@@ -17,7 +18,6 @@ import { issueTicket, newSecret } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
 import { type EntityManager } from 'typeorm';
 import { dailyTerms } from '../daily/dailies.js';
-import { outfitFor } from '../hub/campaign.js';
 
 export interface Start {
   mode: RankedMode;

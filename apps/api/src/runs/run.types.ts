@@ -9,7 +9,7 @@ import type { RankedMode } from '@chaosforge/engine';
 import { Field, ID, InputType, Int, ObjectType } from '@nestjs/graphql';
 import type { Loaders } from '../request-context/loaders.js';
 import { ModeEnum, RunStatusEnum } from '../graphql/enums.js';
-import { PageInfo } from '../graphql/paging.js';
+import { ConnectionType } from '../graphql/paging.js';
 
 @ObjectType('RunResult')
 export class RunResultView {
@@ -163,22 +163,4 @@ export class ClaimInput {
 }
 
 @ObjectType()
-export class RunEdge {
-  @Field(() => String)
-  cursor!: string;
-
-  @Field(() => RunView)
-  node!: RunView;
-}
-
-@ObjectType()
-export class RunConnection {
-  @Field(() => [RunEdge])
-  edges!: RunEdge[];
-
-  @Field(() => [RunView])
-  nodes!: RunView[];
-
-  @Field(() => PageInfo)
-  pageInfo!: PageInfo;
-}
+export class RunConnection extends ConnectionType('RunEdge', RunView) {}

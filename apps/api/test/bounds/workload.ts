@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { DAY_MS, MINUTE_MS } from '@chaosforge/platform';
-import { setRole } from '@chaosforge/domain/moderation';
+import { StaffStore } from '@chaosforge/domain/moderation';
 import { TEST_AUDIT_CONTEXT } from '@chaosforge/domain/testing';
 import { currentRuleset } from '@chaosforge/content';
 import { PASSWORD } from '../harness.js';
@@ -26,7 +26,7 @@ export async function enter(server) {
     `mutation { login(name: "Member 1", password: "${PASSWORD}") { token player { id name } } }`,
   );
   const [veteran, admin] = [server.visitor.signedIn(login), await server.register()];
-  await setRole(server.database, admin.id, 'ADMIN', TEST_AUDIT_CONTEXT);
+  await new StaffStore(server.database).setRole(admin.id, 'ADMIN', TEST_AUDIT_CONTEXT);
   const { leaderboard } = await veteran.ask(
     '{ leaderboard(chapter: 1) { myEntry { run { id } } } }',
   );

@@ -1,7 +1,7 @@
 import {
   boardId,
-  boardSizes,
   placingsOf,
+  RankStore,
   rebuildEntries,
   sortKeysOf,
 } from '@chaosforge/domain/boards';
@@ -57,7 +57,7 @@ export async function expectBoardsEqualARebuild(database) {
     'SELECT board_id AS id, count(*) AS size FROM board_entries GROUP BY 1 ORDER BY 1',
   );
   const ids = counts.map(({ id }) => id);
-  expect(await boardSizes(database, ids)).toEqual(counts.map(({ size }) => size));
+  expect(await new RankStore(database).sizesOf(ids)).toEqual(counts.map(({ size }) => size));
 
   const before = await entries();
   await database.query('DELETE FROM board_entries');

@@ -1,5 +1,5 @@
 import { Config, OrbQueue, type Service } from '@chaosforge/platform';
-import { OrbPictures } from '@chaosforge/domain/hub';
+import { OrbStore } from '@chaosforge/domain/hub';
 import { Injectable, type OnModuleInit, type OnModuleDestroy } from '@nestjs/common';
 import { pictureOf } from './picture.js';
 
@@ -10,13 +10,13 @@ export class OrbPainter implements OnModuleInit, OnModuleDestroy {
 
   constructor(
     private readonly config: Config,
-    private readonly pictures: OrbPictures,
+    private readonly orbs: OrbStore,
     private readonly queue: OrbQueue,
   ) {}
 
   async onModuleInit(): Promise<void> {
     this.consumer = await this.queue.consume(this.config.workerConcurrency, ({ id }) =>
-      this.pictures.drawIfMissing(id, (ward) => pictureOf(ward, id)),
+      this.orbs.drawIfMissing(id, (ward) => pictureOf(ward, id)),
     );
   }
 

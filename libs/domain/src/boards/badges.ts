@@ -1,3 +1,4 @@
+import { MODES, RANKED_MODES } from '@chaosforge/engine';
 import { later, MINUTE_MS, rowsOf, type Queryable } from '@chaosforge/platform';
 import type { Badge } from './board.entities.js';
 import { boardId, boardWithId, type ChapterBoard } from './board.js';
@@ -6,7 +7,12 @@ import { alignSeasonBoards, scheduleOf } from './seasons.js';
 const BADGE_RANK_MAX = 100;
 const BADGE_TIERS = [1, 10, BADGE_RANK_MAX];
 
-// Covers a submission that read the clock in time and has yet to commit.
+// Such a run counts for its day even if it is queued later, so its boards wait for it.
+const MODES_THAT_END_WITH_THE_DAY = RANKED_MODES.filter(
+  (mode) => MODES[mode].expires === 'atDayEnd',
+);
+
+// A run submitted just before its period ended may not have been committed yet.
 export const CLOSING_DELAY_MS = MINUTE_MS;
 
 /** Whether a rank is in the top 1, 10 or 100. */
@@ -36,7 +42,7 @@ export async function closePeriods(db: Queryable, now: Date): Promise<number[]> 
 }
 
 /**
- * It is one statement, so a board closes once however many workers try. A badge is given for good,
+ * It is one statement, so a board closes once however many workers try. A badge is permanent,
  * so the board also waits for its `FAILED` runs, any of which may yet win it, and for the entries
  * that are being rebuilt.
  */
@@ -49,7 +55,7 @@ async function closeBoard(db: Queryable, board: ChapterBoard, now: Date): Promis
            AND NOT EXISTS (SELECT FROM entry_rebuilds)
            AND NOT EXISTS (SELECT FROM runs WHERE status = 'QUEUED' AND queued_at < ends_at)
            AND NOT EXISTS (
-             SELECT FROM runs WHERE status = 'PLAYING' AND day IS NOT NULL AND expires_at <= ends_at)
+             SELECT FROM runs WHERE status = 'PLAYING' AND mode = ANY($9) AND expires_at <= ends_at)
            AND NOT EXISTS (
              SELECT FROM runs
              WHERE status = 'FAILED' AND (ruleset, mode, chapter) = ($4, $5, $6)
@@ -75,6 +81,7 @@ async function closeBoard(db: Queryable, board: ChapterBoard, now: Date): Promis
       board.chapter,
       board.league === 'BOT',
       board.period.startsAt,
+      MODES_THAT_END_WITH_THE_DAY,
     ],
   );
   return closed.length > 0;

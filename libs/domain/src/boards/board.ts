@@ -1,5 +1,6 @@
-import type { RankedMode } from '@chaosforge/engine';
+import { MODES, RANKED_MODES, type RankedMode } from '@chaosforge/engine';
 import { DAY_MS } from '@chaosforge/platform';
+import type { Run } from '../runs/run.entity.js';
 import { ALL_TIME, periodAt, type Period, type PeriodKind, type Schedule } from './period.js';
 
 export type League = 'HUMAN' | 'BOT';
@@ -13,7 +14,7 @@ export interface ChapterBoard {
   period: Period;
 }
 
-export interface CommandersBoard {
+interface CommandersBoard {
   kind: 'MERIT';
   league: League;
   period: typeof ALL_TIME;
@@ -21,14 +22,14 @@ export interface CommandersBoard {
 
 export type Board = ChapterBoard | CommandersBoard;
 
-// Stored ids hold positions in these lists, so each may only grow at its end, up to ten items.
-const MODES = ['ARENA', 'CAMPAIGN', 'DAILY', 'DEPTHS'] as const;
+// Stored ids hold positions in these lists and in RANKED_MODES, so each may only grow at its end,
+// up to ten items.
 const KINDS = ['SCORE', 'CLEAR_TIME', 'MERIT'] as const;
 const LEAGUES = ['HUMAN', 'BOT'] as const;
 const PERIODS = ['ALL_TIME', 'SEASON', 'WEEK', 'DAY'] as const;
 
 /**
- * A board's id spells out what it is, so that nobody has to look one up. Its decimal digits are
+ * A board's id is computed from what it is, so it needs no look-up. Its decimal digits are
  * ruleset (3), mode, chapter (3), kind, league, kind of period, and the period's first day (5).
  */
 export function boardId(board: Board): number {
@@ -36,7 +37,7 @@ export function boardId(board: Board): number {
   const scope =
     board.kind === 'MERIT'
       ? 0
-      : board.ruleset * 10_000 + MODES.indexOf(board.mode) * 1_000 + board.chapter;
+      : board.ruleset * 10_000 + RANKED_MODES.indexOf(board.mode) * 1_000 + board.chapter;
   const variant =
     KINDS.indexOf(kind) * 100 + LEAGUES.indexOf(league) * 10 + PERIODS.indexOf(period.kind);
   const firstDay = (period.startsAt?.getTime() ?? 0) / DAY_MS;
@@ -46,12 +47,15 @@ export function boardId(board: Board): number {
 /** SQL for the rows of all-time boards. A query must say just this to use their index. */
 export const ON_ALL_TIME_BOARD = 'board_id % 1000000 = 0';
 
-/** Whether text has the digits that `boardWithId` can read. */
-export function isBoardId(text: string): boolean {
+/** The board whose id a user has typed, or null if no board has it. */
+export function parseBoardId(text: string, schedule: Schedule): Board | null {
   const digit = ({ length }: readonly string[]): string => `[0-${length - 1}]`;
   const variant = [KINDS, LEAGUES, PERIODS].map(digit).join('');
-  const pattern = new RegExp(`^\\d{3}${digit(MODES)}\\d{3}${variant}\\d{5}$`);
-  return pattern.test(text.padStart(15, '0'));
+  const pattern = new RegExp(`^\\d{3}${digit(RANKED_MODES)}\\d{3}${variant}\\d{5}$`);
+  if (!pattern.test(text.padStart(15, '0'))) return null;
+  const board = boardWithId(Number(text), schedule);
+  // The digits may name a day on which no period starts.
+  return boardId(board) === Number(text) ? board : null;
 }
 
 export function boardWithId(id: number, schedule: Schedule): Board {
@@ -68,7 +72,7 @@ export function boardWithId(id: number, schedule: Schedule): Board {
   return {
     kind,
     ruleset: number(0, 3),
-    mode: pick(MODES, 3),
+    mode: pick(RANKED_MODES, 3),
     chapter: number(4, 7),
     league,
     period,
@@ -84,22 +88,24 @@ export function leagueOf(player: { bot: boolean }): League {
 }
 
 export function periodKindsOf(mode: RankedMode): readonly PeriodKind[] {
-  return PERIODS.filter((kind) => kind !== 'DAY' || mode === 'DAILY');
+  return PERIODS.filter((kind) => kind !== 'DAY' || MODES[mode].hasDayBoard);
 }
 
 /** What decides which boards a run is on, and where. */
-export interface RankedRun {
-  id: string;
-  playerId: string;
-  ruleset: number;
-  mode: RankedMode;
-  chapter: number;
-  queuedAt: Date | null;
-  submission: number | null;
-  scoreKey: Buffer | null;
-  clearTimeKey: Buffer | null;
-}
+export type RankedRun = Pick<
+  Run,
+  | 'id'
+  | 'playerId'
+  | 'ruleset'
+  | 'mode'
+  | 'chapter'
+  | 'queuedAt'
+  | 'submission'
+  | 'scoreKey'
+  | 'clearTimeKey'
+>;
 
+/** The entry that a run would have on one board. */
 export interface Placing {
   board: Board;
   run: Pick<RankedRun, 'id' | 'playerId' | 'submission'>;

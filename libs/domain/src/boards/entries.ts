@@ -14,7 +14,7 @@ import { meritKey } from './sort-key.js';
 
 /*
  * Writing board entries. The caller holds the player's lock, and after its commit announces the
- * boards whose ids it is given back.
+ * boards whose ids are returned.
  */
 
 export type Entrant = Pick<Player, 'id' | 'bot' | 'bannedAt'>;
@@ -33,7 +33,7 @@ export async function enterRun(tx: Queryable, player: Entrant, run: RankedRun): 
   return changed;
 }
 
-/** The open boards that a player is on, which are those that anybody follows for changes. */
+/** The open boards that a player is on. Closed ones are left out, as nobody watches them live. */
 export async function boardIdsOf(db: Queryable, playerId: string): Promise<number[]> {
   const rows = await rowsOf<{ id: number }>(
     db,

@@ -53,7 +53,7 @@ function weekAt(time: Date): BoundedPeriod {
   return { kind: 'WEEK', key, startsAt, endsAt: later(startsAt, WEEK_MS) };
 }
 
-/** The scheduled season at that time, or else as much of the quarter as those leave free. */
+/** The scheduled season at that time, or else the part of its quarter that no scheduled one covers. */
 export function seasonAt(time: Date, schedule: Schedule): BoundedPeriod {
   const [year, quarter] = [time.getUTCFullYear(), Math.floor(time.getUTCMonth() / 3)];
   const [opens, closes] = [Date.UTC(year, quarter * 3), Date.UTC(year, quarter * 3 + 3)];
@@ -70,7 +70,7 @@ export function seasonAt(time: Date, schedule: Schedule): BoundedPeriod {
   return { kind: 'SEASON', key: seasonKey(startsAt), startsAt, endsAt, name };
 }
 
-/** As with a board's id, only the first day counts: a link outlasts a new name or a new end. */
+/** Made from the first day alone, so that links still work after the name or the end changes. */
 function seasonKey(startsAt: Date): string {
   const quarter = startsAt.getUTCMonth() / 3;
   return startsAt.getUTCDate() === 1 && Number.isInteger(quarter)

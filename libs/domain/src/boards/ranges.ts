@@ -1,8 +1,9 @@
 import type { DataSource } from 'typeorm';
 import { rowOf, rowsOf, type Queryable } from '@chaosforge/platform';
+import type { BoardRange } from './board.entities.js';
 
 /*
- * Upkeep of the counted ranges that ranks are read from. Writers never touch them: each leaves a
+ * Maintenance of the counted ranges that ranks are read from. Writers never touch them: each leaves a
  * delta, which readers add in. Folding moves deltas into the ranges, and keeps each range near the
  * size of its level. Ranks are exact whether or not it has happened; it only keeps them quick.
  */
@@ -15,13 +16,7 @@ export type RangeSizes = readonly [number, number, number];
 /** The pause between folds. Every delta that waits makes each rank a little slower. */
 export const FOLD_INTERVAL_MS = 250;
 
-export interface Range {
-  boardId: number;
-  level: number;
-  low: Buffer;
-  size: number;
-  sizeWanted: number;
-}
+export type Range = BoardRange & { sizeWanted: number };
 
 // Skips from board to board along the index, where DISTINCT would read every dead delta.
 const BOARDS_WITH_DELTAS = `

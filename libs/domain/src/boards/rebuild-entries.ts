@@ -2,6 +2,7 @@ import type { DataSource } from 'typeorm';
 import { lockRemovals } from '../database/locks.js';
 import { rowsOf, type Queryable } from '@chaosforge/platform';
 import { lockPlayer } from '../players/player.entity.js';
+import type { EntryRebuild } from './board.entities.js';
 import { boardId, commandersBoard, leagueOf, placingsOf, type RankedRun } from './board.js';
 import { commanderPlacings, writeEntries, type Entrant } from './entries.js';
 import {
@@ -9,14 +10,14 @@ import {
   dropRecordsAt,
   offerRecords,
   successiveBests,
-  type Place,
+  type BoardPosition,
 } from './records.js';
 import { scheduleOf } from './seasons.js';
 
 /*
- * Mending a player's entries after a run or the player has changed. Whatever no longer stands goes
- * at once. Their runs are then entered again in batches: the first here, and the rest by a worker.
- * The caller holds the removal lock and the player's, and after its commit announces the boards that it is given.
+ * Mending a player's entries after a run or the player has changed. Invalid entries go at once, and
+ * the runs are entered again in batches: the first here, and the rest by a worker. The caller holds
+ * the removal lock and the player's, and after its commit announces the boards that are returned.
  */
 
 const RUNS_PER_REBUILD = 500;
@@ -25,7 +26,7 @@ const RANKED_RUN = `id, player_id AS "playerId", ruleset, mode, chapter, queued_
   submission, score_key AS "scoreKey", clear_time_key AS "clearTimeKey",
   status = 'VERIFIED' AS verified`;
 
-type StoredRun = RankedRun & { verified: boolean | null };
+type RunWithVerdict = RankedRun & { verified: boolean | null };
 
 const COMMANDERS_BOARDS = (['HUMAN', 'BOT'] as const).map((league) =>
   boardId(commandersBoard(league)),
@@ -35,23 +36,23 @@ const COMMANDERS_BOARDS = (['HUMAN', 'BOT'] as const).map((league) =>
 export async function rebuildEntries(tx: Queryable, player: Entrant): Promise<number[]> {
   if (player.bannedAt) return leaveBoards(tx, player.id);
   return [
-    ...(await dropPlaces(tx, player.id, await fallenPlaces(tx, player))),
+    ...(await dropPositions(tx, player.id, await invalidPositions(tx, player))),
     ...(await enterAsCommander(tx, player)),
     ...(await enterRunsAfter(tx, player, 0)),
   ];
 }
 
-/** Takes a run that has just been disqualified off its boards, and lets the next-best step in. */
+/** Takes a run that has just been disqualified off its boards, and enters the player's next best. */
 export async function withdrawRun(
   tx: Queryable,
   player: Entrant,
   run: RankedRun,
 ): Promise<number[]> {
   if (player.bannedAt) return [];
-  const places = placingsOf(run, leagueOf(player), await scheduleOf(tx)).map(
+  const positions = placingsOf(run, leagueOf(player), await scheduleOf(tx)).map(
     ({ board, sortKey }) => ({ boardId: boardId(board), sortKey }),
   );
-  const left = await dropPlaces(tx, player.id, places);
+  const left = await dropPositions(tx, player.id, positions);
   return [
     ...left,
     ...(await enterAsCommander(tx, player)),
@@ -69,12 +70,12 @@ export async function continueRebuilds(database: DataSource): Promise<number[] |
   return database.transaction(async (tx) => {
     await lockRemovals(tx);
     const player = await lockPlayer(tx, waiting.id);
-    const [place] = await rowsOf<{ submission: number }>(
+    const [progress] = await rowsOf<Pick<EntryRebuild, 'submission'>>(
       tx,
       'SELECT submission FROM entry_rebuilds WHERE player_id = $1',
       [waiting.id],
     );
-    return player && place ? enterRunsAfter(tx, player, place.submission) : [];
+    return player && progress ? enterRunsAfter(tx, player, progress.submission) : [];
   });
 }
 
@@ -89,9 +90,9 @@ async function leaveBoards(tx: Queryable, playerId: string): Promise<number[]> {
   return left.map(({ id }) => id);
 }
 
-/** The player's entries and records that their runs do not bear out. */
-async function fallenPlaces(tx: Queryable, player: Entrant): Promise<Place[]> {
-  const held = await rowsOf<Place & StoredRun>(
+/** The player's entries and records that no verified run of theirs accounts for. */
+async function invalidPositions(tx: Queryable, player: Entrant): Promise<BoardPosition[]> {
+  const held = await rowsOf<BoardPosition & RunWithVerdict>(
     tx,
     `SELECT board_id AS "boardId", sort_key AS "sortKey", run.* FROM (
        SELECT board_id, sort_key, run_id FROM board_entries WHERE player_id = $1
@@ -101,24 +102,29 @@ async function fallenPlaces(tx: Queryable, player: Entrant): Promise<Place[]> {
     [player.id, COMMANDERS_BOARDS],
   );
   const schedule = await scheduleOf(tx);
-  const stands = (place: Place & StoredRun): boolean =>
-    place.verified === true &&
-    place.playerId === player.id &&
-    placingsOf(place, leagueOf(player), schedule).some(
-      ({ board, sortKey }) => boardId(board) === place.boardId && sortKey.equals(place.sortKey),
+  const isValid = (position: BoardPosition & RunWithVerdict): boolean =>
+    position.verified === true &&
+    position.playerId === player.id &&
+    placingsOf(position, leagueOf(player), schedule).some(
+      ({ board, sortKey }) =>
+        boardId(board) === position.boardId && sortKey.equals(position.sortKey),
     );
-  return held.filter((place) => !stands(place));
+  return held.filter((position) => !isValid(position));
 }
 
-async function dropPlaces(tx: Queryable, playerId: string, places: Place[]): Promise<number[]> {
-  if (places.length === 0) return [];
-  await dropRecordsAt(tx, playerId, places);
+async function dropPositions(
+  tx: Queryable,
+  playerId: string,
+  positions: BoardPosition[],
+): Promise<number[]> {
+  if (positions.length === 0) return [];
+  await dropRecordsAt(tx, playerId, positions);
   const left = await rowsOf<{ id: number }>(
     tx,
     `DELETE FROM board_entries WHERE player_id = $1 AND board_id = ANY($2)
        AND (board_id, sort_key) IN (SELECT * FROM unnest($2::bigint[], $3::bytea[]))
      RETURNING board_id AS id`,
-    [playerId, places.map(({ boardId }) => boardId), places.map(({ sortKey }) => sortKey)],
+    [playerId, positions.map(({ boardId }) => boardId), positions.map(({ sortKey }) => sortKey)],
   );
   return left.map(({ id }) => id);
 }
@@ -134,9 +140,9 @@ async function enterAsCommander(tx: Queryable, player: Entrant): Promise<number[
   return [...left.map(({ id }) => id), ...(await writeEntries(tx, player.id, placings, 'always'))];
 }
 
-/** Enters one batch of the player's runs, and leaves a note for the worker if there may be more. */
+/** Enters one batch of the player's runs, and leaves the rest, if there may be any, to a worker. */
 async function enterRunsAfter(tx: Queryable, player: Entrant, after: number): Promise<number[]> {
-  const runs = await rowsOf<StoredRun>(
+  const runs = await rowsOf<RunWithVerdict>(
     tx,
     `SELECT ${RANKED_RUN} FROM runs WHERE player_id = $1 AND submission > $2
      ORDER BY submission LIMIT ${RUNS_PER_REBUILD}`,

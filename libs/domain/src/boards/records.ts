@@ -1,7 +1,8 @@
 import type { DataSource } from 'typeorm';
 import { lockRemovals } from '../database/locks.js';
 import { rowsOf, type Queryable } from '@chaosforge/platform';
-import { boardId, boardWithId, type Board, type ChapterBoard, type Placing } from './board.js';
+import type { RecordRow } from './board.entities.js';
+import { boardId, boardWithId, type ChapterBoard, type Placing } from './board.js';
 import { scheduleOf } from './seasons.js';
 
 /*
@@ -14,13 +15,10 @@ const RUNS_PER_RECORD_SEARCH = 1_000;
 const BOARDS_PER_SWEEP_MAX = 1_000;
 
 /** Where an entry or a record stands. */
-export interface Place {
-  boardId: number;
-  sortKey: Buffer;
-}
+export type BoardPosition = Pick<RecordRow, 'boardId' | 'sortKey'>;
 
 /** How far a search has come through a board's runs. Null at its start. */
-interface Searched {
+interface SearchProgress {
   queuedAt: Date | null;
   submission: number | null;
 }
@@ -65,14 +63,18 @@ export function dropRecords(tx: Queryable, playerId: string): Promise<void> {
   return drop(tx, 'SELECT board_id, sort_key FROM board_records WHERE player_id = $1', [playerId]);
 }
 
-/** The same, for those at these places. */
-export function dropRecordsAt(tx: Queryable, playerId: string, places: Place[]): Promise<void> {
+/** Removes those of a player's records that are at these positions. */
+export function dropRecordsAt(
+  tx: Queryable,
+  playerId: string,
+  positions: BoardPosition[],
+): Promise<void> {
   return drop(
     tx,
     `SELECT board_id, sort_key FROM unnest($2::bigint[], $3::bytea[]) AS place (board_id, sort_key)
      WHERE (SELECT player_id FROM board_records held
             WHERE held.board_id = place.board_id AND held.sort_key = place.sort_key) = $1`,
-    [playerId, places.map(({ boardId }) => boardId), places.map(({ sortKey }) => sortKey)],
+    [playerId, positions.map(({ boardId }) => boardId), positions.map(({ sortKey }) => sortKey)],
   );
 }
 
@@ -92,7 +94,7 @@ async function drop(tx: Queryable, unwanted: string, parameters: unknown[]): Pro
 }
 
 /**
- * Finds the runs that a removed record had overshadowed. It reads all of a board's runs, a batch at
+ * Finds the runs that a removed record had kept from being records. It reads all of a board's runs, a batch at
  * a time, which is why a worker does it and not the request that removed the record. Returns the
  * boards' ids.
  */
@@ -111,15 +113,15 @@ export async function restoreRecords(database: DataSource): Promise<number[]> {
 /** Searches the board's next batch of runs. False when it has no more. */
 async function continueSearch(tx: Queryable, id: number): Promise<boolean> {
   await lockRemovals(tx);
-  const [searched] = await rowsOf<Searched>(
+  const [progress] = await rowsOf<SearchProgress>(
     tx,
     `SELECT records_queued_at AS "queuedAt", records_submission AS submission FROM boards
      WHERE id = $1 AND records_stale FOR UPDATE`,
     [id],
   );
-  if (!searched) return false;
+  if (!progress) return false;
   const board = boardWithId(id, await scheduleOf(tx));
-  const last = board.kind === 'MERIT' ? undefined : await findRecords(tx, board, searched);
+  const last = board.kind === 'MERIT' ? undefined : await findRecords(tx, board, progress);
   await tx.query(
     'UPDATE boards SET records_stale = $2, records_queued_at = $3, records_submission = $4 WHERE id = $1',
     [id, last !== undefined, last?.queuedAt, last?.submission],
@@ -127,12 +129,12 @@ async function continueSearch(tx: Queryable, id: number): Promise<boolean> {
   return last !== undefined;
 }
 
-/** Gives the last run of a full batch. */
+/** Stores the records among one batch of runs. Returns its last run if there may be more. */
 async function findRecords(
   tx: Queryable,
   board: ChapterBoard,
-  after: Searched,
-): Promise<Searched | undefined> {
+  after: SearchProgress,
+): Promise<SearchProgress | undefined> {
   type Found = Placing['run'] & { queuedAt: Date; submission: number; sortKey: Buffer | null };
   const runs = await rowsOf<Found>(
     tx,
@@ -160,24 +162,4 @@ async function findRecords(
     .flatMap(({ sortKey, ...run }) => (sortKey ? { board, run, sortKey } : []));
   await offerRecords(tx, successiveBests(placings));
   return runs[RUNS_PER_RECORD_SEARCH - 1];
-}
-
-/** The board's records, newest first. */
-export function recordsOf(
-  db: Queryable,
-  board: Board,
-  count: number,
-): Promise<{ runId: string; setAt: Date }[]> {
-  return rowsOf(
-    db,
-    `SELECT run_id AS "runId", queued_at AS "setAt" FROM (
-       SELECT run_id, queued_at, sort_key, record.submission,
-         min(record.submission) OVER (ORDER BY sort_key) AS earliest
-       FROM board_records record
-         JOIN runs run ON run.id = record.run_id AND run.status = 'VERIFIED'
-         JOIN players player ON player.id = record.player_id AND player.banned_at IS NULL
-       WHERE board_id = $1
-     ) offered WHERE submission = earliest ORDER BY sort_key LIMIT $2`,
-    [boardId(board), count],
-  );
 }

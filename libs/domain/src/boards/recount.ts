@@ -1,6 +1,7 @@
 import type { DataSource } from 'typeorm';
 import { rowOf, type Queryable } from '@chaosforge/platform';
-import { absorbDeltas, RANGE_SIZES, rebalance, type Range, type RangeSizes } from './ranges.js';
+import type { BoardRange } from './board.entities.js';
+import { absorbDeltas, RANGE_SIZES, rebalance, type RangeSizes } from './ranges.js';
 import { AFTER_ALL, BEFORE_ALL } from './sort-key.js';
 
 /** How many ranges of level 1 one transaction makes. */
@@ -83,7 +84,7 @@ async function addUp(
   boardId: number,
   level: number,
   key: Buffer,
-): Promise<Omit<Range, 'sizeWanted'>> {
+): Promise<BoardRange> {
   return rowOf(
     tx,
     `UPDATE board_ranges SET size = (

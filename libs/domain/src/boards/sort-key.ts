@@ -2,7 +2,7 @@ import type { RunResult } from '@chaosforge/engine';
 import type { Board } from './board.js';
 
 /*
- * A sort key is the whole order of a board as bytes, lowest first:
+ * A board is ordered by its entries' sort keys, compared as bytes, lowest first:
  *
  *   section (1)   value (4)   tie-break (4)   submission (6)
  *
@@ -52,7 +52,7 @@ export function valueIn(kind: Board['kind'], key: Buffer): number {
   return kind === 'CLEAR_TIME' ? stored : FIGURE_MAX - stored;
 }
 
-/** The bound that parts a section's keys with values under `value` from the rest. */
+/** The bound that separates a section's keys with values under `value` from the rest. */
 export function boundAt(kind: Board['kind'], section: number, value: number): Buffer {
   const stored = kind === 'CLEAR_TIME' ? value : Math.max(FIGURE_MAX - value + 1, 0);
   return sortKey(section, stored, 0, 0);

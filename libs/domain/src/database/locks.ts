@@ -4,7 +4,7 @@ import type { Queryable } from '@chaosforge/platform';
  * Every transaction takes its locks in this order, so that no two can wait for each other:
  *
  * 1. The removal lock, if it needs that.
- * 2. One player (`lockPlayer`). Of any other player it may only hold off the deletion.
+ * 2. One player (`lockPlayer`). Any other player it may only lock FOR KEY SHARE.
  * 3. That player's runs, hub and ledger.
  * 4. Reports.
  * 5. Boards, in order of id.
@@ -17,8 +17,8 @@ import type { Queryable } from '@chaosforge/platform';
 // The two-key form shares no keys with the locks on board ids. (1, 1) is the migrations' lock.
 
 /**
- * For whoever takes a player or a run off the boards, puts one back, or closes or deletes reports
- * by the handful. Such writers reach rows that players share, some by cascades whose order nobody
+ * For whoever takes a player or a run off the boards, puts one back, or closes or deletes several
+ * reports. Such writers reach rows that players share, some by cascades whose order nobody
  * chooses. They are rare and brief, so they go one at a time. Play never takes this lock.
  */
 export async function lockRemovals(tx: Queryable): Promise<void> {

@@ -1,6 +1,7 @@
-export * from './giveaways.js';
-export * from './hub.entities.js';
-export * from './hubs.js';
-export * from './ledger.js';
-export * from './orb-pictures.js';
-export * from './poems.js';
+export { outfitFor } from './campaign.js';
+export { GiveawayStore } from './giveaway-store.js';
+export { HubStore, type HubSnapshot } from './hub-store.js';
+export { Coupon, GameEvent, LedgerRow, OrbRow } from './hub.entities.js';
+export { changeHub, loadHub } from './change-hub.js';
+export { LedgerStore, post } from './ledger.js';
+export { OrbStore } from './orb-store.js';

@@ -1,5 +1,8 @@
-import type { Posting } from '@chaosforge/hub';
-import type { Queryable } from '@chaosforge/platform';
+import type { Currency, Posting } from '@chaosforge/hub';
+import { rowsOf, selectionOf, type Queryable } from '@chaosforge/platform';
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { LedgerRow } from './hub.entities.js';
 
 /** Appends rows and moves the balances by them. Posting a cause again changes nothing. */
 export async function post(
@@ -20,4 +23,25 @@ export async function post(
      WHERE id = $1`,
     [playerId, cause, amounts, at],
   );
+}
+
+@Injectable()
+export class LedgerStore {
+  constructor(private readonly database: DataSource) {}
+
+  /** A player's rows before a serial, newest first. With no currency, those of every one. */
+  history(
+    playerId: string,
+    before: number,
+    size: number,
+    currency?: Currency | null,
+  ): Promise<LedgerRow[]> {
+    return rowsOf(
+      this.database,
+      `SELECT ${selectionOf(this.database.getMetadata(LedgerRow))} FROM ledger
+       WHERE player_id = $1 AND serial < $2 ${currency ? 'AND currency = $4' : ''}
+       ORDER BY serial DESC LIMIT $3`,
+      [playerId, before, size, ...(currency ? [currency] : [])],
+    );
+  }
 }

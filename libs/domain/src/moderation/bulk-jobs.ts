@@ -1,37 +1,48 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { Clock, later, MINUTE_MS, rowOf, rowsOf, ChangeBus } from '@chaosforge/platform';
+import {
+  Clock,
+  later,
+  MINUTE_MS,
+  rowOf,
+  rowsOf,
+  selectionOf,
+  ChangeBus,
+} from '@chaosforge/platform';
 import { audit, type AuditContext } from './audit.js';
 import type { BulkTask } from './bulk-task.js';
-import type { BulkJob, BulkJobKind } from './moderation.entities.js';
+import { BulkJob, type BulkJobKind } from './moderation.entities.js';
 import { rebuild } from './rebuild.js';
 import { reverify } from './reverify.js';
 
 const TASKS: Record<BulkJobKind, BulkTask> = { REVERIFY: reverify, REBUILD: rebuild };
-const JOB = 'id, kind, status, since, done, total, faults, started_at AS "startedAt"';
 
-/** How long a worker that died, or a batch that failed, holds its job up. */
+/** After this long, another worker may take over a job whose batch has not finished. */
 const LEASE_MS = MINUTE_MS;
 
-/** Work on the whole database. A job's row keeps its place, so it outlives any process. */
+/** Work on the whole database. A job's row holds its position, so any worker can continue it. */
 @Injectable()
 export class BulkJobs {
+  private readonly columns: string;
+
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
     private readonly changes: ChangeBus,
-  ) {}
+  ) {
+    this.columns = selectionOf(database.getMetadata(BulkJob));
+  }
 
   /** If a job of the kind is running, gives that one and starts none. */
   async start(kind: BulkJobKind, since: Date | null, by: AuditContext): Promise<BulkJob> {
     const total = await TASKS[kind].count(this.database, since);
     return this.database.transaction(async (tx) => {
       // Only an insert leaves xmax at zero.
-      const { isNew, ...job } = await rowOf<BulkJob & { isNew: boolean }>(
+      const { isNew, ...job } = await rowOf<Pick<BulkJob, keyof BulkJob> & { isNew: boolean }>(
         tx,
         `INSERT INTO bulk_jobs (kind, since, total, started_at) VALUES ($1, $2, $3, $4)
          ON CONFLICT (kind) WHERE status = 'RUNNING' DO UPDATE SET kind = $1
-         RETURNING ${JOB}, xmax = 0 AS "isNew"`,
+         RETURNING ${this.columns}, xmax = 0 AS "isNew"`,
         [kind, since, total, by.at],
       );
       if (isNew) await audit(tx, by, 'START_JOB', { jobId: job.id, kind, since });
@@ -55,7 +66,7 @@ export class BulkJobs {
 
   /** Newest first. */
   list(before: number, size: number): Promise<BulkJob[]> {
-    const statement = `SELECT ${JOB} FROM bulk_jobs WHERE id < $1 ORDER BY id DESC LIMIT $2`;
+    const statement = `SELECT ${this.columns} FROM bulk_jobs WHERE id < $1 ORDER BY id DESC LIMIT $2`;
     return rowsOf(this.database, statement, [before, size]);
   }
 
@@ -68,7 +79,7 @@ export class BulkJobs {
       `UPDATE bulk_jobs SET leased_until = $2 WHERE id = (
          SELECT id FROM bulk_jobs WHERE status = 'RUNNING' AND coalesce(leased_until <= $1, true)
          ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED)
-       RETURNING ${JOB}, position`,
+       RETURNING ${this.columns}`,
       [now, later(now, LEASE_MS)],
     );
     if (!job) return false;

@@ -1,17 +1,14 @@
 import type { DataSource } from 'typeorm';
 import type { Queryable, ChangeBus } from '@chaosforge/platform';
+import type { BulkJob } from './moderation.entities.js';
 
 /** Sorts before every id. */
 export const NIL_ID = '00000000-0000-0000-0000-000000000000';
 
-export interface BatchContext {
+export interface BatchContext extends Pick<BulkJob, 'since' | 'position'> {
   database: DataSource;
   changes: ChangeBus;
   now: Date;
-  /** Only runs queued at or after this. */
-  since: Date | null;
-  /** Where the last batch stopped. Null at the start. */
-  position: string | null;
 }
 
 export interface Batch {
@@ -21,7 +18,7 @@ export interface Batch {
   faults: number;
 }
 
-/** Long work in short batches. A batch may be done twice, so doing it again changes nothing. */
+/** Long work in short batches. A batch may be done twice, so doing it again must change nothing. */
 export interface BulkTask {
   /** It runs in the request, so in a large table it is an estimate. */
   count(db: Queryable, since: Date | null): Promise<number>;

@@ -1,7 +1,16 @@
-export * from './audit.js';
-export * from './bulk-jobs.js';
-export * from './moderation.js';
-export * from './moderation.entities.js';
-export * from './pace.js';
-export * from './reports.js';
-export * from './roles.js';
+export type { Act, AuditContext } from './audit.js';
+export { BulkJobs } from './bulk-jobs.js';
+export type {
+  BulkJob,
+  BulkJobKind,
+  Complaint,
+  Report,
+  ReportOutcome,
+  ReportTopic,
+  Role,
+} from './moderation.entities.js';
+export { Moderation } from './moderation.js';
+export { flagInhumanPace, playTimeMs } from './pace.js';
+export { ReportStore } from './report-store.js';
+export { reportsFiledBy } from './reports.js';
+export { StaffStore } from './staff-store.js';

@@ -6,7 +6,7 @@ import { boardIdsOf, enterRun } from '../boards/entries.js';
 import { rebuildEntries, withdrawRun } from '../boards/rebuild-entries.js';
 import { Clock, equalsIfGiven, rowsOf, boardTopics, ChangeBus } from '@chaosforge/platform';
 import { lockRemovals } from '../database/locks.js';
-import { changeHub } from '../hub/hubs.js';
+import { changeHub } from '../hub/change-hub.js';
 import type { Name } from '../players/name-keys.js';
 import { renamePlayer } from '../players/names.js';
 import { lockPlayer, Player } from '../players/player.entity.js';
@@ -42,7 +42,7 @@ export class Moderation {
     return this.overrule(runId, 'restore', by);
   }
 
-  /** Shuts a player out and takes them off every board. */
+  /** Refuses a player's requests from then on, and takes them off every board. */
   ban(playerId: string, by: AuditContext): Promise<boolean> {
     return this.setBan(playerId, this.clock.now(), by);
   }

@@ -3,7 +3,7 @@ import type { Player } from '../players/player.entity.js';
 import type { Run } from '../runs/run.entity.js';
 import { fileReport } from './reports.js';
 
-// Averages over a whole run, low enough for one who knows the keys and skips every battle.
+// Averages over a whole run, low enough for a player who uses the keyboard and skips every battle.
 const ACTION_MS_MIN = 250;
 const FLOOR_MS_MIN = SECOND_MS;
 
@@ -14,7 +14,7 @@ export function playTimeMs({ startedAt, queuedAt }: TimedRun): number {
   return Math.max(0, (queuedAt ?? startedAt).getTime() - startedAt.getTime());
 }
 
-/** Flags a run for the human boards that was played faster than hands can. It still ranks. */
+/** Flags a run for the human boards that was played faster than a human can. It still ranks. */
 export async function flagInhumanPace(
   tx: Queryable,
   player: Pick<Player, 'id' | 'bot'>,

@@ -6,12 +6,12 @@ import { NIL_ID, type BulkTask } from './bulk-task.js';
 import { checkStoredRun, flagMismatch, storedRun, type StoredRun } from '../runs/stored-run.js';
 
 const RUNS_PER_BATCH = 100;
-/** A batch gives up looking for more after so many, as few may be wanted. */
+/** A batch reads at most this many runs, even if few of them match the job's filter. */
 const RUNS_SEEN_MAX = 1_000;
 const WANTED = `status = 'VERIFIED' AND queued_at >= coalesce($1::timestamptz, '-infinity')`;
 
 /**
- * Plays every verified run again, and flags each that does not hold. It takes nothing away by
+ * Plays every verified run again, and flags each whose stored result is wrong. It takes nothing away by
  * itself, or one faulty release could empty the boards.
  */
 export const reverify: BulkTask = {

@@ -6,7 +6,7 @@ import { compacted } from './compaction.js';
 import { Run } from './run.entity.js';
 import { RunTransitions } from './life-cycle.js';
 import { lockRun } from './runs.js';
-import { changeHub } from '../hub/hubs.js';
+import { changeHub } from '../hub/change-hub.js';
 
 const VOIDED = {
   code: 'VOIDED',

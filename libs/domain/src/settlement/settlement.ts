@@ -17,7 +17,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { enterRun } from '../boards/entries.js';
 import { dayAt } from '../boards/period.js';
 import { sortKeysOf } from '../boards/sort-key.js';
-import { changeHub } from '../hub/hubs.js';
+import { changeHub } from '../hub/change-hub.js';
 import { Signer } from '../keys/signer.js';
 import { flagInhumanPace } from '../moderation/pace.js';
 import { lockPlayer, Player } from '../players/player.entity.js';

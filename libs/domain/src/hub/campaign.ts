@@ -1,16 +1,16 @@
-import { changeHub } from '@chaosforge/domain/hub';
-import { badInput, Refusal } from '@chaosforge/domain/refusals';
 import { rowsOf } from '@chaosforge/platform';
-import type { Player } from '@chaosforge/domain/players';
 import type { Outfit } from '@chaosforge/engine';
 import { enterTrial, type TrialEntry, type SquadSelection } from '@chaosforge/hub';
 import type { EntityManager } from 'typeorm';
-import { assertTaken } from './refusals.js';
+import type { Player } from '../players/player.entity.js';
+import { badInput, Refusal } from '../refusals/index.js';
+import { changeHub } from './change-hub.js';
+import { assertAccepted } from './refusals.js';
 
 const isIds = (value: unknown): value is number[] | undefined =>
   value === undefined || (Array.isArray(value) && value.every(Number.isInteger));
 
-function parseMuster(setup: unknown): SquadSelection {
+function parseSetup(setup: unknown): SquadSelection {
   if (setup === undefined || setup === null) return {};
   if (typeof setup === 'object' && !Array.isArray(setup)) {
     const { squad, orbs, carry = 0, ...rest } = setup as Record<string, unknown>;
@@ -35,18 +35,18 @@ async function assertNoneQueued(tx: EntityManager, playerId: string): Promise<vo
   throw new Refusal('RUN_QUEUED', message, { runId: queued.id });
 }
 
-/** Fits out a player, whose lock the caller holds, and takes the fee and the carried Ochl. */
+/** Makes a run's outfit from the hub, and takes the fee and the carried Ochl. Lock the player first. */
 export async function outfitFor(
   tx: EntityManager,
   player: Player,
-  { setup, ...departure }: Omit<TrialEntry, keyof SquadSelection> & { setup?: unknown },
+  { setup, ...entry }: Omit<TrialEntry, keyof SquadSelection> & { setup?: unknown },
   now: Date,
 ): Promise<Outfit> {
-  const muster = parseMuster(setup);
+  const selection = parseSetup(setup);
   await assertNoneQueued(tx, player.id);
   const step = await changeHub(tx, player, now, (context, hub) =>
-    enterTrial(context, hub, { ...departure, ...muster }),
+    enterTrial(context, hub, { ...entry, ...selection }),
   );
-  assertTaken(step);
+  assertAccepted(step);
   return step.outfit;
 }

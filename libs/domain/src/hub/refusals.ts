@@ -1,10 +1,10 @@
-import { Refusal, type RefusalCode } from '@chaosforge/domain/refusals';
+import { Refusal, type RefusalCode } from '../refusals/index.js';
 import { currentRulebook, type HubRefusal, type HubStep, type RefusedStep } from '@chaosforge/hub';
 
 const { rules, hubRules } = currentRulebook;
 const { poem, wardSide, orbsMax, tierMax } = hubRules.crafting;
 
-const ANSWERS: Record<HubRefusal, readonly [RefusalCode, string]> = {
+const REFUSALS: Record<HubRefusal, readonly [RefusalCode, string]> = {
   'not-enough-ochl': ['NOT_ENOUGH_OCHL', 'Your vault does not hold enough Ochl for that.'],
   'not-enough-sigils': ['NOT_ENOUGH_SIGILS', 'You do not have enough sigils for that.'],
   'not-enough-gold': ['NOT_ENOUGH_GOLD', 'You do not have enough gold for that.'],
@@ -58,10 +58,10 @@ const ANSWERS: Record<HubRefusal, readonly [RefusalCode, string]> = {
 };
 
 export function refusalFor(reason: HubRefusal): Refusal {
-  return new Refusal(...ANSWERS[reason], { reason });
+  return new Refusal(...REFUSALS[reason], { reason });
 }
 
-export function assertTaken<Step extends HubStep>(
+export function assertAccepted<Step extends HubStep>(
   step: Step,
 ): asserts step is Exclude<Step, RefusedStep> {
   if (!step.ok) throw refusalFor(step.refusal);

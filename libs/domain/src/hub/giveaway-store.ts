@@ -2,8 +2,9 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { foldCode } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, MoreThan, Or } from 'typeorm';
-import { Clock, isUniqueViolation } from '@chaosforge/platform';
+import { Clock, isUniqueViolation, rowsOf } from '@chaosforge/platform';
 import { audit, type AuditContext } from '../moderation/audit.js';
+import { badInput } from '../refusals/index.js';
 import { Coupon, GameEvent } from './hub.entities.js';
 
 /** A list has only so many events or coupons. The rest can still be ended by their id or code. */
@@ -13,11 +14,11 @@ const GOLD_MAX = 100_000;
 const USES_MAX = 1_000_000_000;
 const TITLE = /^[^\p{Cc}\p{Cs}]{1,80}$/u;
 const CODE = /^[A-Z0-9]{4,32}$/;
-/** None that is mistaken for another. */
+/** Without those that look alike, such as O and 0. */
 const CODE_LETTERS = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
 const CODE_LENGTH = 12;
 
-export interface EventOrder {
+interface EventInput {
   title: string;
   gold: number;
   /** Now, if not given. */
@@ -25,7 +26,7 @@ export interface EventOrder {
   endsAt: Date;
 }
 
-export interface CouponOrder {
+interface CouponInput {
   /** A random one, if not given. */
   code?: string | null;
   gold: number;
@@ -33,9 +34,7 @@ export interface CouponOrder {
   expiresAt?: Date | null;
 }
 
-export type Created<T> =
-  | { ok: true; created: T }
-  | { ok: false; message: string; refusal?: 'backwards' | 'bad-code' | 'code-taken' };
+type RunningEvent = Omit<GameEvent, 'startsAt'> & { claimed: boolean };
 
 /** A code as it is stored, however it was typed. Null if it could not be one. */
 export function couponCodeOf(typed: string): string | null {
@@ -48,40 +47,34 @@ function newCode(): string {
   return Array.from({ length: CODE_LENGTH }, letter).join('');
 }
 
-function countFault(name: string, value: number, max: number): string | null {
-  const good = Number.isInteger(value) && value >= 1 && value <= max;
-  return good ? null : `${name} must be a whole number from 1 to ${max}, not ${value}.`;
+function assertCount(name: string, value: number, max: number): void {
+  if (Number.isInteger(value) && value >= 1 && value <= max) return;
+  throw badInput(`${name} must be a whole number from 1 to ${max}, not ${value}.`);
 }
 
 /** An operator's events and coupons. Both give gold, and nothing else. */
 @Injectable()
-export class Giveaways {
+export class GiveawayStore {
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
   ) {}
 
-  async createEvent(order: EventOrder, by: AuditContext): Promise<Created<GameEvent>> {
+  async createEvent(input: EventInput, by: AuditContext): Promise<GameEvent> {
     const now = this.clock.now();
-    const { gold, endsAt } = order;
-    const [title, startsAt] = [order.title.trim(), order.startsAt ?? now];
-    const message =
-      countFault('Gold', gold, GOLD_MAX) ??
-      (TITLE.test(title) ? null : 'A title is one line of 1 to 80 characters.');
-    if (message !== null) return { ok: false, message };
+    const { gold, endsAt } = input;
+    const [title, startsAt] = [input.title.trim(), input.startsAt ?? now];
+    assertCount('Gold', gold, GOLD_MAX);
+    if (!TITLE.test(title)) throw badInput('A title is one line of 1 to 80 characters.');
     if (!(endsAt > startsAt && endsAt > now)) {
-      return {
-        ok: false,
-        refusal: 'backwards',
-        message: 'An event must end after its start, and after now.',
-      };
+      throw badInput('An event must end after its start, and after now.', { reason: 'backwards' });
     }
     const created = { id: randomUUID(), title, gold, startsAt, endsAt };
     await this.database.transaction(async (tx) => {
       await tx.insert(GameEvent, created);
       await audit(tx, by, 'CREATE_EVENT', created);
     });
-    return { ok: true, created };
+    return created;
   }
 
   /** Those that end last come first. */
@@ -90,6 +83,18 @@ export class Giveaways {
       order: { endsAt: 'DESC', id: 'ASC' },
       take: LISTED_MAX,
     });
+  }
+
+  /** Those that are running, and whether the player has claimed each. */
+  runningEvents(playerId: string, now: Date, count: number): Promise<RunningEvent[]> {
+    // The OFFSET keeps the planner from hashing the player's whole ledger.
+    return rowsOf(
+      this.database,
+      `SELECT id, title, gold, ends_at AS "endsAt",
+         EXISTS (SELECT FROM ledger WHERE player_id = $1 AND cause = 'event:' || id OFFSET 0) AS claimed
+       FROM events WHERE starts_at <= $2 AND ends_at > $2 ORDER BY ends_at, id LIMIT $3`,
+      [playerId, now, count],
+    );
   }
 
   /** False if there is none with this id, which must be a UUID, or it had already ended. */
@@ -105,23 +110,17 @@ export class Giveaways {
     });
   }
 
-  async createCoupon(order: CouponOrder, by: AuditContext): Promise<Created<Coupon>> {
+  async createCoupon(input: CouponInput, by: AuditContext): Promise<Coupon> {
     const createdAt = this.clock.now();
-    const { gold, usesMax = null, expiresAt = null } = order;
-    const code = couponCodeOf(order.code ?? newCode());
+    const { gold, usesMax = null, expiresAt = null } = input;
+    const code = couponCodeOf(input.code ?? newCode());
     if (code === null) {
-      return {
-        ok: false,
-        refusal: 'bad-code',
-        message: 'A code is 4 to 32 Latin letters or digits.',
-      };
+      throw badInput('A code is 4 to 32 Latin letters or digits.', { reason: 'bad-code' });
     }
-    const message =
-      countFault('Gold', gold, GOLD_MAX) ??
-      countFault('The number of uses', usesMax ?? 1, USES_MAX);
-    if (message !== null) return { ok: false, message };
+    assertCount('Gold', gold, GOLD_MAX);
+    assertCount('The number of uses', usesMax ?? 1, USES_MAX);
     if (expiresAt !== null && !(expiresAt > createdAt)) {
-      return { ok: false, refusal: 'backwards', message: 'A coupon must expire after now.' };
+      throw badInput('A coupon must expire after now.', { reason: 'backwards' });
     }
     const created = { code, gold, uses: 0, usesMax, createdAt, expiresAt };
     try {
@@ -131,9 +130,9 @@ export class Giveaways {
       });
     } catch (error) {
       if (!isUniqueViolation(error)) throw error;
-      return { ok: false, refusal: 'code-taken', message: `The code ${code} is taken.` };
+      throw badInput(`The code ${code} is taken.`, { reason: 'code-taken' });
     }
-    return { ok: true, created };
+    return created;
   }
 
   /** Newest first. */

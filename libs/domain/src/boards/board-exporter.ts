@@ -3,14 +3,15 @@ import { open, rm, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { RunResult } from '@chaosforge/engine';
-import type { DataSource } from 'typeorm';
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
 import { rowsOf, type Queryable } from '@chaosforge/platform';
 import { boardId, type Board } from './board.js';
 import { BEFORE_ALL, valueIn } from './sort-key.js';
 
 const ROWS_PER_BATCH = 1_000;
 
-/** What a board shows of an entry, even while its Daily is sealed. */
+/** What a board shows of an entry, even while its run is sealed. */
 export interface ExportedEntry extends Omit<RunResult, 'meritXp' | 'ochlRemaining'> {
   rank: number;
   name: string;
@@ -27,28 +28,32 @@ interface Row extends Pick<ExportedEntry, 'name' | 'playerId' | 'runId'> {
   queuedAt: Date;
 }
 
-/**
- * A whole board in batches, as it stood at one moment. It is copied to a temporary file as fast as
- * the database gives it, so a slow reader costs no memory, no connection and no open transaction.
- */
-export async function* exportEntries(
-  database: DataSource,
-  board: Board,
-): AsyncGenerator<ExportedEntry[]> {
-  const path = join(tmpdir(), `chaosforge-export-${randomUUID()}`);
-  const file = await open(path, 'wx+', 0o600);
-  try {
-    // With no name, the file goes with its handle, even if the process is killed.
-    await rm(path);
-    const sizes = await database.transaction('REPEATABLE READ', (tx) => copy(tx, board, file));
-    let position = 0;
-    for (const size of sizes) {
-      const { buffer } = await file.read(Buffer.alloc(size), 0, size, position);
-      position += size;
-      yield JSON.parse(buffer.toString()) as ExportedEntry[];
+@Injectable()
+export class BoardExporter {
+  constructor(private readonly database: DataSource) {}
+
+  /**
+   * A whole board in batches, as it stood at one moment. It is copied to a temporary file as fast as
+   * the database gives it, so a slow reader costs no memory, no connection and no open transaction.
+   */
+  async *entriesOf(board: Board): AsyncGenerator<ExportedEntry[]> {
+    const path = join(tmpdir(), `chaosforge-export-${randomUUID()}`);
+    const file = await open(path, 'wx+', 0o600);
+    try {
+      // With no name, the file goes with its handle, even if the process is killed.
+      await rm(path);
+      const sizes = await this.database.transaction('REPEATABLE READ', (tx) =>
+        copy(tx, board, file),
+      );
+      let position = 0;
+      for (const size of sizes) {
+        const { buffer } = await file.read(Buffer.alloc(size), 0, size, position);
+        position += size;
+        yield JSON.parse(buffer.toString()) as ExportedEntry[];
+      }
+    } finally {
+      await file.close();
     }
-  } finally {
-    await file.close();
   }
 }
 

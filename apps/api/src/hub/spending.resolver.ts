@@ -1,18 +1,18 @@
+import { HubStore } from '@chaosforge/domain/hub';
 import type { HubAction } from '@chaosforge/hub';
 import { Args, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { hubMutation } from './hub.resolver.js';
-import { HubView } from './hub.types.js';
-import { Hubs } from './hubs.js';
+import { HubView, hubView } from './hub.types.js';
 
 const INT = { type: () => Int };
 const SERIAL = { ...INT, description: "The hub's serial, so that a repeat is refused." };
 
 /** What Ochl and sigils are spent on: the roster, orbs and unlocks. */
 @Resolver()
-export class EstateResolver {
-  constructor(private readonly hubs: Hubs) {}
+export class SpendingResolver {
+  constructor(private readonly hubs: HubStore) {}
 
   @Mutation(
     () => HubView,
@@ -72,7 +72,7 @@ export class EstateResolver {
     @Args('poem') poem: string,
     @Args('serial', SERIAL) serial: number,
   ): Promise<HubView> {
-    return this.hubs.craft(ctx.player.playerId, { ward, poem, serial });
+    return this.hubs.craft(ctx.player.playerId, { ward, poem, serial }).then(hubView);
   }
 
   @Mutation(() => HubView, hubMutation('Uses up an orb to raise its equal a tier.'))
@@ -92,6 +92,6 @@ export class EstateResolver {
   }
 
   private act(ctx: RequestContext, action: HubAction): Promise<HubView> {
-    return this.hubs.act(ctx.player.playerId, action);
+    return this.hubs.act(ctx.player.playerId, action).then(hubView);
   }
 }

@@ -15,7 +15,7 @@ export function hubContextAt(time: Date): HubContext {
   };
 }
 
-/** The hub as it was last changed. One that never was dates from the player's first moment. */
+/** The hub as it was last changed. A player with no row yet has a new hub, dated from sign-up. */
 export async function loadHub(db: EntityManager, player: Player): Promise<Hub> {
   const [row] = await rowsOf<Pick<HubRow, 'estate'>>(
     db,
