@@ -1,6 +1,6 @@
+import { ApiError } from '@chaosforge/client/errors';
 import { drawKeys } from '@chaosforge/replay';
 import { jest } from '@jest/globals';
-import { ApiError } from '@/api/request';
 import { Courier } from '@/play/run/courier';
 import { withLog, withMoves, withPending } from '@/play/run/progress';
 import { RunStore } from '@/play/run/run-store';

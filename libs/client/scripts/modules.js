@@ -10,6 +10,7 @@ const NARROWED = {
   'FeedBatch.actions': 'Action',
   'FeedBatch.ticket': 'Ticket',
   'RecruitOffer.position': 'Position',
+  'Rejection.code': 'RejectionCode',
   'RosterMember.position': 'Position',
   'Run.actions': 'Action',
   'Run.ticket': 'Ticket',

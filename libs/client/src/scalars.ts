@@ -5,6 +5,8 @@ export type { Action, Position, Ticket } from '@chaosforge/engine';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
+export type RejectionCode = 'ILLEGAL_ACTION' | 'UNFINISHED' | 'CLAIM_MISMATCH' | 'VOIDED';
+
 /** Ids out of the player's hub, and the Ochl to take from its vault. */
 interface HubSetup {
   readonly squad?: readonly number[];

@@ -23,6 +23,8 @@ export interface ModeTraits {
   readonly addsFatigue: boolean;
   readonly bringsOchlHome: boolean;
   readonly hasDayBoard: boolean;
+  /** Whether the day sets its chapter, and admits only registered players who have a seal. */
+  readonly setByDay: boolean;
 }
 
 /** What each mode is. Code asks for a trait, as in `MODES[mode].earnsSeal`, not for a name. */
@@ -39,6 +41,7 @@ export const MODES = {
     addsFatigue: true,
     bringsOchlHome: false,
     hasDayBoard: false,
+    setByDay: false,
   },
   CAMPAIGN: {
     ranked: true,
@@ -52,6 +55,7 @@ export const MODES = {
     addsFatigue: true,
     bringsOchlHome: true,
     hasDayBoard: false,
+    setByDay: false,
   },
   DAILY: {
     ranked: true,
@@ -65,6 +69,7 @@ export const MODES = {
     addsFatigue: false,
     bringsOchlHome: false,
     hasDayBoard: true,
+    setByDay: true,
   },
   DEPTHS: {
     ranked: true,
@@ -78,6 +83,7 @@ export const MODES = {
     addsFatigue: true,
     bringsOchlHome: true,
     hasDayBoard: false,
+    setByDay: false,
   },
   PRACTICE: {
     ranked: false,
@@ -91,6 +97,7 @@ export const MODES = {
     addsFatigue: false,
     bringsOchlHome: false,
     hasDayBoard: false,
+    setByDay: false,
   },
 } as const satisfies Record<Mode, ModeTraits>;
 

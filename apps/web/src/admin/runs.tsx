@@ -1,9 +1,9 @@
+import type { RunStatus } from '@chaosforge/client/theatre';
 import type { Mode } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { roman } from '@/run-view/use-game-text';
-import type { RunStatus } from '@/theatre/run-summary';
 import { StaffAction } from './staff-action';
 import { PlayerLink, Row, Tag, useDateTime, type PlayerName } from './rows';
 

@@ -33,9 +33,7 @@ function Controls({ playhead }: { readonly playhead: Playhead }): ReactNode {
   const { speed, alwaysSkip } = useBattleSettings();
   const action = useClock(playhead, () => playhead.nextAction);
   const skip = (): void => playhead.seek(playhead.end);
-  useEffect(() => {
-    playhead.speed = speed;
-  }, [playhead, speed]);
+  useEffect(() => playhead.setSpeed(speed), [playhead, speed]);
   useKeys({ ' ': () => playhead.toggle() }, { repeat: 'press' });
   useKeys({
     s: skip,

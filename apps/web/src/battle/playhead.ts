@@ -14,10 +14,10 @@ const FRAME_MS_MAX = 250;
 
 /** A clock that runs from `start` to `end` while anything watches it. */
 export class Playhead implements Clock {
-  speed = 1;
   /** The latest time that it has been at. */
   furthest: number;
   private time: number;
+  private speed = 1;
   private running = false;
   private frame: number | undefined;
   private lastFrameMs: number | undefined;
@@ -85,6 +85,10 @@ export class Playhead implements Clock {
   toggle(): void {
     if (this.running) this.pause();
     else this.play();
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
   }
 
   extendTo(end: number, growing: boolean): void {

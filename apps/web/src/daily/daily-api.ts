@@ -1,5 +1,5 @@
+import type { RunStatus } from '@chaosforge/client/theatre';
 import { RUN_SUMMARY, type RunSummary } from '@/boards/board-api';
-import type { RunStatus } from '@/theatre/run-summary';
 
 /** The chapter whose seal a player needs to enter. */
 export const DAILY_SEAL = 1;

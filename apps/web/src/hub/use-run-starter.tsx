@@ -1,3 +1,4 @@
+import type { RunOrder } from '@chaosforge/client';
 import type { Ticket } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
@@ -5,7 +6,6 @@ import { useState, type ReactNode } from 'react';
 import { ApiError } from '@/api/request';
 import { useSession } from '@/api/session';
 import { awaited } from '@/api/waits';
-import type { RankedOrder } from '@/play/launch';
 import { useRunName } from '@/run-view/use-run-name';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -14,7 +14,7 @@ import { useRefusalText } from './use-hub';
 
 export interface RunStarter {
   /** Starts a run, or with no order takes up the open one, and goes to it. */
-  readonly startRun: (order?: RankedOrder) => void;
+  readonly startRun: (order?: RunOrder) => void;
   readonly starting: boolean;
   /** Show it anywhere: it names the run that stands in the way of a new one. */
   readonly openRunDialog: ReactNode;
@@ -32,7 +32,7 @@ export function useRunStarter(say: Say): RunStarter {
   const [starting, setStarting] = useState(false);
   const [open, setOpen] = useState<OpenRun | null>(null);
 
-  async function launch(order?: RankedOrder): Promise<void> {
+  async function launch(order?: RunOrder): Promise<void> {
     setStarting(true);
     try {
       const { resumeRanked, startRanked } = await awaited(import('@/play/launch'));

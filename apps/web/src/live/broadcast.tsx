@@ -1,9 +1,9 @@
+import type { RunDetailsFragment } from '@chaosforge/client/theatre';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Glyph } from '../art';
-import { isUnderWay } from '../theatre/run-summary';
-import type { RunSummary } from '../theatre/run-summary';
+import { isUnderWay } from '../theatre/run-status';
 import { Theatre } from '../theatre/theatre';
 import styles from '../theatre/theatre.module.css';
 import type { Venue } from '../theatre/venue';
@@ -12,7 +12,7 @@ import { follow } from './feed';
 import type { Feed } from './feed';
 
 interface BroadcastProps extends Venue {
-  readonly run: RunSummary;
+  readonly run: RunDetailsFragment;
   /** What to show if the run cannot be watched after all. */
   readonly fallback: ReactNode;
 }

@@ -1,26 +1,14 @@
 import { isDraw } from '@chaosforge/engine';
-import type { Action, Ticket } from '@chaosforge/engine';
-import { backoffMs } from '@chaosforge/client';
+import { backoffMs, type DataOf } from '@chaosforge/client';
+import { RunFeed, type RunStatus } from '@chaosforge/client/live';
 import { subscribe } from '../api/subscribe';
 import { completed, extended, openReel } from '../theatre/reel';
 import type { Reel } from '../theatre/reel';
-import { isUnderWay } from '../theatre/run-summary';
-import type { RunStatus } from '../theatre/run-summary';
+import { isUnderWay } from '../theatre/run-status';
 import { loadRun } from '../theatre/sources';
 
-const FEED = `subscription Feed($id: ID!, $from: Int) {
-  runFeed(id: $id, from: $from) { from actions keys ticket status spectators }
-}`;
-
 /** A stretch of a live log, with the keys of the draws in it. */
-interface Batch {
-  readonly from: number;
-  readonly actions: readonly Action[];
-  readonly keys: readonly string[];
-  readonly ticket: Ticket | null;
-  readonly status: RunStatus;
-  readonly spectators: number;
-}
+type Batch = DataOf<typeof RunFeed>['runFeed'];
 
 /** A run as far as a spectator knows it. */
 export interface Feed {
@@ -106,7 +94,7 @@ export function follow(
         return feed?.reel.last.played ?? 0;
       },
     };
-    cancel = server.subscribe<{ runFeed: Batch }>(FEED, variables, {
+    cancel = server.subscribe(RunFeed, variables, {
       next: ({ runFeed }) => take(runFeed),
       error: ({ transient }) => (transient ? retry(listen) : close()),
       ended: () => retry(listen),

@@ -1,5 +1,6 @@
 'use client';
 
+import { LiveRuns } from '@chaosforge/client/live';
 import { useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
@@ -8,29 +9,20 @@ import { Glyph } from '@/art';
 import { floorNumberOf } from '@/battle/floor-number';
 import type { Chapter } from '@/boards/chapters';
 import { Refused } from '@/refusal/refused';
-import { CARD_FIELDS, RunCard, RunCards, type CardRun } from '@/runs/run-card';
+import { RunCard, RunCards } from '@/runs/run-card';
 import { LinkButton } from '@/ui/button';
 import { Loading } from '@/ui/notice';
 import { Page, Panel } from '@/ui/panel';
 import styles from './live.module.css';
 import { WatchSwitch } from './watch-switch';
 
-const LIVE_RUNS = `query LiveRuns {
-  liveRuns(first: 48) { floor spectators run { ${CARD_FIELDS} } }
-}`;
 const REFRESH_MS = 5_000;
-
-interface LiveRun {
-  readonly floor: number;
-  readonly spectators: number;
-  readonly run: CardRun;
-}
 
 /** The runs under way, furthest first. */
 export function Live({ chapters }: { readonly chapters: readonly Chapter[] }): ReactNode {
   const t = useTranslations('live');
   const { me } = useSession();
-  const { data, error, loading, reload } = useQuery<{ liveRuns: LiveRun[] }>(LIVE_RUNS);
+  const { data, error, loading, reload } = useQuery(LiveRuns);
   useEffect(() => {
     if (loading) return;
     const timer = setInterval(() => document.hidden || reload(), REFRESH_MS);

@@ -1,5 +1,6 @@
 'use client';
 
+import { NextOnTv } from '@chaosforge/client/theatre';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -7,21 +8,17 @@ import { useQuery } from '../api/use-query';
 import { Glyph } from '../art';
 import { Refused } from '../refusal/refused';
 import { RunPage } from '../theatre/run-page';
-import { RUN_FIELDS } from '../theatre/run-summary';
-import type { RunSummary } from '../theatre/run-summary';
 import styles from '../theatre/theatre.module.css';
 import { useMoveOn } from '../theatre/venue';
 import { LinkButton } from '../ui/button';
 import { Loading } from '../ui/notice';
 import { Page, Panel } from '../ui/panel';
 
-const TV = `query Tv($after: ID) { tv(after: $after) { ${RUN_FIELDS} } }`;
-
 /** Plays what the server picks, and asks again whenever that has nothing more to show. */
 export function Tv(): ReactNode {
   const t = useTranslations('live');
   const [after, setAfter] = useState<string>();
-  const { data, error, reload } = useQuery<{ tv: RunSummary | null }>(TV, { after });
+  const { data, error, reload } = useQuery(NextOnTv, { after });
   const run = data?.tv;
   function onNext(): void {
     if (run) setAfter(run.id);

@@ -1,3 +1,4 @@
+import { SetWatchable, Watchable } from '@chaosforge/client/watchable';
 import { useTranslations } from 'next-intl';
 import { useId, useState, type ReactNode } from 'react';
 import { request } from '@/api/request';
@@ -7,22 +8,17 @@ import { useTask } from '@/refusal/use-task';
 import { Panel } from '@/ui/panel';
 import styles from './live.module.css';
 
-const WATCHABLE = 'query Watchable { me { watchable } }';
-const SET_WATCHABLE = `mutation SetWatchable($watchable: Boolean!) {
-  setWatchable(watchable: $watchable) { watchable }
-}`;
-
 /** Whether others may watch the signed-in player. It shows only what the server has agreed to. */
 export function WatchSwitch(): ReactNode {
   const t = useTranslations('live.switch');
   const hint = useId();
-  const { data, error, reload } = useQuery<{ me: { watchable: boolean } | null }>(WATCHABLE);
+  const { data, error, reload } = useQuery(Watchable);
   const [changed, setChanged] = useState<boolean>();
   const task = useTask();
   const on = changed ?? data?.me?.watchable;
   const change = (watchable: boolean): void =>
     task.run(async () => {
-      await request(SET_WATCHABLE, { watchable });
+      await request(SetWatchable, { watchable });
       setChanged(watchable);
     });
   return (

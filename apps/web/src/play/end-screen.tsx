@@ -1,9 +1,10 @@
-import { resultOf, type RunResult, type RunState } from '@chaosforge/engine';
+import type { RunStatusUpdate } from '@chaosforge/client';
+import { isRankedMode, MODES, resultOf, type RunResult, type RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
 import { Glyph, Icon } from '@/art';
-import { hrefOf, MODES } from '@/boards/address';
+import { hrefOf } from '@/boards/address';
 import { RunStandings } from '@/boards/run-standings';
 import { ResultView, roman } from '@/run-view';
 import type { StopCause } from '@/run-view/result-view';
@@ -12,7 +13,6 @@ import { Loading, Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { Homecoming } from './homecoming';
 import styles from './play.module.css';
-import type { Report } from './run/run-api';
 import type { Run } from './run/use-run';
 
 function sameResult(ours: RunResult, theirs: RunResult): boolean {
@@ -25,7 +25,7 @@ function stopCauseOf({ link, progress: { save } }: Run): StopCause | undefined {
   if (!link.report) return undefined;
   if (link.report.rejection?.code === 'VOIDED') return 'voided';
   if (!link.report.expired) return 'retreat';
-  return save.ticket.mode === 'DAILY' ? 'midnight' : 'idle';
+  return MODES[save.ticket.mode].expires === 'atDayEnd' ? 'midnight' : 'idle';
 }
 
 export function EndScreen({
@@ -60,17 +60,10 @@ export function EndScreen({
               <Glyph name="restart" /> {t('again')}
             </Button>
           )}
-          {report?.status === 'VERIFIED' && report.rewards?.ranked && (
+          {report?.status === 'VERIFIED' && report.rewards?.ranked && isRankedMode(mode) && (
             <LinkButton
               prefetch={false}
-              href={
-                mode === 'DAILY'
-                  ? '/daily'
-                  : hrefOf('/leaderboards', {
-                      mode: MODES.find((known) => known === mode),
-                      chapter,
-                    })
-              }
+              href={MODES[mode].hasDayBoard ? '/daily' : hrefOf('/leaderboards', { mode, chapter })}
             >
               <Glyph name="trophy" /> {t('board')}
             </LinkButton>
@@ -91,7 +84,7 @@ function Verdict({
   report,
 }: {
   readonly state: RunState;
-  readonly report: Report | null;
+  readonly report: RunStatusUpdate | null;
 }): ReactNode {
   const t = useTranslations('play.end');
   const status = report?.status ?? 'PLAYING';
@@ -115,7 +108,7 @@ function Verified({
   report,
 }: {
   readonly state: RunState;
-  readonly report: Report;
+  readonly report: RunStatusUpdate;
 }): ReactNode {
   const t = useTranslations('play.end');
   const { me, refresh } = useSession();

@@ -1,12 +1,12 @@
 import { currentRuleset } from '@chaosforge/content';
-import type { Action, Mode, Ticket } from '@chaosforge/engine';
+import type { Action, Ticket } from '@chaosforge/engine';
 import { drawKeys, issuePracticeTicket, secretFromSeed, type Setup } from '@chaosforge/replay';
-import { sleep } from '@chaosforge/client';
-import { ApiError } from '@/api/request';
+import { sleep, type RunOrder } from '@chaosforge/client';
+import { ApiError } from '@chaosforge/client/errors';
 import type { Looks } from '@/art/looks';
 import { browserStorage, VISITOR, type BrowserStorage } from '@/storage/browser-storage';
 import type { Progress } from './run/progress';
-import { runApi, type RunApi } from './run/run-api';
+import { runApi, type WatchedRunApi } from './run/watched-run-api';
 import { newSave } from './run/save-format';
 import { openRankedRun } from './run/send-unsent';
 import { playerChanged, Shelf } from './run/shelf';
@@ -18,7 +18,7 @@ const SEED_LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
 /** Where runs are kept, and where they are sent. */
 export interface Surroundings {
   readonly storage: BrowserStorage;
-  readonly api: RunApi;
+  readonly api: WatchedRunApi;
 }
 
 export const THIS_TAB: Surroundings = { storage: browserStorage, api: runApi };
@@ -65,19 +65,6 @@ export function startPractice(
   return practiseFrom({ ticket: { ...issued.ticket, looks }, secret, seed, actions: [] });
 }
 
-/** Ids out of the player's hub, and the Ochl to take from its vault. */
-interface Muster {
-  readonly squad: readonly number[];
-  readonly orbs: readonly number[];
-  readonly carry: number;
-}
-
-export interface RankedOrder {
-  readonly mode: Mode;
-  readonly chapter: number;
-  readonly setup?: Setup | Muster;
-}
-
 export async function resumeRanked(
   signIn: () => Promise<unknown>,
   { storage, api } = THIS_TAB,
@@ -94,7 +81,7 @@ export async function resumeRanked(
  * that run's `mode` and `chapter`.
  */
 export async function startRanked(
-  order: RankedOrder,
+  order: RunOrder,
   signIn: () => Promise<unknown>,
   { storage, api } = THIS_TAB,
 ): Promise<Progress> {
@@ -111,7 +98,7 @@ export async function startRanked(
       if (!shelf.signedIn) throw playerChanged();
       if (!open) {
         maybeStarted = true;
-        const started = await api.start(order.mode, order.chapter, order.setup);
+        const started = await api.start(order);
         return entered(shelf, shelf.add(newSave(started)));
       }
     } catch (cause) {

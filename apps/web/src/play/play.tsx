@@ -17,9 +17,7 @@ type Screen =
   | { readonly wish: Wish; readonly closure?: Closure };
 
 function screenOf(run: Progress, resumed?: boolean): Screen {
-  const shelf = new Shelf(browserStorage);
-  shelf.enter(run);
-  return { store: new RunStore(shelf, run), resumed };
+  return { store: new RunStore(new Shelf(browserStorage), run), resumed };
 }
 
 function currentScreen(): Screen {
@@ -36,14 +34,17 @@ export function Play(): ReactNode {
   const show = (next: Screen): void =>
     setShown((last) => ({ screen: next, visit: last.visit + 1 }));
 
-  // Saves are in the browser, so the server cannot know which screen to send. Choosing it before
-  // the first paint spares a player who comes from another page any loading screen.
-  useLayoutEffect(() => {
-    if (!known) return;
+  // Saves are in the browser, so the server cannot know which screen to send. Choosing it during
+  // the render spares a player who comes from another page any loading screen.
+  const [appliedQuery, setAppliedQuery] = useState<string>();
+  if (known && query !== appliedQuery) {
+    setAppliedQuery(query);
     const wish = wishOf(new URLSearchParams(query));
-    if (wish) setShown((last) => ({ ...last, screen: { wish } }));
+    if (wish) setShown({ visit, screen: { wish } });
     else if (!screen) show(currentScreen());
-  }, [query, known]);
+  }
+  const store = screen && 'store' in screen ? screen.store : null;
+  useLayoutEffect(() => store?.shelf.enter(store.get()), [store]);
 
   if (!screen || !known) return <Loading />;
   if ('wish' in screen) {

@@ -1,5 +1,6 @@
 'use client';
 
+import type { RunStatus } from '@chaosforge/client/theatre';
 import type { Mode } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -9,7 +10,6 @@ import { GrowingList, type Batch } from '@/boards/growing-list';
 import { Outcome, ReplayLink, Squad } from '@/boards/row-parts';
 import { useBoardText } from '@/boards/use-board-text';
 import { roman } from '@/run-view/use-game-text';
-import type { RunStatus } from '@/theatre/run-summary';
 import { Panel } from '@/ui/panel';
 import styles from './profile.module.css';
 

@@ -1,3 +1,4 @@
+import type { RunDetailsFragment } from '@chaosforge/client/theatre';
 import type { Mode } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
@@ -6,12 +7,11 @@ import { Glyph } from '../art';
 import { FramedName } from '../art/wearing';
 import { profileHref } from '../boards/address';
 import { roman } from '../run-view/use-game-text';
-import { isUnderWay } from './run-summary';
-import type { RunSummary } from './run-summary';
+import { isUnderWay } from './run-status';
 import styles from './theatre.module.css';
 
 interface BillingProps {
-  readonly source: RunSummary | string;
+  readonly source: RunDetailsFragment | string;
   readonly mode: Mode;
   readonly chapter: number;
   /** The title frame that the player wore. */

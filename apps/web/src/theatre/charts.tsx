@@ -55,9 +55,8 @@ function Chart({ projector, strokes, caption, topLabel }: ChartProps): ReactNode
   const { reel, playhead } = projector;
   const horizon = useClock(playhead, () => horizonOf(projector));
   const { top, lines } = useMemo(() => {
-    const known = strokes.map(({ samples }) =>
-      samples.slice(0, countUntil(samples, knownUntil(projector))),
-    );
+    const until = Math.min(knownUntil(projector), horizon);
+    const known = strokes.map(({ samples }) => samples.slice(0, countUntil(samples, until)));
     const most = known.flat().reduce((max, { value }) => Math.max(max, value), 1);
     const pathOf = (samples: Sample[]): string =>
       samples

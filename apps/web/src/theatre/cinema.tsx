@@ -1,5 +1,6 @@
+import { CountView, type RunDetailsFragment } from '@chaosforge/client/theatre';
 import { useTranslations } from 'next-intl';
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useQuery } from '../api/use-query';
 import { Glyph } from '../art';
@@ -9,7 +10,6 @@ import { Page, Panel } from '../ui/panel';
 import { Billing } from './billing';
 import { DropTarget, FileButton, MishapNotice } from './file-input';
 import type { Reel } from './reel';
-import type { RunSummary } from './run-summary';
 import { loadFile, loadRun } from './sources';
 import type { Loaded, Mishap } from './sources';
 import { Theatre } from './theatre';
@@ -19,17 +19,15 @@ import type { Venue } from './venue';
 
 interface Feature {
   readonly reel: Reel;
-  readonly source: RunSummary | string;
+  readonly source: RunDetailsFragment | string;
   /** Counts up, so that each feature gets a theatre of its own. */
   readonly serial: number;
 }
 
-const COUNT_VIEW = 'mutation CountView($id: ID!) { countView(runId: $id) }';
-
 /** Counts this view, and shows the count. The replay plays whether or not that works. */
-function Views({ run }: { readonly run: RunSummary }): ReactNode {
+function Views({ run }: { readonly run: RunDetailsFragment }): ReactNode {
   const t = useTranslations('runs');
-  const { data } = useQuery<{ countView: number }>(COUNT_VIEW, { id: run.id });
+  const { data } = useQuery(CountView, { id: run.id });
   return (
     <span>
       <Glyph name="eye" /> {t('views', { count: data?.countView ?? run.views })}
@@ -38,7 +36,10 @@ function Views({ run }: { readonly run: RunSummary }): ReactNode {
 }
 
 /** Loads a run's replay, or waits for a file. A file that cannot be played leaves the show on. */
-export function Cinema({ run, ...venue }: Venue & { readonly run?: RunSummary }): ReactNode {
+export function Cinema({
+  run,
+  ...venue
+}: Venue & { readonly run?: RunDetailsFragment }): ReactNode {
   const t = useTranslations();
   const [feature, setFeature] = useState<Feature>();
   const [mishap, setMishap] = useState<Mishap>();
@@ -56,20 +57,21 @@ export function Cinema({ run, ...venue }: Venue & { readonly run?: RunSummary })
       scrollTo(0, 0);
     });
   }
+  // It goes by the id, so that a refresh, such as a change of language, does not restart the replay.
+  const runId = run?.id;
+  const onLoaded = useEffectEvent((loaded: Loaded) => run && present(run, loaded));
   useEffect(() => {
-    if (!run) return;
+    if (!runId) return;
     let wanted = true;
+    void loadRun(runId).then((loaded) => wanted && onLoaded(loaded));
+    return () => void (wanted = false);
+  }, [runId, tries]);
+  function tryAgain(): void {
     setMishap(undefined);
-    void loadRun(run.id).then((loaded) => wanted && present(run, loaded));
-    return () => {
-      wanted = false;
-    };
-    // A refresh of the page, such as a change of language, must not start the replay again.
-  }, [run?.id, tries]);
+    setTries(tries + 1);
+  }
 
-  const retry = run && !feature && (
-    <Button onClick={() => setTries(tries + 1)}>{t('shell.retry')}</Button>
-  );
+  const retry = run && !feature && <Button onClick={tryAgain}>{t('shell.retry')}</Button>;
   const notice = mishap && <MishapNotice mishap={mishap} action={retry} />;
   return (
     <>

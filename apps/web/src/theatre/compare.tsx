@@ -1,3 +1,4 @@
+import { Rivals } from '@chaosforge/client/theatre';
 import { foldCode } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
 import { useRef, useState } from 'react';
@@ -16,22 +17,6 @@ import type { Reel } from './reel';
 import { loadFile, loadRun } from './sources';
 import type { Loaded, Mishap } from './sources';
 
-const RIVALS = `query Rivals($chapter: Int!) {
-  humans: leaderboard(chapter: $chapter) { entries(first: 1) { nodes { ...Rival } } myEntry { ...Rival } }
-  bots: leaderboard(chapter: $chapter, league: BOT) { entries(first: 1) { nodes { ...Rival } } }
-}
-fragment Rival on Entry { player { name } run { id } }`;
-
-interface Rival {
-  readonly player: { readonly name: string };
-  readonly run: { readonly id: string };
-}
-
-interface Board {
-  readonly entries: { readonly nodes: readonly Rival[] };
-  readonly myEntry?: Rival | null;
-}
-
 /** The id in a pasted address, or the text itself. */
 function runIdIn(text: string): string {
   const folded = foldCode(text, 'id');
@@ -47,7 +32,7 @@ export function CompareDialog({
 }): ReactNode {
   const t = useTranslations('theatre.compare');
   const { chapter, runId } = reel.ticket;
-  const { data } = useQuery<{ humans: Board; bots: Board }>(RIVALS, { chapter });
+  const { data } = useQuery(Rivals, { chapter });
   const [other, setOther] = useState<Contender | Mishap | 'loading'>();
   const [address, setAddress] = useState('');
   const latest = useRef<Promise<Loaded>>(null);

@@ -1,5 +1,6 @@
 'use client';
 
+import { WatchStatus, type RunDetailsFragment, type RunStatus } from '@chaosforge/client/theatre';
 import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
 import { useRouter } from 'next/navigation';
@@ -16,8 +17,7 @@ import { LinkButton } from '../ui/button';
 import { Loading } from '../ui/notice';
 import { Page, Panel } from '../ui/panel';
 import { Billing } from './billing';
-import { isUnderWay } from './run-summary';
-import type { RunStatus, RunSummary } from './run-summary';
+import { isUnderWay } from './run-status';
 import styles from './theatre.module.css';
 import { useMoveOn } from './venue';
 import type { Venue } from './venue';
@@ -33,8 +33,6 @@ const Broadcast = dynamic(async () => (await inTime(import('../live/broadcast'))
   loading: () => <Loading />,
 });
 
-const STATUS_CHANGES = 'subscription RunStatus($id: ID!) { runUpdated(id: $id) { status } }';
-
 const GLYPHS: Readonly<Record<RunStatus, GlyphName>> = {
   PLAYING: 'fight',
   QUEUED: 'clock',
@@ -45,7 +43,7 @@ const GLYPHS: Readonly<Record<RunStatus, GlyphName>> = {
 };
 
 interface RunProps extends Venue {
-  readonly run: RunSummary;
+  readonly run: RunDetailsFragment;
 }
 
 /** Why a run has no replay. It gives way to the replay as soon as the verdict comes. */
@@ -55,10 +53,7 @@ function NoReplay({ run, ...venue }: RunProps): ReactNode {
   const { me } = useSession();
   const { id, status, rejection, result } = run;
   const open = isUnderWay(status) || status === 'FAILED';
-  const { data } = useSubscription<{ runUpdated: Pick<RunSummary, 'status'> }>(
-    open ? STATUS_CHANGES : null,
-    { id },
-  );
+  const { data } = useSubscription(open ? WatchStatus : null, { id });
   const live = data?.runUpdated.status;
   useEffect(() => {
     if (live && live !== status) router.refresh();

@@ -1,3 +1,4 @@
+import type { RunDetailsFragment } from '@chaosforge/client/theatre';
 import { entryAt, resultOf } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useEffect } from 'react';
@@ -13,8 +14,7 @@ import { Notice } from '../ui/notice';
 import { Billing } from './billing';
 import { Notes } from './notes';
 import type { Reel } from './reel';
-import { isUnderWay } from './run-summary';
-import type { RunSummary } from './run-summary';
+import { isUnderWay } from './run-status';
 import { Screen } from './screen';
 import styles from './theatre.module.css';
 import { Tools } from './tools';
@@ -27,7 +27,7 @@ import type { Venue } from './venue';
 interface TheatreProps extends Venue {
   readonly reel: Reel;
   /** The server's run, or the name of the file that the reel came from. */
-  readonly source: RunSummary | string;
+  readonly source: RunDetailsFragment | string;
   readonly onFile?: (file: File) => void;
   /** More for the heading's line. */
   readonly children?: ReactNode;

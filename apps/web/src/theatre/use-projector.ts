@@ -68,7 +68,7 @@ export function useProjector(reel: Reel, live: boolean, query: URLSearchParams):
       if (time < last) chasing.current = false;
       last = time;
       const behind = chasing.current && playhead.end - time > LAG_TICKS_MAX;
-      playhead.speed = behind ? Math.max(speed, CATCH_UP_SPEED) : speed;
+      playhead.setSpeed(behind ? Math.max(speed, CATCH_UP_SPEED) : speed);
     };
     pace();
     return playhead.subscribe(pace);

@@ -1,5 +1,6 @@
-import { checkReplay, parsePublicKeys, STANDING_QUERY } from '@chaosforge/replay';
-import type { KeyList, Replay, ReplayVerdict, Standing } from '@chaosforge/replay';
+import { Standing } from '@chaosforge/client/standing';
+import { checkReplay, parsePublicKeys } from '@chaosforge/replay';
+import type { KeyList, Replay, ReplayVerdict } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
@@ -33,7 +34,7 @@ async function verdictOn(replay: Replay): Promise<ReplayVerdict> {
   if (!replay.receipt) return checkReplay(replay);
   const answers = await Promise.all([
     serverKeys(),
-    request<{ run: Standing | null }>(STANDING_QUERY, { id: replay.ticket.runId }),
+    request(Standing, { id: replay.ticket.runId }),
   ]).catch(() => undefined);
   if (!answers) return checkReplay(replay);
   const [{ keys, revoked }, { run }] = answers;

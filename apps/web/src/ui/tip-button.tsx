@@ -79,11 +79,12 @@ function Tip({ id, anchor, placement, children }: TipProps): ReactNode {
     ],
     whileElementsMounted: autoUpdate,
   });
+  const { floating, setFloating } = refs;
   // As a popover it lies in the top layer, where no dialog or scrolling box can cut it off.
-  useLayoutEffect(() => refs.floating.current?.showPopover(), [refs]);
+  useLayoutEffect(() => floating.current?.showPopover(), [floating]);
   return (
     <div
-      ref={refs.setFloating}
+      ref={setFloating}
       id={id}
       role="tooltip"
       popover="manual"

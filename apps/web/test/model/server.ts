@@ -1,6 +1,6 @@
+import { ApiError } from '@chaosforge/client/errors';
 import { currentRuleset as rules } from '@chaosforge/content';
 import { drawKeys, issueTicket, secretFromSeed } from '@chaosforge/replay';
-import { ApiError } from '@/api/request';
 
 export const refusal = (code: string) => new ApiError(code, code);
 
@@ -12,7 +12,7 @@ export class Server {
 
   constructor(private readonly seed: number) {}
 
-  start(player, mode, chapter) {
+  start(player, { mode, chapter }) {
     if (!player) throw refusal('UNAUTHENTICATED');
     if (this.openRun(player)) throw refusal('RUN_IN_PROGRESS');
     const runId = `run-${this.runs.size}`;

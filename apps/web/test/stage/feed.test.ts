@@ -1,8 +1,8 @@
+import { ApiError } from '@chaosforge/client/errors';
 import { isDraw } from '@chaosforge/engine';
 import { drawKeys } from '@chaosforge/replay';
 import { jest } from '@jest/globals';
 import fc from 'fast-check';
-import { ApiError } from '@/api/request';
 import { follow } from '@/live/feed';
 import { reelOf } from '@/theatre/reel';
 import { aReplay } from './a-replay';

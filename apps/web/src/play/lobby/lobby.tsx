@@ -1,9 +1,10 @@
+import { ApiError } from '@chaosforge/client/errors';
+import { DailyChapter } from '@chaosforge/client/lobby';
 import { currentRuleset } from '@chaosforge/content';
-import { entryAt, type Position } from '@chaosforge/engine';
+import { entryAt, isRankedMode, LENT_MODES, MODES, type Position } from '@chaosforge/engine';
 import { chapterUnlocked } from '@chaosforge/hub';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { ApiError } from '@/api/request';
 import { useSession, type Me } from '@/api/session';
 import { useErrorText } from '@/api/use-error-text';
 import { useQuery } from '@/api/use-query';
@@ -26,9 +27,7 @@ import { Draft } from './draft';
 import styles from './lobby.module.css';
 import { Unfinished } from './unfinished';
 import { useUnfinished } from './use-unfinished';
-import { LOBBY_MODES, SEED_LENGTH_MAX, type LobbyMode, type Wish } from './wish';
-
-const DAILY = 'query DailyChapter { daily { chapter } }';
+import { DEFAULT_MODE, SEED_LENGTH_MAX, type Wish } from './wish';
 
 /** What a player still lacks to enter the Daily. */
 function dailyBarOf(me: Me | null | undefined): 'account' | 'seal' | null {
@@ -52,7 +51,8 @@ export function Lobby({ wish, player, closure, onEnter }: LobbyProps): ReactNode
   const game = useGameText();
   const nameOf = useRunName();
   const { me, ensurePlayer } = useSession();
-  const [mode, setMode] = useState<LobbyMode>(wish.mode ?? 'ARENA');
+  const [mode, setMode] = useState(wish.mode ?? DEFAULT_MODE);
+  const { ranked, setByDay, needsSeal } = MODES[mode];
   const [wanted, setWanted] = useState(wish.chapter ?? 1);
   const [drafts, setDrafts] = useState<Readonly<Record<number, readonly Position[]>>>({});
   const [seed, setSeed] = useState(wish.seed ?? '');
@@ -60,18 +60,17 @@ export function Lobby({ wish, player, closure, onEnter }: LobbyProps): ReactNode
   const [failure, setFailure] = useState<unknown>();
   const unfinished = useUnfinished(player);
   const { nextToGo } = unfinished.shelf;
-  const daily = useQuery<{ daily: { chapter: number } | null }>(mode === 'DAILY' ? DAILY : null);
+  const daily = useQuery(setByDay ? DailyChapter : null);
 
   const isOpen = (chapter: number): boolean =>
-    mode === 'DAILY'
+    setByDay
       ? chapter === daily.data?.daily?.chapter
-      : mode === 'PRACTICE' || chapterUnlocked(chapter, me?.seals ?? []);
+      : needsSeal === 'none' || chapterUnlocked(chapter, me?.seals ?? []);
   const chapter = [wanted, daily.data?.daily?.chapter ?? 1].find(isOpen) ?? 1;
   const spec = entryAt(currentRuleset.chapters, chapter - 1);
   const squad = drafts[chapter] ?? spec.draft.usual;
-  const blocked =
-    mode !== 'PRACTICE' && unfinished.runs.some((run) => isRanked(run.save) && !hasEnded(run));
-  const barred = mode === 'DAILY' && !daily.error && dailyBarOf(me);
+  const blocked = ranked && unfinished.runs.some((run) => isRanked(run.save) && !hasEnded(run));
+  const barred = setByDay && !daily.error && dailyBarOf(me);
   const ready = squad.length === spec.draft.size && isOpen(chapter) && !blocked && !barred;
 
   async function enter(launch: () => Promise<void>): Promise<void> {
@@ -86,13 +85,13 @@ export function Lobby({ wish, player, closure, onEnter }: LobbyProps): ReactNode
   }
 
   async function launch(): Promise<void> {
-    if (mode === 'PRACTICE') onEnter(startPractice(chapter, seed, { squad }, me?.looks));
+    if (!isRankedMode(mode)) onEnter(startPractice(chapter, seed, { squad }, me?.looks));
     else onEnter(await startRanked({ mode, chapter, setup: { squad } }, ensurePlayer));
   }
 
   async function startAtOnce(): Promise<void> {
     try {
-      onEnter(await startRanked({ mode: 'ARENA', chapter: wanted }, ensurePlayer));
+      onEnter(await startRanked({ mode: DEFAULT_MODE, chapter: wanted }, ensurePlayer));
     } catch (cause) {
       if (ApiError.from(cause).code !== 'RUN_IN_PROGRESS') throw cause;
       onEnter(await resumeRanked(ensurePlayer), true);
@@ -122,7 +121,7 @@ export function Lobby({ wish, player, closure, onEnter }: LobbyProps): ReactNode
             label={t('mode')}
             value={mode}
             onChange={setMode}
-            options={LOBBY_MODES.map((value) => ({ value, label: t(`modes.${value}`) }))}
+            options={LENT_MODES.map((value) => ({ value, label: t(`modes.${value}`) }))}
           />
           <LinkButton size="small" href="/hub" prefetch={false}>
             <Glyph name="home" /> {t('modes.CAMPAIGN')}
@@ -153,7 +152,7 @@ export function Lobby({ wish, player, closure, onEnter }: LobbyProps): ReactNode
             }}
           >
             <p>{t('terms', { purse: spec.stipend, grade: spec.gradePercent })}</p>
-            {mode === 'PRACTICE' && (
+            {!ranked && (
               <TextField
                 label={t('seed')}
                 hint={t('seedHint')}
@@ -165,12 +164,12 @@ export function Lobby({ wish, player, closure, onEnter }: LobbyProps): ReactNode
             )}
             {blocked && <p>{t('finishFirst')}</p>}
             {barred && <p>{t(`dailyNeeds.${barred}`)}</p>}
-            {mode === 'PRACTICE' && nextToGo && (
+            {!ranked && nextToGo && (
               <p>{t('replacesPractice', { run: nameOf(nextToGo.save.ticket) })}</p>
             )}
             {(failure ?? daily.error) !== undefined && (
               <Notice tone="bad">
-                {errorText(failure ?? daily.error)} {mode !== 'PRACTICE' && t('practiceStillWorks')}
+                {errorText(failure ?? daily.error)} {ranked && t('practiceStillWorks')}
               </Notice>
             )}
             <Button type="submit" tone="brass" size="large" aria-disabled={!ready || starting}>

@@ -1,8 +1,8 @@
+import { ApiError } from '@chaosforge/client/errors';
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import { ApiError } from '@/api/request';
 import { browserStorage } from '@/storage/browser-storage';
 import { hasEnded, holdsMoves, type Progress } from '../run/progress';
-import { runApi } from '../run/run-api';
+import { runApi } from '../run/watched-run-api';
 import { isRanked } from '../run/save-format';
 import { openRankedRun } from '../run/send-unsent';
 import { Shelf } from '../run/shelf';

@@ -1,11 +1,12 @@
 import { currentRuleset } from '@chaosforge/content';
+import { LENT_MODES, type LentMode } from '@chaosforge/engine';
 
-export const LOBBY_MODES = ['ARENA', 'DAILY', 'PRACTICE'] as const;
-export type LobbyMode = (typeof LOBBY_MODES)[number];
+/** The mode that the lobby opens on, and the only one that an address starts at once. */
+export const DEFAULT_MODE = 'ARENA';
 
 /** What an address asks of the lobby. */
 export interface Wish {
-  readonly mode?: LobbyMode;
+  readonly mode?: LentMode;
   readonly chapter?: number;
   readonly seed?: string;
   /** Start at once, with the usual squad. */
@@ -22,7 +23,7 @@ export function wishOf(query: URLSearchParams): Wish | null {
   if (run) return { run };
   const seed = query.get('seed')?.slice(0, SEED_LENGTH_MAX);
   const start = seed === undefined ? query.get('start')?.toUpperCase() : 'PRACTICE';
-  const mode = LOBBY_MODES.find((known) => known === start);
+  const mode = LENT_MODES.find((known) => known === start);
   const chapter = currentRuleset.chapters[Number(query.get('chapter')) - 1]?.chapter;
-  return mode || chapter ? { mode, chapter, seed, now: mode === 'ARENA' } : null;
+  return mode || chapter ? { mode, chapter, seed, now: mode === DEFAULT_MODE } : null;
 }

@@ -60,7 +60,12 @@ export class HandStore {
   private hovered: Target | null = null;
   private dwelling: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly bag: Bag) {}
+  constructor(private bag: Bag) {}
+
+  /** The store outlives a render, so each render hands it the newest state. */
+  connect(bag: Bag): void {
+    this.bag = bag;
+  }
 
   readonly get = (): Packing => this.packing;
 

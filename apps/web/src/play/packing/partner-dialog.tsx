@@ -1,11 +1,11 @@
-import { isBroken, isItem, type Goods, type RunState } from '@chaosforge/engine';
+import type { Goods, RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Ochl, roman, useGameText } from '@/run-view';
 import { Changes } from '@/run-view/cards/changes';
 import { tryOut } from '@/run-view/consequences';
 import type { Grip } from '@/run-view/controls';
-import { Badges, Thumbnail } from '@/run-view/table/ware-button';
+import { RowPicture } from '@/run-view/table/ware-button';
 import { useMemberName } from '@/run-view/use-member-name';
 import { Dialog } from '@/ui/dialog';
 import { spotOf, unionOf } from './hand';
@@ -43,10 +43,7 @@ export function PartnerDialog(props: PartnerDialogProps): ReactNode {
                 data-autofocus={index === 0 ? '' : undefined}
                 onClick={() => refusal === null && onChoose(goods)}
               >
-                <span className={styles.picture}>
-                  <Thumbnail spec={goods.spec} broken={isItem(goods) && isBroken(goods)} />
-                  <Badges goods={goods} />
-                </span>
+                <RowPicture goods={goods} />
                 <span className={styles.about}>
                   <span>
                     <b>{`${game.ware(goods.spec)} ${goods.tier > 1 ? roman(goods.tier) : ''}`}</b>

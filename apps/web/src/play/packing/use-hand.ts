@@ -1,5 +1,5 @@
 import type { Goods, RunState } from '@chaosforge/engine';
-import { useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import type { Controls } from '@/run-view/controls';
 import { useBackToClose } from '@/ui/use-back-to-close';
 import { useKeys } from '@/ui/use-keys';
@@ -18,17 +18,9 @@ export interface HandInUse extends Packing {
 
 /** The hand, wired to the mouse and the keyboard, and the controls that the table's views need. */
 export function useHand(state: RunState, play: Bag['play']): HandInUse {
-  const latest = useRef({ state, play });
-  const [store] = useState(
-    () =>
-      new HandStore({
-        state: () => latest.current.state,
-        play: (actions) => latest.current.play(actions),
-      }),
-  );
-  useLayoutEffect(() => {
-    latest.current = { state, play };
-  });
+  const bag = { state: () => state, play };
+  const [store] = useState(() => new HandStore(bag));
+  useLayoutEffect(() => store.connect(bag));
   // Undo, a reroll or another tab may have taken away what was held.
   useLayoutEffect(() => store.release(), [store, state]);
 

@@ -1,18 +1,24 @@
-import { ApiError } from '@/api/request';
+import type { RunStatusUpdate } from '@chaosforge/client';
+import { ApiError, type ErrorCode } from '@chaosforge/client/errors';
 import { hasEnded, unsentOf, withKey, withLog, type Progress } from './progress';
-import type { Report, RunApi } from './run-api';
+import type { WatchedRunApi } from './watched-run-api';
 import type { RunStore } from './run-store';
 import { idOf } from './shelf';
 
 export interface Link {
   /** The server's last word on the run. */
-  readonly report: Report | null;
+  readonly report: RunStatusUpdate | null;
   /** The last failure. If it is transient, the request is being tried again. */
   readonly trouble: ApiError | null;
 }
 
 /** The server holds another log than the one that was sent, or will not take this one. */
-const CONFLICTS = ['LOG_CONFLICT', 'RUN_FINISHED', 'BAD_USER_INPUT', 'LIMIT_EXCEEDED'];
+const CONFLICTS: readonly ErrorCode[] = [
+  'LOG_CONFLICT',
+  'RUN_FINISHED',
+  'BAD_USER_INPUT',
+  'LIMIT_EXCEEDED',
+];
 /** The verdict is pushed. Asking as well covers a network that lets no socket through. */
 const POLL_MS = 3_000;
 
@@ -32,7 +38,7 @@ export class Courier {
 
   constructor(
     private readonly store: RunStore,
-    private readonly api: RunApi,
+    private readonly api: WatchedRunApi,
   ) {}
 
   readonly get = (): Link => this.link;
@@ -128,6 +134,7 @@ export class Courier {
   private async submit(): Promise<void> {
     const { save } = this.store.get();
     const unsent = unsentOf(save);
+    // No claim goes with it, so that a stale tab cannot cost the player a run.
     const report = await this.api.submit(save.ticket.runId, save.actions.length, unsent);
     const log = { actions: [...save.actions, ...unsent], keys: save.keys };
     this.store.update((now) => (isSettled(now) ? now : (withLog(now, log) ?? now)));
@@ -157,7 +164,7 @@ export class Courier {
   }
 
   /** Replies and pushes can cross, and the later news must stand. */
-  private hear(report: Report): void {
+  private hear(report: RunStatusUpdate): void {
     const known = this.link.report;
     if (!known || stageOf(report) >= stageOf(known)) this.tell({ report });
   }
@@ -183,7 +190,7 @@ export function isSettled(progress: Progress): boolean {
   return hasEnded(progress) && unsentOf(progress.save).length === 0;
 }
 
-function stageOf({ status }: Report): number {
+function stageOf({ status }: RunStatusUpdate): number {
   return status === 'PLAYING' ? 0 : status === 'QUEUED' ? 1 : 2;
 }
 

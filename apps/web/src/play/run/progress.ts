@@ -1,3 +1,4 @@
+import type { RunLog } from '@chaosforge/client';
 import { rulesetOf } from '@chaosforge/content';
 import { isDraw, refusalOf, startRun, step } from '@chaosforge/engine';
 import type { Action, DrawAction, GameEvent, Refusal, RunState } from '@chaosforge/engine';
@@ -16,12 +17,6 @@ export interface Progress {
   readonly committed: RunState;
   readonly state: RunState;
   readonly lastDraw: Drawn | null;
-}
-
-/** The server's log of a run. */
-export interface CommittedLog {
-  readonly actions: readonly Action[];
-  readonly keys: readonly string[];
 }
 
 export function played(state: RunState, moves: readonly Action[]): RunState | Refusal {
@@ -128,7 +123,7 @@ export function withDroppedTold(progress: Progress): Progress {
 }
 
 /** Goes on from the server's log, and notes for the player what that changes. */
-export function withLog({ save }: Progress, log: CommittedLog): Progress | null {
+export function withLog({ save }: Progress, log: Omit<RunLog, 'ticket'>): Progress | null {
   const own = [...save.actions, ...unsentOf(save)];
   const parted = own.findIndex((action, index) => !isSameAction(action, log.actions[index]));
   const lost = parted === -1 ? 0 : own.length - parted;

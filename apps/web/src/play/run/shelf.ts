@@ -1,5 +1,5 @@
+import { ApiError } from '@chaosforge/client/errors';
 import { rulesetOf } from '@chaosforge/content';
-import { ApiError } from '@/api/request';
 import type { BrowserStorage } from '@/storage/browser-storage';
 import type { StorageScope } from '@/storage/storage-scope';
 import { hasEnded, holdsMoves, restored, type Progress } from './progress';

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react
 import { useSession } from '@/api/session';
 import { Courier, type Link } from './courier';
 import { withDroppedTold, withRedo, withSeen, withUndo, type Progress } from './progress';
-import { runApi } from './run-api';
+import { runApi } from './watched-run-api';
 import type { Closure, RunStore } from './run-store';
 import { isRanked } from './save-format';
 import { idOf } from './shelf';

@@ -85,6 +85,16 @@ export function Thumbnail({
 
 const ONE_CELL = ['#'];
 
+/** Goods with their badges, at the size of a row in a list. */
+export function RowPicture({ goods }: { readonly goods: Goods }): ReactNode {
+  return (
+    <span className={styles.rowPicture}>
+      <Thumbnail spec={goods.spec} broken={isItem(goods) && isBroken(goods)} />
+      <Badges goods={goods} />
+    </span>
+  );
+}
+
 /** Tier, wear and the like, over the corner of its parent. */
 export function Badges({
   goods,

@@ -1,6 +1,6 @@
 'use client';
 
-import { isBroken, type Action, type RunState } from '@chaosforge/engine';
+import type { Action, RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Icon } from '@/art';
@@ -9,7 +9,7 @@ import { Segmented } from '@/ui/segmented';
 import { useKeys } from '@/ui/use-keys';
 import { Ochl } from '../amounts';
 import { holderOf } from '../figures';
-import { Badges, Thumbnail } from '../table/ware-button';
+import { RowPicture } from '../table/ware-button';
 import { useGameText } from '../use-game-text';
 import { gearOf, type Filter } from './bench';
 import { FittingsTab } from './fittings-tab';
@@ -91,10 +91,7 @@ export function Workbench({
                     setFilter(null);
                   }}
                 >
-                  <span className={styles.thumbnail}>
-                    <Thumbnail spec={item.spec} broken={isBroken(item)} />
-                    <Badges goods={item} />
-                  </span>
+                  <RowPicture goods={item} />
                   <span className={styles.gearName}>{game.ware(item.spec)}</span>
                   {holder && (
                     <Icon
