@@ -1,9 +1,9 @@
+import { hashPassword } from '@chaosforge/domain/accounts';
 import { connect, migrate } from '@chaosforge/platform';
 import { packPlay } from '@chaosforge/domain/runs';
 import { TABLES } from '@chaosforge/domain/database';
 import { playPractice } from '@chaosforge/bots';
 import { currentRuleset } from '@chaosforge/content';
-import { hashPassword } from '../src/accounts/secrets.js';
 import { PASSWORD } from '../test/harness.js';
 import { RARE_ITEM, TODAY, UNUSED_ITEM } from '../test/bounds/workload.js';
 

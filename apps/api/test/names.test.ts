@@ -1,6 +1,6 @@
+import { chosenName, guestName } from '@chaosforge/domain/accounts';
 import { nameKeyOf } from '@chaosforge/domain/players';
 import fc from 'fast-check';
-import { chosenName, guestName } from '../src/accounts/names.js';
 
 const names = (text) => text.trim().split(/\s*[,\n]\s*/);
 

@@ -1,7 +1,7 @@
+import { chosenName } from '@chaosforge/domain/accounts';
 import { DAY_MS } from '@chaosforge/platform';
 import { Player, renamePlayer } from '@chaosforge/domain/players';
 import { eventually } from '@chaosforge/domain/testing';
-import { chosenName } from '../src/accounts/names.js';
 import { PASSWORD, useServer } from './harness.js';
 import { act, officer } from './staff.js';
 

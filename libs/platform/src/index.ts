@@ -1,3 +1,4 @@
+export { batched, batchedBy, type Loader } from './batched.js';
 export { Clock, DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS, later } from './clock.js';
 export { Config, SETTING_NAMES, loadConfig, newSigningKey } from './config.js';
 export { roughCount } from './database/count.js';

@@ -1,24 +1,26 @@
-import type { Credential } from '@chaosforge/domain/players';
+import {
+  AccountStore,
+  CredentialStore,
+  CREDENTIALS_MAX,
+  type Viewer,
+} from '@chaosforge/domain/accounts';
+import { type Credential, FollowStore } from '@chaosforge/domain/players';
 import { Args, ID, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { Loaders } from '../request-context/loaders.js';
-import { costOfRows, PAGE_ROWS_MAX } from '../graphql/paging.js';
-import { Follows } from '../players/follows.js';
+import { costOfRows, PAGE_ROWS_MAX, PASSWORD_COST } from '../graphql/paging.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
 import { AccountView, CredentialView, NewApiToken } from './account.types.js';
-import { Accounts } from './accounts.js';
-import { Credentials, CREDENTIALS_MAX, type Viewer } from './credentials.js';
-import { PASSWORD_COST } from './secrets.js';
 
 const costOfCredentials = costOfRows(() => CREDENTIALS_MAX);
 
 @Resolver(() => AccountView)
 export class AccountResolver {
   constructor(
-    private readonly accounts: Accounts,
-    private readonly credentials: Credentials,
-    private readonly follows: Follows,
+    private readonly accounts: AccountStore,
+    private readonly credentials: CredentialStore,
+    private readonly follows: FollowStore,
     private readonly load: Loaders,
   ) {}
 

@@ -1,7 +1,7 @@
+import type { Viewer } from '@chaosforge/domain/accounts';
 import type { Credential } from '@chaosforge/domain/players';
 import { Field, ID, ObjectType } from '@nestjs/graphql';
 import { PlayerView } from '../players/player.types.js';
-import type { Viewer } from './credentials.js';
 
 @ObjectType()
 export class SignIn {

@@ -1,6 +1,5 @@
-import { rowsOf } from '@chaosforge/platform';
+import { PlayerStore } from '@chaosforge/domain/players';
 import { Query, Resolver } from '@nestjs/graphql';
-import { DataSource } from 'typeorm';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { STATEMENT_COST } from '../graphql/paging.js';
@@ -8,7 +7,7 @@ import { STATEMENT_COST } from '../graphql/paging.js';
 /** What has happened to an account while its owner was not looking. */
 @Resolver()
 export class NoticeResolver {
-  constructor(private readonly database: DataSource) {}
+  constructor(private readonly players: PlayerStore) {}
 
   @Query(() => Boolean, {
     description: 'Whether the cookie is of a device that was signed out, or of a deleted account.',
@@ -26,15 +25,6 @@ export class NoticeResolver {
   @Allow('PUBLIC')
   async myRemovedName(@Ctx() ctx: RequestContext): Promise<string | null> {
     const viewer = await ctx.viewer();
-    if (!viewer) return null;
-    const [removal] = await rowsOf<{ name: string }>(
-      this.database,
-      `SELECT details ->> 'from' AS name FROM audit_log
-       WHERE player_id = $1 AND act = 'RENAME'
-         AND details ->> 'to' = (SELECT name FROM players WHERE id = $1)
-       ORDER BY id DESC LIMIT 1`,
-      [viewer.playerId],
-    );
-    return removal?.name ?? null;
+    return viewer && this.players.removedName(viewer.playerId);
   }
 }

@@ -1,11 +1,11 @@
+import { SignIns, type SignInResult } from '@chaosforge/domain/accounts';
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
+import { PASSWORD_COST } from '../graphql/paging.js';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { Loaders } from '../request-context/loaders.js';
 import { loadPlayer } from '../players/player.types.js';
 import { SignIn } from './account.types.js';
-import { PASSWORD_COST } from './secrets.js';
-import { SignIns, type Admission } from './sign-ins.js';
 
 @Resolver()
 export class SignInResolver {
@@ -20,7 +20,7 @@ export class SignInResolver {
     @Ctx() ctx: RequestContext,
     @Args('bot', { type: () => Boolean, nullable: true, defaultValue: false }) bot: boolean | null,
   ): Promise<SignIn> {
-    return this.admit(ctx, await this.signIns.createGuest(ctx.caller, bot ?? false));
+    return this.signIn(ctx, await this.signIns.createGuest(ctx.caller, bot ?? false));
   }
 
   @Mutation(() => SignIn, {
@@ -34,7 +34,7 @@ export class SignInResolver {
     @Args('password') password: string,
   ): Promise<SignIn> {
     const guest = ctx.playerOrNull;
-    return this.admit(ctx, await this.signIns.register(ctx.caller, guest, name, password));
+    return this.signIn(ctx, await this.signIns.register(ctx.caller, guest, name, password));
   }
 
   @Mutation(() => SignIn, { complexity: PASSWORD_COST })
@@ -44,7 +44,7 @@ export class SignInResolver {
     @Args('name') name: string,
     @Args('password') password: string,
   ): Promise<SignIn> {
-    return this.admit(ctx, await this.signIns.login(ctx.caller, name, password));
+    return this.signIn(ctx, await this.signIns.login(ctx.caller, name, password));
   }
 
   @Mutation(() => SignIn, {
@@ -58,8 +58,8 @@ export class SignInResolver {
     @Args('recoveryCode') recoveryCode: string,
     @Args('newPassword') newPassword: string,
   ): Promise<SignIn> {
-    const admission = await this.signIns.recover(ctx.caller, name, recoveryCode, newPassword);
-    return this.admit(ctx, admission);
+    const recovered = await this.signIns.recover(ctx.caller, name, recoveryCode, newPassword);
+    return this.signIn(ctx, recovered);
   }
 
   @Mutation(() => Boolean, { description: 'Revokes the credential that this request came with.' })
@@ -72,7 +72,10 @@ export class SignInResolver {
     return true;
   }
 
-  private async admit(ctx: RequestContext, { viewer, recoveryCode }: Admission): Promise<SignIn> {
+  private async signIn(
+    ctx: RequestContext,
+    { viewer, recoveryCode }: SignInResult,
+  ): Promise<SignIn> {
     ctx.become(viewer);
     const player = await loadPlayer(this.load, viewer.playerId);
     return { token: viewer.token, player, recoveryCode: recoveryCode ?? null };

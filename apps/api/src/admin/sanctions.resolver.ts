@@ -1,8 +1,8 @@
+import { chosenName, neutralName } from '@chaosforge/domain/accounts';
 import { Moderation, type AuditContext } from '@chaosforge/domain/moderation';
 import { OrbStore } from '@chaosforge/domain/hub';
 import { badInput, found } from '@chaosforge/domain/refusals';
 import { Args, ArgsType, Field, ID, Int, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { chosenName, claimingName, neutralName } from '../accounts/names.js';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { Loaders } from '../request-context/loaders.js';
@@ -62,7 +62,7 @@ export class SanctionsResolver {
   async renamePlayer(@Ctx() ctx: RequestContext, @Args() args: RenameArgs): Promise<PlayerView> {
     const by = await this.auditForPlayer(ctx, args);
     const name = args.name ? chosenName(args.name) : neutralName();
-    await claimingName(this.moderation.rename(args.id, name, by));
+    await this.moderation.rename(args.id, name, by);
     return loadPlayer(this.load, args.id);
   }
 

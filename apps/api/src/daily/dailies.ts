@@ -2,11 +2,10 @@ import { badInput, Refusal } from '@chaosforge/domain/refusals';
 import { Daily, Run } from '@chaosforge/domain/runs';
 import { DAY_MS } from '@chaosforge/platform';
 import { dayAt } from '@chaosforge/domain/boards';
-import type { Player } from '@chaosforge/domain/players';
+import { assertRegistered, type Player } from '@chaosforge/domain/players';
 import { currentRuleset, rulesetOf } from '@chaosforge/content';
 import { newSecret } from '@chaosforge/replay';
 import { Not, type EntityManager } from 'typeorm';
-import { assertRegistered } from '../accounts/accounts.js';
 import type { Terms } from '../runs/run-starter.js';
 
 export type DailyPlan = Pick<Daily, 'day' | 'ruleset' | 'chapter'>;

@@ -9,6 +9,9 @@ export const PAGE_ROWS_DEFAULT = 25;
 /** What a field that runs a statement of its own costs, before its rows. */
 export const STATEMENT_COST = 100;
 
+/** What a field that hashes a password costs: a query can hold only two. */
+export const PASSWORD_COST = 4_000;
+
 const CHECK_BYTES = 4;
 const SERIAL_BYTES = 6;
 

@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Caller } from '@chaosforge/domain/accounts';
+import type { RateLimits } from '@chaosforge/domain/limits';
 import { overLimit, Refusal } from '@chaosforge/domain/refusals';
 import { SECOND_MS, type ChangeBus, type Log } from '@chaosforge/platform';
 import {
@@ -15,9 +17,8 @@ import {
 import { CloseCode, makeServer, type Server, type SubscribePayload } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import type { GraphqlContext, RequestContextFactory } from '../request-context/request-context.js';
-import { bearerTokenIn, type Caller } from '../request-context/caller.js';
+import { bearerTokenIn } from '../request-context/caller.js';
 import type { OpenCounts } from '../request-context/open-counts.js';
-import type { RateLimits } from '../request-context/rate-limits.js';
 import { presentError } from './errors.js';
 import { admitOperation, QUERY_LIMITS } from './limits.js';
 import { subscribeSharing, type Meter } from './shared-events.js';

@@ -1,5 +1,7 @@
 import { STATUS_CODES, type IncomingMessage, type Server as HttpServer } from 'node:http';
 import type { Duplex } from 'node:stream';
+import type { Caller } from '@chaosforge/domain/accounts';
+import { RateLimits } from '@chaosforge/domain/limits';
 import { INTERNAL_ERROR, notFound } from '@chaosforge/domain/refusals';
 import { ChangeBus, Log, metrics, SECOND_MS } from '@chaosforge/platform';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
@@ -8,9 +10,8 @@ import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { CloseCode, handleProtocols, type Server } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { RequestContextFactory } from '../request-context/request-context.js';
-import { Callers, type Caller } from '../request-context/caller.js';
+import { Callers } from '../request-context/caller.js';
 import { OpenCounts } from '../request-context/open-counts.js';
-import { RateLimits } from '../request-context/rate-limits.js';
 import { HeldBytes } from '../held-bytes.js';
 import { REQUEST_BYTES_MAX } from '../http/server.js';
 import { shownRefusal } from '../shown-refusal.js';

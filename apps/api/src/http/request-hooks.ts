@@ -1,3 +1,4 @@
+import { RateLimits } from '@chaosforge/domain/limits';
 import { Refusal } from '@chaosforge/domain/refusals';
 import { ChangeBus, Config, metrics, SECOND_MS } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
@@ -5,7 +6,6 @@ import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { RequestContextFactory, type RequestContext } from '../request-context/request-context.js';
 import { Callers } from '../request-context/caller.js';
-import { RateLimits } from '../request-context/rate-limits.js';
 import { AnswerCache, type Answer, type Slot } from './answer-cache.js';
 
 const PROBES = new Set(['/healthz', '/readyz']);

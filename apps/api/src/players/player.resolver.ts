@@ -1,7 +1,6 @@
 import { boardWithId } from '@chaosforge/domain/boards';
-import { playerNamed } from '@chaosforge/domain/players';
+import { PlayerStore, FollowStore, ProfileStore } from '@chaosforge/domain/players';
 import { Args, ID, Int, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { DataSource } from 'typeorm';
 import { BadgeView, EntryView, loadEntries } from '../boards/board.types.js';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
@@ -9,9 +8,7 @@ import { Loaders } from '../request-context/loaders.js';
 import { costOfPage, costOfRows, pageSize } from '../graphql/paging.js';
 import { pageOfRuns, type FoundRuns } from '../runs/run-pages.js';
 import { RunConnection, RunView } from '../runs/run.types.js';
-import { Follows } from './follows.js';
 import { loadPlayer, PlayerView } from './player.types.js';
-import { Profiles } from './profiles.js';
 
 // Two boards for each of ten chapters, in two modes.
 const BESTS_USUAL = 40;
@@ -19,9 +16,9 @@ const BESTS_USUAL = 40;
 @Resolver(() => PlayerView)
 export class PlayerResolver {
   constructor(
-    private readonly database: DataSource,
-    private readonly follows: Follows,
-    private readonly profiles: Profiles,
+    private readonly players: PlayerStore,
+    private readonly follows: FollowStore,
+    private readonly profiles: ProfileStore,
     private readonly load: Loaders,
   ) {}
 
@@ -38,7 +35,7 @@ export class PlayerResolver {
   })
   @Allow('PUBLIC')
   async player(@Ctx() ctx: RequestContext, @Args('name') name: string): Promise<PlayerView | null> {
-    const player = await playerNamed(this.database.manager, name);
+    const player = await this.players.named(name);
     if (!player || (player.bannedAt && !(await ctx.isStaff()))) return null;
     return new PlayerView(player);
   }

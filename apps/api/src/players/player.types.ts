@@ -1,9 +1,10 @@
 import { currentRuleset } from '@chaosforge/content';
+import type { PlayerSummary } from '@chaosforge/domain/players';
 import { found } from '@chaosforge/domain/refusals';
 import { levelOf } from '@chaosforge/hub';
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { GRAPHQL_MAX_INT } from 'graphql';
-import type { Loaders, PlayerSummary } from '../request-context/loaders.js';
+import type { Loaders } from '../request-context/loaders.js';
 import { LooksView } from '../hub/looks.types.js';
 
 @ObjectType('Player')

@@ -1,7 +1,6 @@
+import { FollowStore, ProfileStore } from '@chaosforge/domain/players';
 import { Module } from '@nestjs/common';
-import { Follows } from './follows.js';
 import { PlayerResolver } from './player.resolver.js';
-import { Profiles } from './profiles.js';
 
-@Module({ providers: [Follows, PlayerResolver, Profiles], exports: [Follows] })
+@Module({ providers: [FollowStore, PlayerResolver, ProfileStore], exports: [FollowStore] })
 export class PlayersModule {}

@@ -1,20 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import type { TLSSocket } from 'node:tls';
+import type { Caller } from '@chaosforge/domain/accounts';
 import { Refusal } from '@chaosforge/domain/refusals';
 import { Config } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { ClientAddresses } from './client-addresses.js';
-import { cookiesIn, type Cookies } from './cookies.js';
-
-/** What a request says of its sender, before any of it is checked against the database. */
-export interface Caller {
-  /** What rate limits count by: an IPv4 address, or an IPv6 network. */
-  address: string;
-  userAgent: string;
-  secure: boolean;
-  bearerToken: string | undefined;
-  cookies: Cookies;
-}
+import { cookiesIn } from './cookies.js';
 
 @Injectable()
 export class Callers {

@@ -1,3 +1,4 @@
+import type { Caller } from '@chaosforge/domain/accounts';
 import { DAY_MS, SECOND_MS } from '@chaosforge/platform';
 import { parseCookie, stringifySetCookie } from 'cookie';
 
@@ -6,17 +7,16 @@ const NAMES = {
   session: 'chaosforge_session',
   /** The day on which this browser's session cookie was last renewed. */
   renewedOn: 'chaosforge_renewed',
-  /** Which accounts have signed out of this browser: see `device-marks.ts`. */
+  /** Which accounts have signed out of this browser: see the domain's `device-marks.ts`. */
   deviceMarks: 'chaosforge_device',
 };
 
 export type CookieName = keyof typeof NAMES;
-export type Cookies = Record<CookieName, string | undefined>;
 
 // The longest that browsers allow.
 const COOKIE_SECONDS = (400 * DAY_MS) / SECOND_MS;
 
-export function cookiesIn(header = ''): Cookies {
+export function cookiesIn(header = ''): Caller['cookies'] {
   const sent = parseCookie(header);
   return {
     session: sent[NAMES.session],

@@ -5,22 +5,11 @@ import {
   type RankedEntry,
   type Schedule,
 } from '@chaosforge/domain/boards';
-import { finderById, isId } from '@chaosforge/platform';
-import { Player } from '@chaosforge/domain/players';
+import { isId, batched, batchedBy, type Loader } from '@chaosforge/platform';
+import { PlayerStore, type PlayerSummary } from '@chaosforge/domain/players';
 import { RunStore, type Play, type RunSummary } from '@chaosforge/domain/runs';
 import type { Ticket } from '@chaosforge/engine';
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
-import { batched, batchedBy, type Loader } from '../batched.js';
-
-// prettier-ignore
-const PLAYER_SUMMARY = [
-  'id', 'name', 'bot', 'meritXp', 'sigils', 'seals', 'passwordHash', 'createdAt', 'bannedAt',
-  'watchable', 'looks',
-] as const;
-
-/** As much of a player as it takes to answer for one. */
-export type PlayerSummary = Pick<Player, (typeof PLAYER_SUMMARY)[number]>;
 
 /** The look-ups that more than one feature needs. */
 @Injectable()
@@ -38,12 +27,12 @@ export class Loaders {
   readonly entry: Loader<EntryId, RankedEntry | null>;
   readonly schedule: () => Promise<Schedule>;
 
-  constructor(runs: RunStore, ranks: RankStore, seasons: SeasonStore, database: DataSource) {
+  constructor(players: PlayerStore, runs: RunStore, ranks: RankStore, seasons: SeasonStore) {
     const schedules = batched(async (askers: readonly string[]) => {
       const schedule = await seasons.schedule();
       return askers.map(() => schedule);
     });
-    this.player = byId(finderById(database, Player, PLAYER_SUMMARY));
+    this.player = byId((ids) => players.summaries(ids));
     this.run = byId((ids) => runs.summaries(ids));
     this.packedTicket = byId((ids) => runs.packedTickets(ids));
     this.runItems = byId((ids) => runs.items(ids));

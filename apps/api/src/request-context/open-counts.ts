@@ -1,7 +1,7 @@
+import type { RateLimitName } from '@chaosforge/domain/limits';
 import { Refusal } from '@chaosforge/domain/refusals';
 import { Config, LIMITS, type LimitName } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
-import type { RateLimitName } from './rate-limits.js';
 
 type OpenLimitName = Exclude<LimitName, RateLimitName>;
 

@@ -1,16 +1,17 @@
+import { CredentialStore } from '@chaosforge/domain/accounts';
+import { RateLimits } from '@chaosforge/domain/limits';
+import { PlayerStore } from '@chaosforge/domain/players';
 import { RunStore } from '@chaosforge/domain/runs';
 import { RankStore, SeasonStore } from '@chaosforge/domain/boards';
 import { StaffStore } from '@chaosforge/domain/moderation';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
-import { Credentials } from '../accounts/credentials.js';
 import { AccessDeclarations } from './allow.js';
 import { RequestContextFactory } from './request-context.js';
 import { Callers } from './caller.js';
 import { ClientAddresses } from './client-addresses.js';
 import { Loaders } from './loaders.js';
 import { OpenCounts } from './open-counts.js';
-import { RateLimits } from './rate-limits.js';
 import { OPERATOR, StaffAccess, type Operator } from './staff-access.js';
 import { Turns } from './turns.js';
 
@@ -18,9 +19,10 @@ const SERVICES = [
   RequestContextFactory,
   Callers,
   ClientAddresses,
-  Credentials,
+  CredentialStore,
   Loaders,
   OpenCounts,
+  PlayerStore,
   RateLimits,
   RunStore,
   RankStore,

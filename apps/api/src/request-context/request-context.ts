@@ -1,4 +1,6 @@
 import { finished } from 'node:stream';
+import { CredentialStore, type Viewer, type Caller } from '@chaosforge/domain/accounts';
+import { RateLimits } from '@chaosforge/domain/limits';
 import type { Role } from '@chaosforge/domain/moderation';
 import { Refusal } from '@chaosforge/domain/refusals';
 import { Clock, type Topic } from '@chaosforge/platform';
@@ -6,10 +8,7 @@ import { dayAt } from '@chaosforge/domain/boards';
 import { Injectable } from '@nestjs/common';
 import { Context } from '@nestjs/graphql';
 import type { FastifyReply } from 'fastify';
-import { Credentials, type Viewer } from '../accounts/credentials.js';
-import type { Caller } from './caller.js';
 import { setCookieOf, type CookieName } from './cookies.js';
-import { RateLimits } from './rate-limits.js';
 import { StaffAccess, type StaffMember } from './staff-access.js';
 import { Turns } from './turns.js';
 
@@ -166,7 +165,7 @@ export class RequestContext {
 @Injectable()
 export class RequestContextFactory {
   constructor(
-    readonly credentials: Credentials,
+    readonly credentials: CredentialStore,
     readonly limits: RateLimits,
     readonly clock: Clock,
     readonly turns: Turns,

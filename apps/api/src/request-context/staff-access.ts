@@ -1,9 +1,7 @@
+import { hashToken, type Caller, type Viewer } from '@chaosforge/domain/accounts';
 import { StaffStore, type Role } from '@chaosforge/domain/moderation';
 import { Refusal } from '@chaosforge/domain/refusals';
 import { Inject, Injectable } from '@nestjs/common';
-import type { Viewer } from '../accounts/credentials.js';
-import { hashToken } from '../accounts/secrets.js';
-import type { Caller } from './caller.js';
 
 /** Whoever started this API inside their own command. They hold the database, so they may do all. */
 export interface Operator {

@@ -54,7 +54,7 @@ export function exactKeyOf(typed: string): string {
   return `#${foldText(typed.slice(0, TYPED_NAME_LENGTH_MAX))}`;
 }
 
-/** A name that nobody bears is kept only as this, which can be compared and not read. */
+/** A former name is stored only as this hash, which can be compared and not read. */
 export function digestOf(form: string): Buffer {
   return createHash('sha256').update(form).digest();
 }

@@ -1,5 +1,13 @@
 import type { EntityManager } from 'typeorm';
-import { DAY_MS, later, selectionOf, rowsOf, type Queryable } from '@chaosforge/platform';
+import {
+  DAY_MS,
+  later,
+  selectionOf,
+  rowsOf,
+  type Queryable,
+  isUniqueViolation,
+} from '@chaosforge/platform';
+import { Refusal } from '../refusals/index.js';
 import {
   digestOf,
   exactKeyOf,
@@ -11,17 +19,17 @@ import {
 import { Player } from './player.entity.js';
 
 /*
- * Who bears a name, and who bore it. A row of `former_names` is a name that its player gave up,
+ * Current and former names. A row of `former_names` is a name that its player gave up,
  * held for them until `held_until`, or with no such time one that a moderator removed.
  */
 
-export const NAME_HOLD_DAYS = 90;
+const NAME_HOLD_DAYS = 90;
 
-export class NameUnavailable extends Error {
-  constructor(readonly reason: 'taken' | 'held' | 'removed') {
-    super(`The name is ${reason}.`);
-  }
-}
+const UNAVAILABLE = {
+  taken: 'That name, or one that looks like it, is taken.',
+  held: `That name, or one that looks like it, is held for ${NAME_HOLD_DAYS} days for the player who last had it.`,
+  removed: 'A moderator has removed that name, or one that looks like it.',
+};
 
 interface Claim {
   at: Date;
@@ -29,9 +37,9 @@ interface Claim {
   byModerator?: boolean;
 }
 
-/** The player who bears this name, or else the last who gave it up of their own will. */
+/** The player who has this name, or else the last who gave it up of their own will. */
 export function playerNamed(db: EntityManager, typed: string): Promise<Player | null> {
-  return bearerOr(
+  return holderOr(
     db,
     typed,
     '(SELECT player_id FROM former_names WHERE key_digest = $3 AND held_until IS NOT NULL)',
@@ -43,7 +51,7 @@ export function playerNamed(db: EntityManager, typed: string): Promise<Player | 
  * took from them while they were away, or be typed in other letters that look the same.
  */
 export function playerSigningInAs(db: EntityManager, typed: string): Promise<Player | null> {
-  return bearerOr(
+  return holderOr(
     db,
     typed,
     `(SELECT player_id FROM former_names WHERE key_digest = $3 AND held_until IS NULL),
@@ -52,7 +60,7 @@ export function playerSigningInAs(db: EntityManager, typed: string): Promise<Pla
   );
 }
 
-async function bearerOr(
+async function holderOr(
   db: EntityManager,
   typed: string,
   otherwise: string,
@@ -79,8 +87,8 @@ export async function renamePlayer(
 ): Promise<void> {
   if (name.name === player.name) return;
   // Two players who ask for each other's names would otherwise deadlock on the unique indexes.
-  await assertNotBorne(tx, player.id, name);
-  await tx.update(Player, player.id, name);
+  await assertNotTaken(tx, player.id, name);
+  await tx.update(Player, player.id, name).catch(refuseIfTaken);
   await claimName(tx, player.id, name, claim);
 
   const old = nameWithKeys(player.name);
@@ -108,9 +116,9 @@ export async function claimName(
   name: Name,
   { at, byModerator = false }: Claim,
 ): Promise<void> {
-  await assertNotBorne(tx, playerId, name);
+  await assertNotTaken(tx, playerId, name);
   const key = digestOf(name.nameKey);
-  const [bar] = await rowsOf<{ removed: boolean }>(
+  const [hold] = await rowsOf<{ removed: boolean }>(
     tx,
     `SELECT held_until IS NULL AS removed FROM former_names
      WHERE (key_digest = $1 OR shape_digest = $2)
@@ -118,15 +126,27 @@ export async function claimName(
      ORDER BY removed DESC LIMIT 1`,
     [key, digestOf(name.nameShape), playerId, at, byModerator],
   );
-  if (bar) throw new NameUnavailable(bar.removed ? 'removed' : 'held');
+  if (hold) throw nameUnavailable(hold.removed ? 'removed' : 'held');
   await tx.query('DELETE FROM former_names WHERE key_digest = $1', [key]);
 }
 
-async function assertNotBorne(db: Queryable, playerId: string, name: Name): Promise<void> {
+async function assertNotTaken(db: Queryable, playerId: string, name: Name): Promise<void> {
   const others = await rowsOf(
     db,
     'SELECT id FROM players WHERE (name_key IN ($1, $2) OR name_shape IN ($3, $2)) AND id <> $4',
     [name.nameKey, exactKeyOf(name.name), name.nameShape, playerId],
   );
-  if (others.length > 0) throw new NameUnavailable('taken');
+  if (others.length > 0) throw nameUnavailable('taken');
+}
+
+/** For a write of a name, which the unique indexes refuse if another player has just taken it. */
+export function refuseIfTaken(error: unknown): never {
+  throw isUniqueViolation(error) ? nameUnavailable('taken') : error;
+}
+
+function nameUnavailable(reason: keyof typeof UNAVAILABLE): Refusal {
+  return new Refusal('NAME_TAKEN', UNAVAILABLE[reason], {
+    reason: `name-${reason}`,
+    ...(reason === 'held' && { days: NAME_HOLD_DAYS }),
+  });
 }

@@ -1,6 +1,7 @@
 import type { Looks, Ticket } from '@chaosforge/engine';
 import { Column, Entity, Index, PrimaryColumn, type EntityManager } from 'typeorm';
 import { selectionOf, rowsOf } from '@chaosforge/platform';
+import { Refusal } from '../refusals/index.js';
 
 @Entity('players')
 export class Player {
@@ -77,4 +78,9 @@ export async function lockPlayer(tx: EntityManager, id: string): Promise<Player 
   const statement = `SELECT ${columns} FROM players WHERE id = $1 FOR NO KEY UPDATE`;
   const [player] = await rowsOf<Player>(tx, statement, [id]);
   return player ?? null;
+}
+
+export function assertRegistered(player: Player, inOrderTo: string): void {
+  if (player.passwordHash !== null) return;
+  throw new Refusal('REGISTRATION_REQUIRED', `Only registered players can ${inOrderTo}.`);
 }

@@ -1,53 +1,6 @@
-/** Every code that the API refuses with, and its status where the answer is plain HTTP. */
-const STATUS_BY_CODE = {
-  BAD_REQUEST: 400,
-  BAD_USER_INPUT: 400,
-  GRAPHQL_PARSE_FAILED: 400,
-  GRAPHQL_VALIDATION_FAILED: 400,
-  LIMIT_EXCEEDED: 400,
-  UNAUTHENTICATED: 401,
-  WRONG_CREDENTIALS: 401,
-  BANNED: 403,
-  CHAPTER_LOCKED: 403,
-  FORBIDDEN: 403,
-  NOT_WATCHABLE: 403,
-  LOCKED: 403,
-  NOT_OWNED: 403,
-  REGISTRATION_REQUIRED: 403,
-  SEALED: 403,
-  NOT_FOUND: 404,
-  ALREADY_CLAIMED: 409,
-  ALREADY_OWNED: 409,
-  ALREADY_REGISTERED: 409,
-  COUPON_SPENT: 409,
-  DAILY_ALREADY_PLAYED: 409,
-  DAILY_CLOSED: 409,
-  HUB_CHANGED: 409,
-  LAST_OCHLER: 409,
-  LOG_CONFLICT: 409,
-  NAME_TAKEN: 409,
-  NOT_COMPLETE: 409,
-  NOT_ENOUGH_GOLD: 409,
-  NOT_ENOUGH_OCHL: 409,
-  NOT_ENOUGH_SIGILS: 409,
-  NOT_ON_SALE: 409,
-  NO_REPLAY: 409,
-  NO_REROLL_LEFT: 409,
-  ORBS_FULL: 409,
-  PLAYER_CHANGED: 409,
-  ROSTER_FULL: 409,
-  RUN_FINISHED: 409,
-  RUN_IN_PROGRESS: 409,
-  RUN_QUEUED: 409,
-  SHOP_CLOSED: 409,
-  RATE_LIMITED: 429,
-  UNAVAILABLE: 503,
-} as const;
+import { RETRYABLE, STATUS_BY_CODE, type RefusalCode } from '@chaosforge/client/errors';
 
-export type RefusalCode = keyof typeof STATUS_BY_CODE;
-
-/** The codes after which the very same request may succeed, with nothing done but waiting. */
-const RETRYABLE: readonly RefusalCode[] = ['RATE_LIMITED', 'RUN_QUEUED', 'UNAVAILABLE'];
+export type { RefusalCode };
 
 /**
  * An answer of "no", with a stable code and a message that names the cause. It is thrown so that

@@ -1,27 +1,27 @@
 import { randomUUID } from 'node:crypto';
-import { boardIdsOf } from '@chaosforge/domain/boards';
-import { found, Refusal } from '@chaosforge/domain/refusals';
 import { boardTopics, ChangeBus, Clock, isUniqueViolation } from '@chaosforge/platform';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { boardIdsOf } from '../boards/index.js';
+import { RateLimits } from '../limits/index.js';
 import {
   claimName,
   Credential,
   lockPlayer,
   Player,
   playerSigningInAs,
+  refuseIfTaken,
   renamePlayer,
   type Name,
-} from '@chaosforge/domain/players';
-import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
-import type { Caller } from '../request-context/caller.js';
-import { RateLimits } from '../request-context/rate-limits.js';
-import { Credentials, type Viewer } from './credentials.js';
+} from '../players/index.js';
+import { found, Refusal } from '../refusals/index.js';
+import { CredentialStore, type Caller, type Viewer } from './credential-store.js';
 import { withMark } from './device-marks.js';
-import { chosenName, claimingName, guestName } from './names.js';
+import { chosenName, guestName } from './name-rules.js';
 import { PasswordChecks } from './password-checks.js';
 import { hashPassword, hashRecoveryCode, newRecoveryCode } from './secrets.js';
 
-export interface Admission {
+export interface SignInResult {
   viewer: Viewer;
   recoveryCode?: string;
 }
@@ -32,19 +32,19 @@ type NewPlayer = Name &
 
 const GUEST_NAME_TRIES = 5;
 
-/** The ways in: as a guest, by registering, with a password, or with the recovery code. */
+/** Signing in: as a guest, by registering, with a password, or with the recovery code. */
 @Injectable()
 export class SignIns {
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
     private readonly changes: ChangeBus,
-    private readonly credentials: Credentials,
+    private readonly credentials: CredentialStore,
     private readonly limits: RateLimits,
     private readonly passwords: PasswordChecks,
   ) {}
 
-  createGuest(caller: Caller, bot: boolean): Promise<Admission> {
+  createGuest(caller: Caller, bot: boolean): Promise<SignInResult> {
     return this.limits.chargeSuccess({ addressAccounts: caller.address }, async () => {
       for (let tries = 1; ; tries++) {
         try {
@@ -62,7 +62,7 @@ export class SignIns {
     guest: Viewer | null,
     typedName: string,
     password: string,
-  ): Promise<Admission> {
+  ): Promise<SignInResult> {
     const name = chosenName(typedName);
     const recoveryCode = newRecoveryCode();
     // A guest's account was charged for when it was made.
@@ -73,59 +73,46 @@ export class SignIns {
         passwordHash: await hashPassword(password),
         recoveryHash: hashRecoveryCode(recoveryCode),
       };
-      return claimingName(
-        guest
-          ? this.promote(caller, guest, account)
-          : this.createPlayer(caller, { ...account, bot: false }),
-      );
+      return guest
+        ? this.registerGuest(caller, guest, account)
+        : this.createPlayer(caller, { ...account, bot: false }).catch(refuseIfTaken);
     });
     return { viewer, recoveryCode };
   }
 
-  async login(caller: Caller, name: string, password: string): Promise<Admission> {
+  async login(caller: Caller, name: string, password: string): Promise<SignInResult> {
     const wrong = new Refusal('WRONG_CREDENTIALS', 'The name or the password is wrong.');
-    const player = await this.findByName(name);
+    const player = await playerSigningInAs(this.database.manager, name);
     if (!player) throw wrong;
-    await this.passwords.admit(player, caller, password, wrong);
-
-    const viewer = await this.database.transaction(async (tx) => {
-      // The password may have been changed while it was being checked.
-      const current = await lockPlayer(tx, player.id);
-      if (current?.passwordHash !== player.passwordHash) throw wrong;
-      assertNotBanned(current);
-      await this.passwords.rememberAddress(tx, player.id, caller);
-      return this.credentials.addDevice(tx, player.id, caller.userAgent);
-    });
-    this.credentials.announceRevoked(player.id);
-    return { viewer };
+    await this.passwords.checkLogin(player, caller, password, wrong);
+    return { viewer: await this.addDevice(caller, player, 'passwordHash', wrong) };
   }
 
   /**
    * Sets a new password, spends the code, and revokes every device and token. A code cannot be
    * guessed, so a wrong one is not charged: nobody can lock the owner out of this.
    */
-  async recover(caller: Caller, name: string, code: string, password: string): Promise<Admission> {
+  async recover(
+    caller: Caller,
+    name: string,
+    code: string,
+    password: string,
+  ): Promise<SignInResult> {
     const wrong = new Refusal('WRONG_CREDENTIALS', 'The name or the recovery code is wrong.');
-    const player = await this.findByName(name);
+    const player = await playerSigningInAs(this.database.manager, name);
     if (player?.recoveryHash !== hashRecoveryCode(code)) throw wrong;
     const passwordHash = await hashPassword(password);
     const recoveryCode = newRecoveryCode();
 
-    const viewer = await this.database.transaction(async (tx) => {
-      const current = await lockPlayer(tx, player.id);
-      if (current?.recoveryHash !== player.recoveryHash) throw wrong;
-      assertNotBanned(current);
+    const viewer = await this.addDevice(caller, player, 'recoveryHash', wrong, async (tx) => {
       const recoveryHash = hashRecoveryCode(recoveryCode);
       await tx.update(Player, player.id, { passwordHash, recoveryHash });
       await tx.delete(Credential, { playerId: player.id });
-      await this.passwords.rememberAddress(tx, player.id, caller);
-      return this.credentials.addDevice(tx, player.id, caller.userAgent);
     });
-    this.credentials.announceRevoked(player.id);
     return { viewer, recoveryCode };
   }
 
-  /** Gives the marks that the browser is to keep, if it may come back with a password. */
+  /** Gives the browser's device marks (see `device-marks.ts`), unless the account has no password. */
   async logout(caller: Caller, { playerId, kind, credentialId }: Viewer): Promise<string | null> {
     const player = await this.database.manager.findOneBy(Player, { id: playerId });
     await this.credentials.revoke(playerId, kind, credentialId);
@@ -133,8 +120,24 @@ export class SignIns {
     return withMark(caller.cookies.deviceMarks ?? '', player.passwordHash);
   }
 
-  private findByName(name: string): Promise<Player | null> {
-    return playerSigningInAs(this.database.manager, name);
+  /** The secret was checked outside the player's lock, so this refuses if it has changed since. */
+  private async addDevice(
+    caller: Caller,
+    checked: Player,
+    secret: 'passwordHash' | 'recoveryHash',
+    wrong: Refusal,
+    beforeAdding?: (tx: EntityManager) => Promise<void>,
+  ): Promise<Viewer> {
+    const viewer = await this.database.transaction(async (tx) => {
+      const player = await lockPlayer(tx, checked.id);
+      if (!player || player[secret] !== checked[secret]) throw wrong;
+      if (player.bannedAt) throw new Refusal('BANNED', 'This account is banned.');
+      await beforeAdding?.(tx);
+      await this.passwords.rememberAddress(tx, player.id, caller);
+      return this.credentials.addDevice(tx, player.id, caller.userAgent);
+    });
+    this.credentials.announceRevoked(checked.id);
+    return viewer;
   }
 
   private createPlayer(caller: Caller, player: NewPlayer): Promise<Viewer> {
@@ -149,7 +152,7 @@ export class SignIns {
     });
   }
 
-  private async promote(
+  private async registerGuest(
     caller: Caller,
     guest: Viewer,
     account: Omit<NewPlayer, 'bot'>,
@@ -171,8 +174,4 @@ export class SignIns {
     this.changes.announce(boardTopics(boardIds));
     return guest;
   }
-}
-
-function assertNotBanned(player: Player): void {
-  if (player.bannedAt) throw new Refusal('BANNED', 'This account is banned.');
 }

@@ -1,11 +1,10 @@
-import { Refusal } from '@chaosforge/domain/refusals';
 import { Clock, DAY_MS, later, rowsOf } from '@chaosforge/platform';
-import type { Player } from '@chaosforge/domain/players';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import type { Caller } from '../request-context/caller.js';
-import { RateLimits, type Charges } from '../request-context/rate-limits.js';
-import { Credentials, type Viewer } from './credentials.js';
+import { RateLimits, type Charges } from '../limits/index.js';
+import type { Player } from '../players/index.js';
+import { Refusal } from '../refusals/index.js';
+import { CredentialStore, type Caller, type Viewer } from './credential-store.js';
 import { markedDevice } from './device-marks.js';
 import { hashToken, passwordMatches } from './secrets.js';
 
@@ -21,12 +20,12 @@ type Account = Pick<Player, 'id' | 'passwordHash'>;
  */
 @Injectable()
 export class PasswordChecks {
-  private readonly lines = new Map<string, { last: Promise<unknown>; length: number }>();
+  private readonly queues = new Map<string, { last: Promise<unknown>; length: number }>();
 
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
-    private readonly credentials: Credentials,
+    private readonly credentials: CredentialStore,
     private readonly limits: RateLimits,
   ) {}
 
@@ -36,7 +35,12 @@ export class PasswordChecks {
   }
 
   /** For someone who wants to sign in. */
-  async admit(account: Account, caller: Caller, password: string, wrong: Refusal): Promise<void> {
+  async checkLogin(
+    account: Account,
+    caller: Caller,
+    password: string,
+    wrong: Refusal,
+  ): Promise<void> {
     const device = await this.knownDevice(account, caller);
     const shared =
       device || (await this.isKnownAddress(account.id, caller))
@@ -79,31 +83,31 @@ export class PasswordChecks {
     wrong: Refusal,
   ): Promise<void> {
     const playerPasswords = `${id}:${place}`;
-    return this.inTurn(playerPasswords, () =>
+    return this.oneAtATime(playerPasswords, () =>
       this.limits.chargeFailure('WRONG_CREDENTIALS', { playerPasswords, ...shared }, async () => {
         if (!(await passwordMatches(passwordHash, password))) throw wrong;
       }),
     );
   }
 
-  /** A check holds a charge while it runs, so eleven right passwords at once must take turns. */
-  private async inTurn(key: string, check: () => Promise<void>): Promise<void> {
-    const line = this.lines.get(key) ?? { last: Promise.resolve(), length: 0 };
-    if (line.length >= WAITING_MAX) {
+  /** A running check holds a charge, so many right passwords at once could otherwise pass the limit. */
+  private async oneAtATime(key: string, check: () => Promise<void>): Promise<void> {
+    const queue = this.queues.get(key) ?? { last: Promise.resolve(), length: 0 };
+    if (queue.length >= WAITING_MAX) {
       const message = 'Too many passwords at once for this account. Try again in 1 s.';
       throw new Refusal('RATE_LIMITED', message, {
         limit: 'playerPasswords',
         retryAfterSeconds: 1,
       });
     }
-    this.lines.set(key, line);
-    line.length += 1;
-    line.last = line.last.then(check, check);
+    this.queues.set(key, queue);
+    queue.length += 1;
+    queue.last = queue.last.then(check, check);
     try {
-      await line.last;
+      await queue.last;
     } finally {
-      line.length -= 1;
-      if (line.length === 0) this.lines.delete(key);
+      queue.length -= 1;
+      if (queue.length === 0) this.queues.delete(key);
     }
   }
 }

@@ -1,13 +1,20 @@
-import { boardIdsOf, dropRecords, rebuildEntries } from '@chaosforge/domain/boards';
-import { badInput, found, Refusal } from '@chaosforge/domain/refusals';
 import { boardTopics, ChangeBus, Clock } from '@chaosforge/platform';
-import { Credential, lockPlayer, Player, renamePlayer } from '@chaosforge/domain/players';
-import { lockRemovals } from '@chaosforge/domain/database';
 import { Injectable } from '@nestjs/common';
 import { DataSource, Not, type EntityManager } from 'typeorm';
-import { RateLimits } from '../request-context/rate-limits.js';
-import { Credentials, type Viewer } from './credentials.js';
-import { chosenName, claimingName, tidy } from './names.js';
+import { boardIdsOf, dropRecords, rebuildEntries } from '../boards/index.js';
+import { lockRemovals } from '../database/index.js';
+import { RateLimits } from '../limits/index.js';
+import {
+  assertRegistered,
+  Credential,
+  lockPlayer,
+  Player,
+  renamePlayer,
+} from '../players/index.js';
+import { badInput, found, Refusal } from '../refusals/index.js';
+import { CredentialStore, type Viewer } from './credential-store.js';
+import { chosenName } from './name-rules.js';
+import { tidy } from './name-spelling.js';
 import { PasswordChecks } from './password-checks.js';
 import { hashPassword, hashRecoveryCode, newRecoveryCode } from './secrets.js';
 
@@ -17,12 +24,12 @@ type Change<T> = (tx: EntityManager, player: Player) => Promise<T>;
 
 /** What a signed-in player can do to their own account. */
 @Injectable()
-export class Accounts {
+export class AccountStore {
   constructor(
     private readonly database: DataSource,
     private readonly clock: Clock,
     private readonly changes: ChangeBus,
-    private readonly credentials: Credentials,
+    private readonly credentials: CredentialStore,
     private readonly limits: RateLimits,
     private readonly passwords: PasswordChecks,
   ) {}
@@ -32,7 +39,7 @@ export class Accounts {
     const boardIds = await this.limits.chargeSuccess({ playerRenames: playerId }, () =>
       this.change(playerId, async (tx, player) => {
         assertRegistered(player, 'choose a name');
-        await claimingName(renamePlayer(tx, player, name, { at: this.clock.now() }));
+        await renamePlayer(tx, player, name, { at: this.clock.now() });
         return boardIdsOf(tx, playerId);
       }),
     );
@@ -126,11 +133,6 @@ export class Accounts {
       change(tx, found(await lockPlayer(tx, playerId), 'player')),
     );
   }
-}
-
-export function assertRegistered(player: Player, inOrderTo: string): void {
-  if (player.passwordHash !== null) return;
-  throw new Refusal('REGISTRATION_REQUIRED', `Only registered players can ${inOrderTo}.`);
 }
 
 /** Hashing is too slow to do under the lock, so this makes sure that the check still holds. */

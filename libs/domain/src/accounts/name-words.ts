@@ -1,4 +1,3 @@
-import { nameKeyOf, nameShapeOf } from '@chaosforge/domain/players';
 import { foldText } from '@chaosforge/replay';
 import {
   assignIncrementingIds,
@@ -7,6 +6,7 @@ import {
   parseRawPattern,
   RegExpMatcher,
 } from 'obscenity';
+import { nameKeyOf, nameShapeOf } from '../players/index.js';
 
 /*
  * What a name may not say. Turning somebody away for their own name is worse than missing an

@@ -1,6 +1,6 @@
-import { TYPED_NAME_LENGTH_MAX } from '@chaosforge/domain/players';
 import { foldText } from '@chaosforge/replay';
 import { toUnicode } from 'tr46';
+import { TYPED_NAME_LENGTH_MAX } from '../players/index.js';
 
 /* How a name may be written: a profile of Unicode's identifiers (UAX 31), checked as in UTS 39. */
 
@@ -45,7 +45,7 @@ const IN_RARER_SCRIPTS = new RegExp(
 export function tidy(typed: string): string {
   // A keyboard that hides its apostrophe offers an accent in its place.
   const text = typed.slice(0, TYPED_NAME_LENGTH_MAX).replace(/[`´]/g, "'");
-  // What is kept waits out the fold behind a noncharacter, which no real text holds.
+  // During the fold, a noncharacter (which no real text has) stands in for each character to keep.
   const clean = text.replaceAll('\ufdd0', '');
   const kept = clean.match(KEPT) ?? [];
   return foldText(clean.replace(KEPT, '\ufdd0'))

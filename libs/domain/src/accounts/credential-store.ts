@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { notFound, overLimit } from '@chaosforge/domain/refusals';
-import { ChangeBus, Clock, HOUR_MS, later, rowsOf, isId } from '@chaosforge/platform';
-import { Credential } from '@chaosforge/domain/players';
+import { ChangeBus, Clock, HOUR_MS, later, rowsOf, isId, batchedBy } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { batchedBy } from '../batched.js';
-import { tidy } from './names.js';
+import { Credential } from '../players/index.js';
+import { notFound, overLimit } from '../refusals/index.js';
+import { tidy } from './name-spelling.js';
 import { hashToken, newToken } from './secrets.js';
 
 /** A player, and the credential that they came with. */
@@ -17,15 +16,26 @@ export interface Viewer {
   banned: boolean;
 }
 
+/** What a request says of its sender, before any of it is checked against the database. */
+export interface Caller {
+  /** What rate limits count by: an IPv4 address, or an IPv6 network. */
+  address: string;
+  userAgent: string;
+  /** Whether it came over HTTPS. */
+  secure: boolean;
+  bearerToken: string | undefined;
+  cookies: Record<'session' | 'renewedOn' | 'deviceMarks', string | undefined>;
+}
+
 type Usage = Pick<Credential, 'tokenHash' | 'lastUsedAt'>;
 
 export const CREDENTIALS_MAX = 20;
 
-// So that using a credential is seldom a write.
+// `lastUsedAt` moves in steps of this size, so that using a credential seldom writes a row.
 const LAST_USED_STEP_MS = HOUR_MS;
 
 @Injectable()
-export class Credentials {
+export class CredentialStore {
   private readonly byTokenHash = batchedBy<Omit<Viewer, 'token'> & Usage>(
     ({ tokenHash }) => tokenHash,
     (hashes) =>
@@ -68,7 +78,7 @@ export class Credentials {
     });
   }
 
-  /** One device too many signs out the one that has been idle longest. */
+  /** At the limit, the device that has been idle longest is signed out to make room. */
   async addDevice(tx: EntityManager, playerId: string, userAgent: string): Promise<Viewer> {
     const idle = (await this.list(playerId, 'DEVICE', tx)).slice(CREDENTIALS_MAX - 1);
     if (idle.length > 0) await tx.remove(idle);

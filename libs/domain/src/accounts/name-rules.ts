@@ -1,13 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { badInput, Refusal } from '@chaosforge/domain/refusals';
-import { isUniqueViolation } from '@chaosforge/platform';
-import {
-  NAME_HOLD_DAYS,
-  NameUnavailable,
-  nameWithKeys,
-  TYPED_NAME_LENGTH_MAX,
-  type Name,
-} from '@chaosforge/domain/players';
+import { nameWithKeys, TYPED_NAME_LENGTH_MAX, type Name } from '../players/index.js';
+import { badInput, type Refusal } from '../refusals/index.js';
 import {
   hasStrayMarks,
   lengthOf,
@@ -18,8 +11,6 @@ import {
 } from './name-spelling.js';
 import { isObscene, passesForStaff } from './name-words.js';
 
-export { tidy };
-
 const NAME_LENGTH = { min: 2, max: 24 };
 
 /** One Han character, or one syllable of Hangul or of an Indic script, is a whole name. */
@@ -27,12 +18,6 @@ const ONE_SYLLABLE = /^(?:[\p{sc=Han}가-힣]|\p{L}\p{M})/u;
 
 /** Digits and capitals that cannot be taken for one another. */
 const PLAIN_SYMBOLS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
-
-const UNAVAILABLE = {
-  taken: 'That name, or one that looks like it, is taken.',
-  held: `That name, or one that looks like it, is held for ${NAME_HOLD_DAYS} days for the player who last had it.`,
-  removed: 'A moderator has removed that name, or one that looks like it.',
-};
 
 /** Checks a name that a player has chosen, and gives the forms in which it is stored. */
 export function chosenName(typed: string): Name {
@@ -85,18 +70,4 @@ export function randomSymbols(count: number): string {
   return Array.from({ length: count }, () => PLAIN_SYMBOLS[randomInt(PLAIN_SYMBOLS.length)]).join(
     '',
   );
-}
-
-/** Runs a write that gives a player a name, and says why if they cannot have it. */
-export async function claimingName<T>(write: Promise<T>): Promise<T> {
-  try {
-    return await write;
-  } catch (error) {
-    if (!(error instanceof NameUnavailable) && !isUniqueViolation(error)) throw error;
-    const reason = error instanceof NameUnavailable ? error.reason : 'taken';
-    throw new Refusal('NAME_TAKEN', UNAVAILABLE[reason], {
-      reason: `name-${reason}`,
-      ...(reason === 'held' && { days: NAME_HOLD_DAYS }),
-    });
-  }
 }

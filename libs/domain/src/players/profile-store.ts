@@ -1,8 +1,7 @@
-import { badgesOf, ON_ALL_TIME_BOARD, type Badge } from '@chaosforge/domain/boards';
-import { rowsOf } from '@chaosforge/platform';
+import { rowsOf, batched } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { batched } from '../batched.js';
+import { badgesOf, ON_ALL_TIME_BOARD, type Badge } from '../boards/index.js';
 
 interface HistoryPage {
   playerId: string;
@@ -13,7 +12,7 @@ interface HistoryPage {
 
 /** The lists on a player's profile. */
 @Injectable()
-export class Profiles {
+export class ProfileStore {
   constructor(private readonly database: DataSource) {}
 
   /** The ids of finished runs, newest first. */

@@ -1,8 +1,8 @@
-import { boardWithId, scheduleOf, type Badge } from '@chaosforge/domain/boards';
-import { LedgerRow } from '@chaosforge/domain/hub';
-import { playOf, publishedSecret, Run, unpackPlay, type Play } from '@chaosforge/domain/runs';
 import { rowsOf, selectionOf } from '@chaosforge/platform';
 import type { DataSource } from 'typeorm';
+import { boardWithId, scheduleOf, type Badge } from '../boards/index.js';
+import { LedgerRow } from '../hub/index.js';
+import { playOf, publishedSecret, Run, unpackPlay, type Play } from '../runs/index.js';
 
 /* The parts of an export that grow for as long as a player plays. Each is read as it is sent. */
 

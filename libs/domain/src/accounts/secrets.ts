@@ -1,9 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { badInput, type Refusal } from '@chaosforge/domain/refusals';
 import { foldCode } from '@chaosforge/replay';
 import { hash, verify } from '@node-rs/argon2';
 import { dictionary } from '@zxcvbn-ts/language-common';
-import { randomSymbols } from './names.js';
+import { badInput, type Refusal } from '../refusals/index.js';
+import { randomSymbols } from './name-rules.js';
 
 const PASSWORD_LENGTH = { min: 8, max: 200 };
 
@@ -11,9 +11,6 @@ const COMMON_PASSWORDS = new Set([...dictionary['passwords-common'], 'chaosforge
 
 // OWASP's minimum for Argon2id, which is the library's default algorithm.
 const ARGON2 = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
-
-/** What a field that hashes a password costs: a query can hold only two. */
-export const PASSWORD_COST = 4_000;
 
 export function hashPassword(password: string): Promise<string> {
   const { min, max } = PASSWORD_LENGTH;
@@ -41,7 +38,7 @@ export async function passwordMatches(stored: string | null, password: string): 
   return verify(stored, password.normalize('NFKC'));
 }
 
-/** The prefix lets a secret scanner know one. */
+/** The prefix lets a secret scanner recognise a leaked token. */
 export function newToken(): string {
   return `cf_${randomBytes(32).toString('base64url')}`;
 }

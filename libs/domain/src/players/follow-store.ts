@@ -1,14 +1,14 @@
-import { Follow, lockPlayer, Player } from '@chaosforge/domain/players';
-import { badInput, overLimit } from '@chaosforge/domain/refusals';
-import { rowsOf } from '@chaosforge/platform';
+import { rowsOf, batched } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { batched } from '../batched.js';
+import { badInput, overLimit } from '../refusals/index.js';
+import { Follow } from './follow.entity.js';
+import { lockPlayer, Player } from './player.entity.js';
 
 const FOLLOWS_MAX = 200;
 
 @Injectable()
-export class Follows {
+export class FollowStore {
   constructor(private readonly database: DataSource) {}
 
   readonly exists = batched(async (pairs: readonly Follow[]) => {

@@ -1,0 +1,65 @@
+import { Clock } from '@chaosforge/platform';
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { loadHub, OrbRow } from '../hub/index.js';
+import { reportsFiledBy } from '../moderation/index.js';
+import { FollowStore, Player, type Credential } from '../players/index.js';
+import { found } from '../refusals/index.js';
+import { CredentialStore } from './credential-store.js';
+import { badgesWon, ledgerRows, runsPlayed } from './exported-lists.js';
+
+const LONG_LISTS = { badges: badgesWon, ledger: ledgerRows, runs: runsPlayed };
+
+/** Everything that is stored about a player, but for hashes and unpublished secrets. */
+@Injectable()
+export class AccountExport {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+    private readonly credentials: CredentialStore,
+    private readonly follows: FollowStore,
+  ) {}
+
+  /** One JSON object, in pieces. The long lists are read only as the pieces are taken. */
+  async open(playerId: string): Promise<AsyncGenerator<string>> {
+    return this.asJson(await this.summary(playerId), playerId);
+  }
+
+  private async summary(playerId: string): Promise<object> {
+    const db = this.database.manager;
+    const player = found(await db.findOneBy(Player, { id: playerId }), 'player');
+    const { id, name, bot, meritXp, sigils, seals, fatigue, fatigueAt, watchable, createdAt } =
+      player;
+    const credentials = async (kind: Credential['kind']): Promise<object[]> =>
+      (await this.credentials.list(playerId, kind)).map(({ id, label, createdAt, lastUsedAt }) => ({
+        id,
+        label,
+        createdAt,
+        lastUsedAt,
+      }));
+    return {
+      exportedAt: this.clock.now(),
+      player: { id, name, bot, meritXp, sigils, seals, fatigue, fatigueAt, watchable, createdAt },
+      devices: await credentials('DEVICE'),
+      apiTokens: await credentials('API_TOKEN'),
+      following: (await this.follows.followedBy(playerId)).map(({ id, name }) => ({ id, name })),
+      reports: await reportsFiledBy(db, playerId),
+      hub: await loadHub(db, player),
+      orbs: await db.find(OrbRow, { where: { playerId }, order: { serial: 'ASC' } }),
+    };
+  }
+
+  private async *asJson(summary: object, playerId: string): AsyncGenerator<string> {
+    yield JSON.stringify(summary).slice(0, -1);
+    for (const [name, rowsOf] of Object.entries(LONG_LISTS)) {
+      yield `,"${name}":[`;
+      let separator = '\n';
+      for await (const row of rowsOf(this.database, playerId)) {
+        yield separator + JSON.stringify(row);
+        separator = ',\n';
+      }
+      yield ']';
+    }
+    yield '}\n';
+  }
+}

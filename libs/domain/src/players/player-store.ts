@@ -1,0 +1,44 @@
+import { finderById, rowsOf } from '@chaosforge/platform';
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { playerNamed } from './names.js';
+import { Player } from './player.entity.js';
+
+// prettier-ignore
+const SUMMARY = [
+  'id', 'name', 'bot', 'meritXp', 'sigils', 'seals', 'passwordHash', 'createdAt', 'bannedAt',
+  'watchable', 'looks',
+] as const;
+
+/** The columns that the API shows of a player, or decides by. */
+export type PlayerSummary = Pick<Player, (typeof SUMMARY)[number]>;
+
+@Injectable()
+export class PlayerStore {
+  readonly summaries: (ids: readonly string[]) => Promise<PlayerSummary[]>;
+
+  constructor(private readonly database: DataSource) {
+    this.summaries = finderById(database, Player, SUMMARY);
+  }
+
+  named(typed: string): Promise<Player | null> {
+    return playerNamed(this.database.manager, typed);
+  }
+
+  /** The name that a moderator took from the player, until they choose another. */
+  async removedName(playerId: string): Promise<string | null> {
+    const [removal] = await rowsOf<{ name: string }>(
+      this.database,
+      `SELECT details ->> 'from' AS name FROM audit_log
+       WHERE player_id = $1 AND act = 'RENAME'
+         AND details ->> 'to' = (SELECT name FROM players WHERE id = $1)
+       ORDER BY id DESC LIMIT 1`,
+      [playerId],
+    );
+    return removal?.name ?? null;
+  }
+
+  async setWatchable(playerId: string, watchable: boolean): Promise<void> {
+    await this.database.manager.update(Player, playerId, { watchable });
+  }
+}

@@ -1,0 +1,47 @@
+import DataLoader from 'dataloader';
+
+export type Loader<Key, Value> = (key: Key) => Promise<Value>;
+
+// So that one slow statement cannot hold up those behind it.
+const WAIT_MS_MAX = 10;
+
+/**
+ * Gathers into one look-up those of a turn of the event loop, and those that come while the one
+ * before is under way. So a page costs the same few statements however many rows it has, and the
+ * busier the server, the more requests share each. A look-up never joins a statement that has been
+ * sent, and nothing is remembered: that lets calls share a loader and keeps every answer fresh.
+ */
+export function batched<Key, Value>(
+  fetch: (keys: readonly Key[]) => Promise<Value[]>,
+): Loader<Key, Value> {
+  let latest: Promise<unknown> = Promise.resolve();
+  const loader = new DataLoader((keys: readonly Key[]) => (latest = fetch(keys)), {
+    cache: false,
+    maxBatchSize: 1_000,
+    batchScheduleFn: (send) => void turnAfter(latest).then(() => setImmediate(send)),
+  });
+  return (key) => loader.load(key);
+}
+
+function turnAfter(task: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, WAIT_MS_MAX);
+    const go = (): void => {
+      clearTimeout(timer);
+      resolve();
+    };
+    task.then(go, go);
+  });
+}
+
+/** A loader of rows by a unique piece of text, which gives null for one that has no row. */
+export function batchedBy<Row>(
+  keyOf: (row: Row) => string,
+  fetch: (keys: string[]) => Promise<Row[]>,
+): Loader<string, Row | null> {
+  return batched(async (keys) => {
+    const rows = await fetch([...new Set(keys)]);
+    const byKey = new Map(rows.map((row) => [keyOf(row), row]));
+    return keys.map((key) => byKey.get(key) ?? null);
+  });
+}
