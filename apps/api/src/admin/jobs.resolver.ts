@@ -1,3 +1,4 @@
+import type { FoundRuns } from '@chaosforge/domain/browse';
 import { BulkJobs, Moderation, type BulkJobKind } from '@chaosforge/domain/moderation';
 import { badInput, found } from '@chaosforge/domain/refusals';
 import { Args, ArgsType, Field, ID, Int, Mutation, Query, Resolver } from '@nestjs/graphql';
@@ -5,7 +6,7 @@ import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { Loaders } from '../request-context/loaders.js';
 import { costOfPage } from '../graphql/paging.js';
-import { pageOfRuns, type FoundRuns } from '../runs/run-pages.js';
+import { pageOfRuns } from '../runs/run-pages.js';
 import { RunConnection } from '../runs/run.types.js';
 import {
   ActArgs,

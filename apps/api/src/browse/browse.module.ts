@@ -1,7 +1,6 @@
-import { RunSearch } from '@chaosforge/domain/browse';
+import { RunSearch, ViewCounter } from '@chaosforge/domain/browse';
 import { Module } from '@nestjs/common';
 import { BrowseResolver } from './browse.resolver.js';
-import { Views } from './views.js';
 
-@Module({ providers: [RunSearch, BrowseResolver, Views] })
+@Module({ providers: [RunSearch, BrowseResolver, ViewCounter] })
 export class BrowseModule {}

@@ -1,5 +1,5 @@
 import { playerNamed } from '@chaosforge/domain/players';
-import { RunSearch, SAMPLE_RUNS_MAX } from '@chaosforge/domain/browse';
+import { RunSearch, SAMPLE_RUNS_MAX, ViewCounter, type FoundRuns } from '@chaosforge/domain/browse';
 import { currentRuleset } from '@chaosforge/content';
 import { badInput, found } from '@chaosforge/domain/refusals';
 import { hasReplay, noReplay } from '@chaosforge/domain/runs';
@@ -10,11 +10,10 @@ import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { Loaders } from '../request-context/loaders.js';
 import { costOfPage, STATEMENT_COST } from '../graphql/paging.js';
-import { pageOfRuns, type FoundRuns } from '../runs/run-pages.js';
+import { pageOfRuns } from '../runs/run-pages.js';
 import { RunConnection, RunView } from '../runs/run.types.js';
 import { checkScope, RunsArgs, ScopeArgs } from './browse.args.js';
 import { ItemStats } from './browse.types.js';
-import { Views } from './views.js';
 
 const ITEM_IDS = currentRuleset.items.map(({ id }) => id);
 
@@ -25,7 +24,7 @@ export class BrowseResolver {
     private readonly database: DataSource,
     private readonly load: Loaders,
     private readonly search: RunSearch,
-    private readonly viewings: Views,
+    private readonly viewCounter: ViewCounter,
   ) {}
 
   @Query(() => RunConnection, {
@@ -69,9 +68,7 @@ export class BrowseResolver {
   ): Promise<number> {
     const run = found(await this.load.run(runId), 'run');
     if (!hasReplay(run)) throw noReplay(run);
-    const playerId = (await ctx.viewer())?.playerId;
-    if (playerId === run.playerId) return run.views;
-    return this.viewings.count(run, ctx.caller.address, playerId);
+    return this.viewCounter.count(run, ctx.caller.address, (await ctx.viewer())?.playerId);
   }
 
   @ResolveField(() => Int)

@@ -1,5 +1,6 @@
+import { DailyStore } from '@chaosforge/domain/dailies';
 import { Module } from '@nestjs/common';
 import { DailyResolver } from './daily.resolver.js';
 
-@Module({ providers: [DailyResolver] })
+@Module({ providers: [DailyStore, DailyResolver] })
 export class DailyModule {}

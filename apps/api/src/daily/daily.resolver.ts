@@ -1,5 +1,5 @@
-import { Clock, rowsOf, selectionOf } from '@chaosforge/platform';
-import { Daily } from '@chaosforge/domain/runs';
+import { Clock } from '@chaosforge/platform';
+import { DailyStore, type KnownDaily } from '@chaosforge/domain/dailies';
 import {
   dayAt,
   type BoundedPeriod,
@@ -16,7 +16,6 @@ import {
   ResolveField,
   Resolver,
 } from '@nestjs/graphql';
-import { DataSource } from 'typeorm';
 import { namedPeriod } from '../boards/board.args.js';
 import { BoardView } from '../boards/board.types.js';
 import { Allow } from '../request-context/allow.js';
@@ -25,7 +24,6 @@ import { Loaders } from '../request-context/loaders.js';
 import { BoardKindEnum, LeagueEnum } from '../graphql/enums.js';
 import { costOfPage, pageSize } from '../graphql/paging.js';
 import { RunView } from '../runs/run.types.js';
-import { planFor, type DailyPlan } from './dailies.js';
 
 @ObjectType('Daily')
 export class DailyView {
@@ -47,7 +45,7 @@ export class DailyView {
   readonly ruleset: number;
   readonly period: BoundedPeriod;
 
-  constructor(daily: DailyPlan & Partial<Daily>) {
+  constructor(daily: KnownDaily) {
     this.day = daily.day;
     this.chapter = daily.chapter;
     this.ruleset = daily.ruleset;
@@ -61,7 +59,7 @@ export class DailyView {
 @Resolver(() => DailyView)
 export class DailyResolver {
   constructor(
-    private readonly database: DataSource,
+    private readonly store: DailyStore,
     private readonly clock: Clock,
     private readonly load: Loaders,
   ) {}
@@ -80,11 +78,8 @@ export class DailyResolver {
   async daily(
     @Args('day', { type: () => String, nullable: true }) asked?: string | null,
   ): Promise<DailyView | null> {
-    const today = planFor(this.clock.now());
-    const day = namedPeriod('DAY', asked ?? today.day).key;
-    const daily = await this.database.manager.findOneBy(Daily, { day });
-    if (daily) return new DailyView(daily);
-    return day === today.day ? new DailyView(today) : null;
+    const daily = await this.store.find(checkedDay(asked));
+    return daily && new DailyView(daily);
   }
 
   @Query(() => [DailyView], {
@@ -96,14 +91,7 @@ export class DailyResolver {
     @Args('first', { type: () => Int, nullable: true }) first?: number | null,
     @Args('before', { type: () => String, nullable: true }) before?: string | null,
   ): Promise<DailyView[]> {
-    const today = dayAt(this.clock.now()).key;
-    const limit = namedPeriod('DAY', before ?? today).key;
-    const dailies = await rowsOf<Daily>(
-      this.database,
-      `SELECT ${selectionOf(this.database.getMetadata(Daily))} FROM dailies
-       WHERE day < $1 ORDER BY day DESC LIMIT $2`,
-      [limit < today ? limit : today, pageSize('first', first)],
-    );
+    const dailies = await this.store.past(checkedDay(before), pageSize('first', first));
     return dailies.map((daily) => new DailyView(daily));
   }
 
@@ -125,4 +113,8 @@ export class DailyResolver {
     const variant = { kind: kind ?? 'SCORE', league: league ?? 'HUMAN' };
     return new BoardView({ ...variant, mode: 'DAILY', ruleset, chapter, period });
   }
+}
+
+function checkedDay(day: string | null | undefined): string | undefined {
+  return typeof day === 'string' ? namedPeriod('DAY', day).key : undefined;
 }

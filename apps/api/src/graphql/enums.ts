@@ -18,6 +18,7 @@ export function enumOf<Member extends string>(
   return values;
 }
 
+/** The ranked modes of the engine's `MODES`. A new one does not compile until it is described. */
 export const ModeEnum = enumOf<RankedMode>('Mode', {
   ARENA: 'A lent squad, the same for everyone in a chapter.',
   CAMPAIGN: "The player's own roster, for an entry fee. Spare Ochl goes home to the vault.",

@@ -1,4 +1,5 @@
 import { boardWithId } from '@chaosforge/domain/boards';
+import type { FoundRuns } from '@chaosforge/domain/browse';
 import { PlayerStore, FollowStore, ProfileStore } from '@chaosforge/domain/players';
 import { Args, ID, Int, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { BadgeView, EntryView, loadEntries } from '../boards/board.types.js';
@@ -6,7 +7,7 @@ import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { Loaders } from '../request-context/loaders.js';
 import { costOfPage, costOfRows, pageSize } from '../graphql/paging.js';
-import { pageOfRuns, type FoundRuns } from '../runs/run-pages.js';
+import { pageOfRuns } from '../runs/run-pages.js';
 import { RunConnection, RunView } from '../runs/run.types.js';
 import { loadPlayer, PlayerView } from './player.types.js';
 

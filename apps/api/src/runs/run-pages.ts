@@ -1,17 +1,12 @@
+import type { FoundRuns } from '@chaosforge/domain/browse';
 import type { Loaders } from '../request-context/loaders.js';
 import { connectionOf, pageSize, serialCursor, serialIn } from '../graphql/paging.js';
 import { RunView, type RunConnection } from './run.types.js';
 
-export interface FoundRuns {
-  ids: string[];
-  /** The submission at which a search gave up, with older runs left to look through. */
-  stoppedAt?: number;
-}
-
 interface RunList {
   /** What ties a cursor to this list. */
   name: string;
-  /** So many of its runs, newest first, from before a submission. */
+  /** Finds up to `count` of its runs, newest first, from before a submission. */
   find: (before: number, count: number) => Promise<FoundRuns>;
 }
 

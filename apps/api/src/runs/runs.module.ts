@@ -1,8 +1,7 @@
-import { ReplayStore, RunLifeCycle, RunLogs } from '@chaosforge/domain/runs';
+import { ReplayStore, RunLifeCycle, RunLogs, RunStarter } from '@chaosforge/domain/runs';
 import { Module } from '@nestjs/common';
 import { PlayResolver } from './play.resolver.js';
 import { ReplaysController } from './replays.controller.js';
-import { RunStarter } from './run-starter.js';
 import { RunResolver } from './run.resolver.js';
 
 @Module({

@@ -1,9 +1,14 @@
-import { ChangeBus, Clock, rowsOf } from '@chaosforge/platform';
+import { ChangeBus, Clock, rowsOf, selectionOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { dayAt } from '../boards/period.js';
+import { planFor, type DailyPlan } from './daily-terms.js';
+import { Daily } from './daily.entity.js';
 
 const RUNS_PER_UNSEALING = 500;
+
+/** Today's has no row, and so no secret, until somebody starts it. */
+export type KnownDaily = DailyPlan & Partial<Daily>;
 
 @Injectable()
 export class DailyStore {
@@ -12,6 +17,24 @@ export class DailyStore {
     private readonly clock: Clock,
     private readonly changes: ChangeBus,
   ) {}
+
+  /** The Daily of a day, by default today. Null for another day on which nobody played. */
+  async find(day?: string): Promise<KnownDaily | null> {
+    const today = planFor(this.clock.now());
+    const daily = await this.database.manager.findOneBy(Daily, { day: day ?? today.day });
+    return daily ?? (day === undefined || day === today.day ? today : null);
+  }
+
+  /** Past Dailies, newest first. */
+  past(before: string | undefined, count: number): Promise<Daily[]> {
+    const today = dayAt(this.clock.now()).key;
+    return rowsOf(
+      this.database,
+      `SELECT ${selectionOf(this.database.getMetadata(Daily))} FROM dailies
+       WHERE day < $1 ORDER BY day DESC LIMIT $2`,
+      [before !== undefined && before < today ? before : today, count],
+    );
+  }
 
   /** Unseals each past Daily that nobody is still playing. True if it may have more runs to unseal. */
   async publishDue(): Promise<boolean> {

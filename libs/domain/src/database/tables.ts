@@ -1,6 +1,6 @@
 import type { Tables } from '@chaosforge/platform';
 import * as boards from '../boards/board.entities.js';
-import { Daily } from '../runs/daily.entity.js';
+import { Daily } from '../dailies/daily.entity.js';
 import * as hub from '../hub/hub.entities.js';
 import * as moderation from '../moderation/moderation.entities.js';
 import { Credential } from '../players/credential.entity.js';

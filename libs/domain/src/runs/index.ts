@@ -1,10 +1,10 @@
 export { LOG_BYTES_MAX, parseBatch } from './batch.js';
 export * from './compaction.js';
-export * from './daily.entity.js';
 export * from './disclosure.js';
 export { RunLifeCycle, RunTransitions } from './life-cycle.js';
 export * from './replay-store.js';
-export * from './run-logs.js';
+export { RunLogs } from './run-logs.js';
+export { RunStarter } from './run-starter.js';
 export * from './run-store.js';
 export * from './run.entity.js';
 export * from './runs.js';

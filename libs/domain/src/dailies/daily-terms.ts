@@ -1,18 +1,20 @@
-import { badInput, Refusal } from '@chaosforge/domain/refusals';
-import { Daily, Run } from '@chaosforge/domain/runs';
 import { DAY_MS } from '@chaosforge/platform';
-import { dayAt } from '@chaosforge/domain/boards';
-import { assertRegistered, type Player } from '@chaosforge/domain/players';
 import { currentRuleset, rulesetOf } from '@chaosforge/content';
 import { newSecret } from '@chaosforge/replay';
 import { Not, type EntityManager } from 'typeorm';
-import type { Terms } from '../runs/run-starter.js';
+import { dayAt } from '../boards/period.js';
+import { assertRegistered } from '../players/player.entity.js';
+import type { Player } from '../players/player.entity.js';
+import { badInput, Refusal } from '../refusals/index.js';
+import type { RunTerms } from '../runs/run-starter.js';
+import { Run } from '../runs/run.entity.js';
+import { Daily } from './daily.entity.js';
 
 export type DailyPlan = Pick<Daily, 'day' | 'ruleset' | 'chapter'>;
 
 const SEAL_NEEDED = 1;
 
-/** A day's trial until its first player fixes it in a row. The chapters take turns. */
+/** What a day's Daily will be when its first player starts it. The chapters take turns. */
 export function planFor(time: Date): DailyPlan {
   const { key, startsAt } = dayAt(time);
   const chapter = ((startsAt.getTime() / DAY_MS) % currentRuleset.chapters.length) + 1;
@@ -25,7 +27,7 @@ export async function dailyTerms(
   player: Player,
   chapter: number,
   now: Date,
-): Promise<Terms> {
+): Promise<RunTerms> {
   assertRegistered(player, 'play the Daily');
   if (!player.seals.includes(SEAL_NEEDED)) {
     throw new Refusal(
@@ -33,7 +35,7 @@ export async function dailyTerms(
       `The Daily is locked until you clear chapter ${SEAL_NEEDED}.`,
     );
   }
-  const { day, ruleset, secret, ...daily } = await holdDaily(tx, planFor(now));
+  const { day, ruleset, secret, ...daily } = await lockDaily(tx, planFor(now));
   if (daily.publishedAt) throw new Refusal('DAILY_CLOSED', `The Daily of ${day} has ended.`);
   if (chapter !== daily.chapter) {
     throw badInput(`Today's Daily is in chapter ${daily.chapter}, not ${chapter}.`);
@@ -47,7 +49,7 @@ export async function dailyTerms(
 }
 
 /** The shared lock keeps the day from being published between this check and the commit. */
-async function holdDaily(tx: EntityManager, plan: DailyPlan): Promise<Daily> {
+async function lockDaily(tx: EntityManager, plan: DailyPlan): Promise<Daily> {
   const row = { ...plan, secret: newSecret() };
   await tx.createQueryBuilder().insert().into(Daily).values(row).orIgnore().execute();
   return tx.findOneOrFail(Daily, { where: { day: plan.day }, lock: { mode: 'pessimistic_read' } });

@@ -1,32 +1,36 @@
 import { randomUUID } from 'node:crypto';
-import { outfitFor } from '@chaosforge/domain/hub';
-import { badInput, found, Refusal } from '@chaosforge/domain/refusals';
-import { Clock, later } from '@chaosforge/platform';
-import { fatigueAt, lockPlayer, type Player } from '@chaosforge/domain/players';
-import {
-  IDLE_MS_MAX,
-  lastKey,
-  openRunIdOf,
-  Run,
-  RunLifeCycle,
-  type DrawResult,
-} from '@chaosforge/domain/runs';
 import { currentRuleset } from '@chaosforge/content';
-import type { Outfit, RankedMode, Ruleset } from '@chaosforge/engine';
+import {
+  isHubMode,
+  MODES,
+  type ModeTraits,
+  type Outfit,
+  type RankedMode,
+  type Ruleset,
+} from '@chaosforge/engine';
 import { chapterUnlocked } from '@chaosforge/hub';
+import { Clock, later } from '@chaosforge/platform';
 import { issueTicket, newSecret } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
-import { type EntityManager } from 'typeorm';
-import { dailyTerms } from '../daily/dailies.js';
+import type { EntityManager } from 'typeorm';
+import { dailyTerms } from '../dailies/daily-terms.js';
+import { outfitFor } from '../hub/campaign.js';
+import { lockPlayer, type Player } from '../players/player.entity.js';
+import { fatigueAt } from '../players/progress.js';
+import { badInput, found, Refusal } from '../refusals/index.js';
+import { RunLifeCycle } from './life-cycle.js';
+import { IDLE_MS_MAX, lastKey, type DrawResult } from './run-logs.js';
+import { Run } from './run.entity.js';
+import { openRunIdOf } from './runs.js';
 
-export interface Start {
+interface StartRequest {
   mode: RankedMode;
   chapter: number;
   setup?: unknown;
 }
 
 /** What a mode decides about a new run. */
-export interface Terms {
+export interface RunTerms {
   rules: Ruleset;
   secret: string;
   expiresAt: Date;
@@ -41,7 +45,7 @@ export class RunStarter {
     private readonly clock: Clock,
   ) {}
 
-  async start(playerId: string, start: Start): Promise<DrawResult> {
+  async start(playerId: string, start: StartRequest): Promise<DrawResult> {
     const { mode, chapter, setup } = start;
     const id = randomUUID();
     const run = await this.lifeCycle.transaction(async (tx, transitions) => {
@@ -72,7 +76,7 @@ export class RunStarter {
         mode,
         chapter,
         day,
-        sealed: day !== null,
+        sealed: MODES[mode].sharesSecret,
         ticket,
         secret,
         actions: [],
@@ -90,38 +94,35 @@ async function termsOf(
   tx: EntityManager,
   player: Player,
   runId: string,
-  { mode, chapter, setup }: Start,
+  { mode, chapter, setup }: StartRequest,
   now: Date,
-): Promise<Terms> {
-  switch (mode) {
-    case 'ARENA':
-      return arenaTerms(player, chapter, now);
-    case 'DAILY':
-      return dailyTerms(tx, player, chapter, now);
-    case 'CAMPAIGN':
-    case 'DEPTHS': {
-      // Before the fee, which the open run may be the reason for lacking.
-      await assertNoOpenRun(tx, player.id);
-      const outfit = await outfitFor(tx, player, { runId, mode, chapter, setup }, now);
-      return { ...ownTerms(now), outfit };
-    }
+): Promise<RunTerms> {
+  if (isHubMode(mode)) {
+    // Checked before the fee is taken, as the open run may be why the player cannot pay it.
+    await assertNoOpenRun(tx, player.id);
+    const outfit = await outfitFor(tx, player, { runId, mode, chapter, setup }, now);
+    return { ...ownTerms(now), outfit };
   }
+  const { setByDay, sharesSecret }: ModeTraits = MODES[mode];
+  // The day's secret goes only to a run that will be sealed.
+  if (setByDay && sharesSecret) return dailyTerms(tx, player, chapter, now);
+  assertChapterOpen(player, mode, chapter);
+  return ownTerms(now);
 }
 
-function arenaTerms({ seals }: Player, chapter: number, now: Date): Terms {
+function assertChapterOpen({ seals }: Player, mode: RankedMode, chapter: number): void {
   const rules = currentRuleset;
   if (chapter < 1 || chapter > rules.chapters.length) {
     throw badInput(`There is no chapter ${chapter}: they run from 1 to ${rules.chapters.length}.`);
   }
-  if (!chapterUnlocked(chapter, seals)) {
+  if (MODES[mode].needsSeal !== 'none' && !chapterUnlocked(chapter, seals)) {
     const message = `Chapter ${chapter} is locked until you clear chapter ${chapter - 1}.`;
     throw new Refusal('CHAPTER_LOCKED', message);
   }
-  return ownTerms(now);
 }
 
 /** The terms of a run that shares its secret with no other. */
-function ownTerms(now: Date): Terms {
+function ownTerms(now: Date): RunTerms {
   return {
     rules: currentRuleset,
     secret: newSecret(),
