@@ -3,12 +3,12 @@ import { Refusal } from '@chaosforge/domain/refusals';
 /** What any answer may hold, however busy the process. An ordinary log is a tenth of it. */
 const OWN_BYTES = 256 * 1024;
 
-/** What all of them together may hold beyond that. In memory, a log takes a few times its JSON. */
+/** What all answers together may hold beyond that. In memory, a log takes a few times its JSON. */
 export const SHARED_BYTES_MAX = 16 * 1024 * 1024;
 
 let sharedBytes = 0;
 
-/** The logs that one answer, broadcast or socket keeps in memory, counted against all of the process's. */
+/** The bytes of logs that one answer, broadcast or socket holds, within a budget for the process. */
 export class HeldBytes {
   private shared = 0;
   private released = false;

@@ -1,7 +1,7 @@
 import { notFound, Refusal } from '@chaosforge/domain/refusals';
 import { isOutage, refersToDeletedRow, type Log } from '@chaosforge/platform';
 
-/** What a client is told of an error that is no bug: a refusal as it is, and of an outage, to retry. */
+/** The refusal to send for an expected error, such as an outage. Undefined means that it is a bug. */
 export function shownRefusal(error: unknown, log: Log): Refusal | undefined {
   if (error instanceof Refusal) return error;
   // Every foreign key leads to a player or their run, and an account can be deleted at any moment.

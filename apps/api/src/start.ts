@@ -34,11 +34,11 @@ export async function startApi(config: Config, options: ApiOptions = {}): Promis
   let app: NestFastifyApplication | undefined;
   const { fallback } = options;
   const site: RequestListener = (request, response) => {
-    app?.get(ClientAddresses).vouchFor(request);
+    app?.get(ClientAddresses).addVisitorHeader(request);
     fallback?.(request, response);
   };
   const close = async (): Promise<void> => {
-    platform.health.leave();
+    platform.health.markStopping();
     if (app) await drain(app.getHttpServer(), app.close());
     await platform.close();
   };

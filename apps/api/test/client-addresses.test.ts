@@ -59,7 +59,7 @@ it.each([
 it("believes this process's own site about its visitor, and nobody else", () => {
   const page = request('203.0.113.7', { 'x-chaosforge-visitor': 'secret 192.0.2.1' });
   expect(addresses.of(page)).toBe('203.0.113.7');
-  addresses.vouchFor(page);
+  addresses.addVisitorHeader(page);
   const asked = request('127.0.0.1', { ...page.headers, ...forwarding('192.0.2.1') });
   expect(addresses.of(asked)).toBe('203.0.113.7');
   expect(warn).not.toHaveBeenCalled();

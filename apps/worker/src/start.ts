@@ -69,7 +69,7 @@ export async function startWorker(
     return {
       health: platform.health,
       async close() {
-        platform.health.leave();
+        platform.health.markStopping();
         await app.close();
         await platform.close();
       },

@@ -2,14 +2,14 @@ import DataLoader from 'dataloader';
 
 export type Loader<Key, Value> = (key: Key) => Promise<Value>;
 
-// So that one slow statement cannot hold up those behind it.
+// The longest that a batch waits for the one before, so that a slow statement holds up no others.
 const WAIT_MS_MAX = 10;
 
 /**
- * Gathers into one look-up those of a turn of the event loop, and those that come while the one
- * before is under way. So a page costs the same few statements however many rows it has, and the
+ * Merges the look-ups of one turn of the event loop, and those that come while the previous batch is
+ * under way, into one. So a page costs the same few statements however many rows it has, and the
  * busier the server, the more requests share each. A look-up never joins a statement that has been
- * sent, and nothing is remembered: that lets calls share a loader and keeps every answer fresh.
+ * sent, and nothing is remembered: that lets requests share a loader and keeps every answer fresh.
  */
 export function batched<Key, Value>(
   fetch: (keys: readonly Key[]) => Promise<Value[]>,

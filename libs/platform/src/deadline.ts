@@ -1,6 +1,6 @@
 /**
  * Waits for work, but no longer than this, and says whether it ended in time. Work that is late
- * goes on unheard, so the caller must stop it or have no more need of it.
+ * keeps running, so the caller must stop it or have no more need of it.
  */
 export async function endsWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
   let timer: NodeJS.Timeout | undefined;

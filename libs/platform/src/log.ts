@@ -32,13 +32,13 @@ function describeError(error: unknown): object {
 }
 
 /** Warns of an error that may come many times a second, as in an outage: once a minute for each cause. */
-export function sparingWarner(log: Log, message: string): (err: unknown) => void {
-  const said = new Set<string>();
+export function throttledWarner(log: Log, message: string): (err: unknown) => void {
+  const warned = new Set<string>();
   return (err) => {
     const cause = String(err);
-    if (said.has(cause)) return;
-    said.add(cause);
-    setTimeout(() => said.delete(cause), MINUTE_MS).unref();
+    if (warned.has(cause)) return;
+    warned.add(cause);
+    setTimeout(() => warned.delete(cause), MINUTE_MS).unref();
     log.warn({ err }, message);
   };
 }

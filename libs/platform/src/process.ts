@@ -50,8 +50,8 @@ async function run(program: Program, config: Config): Promise<void> {
   const monitor = new Monitor();
   const probes = await monitor.listen(config);
   try {
-    const part = await startWhenPossible(program, config, monitor, log, stop);
-    if (part) await serve(part, config, monitor, stop);
+    const service = await startWhenPossible(program, config, monitor, log, stop);
+    if (service) await serve(service, config, monitor, stop);
     log.info('stopped');
   } finally {
     await probes?.close();
@@ -59,17 +59,17 @@ async function run(program: Program, config: Config): Promise<void> {
 }
 
 async function serve(
-  part: RunningService,
+  service: RunningService,
   config: Config,
   monitor: Monitor,
   stop: AbortSignal,
 ): Promise<void> {
-  monitor.watch(part.health);
+  monitor.watch(service.health);
   if (!stop.aborted) await once(stop, 'abort');
-  part.health.leave();
+  service.health.markStopping();
   // Load balancers take a moment to notice, and go on sending requests until they do.
   await sleep(config.drainMs);
-  await part.close();
+  await service.close();
 }
 
 /** A restart would bring neither a database nor its schema, so the process waits, alive but unready. */
@@ -80,25 +80,25 @@ async function startWhenPossible(
   log: Log,
   stop: AbortSignal,
 ): Promise<RunningService | undefined> {
-  let standIn: Service | undefined;
+  let probeServer: Service | undefined;
   try {
-    for (let said = ''; !stop.aborted;) {
+    for (let lastReason = ''; !stop.aborted;) {
       try {
         await withDatabase(config.databaseUrl, tables, assertMigrated, config.timeouts);
-        await standIn?.close();
-        standIn = undefined;
+        await probeServer?.close();
+        probeServer = undefined;
         return await start(config);
       } catch (error) {
         if (!(error instanceof NotYetError)) throw error;
-        if (error.message !== said) log.warn({ reason: error.message }, 'waiting');
-        said = error.message;
-        if (name === 'api') standIn ??= await monitor.standIn(config);
+        if (error.message !== lastReason) log.warn({ reason: error.message }, 'waiting');
+        lastReason = error.message;
+        if (name === 'api') probeServer ??= await monitor.serveProbes(config);
         await sleep(RETRY_MS);
       }
     }
     return undefined;
   } finally {
-    await standIn?.close();
+    await probeServer?.close();
   }
 }
 

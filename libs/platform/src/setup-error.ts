@@ -3,7 +3,7 @@ export class SetupError extends Error {
   override readonly name = 'SetupError';
 }
 
-/** One that may pass with no restart: a database that is away, or not yet migrated. */
+/** A setup error that may go away with no restart: a database that is away, or not yet migrated. */
 export class NotYetError extends SetupError {}
 
 export function cannotListen(host: string, port: number, cause: unknown): SetupError {

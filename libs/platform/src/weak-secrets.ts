@@ -9,20 +9,20 @@ interface Secrets {
   readonly signingKey: string | undefined;
 }
 
-/** What production has against these settings. No fault repeats a value. */
+/** The reasons why these secrets are too weak for production. No message includes a value. */
 export function weakSecrets({ databaseUrl, redisUrl, signingKey }: Secrets): string[] {
   const needsPassword = (name: string): string =>
     `${name} must hold a random password of ${PASSWORD_LENGTH_MIN} characters or more in production`;
   return [
-    !isGuarded(databaseUrl) && needsPassword('DATABASE_URL'),
-    redisUrl !== undefined && !isGuarded(redisUrl) && needsPassword('REDIS_URL'),
+    !isProtected(databaseUrl) && needsPassword('DATABASE_URL'),
+    redisUrl !== undefined && !isProtected(redisUrl) && needsPassword('REDIS_URL'),
     signingKey !== undefined &&
       isWeak(signingKey) &&
       'CHAOSFORGE_SIGNING_KEY must be random in production, as from `openssl rand -hex 32`',
   ].filter((fault) => fault !== false);
 }
 
-function isGuarded(url: string): boolean {
+function isProtected(url: string): boolean {
   // A Unix socket's URL may have a user and no host, which URL does not accept.
   const parsable = url.replace('@/', '@socket/');
   if (!URL.canParse(parsable)) return false;

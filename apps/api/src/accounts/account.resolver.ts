@@ -89,7 +89,7 @@ export class AccountResolver {
   ): Promise<boolean> {
     const { playerId, credentialId } = ctx.player;
     await this.credentials.revoke(playerId, 'DEVICE', id);
-    if (id === credentialId) ctx.become(null);
+    if (id === credentialId) ctx.setViewer(null);
     return true;
   }
 
@@ -135,7 +135,7 @@ export class AccountResolver {
     @Args('password', { type: () => String, nullable: true }) password?: string | null,
   ): Promise<boolean> {
     await this.accounts.delete(ctx.player, password ?? '');
-    ctx.become(null);
+    ctx.setViewer(null);
     return true;
   }
 

@@ -4,7 +4,7 @@ import { Controller, Get, Req, StreamableFile } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { Downloads } from '../http/downloads.js';
 import { Allow } from '../request-context/allow.js';
-import { OpenCounts } from '../request-context/open-counts.js';
+import { ConcurrencyLimits } from '../request-context/concurrency-limits.js';
 
 // Each may be holding a log of the largest size.
 const EXPORTS_AT_ONCE_MAX = 8;
@@ -16,7 +16,7 @@ export class ExportController {
   constructor(
     private readonly accountExport: AccountExport,
     private readonly limits: RateLimits,
-    private readonly counts: OpenCounts,
+    private readonly concurrency: ConcurrencyLimits,
   ) {}
 
   @Get('export')
@@ -26,7 +26,8 @@ export class ExportController {
     await this.limits.spend('playerExports', playerId);
     const pieces = await this.accountExport.open(playerId);
     // Each address has a share, so that its slow readers cannot block every export.
-    const takeShare = (): (() => void) => this.counts.take('addressExports', ctx.caller.address);
+    const takeShare = (): (() => void) =>
+      this.concurrency.take('addressExports', ctx.caller.address);
     return new StreamableFile(this.downloads.start(pieces, takeShare), {
       type: 'application/json; charset=utf-8',
       // The id, so that a name never has to be made safe for a header.

@@ -4,7 +4,7 @@ import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { STATEMENT_COST } from '../graphql/paging.js';
 
-/** What has happened to an account while its owner was not looking. */
+/** What the site tells a returning player: that they were signed out, or renamed by a moderator. */
 @Resolver()
 export class NoticeResolver {
   constructor(private readonly players: PlayerStore) {}

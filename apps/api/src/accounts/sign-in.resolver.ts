@@ -67,7 +67,7 @@ export class SignInResolver {
   async logout(@Ctx() ctx: RequestContext): Promise<boolean> {
     const viewer = await ctx.viewer();
     const marks = viewer && (await this.signIns.logout(ctx.caller, viewer));
-    ctx.become(null);
+    ctx.setViewer(null);
     if (marks) ctx.setCookie('deviceMarks', marks);
     return true;
   }
@@ -76,7 +76,7 @@ export class SignInResolver {
     ctx: RequestContext,
     { viewer, recoveryCode }: SignInResult,
   ): Promise<SignIn> {
-    ctx.become(viewer);
+    ctx.setViewer(viewer);
     const player = await loadPlayer(this.load, viewer.playerId);
     return { token: viewer.token, player, recoveryCode: recoveryCode ?? null };
   }

@@ -14,7 +14,7 @@ import type { GraphqlContext } from '../request-context/request-context.js';
 import { LogBudget } from '../runs/log-budget.js';
 import { CompiledQueries } from './compiled-queries.js';
 import { presentError } from './errors.js';
-import { admitOperation, QUERY_LIMITS } from './limits.js';
+import { checkOperation, QUERY_LIMITS } from './limits.js';
 
 const SHAREABLE_FIELDS = new Set(['leaderboard', 'commanders', '__typename']);
 
@@ -28,7 +28,7 @@ export function apolloOptions(log: Log): ApolloDriverConfig {
     includeStacktraceInErrorResponses: false,
     autoTransformHttpErrors: false,
     parseOptions: { maxLexicalTokens: QUERY_LIMITS.tokens },
-    // `admitOperation` validates, after it has made sure that the query is small enough to.
+    // `checkOperation` validates, after it has made sure that the query is small enough to.
     dangerouslyDisableValidation: true,
     context: contextOf,
     formatError: (formatted, error) => presentError(formatted, error, log),
@@ -39,7 +39,7 @@ export function apolloOptions(log: Log): ApolloDriverConfig {
       error: (message) => log.error(String(message)),
     },
     plugins: [
-      admission,
+      operationChecks,
       compiledExecution(log),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
@@ -57,14 +57,14 @@ function contextOf(
   return { ctx, logBudget };
 }
 
-const admission: ApolloServerPlugin<GraphqlContext> = {
+const operationChecks: ApolloServerPlugin<GraphqlContext> = {
   requestDidStart: ({ contextValue: { ctx } }) =>
     Promise.resolve({
       didResolveOperation({ schema, document, operation, request, response }) {
         if (!operation) return Promise.resolve();
         if (!asksOnlyForBoards(operation)) ctx.sharing?.forbid();
         try {
-          admitOperation(schema, document, operation, request.variables);
+          checkOperation(schema, document, operation, request.variables);
           return Promise.resolve();
         } catch (error) {
           if (error instanceof Refusal) response.http.status = error.status;

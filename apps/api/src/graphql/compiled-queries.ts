@@ -2,7 +2,7 @@ import { OperationTypeNode } from 'graphql';
 import type { DocumentNode, GraphQLSchema, OperationDefinitionNode } from 'graphql';
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 
-/** Compiling costs as much as many executions, so a query has to earn it. */
+/** Compiling costs as much as many executions, so only a query that is asked often is compiled. */
 export const USES_BEFORE_COMPILING = 20;
 
 const COMPILED_MAX = 100;
@@ -11,14 +11,14 @@ const COMPILED_CHARS_MAX = 16 * 1024;
 
 /**
  * The queries that are asked most, compiled to JavaScript. They are told apart by their syntax
- * trees, which Apollo keeps by their text. Every resolver still runs for every call.
+ * trees, which Apollo keeps by their text. Every resolver still runs for every request.
  */
 export class CompiledQueries {
   private readonly uses = new WeakMap<OperationDefinitionNode, number>();
   /** Oldest first. Null for one that could not be compiled. */
   private readonly compiled = new Map<OperationDefinitionNode, CompiledQuery | null>();
 
-  /** Counts a use of an admitted operation. Null means that it is to be interpreted. */
+  /** Counts a use of an operation that has passed its checks. Null means that it is to be interpreted. */
   use(
     schema: GraphQLSchema,
     document: DocumentNode,
@@ -35,7 +35,7 @@ export class CompiledQueries {
     }
     this.uses.delete(operation);
     if ((document.loc?.end ?? 0) > COMPILED_CHARS_MAX) return null;
-    // As an alias, this name would not keep its place in a compiled answer.
+    // A compiled query would mishandle an alias named `__proto__`.
     if (document.loc?.source.body.includes('__proto__')) return null;
     const outcome = compileQuery(schema, document, operation.name?.value);
     const query = isCompiledQuery(outcome) ? outcome : null;

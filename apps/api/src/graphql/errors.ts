@@ -4,7 +4,7 @@ import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { shownRefusal } from '../shown-refusal.js';
 import { QUERY_LIMITS } from './limits.js';
 
-/** What a client is told of an error. Ours are logged, and say nothing of their insides. */
+/** What a client is told of an error. A bug is logged, and its details are not sent. */
 export function presentError(
   formatted: GraphQLFormattedError,
   error: unknown,

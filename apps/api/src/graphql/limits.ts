@@ -22,7 +22,7 @@ export const QUERY_LIMITS = {
   aliases: 20,
   // An alias is written out again for every row of the answer.
   aliasLength: 100,
-  // With fragments written out. It stops cycles, and fragments that double at each step.
+  // Counted with fragments written out, which stops cycles, and fragments that double at each step.
   selections: 2_000,
   cost: 10_000,
 } as const;
@@ -41,7 +41,7 @@ const ESTIMATORS: ComplexityEstimator[] = [
 const validOperations = new WeakSet<OperationDefinitionNode>();
 
 /** Refuses an operation that is invalid or too large. HTTP and sockets both come through here. */
-export function admitOperation(
+export function checkOperation(
   schema: GraphQLSchema,
   document: DocumentNode,
   operation: OperationDefinitionNode,
@@ -75,7 +75,7 @@ function costOf(
   }
 }
 
-/** It comes before validation, whose time grows faster than a query's size. */
+/** Runs before validation, whose time grows faster than a query's size. */
 function assertSmall({ definitions }: DocumentNode, operation: OperationDefinitionNode): void {
   const fragments = new Map(
     definitions.flatMap((node) =>

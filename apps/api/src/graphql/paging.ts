@@ -90,7 +90,7 @@ export function pageSize(name: string, asked: number | null | undefined): number
   });
 }
 
-/** The cost of a list. A size that the resolver will refuse counts as one row, so that it can. */
+/** The cost of a list. A size that the resolver will refuse counts as one row, so that its error is the one shown. */
 export function costOfRows(
   rowsAsked: (args: Record<string, unknown>) => unknown,
   base = STATEMENT_COST,

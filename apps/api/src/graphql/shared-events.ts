@@ -18,18 +18,18 @@ export abstract class SharedEvent {
   readonly resultsByQuery = new Map<string, Result>();
 }
 
-/** What a subscription is charged by. */
-export interface Meter {
+/** Applies the rate and concurrency limits to one subscription. */
+export interface SubscriptionMeter {
   /** Waits until it may be executed once more, or has ended. */
-  turn(ended: AbortSignal): Promise<void>;
+  waitForAllowance(ended: AbortSignal): Promise<void>;
   /** Called once, however it ends. */
   release(): void;
 }
 
-/** As graphql's `subscribe`, but it is metered, and saves on shared events. */
-export async function subscribeSharing(
+/** As graphql's `subscribe`, but within limits, and a `SharedEvent` is executed once for all. */
+export async function subscribeMetered(
   args: ExecutionArgs,
-  meter: Meter,
+  meter: SubscriptionMeter,
 ): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
   const ending = new AbortController();
   ending.signal.addEventListener('abort', () => meter.release());
@@ -58,7 +58,7 @@ export async function subscribeSharing(
       if (event.done) ending.abort();
       else if (event.value instanceof SharedEvent)
         return { value: await sharedResultOf(event.value) };
-      else await meter.turn(ending.signal);
+      else await meter.waitForAllowance(ending.signal);
       return ending.signal.aborted ? DONE : { value: await ownResultOf(args, event.value) };
     },
     async return() {

@@ -18,17 +18,17 @@ import { CloseCode, makeServer, type Server, type SubscribePayload } from 'graph
 import type { WebSocket } from 'ws';
 import type { GraphqlContext, RequestContextFactory } from '../request-context/request-context.js';
 import { bearerTokenIn } from '../request-context/caller.js';
-import type { OpenCounts } from '../request-context/open-counts.js';
+import type { ConcurrencyLimits } from '../request-context/concurrency-limits.js';
 import { presentError } from './errors.js';
-import { admitOperation, QUERY_LIMITS } from './limits.js';
-import { subscribeSharing, type Meter } from './shared-events.js';
+import { checkOperation, QUERY_LIMITS } from './limits.js';
+import { subscribeMetered, type SubscriptionMeter } from './shared-events.js';
 
 const SUBSCRIPTIONS_MAX = 20;
 
 /** The close code of a socket that an outage has ended. */
 export const TRY_AGAIN_LATER = 1013;
 
-export interface Peer {
+export interface SocketClient {
   socket: WebSocket;
   caller: Caller;
   /** The size of the message that is being handled. */
@@ -36,52 +36,55 @@ export interface Peer {
 }
 
 interface MeteredContext extends GraphqlContext {
-  meter: Meter;
+  meter: SubscriptionMeter;
 }
 
-interface Parts {
+interface SocketServices {
   schema: GraphQLSchema;
   contexts: RequestContextFactory;
   limits: RateLimits;
-  counts: OpenCounts;
+  concurrency: ConcurrencyLimits;
   changes: ChangeBus;
   log: Log;
 }
 
 /** graphql-ws under the same rules as HTTP, and for subscriptions only. */
-export function createSocketProtocol(parts: Parts): Server<Peer> {
-  const present = ({ socket }: Peer, errors: readonly GraphQLError[]): GraphQLFormattedError[] => {
-    const shown = errors.map((error) => presentError(error.toJSON(), error, parts.log));
+export function createSocketProtocol(services: SocketServices): Server<SocketClient> {
+  const present = (
+    { socket }: SocketClient,
+    errors: readonly GraphQLError[],
+  ): GraphQLFormattedError[] => {
+    const shown = errors.map((error) => presentError(error.toJSON(), error, services.log));
     // An error would end the subscription. After a closed socket a client subscribes again.
     const outage = shown.some(({ extensions }) => extensions?.reason === 'outage');
     if (outage) socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
     return shown;
   };
 
-  return makeServer<Record<string, unknown>, Peer>({
-    subscribe: (args) => subscribeSharing(args, (args.contextValue as MeteredContext).meter),
+  return makeServer<Record<string, unknown>, SocketClient>({
+    subscribe: (args) => subscribeMetered(args, (args.contextValue as MeteredContext).meter),
 
     onConnect(context) {
-      const { connectionParams, extra: peer } = context;
-      // They may be as large as a message, and would be kept for as long as the socket.
+      const { connectionParams, extra: client } = context;
+      // The parameters may be as large as a message, and graphql-ws would keep them for as long as the socket.
       Object.assign(context, { connectionParams: undefined });
       const token = bearerTokenIn(
         connectionParams?.authorization ?? connectionParams?.Authorization,
       );
-      if (token !== undefined) peer.caller.bearerToken = token;
-      return followSignIn(parts, peer);
+      if (token !== undefined) client.caller.bearerToken = token;
+      return watchCredential(services, client);
     },
 
     async onSubscribe({ extra: { caller, messageBytes }, subscriptions }, _id, payload) {
       try {
-        await parts.limits.spend('addressRequests', caller.address);
+        await services.limits.spend('addressRequests', caller.address);
         if (Object.keys(subscriptions).length > SUBSCRIPTIONS_MAX) {
           const message = `A socket may have at most ${SUBSCRIPTIONS_MAX} subscriptions.`;
           throw overLimit('subscriptions', SUBSCRIPTIONS_MAX, message);
         }
-        const args = admitSubscription(parts.schema, payload);
-        const meter = meterFor(parts, caller, messageBytes);
-        const contextValue: MeteredContext = { ctx: parts.contexts.open(caller), meter };
+        const args = checkSubscription(services.schema, payload);
+        const meter = meterFor(services, caller, messageBytes);
+        const contextValue: MeteredContext = { ctx: services.contexts.open(caller), meter };
         return { ...args, contextValue };
       } catch (error) {
         if (error instanceof Refusal) return [locatedError(error, undefined)];
@@ -90,9 +93,9 @@ export function createSocketProtocol(parts: Parts): Server<Peer> {
       }
     },
 
-    onNext: ({ extra: peer }, _id, _payload, _args, { data, errors }) =>
-      errors && { data, errors: present(peer, errors) },
-    onError: ({ extra: peer }, _id, _payload, errors) => present(peer, errors),
+    onNext: ({ extra: client }, _id, _payload, _args, { data, errors }) =>
+      errors && { data, errors: present(client, errors) },
+    onError: ({ extra: client }, _id, _payload, errors) => present(client, errors),
   });
 }
 
@@ -100,16 +103,20 @@ export function createSocketProtocol(parts: Parts): Server<Peer> {
  * A subscription keeps its message in memory, so it counts once for each KiB of that. Past the limit
  * on updates it is not ended but held back, and then sends the state that it has missed.
  */
-function meterFor({ counts, limits }: Parts, { address }: Caller, messageBytes: number): Meter {
+function meterFor(
+  { concurrency, limits }: SocketServices,
+  { address }: Caller,
+  messageBytes: number,
+): SubscriptionMeter {
   const isSpent = (): Promise<boolean> =>
     limits.spend('addressUpdates', address).then(
       () => false,
-      // Any other fault is the database's, which the execution will meet and tell of.
+      // Any other error is the database's, which the execution will report.
       (error: unknown) => error instanceof Refusal,
     );
   return {
-    release: counts.take('addressSubscriptions', address, Math.ceil(messageBytes / 1024)),
-    async turn(signal) {
+    release: concurrency.take('addressSubscriptions', address, Math.ceil(messageBytes / 1024)),
+    async waitForAllowance(signal) {
       while (!signal.aborted && (await isSpent())) {
         await sleep(SECOND_MS, undefined, { signal }).catch(() => undefined);
       }
@@ -117,10 +124,10 @@ function meterFor({ counts, limits }: Parts, { address }: Caller, messageBytes: 
   };
 }
 
-/** Whether the peer may connect. If it is signed in, its socket closes when that ends. */
-async function followSignIn(
-  { contexts, changes }: Parts,
-  { socket, caller }: Peer,
+/** Whether the client may connect. If it is signed in, its socket closes on sign-out or a ban. */
+async function watchCredential(
+  { contexts, changes }: SocketServices,
+  { socket, caller }: SocketClient,
 ): Promise<boolean> {
   const check = async (): Promise<{ allowed: boolean; playerId?: string }> => {
     try {
@@ -145,14 +152,14 @@ async function followSignIn(
   return allowed;
 }
 
-function admitSubscription(schema: GraphQLSchema, payload: SubscribePayload): ExecutionArgs {
+function checkSubscription(schema: GraphQLSchema, payload: SubscribePayload): ExecutionArgs {
   const { operationName, variables } = payload;
   const document = parseQuery(payload.query);
   const operation = getOperationAST(document, operationName);
   if (operation?.operation !== OperationTypeNode.SUBSCRIPTION) {
     throw new Refusal('BAD_REQUEST', 'A socket takes one subscription at a time. POST the rest.');
   }
-  admitOperation(schema, document, operation, variables ?? undefined);
+  checkOperation(schema, document, operation, variables ?? undefined);
   return { schema, document, operationName, variableValues: variables };
 }
 

@@ -11,14 +11,14 @@ import { CloseCode, handleProtocols, type Server } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { RequestContextFactory } from '../request-context/request-context.js';
 import { Callers } from '../request-context/caller.js';
-import { OpenCounts } from '../request-context/open-counts.js';
+import { ConcurrencyLimits } from '../request-context/concurrency-limits.js';
 import { HeldBytes } from '../held-bytes.js';
 import { REQUEST_BYTES_MAX } from '../http/server.js';
 import { shownRefusal } from '../shown-refusal.js';
-import { createSocketProtocol, TRY_AGAIN_LATER, type Peer } from './socket-protocol.js';
+import { createSocketProtocol, TRY_AGAIN_LATER, type SocketClient } from './socket-protocol.js';
 
 const PING_INTERVAL_MS = 20 * SECOND_MS;
-const GOODBYE_MS = SECOND_MS;
+const CLOSE_GRACE_MS = SECOND_MS;
 const GOING_AWAY = 1001;
 
 // Room for the longest log with all of its keys.
@@ -32,7 +32,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     maxPayload: REQUEST_BYTES_MAX,
     handleProtocols,
   });
-  private readonly silent = new WeakSet<WebSocket>();
+  private readonly awaitingPong = new WeakSet<WebSocket>();
   private pinging?: NodeJS.Timeout;
 
   constructor(
@@ -41,25 +41,25 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly callers: Callers,
     private readonly contexts: RequestContextFactory,
     private readonly limits: RateLimits,
-    private readonly counts: OpenCounts,
+    private readonly concurrency: ConcurrencyLimits,
     private readonly changes: ChangeBus,
     private readonly log: Log,
   ) {}
 
   onApplicationBootstrap(): void {
-    const { contexts, limits, counts, changes, log } = this;
+    const { contexts, limits, concurrency, changes, log } = this;
     const { schema } = this.schemaHost;
-    const protocol = createSocketProtocol({ schema, contexts, limits, counts, changes, log });
+    const protocol = createSocketProtocol({ schema, contexts, limits, concurrency, changes, log });
 
     const http = this.adapterHost.httpAdapter.getHttpServer() as HttpServer;
     http.on('upgrade', (request, stream, head) => {
       stream.on('error', () => stream.destroy());
-      this.admit(request, stream).then(
+      this.checkUpgrade(request, stream).then(
         (caller) =>
           this.server.handleUpgrade(request, stream, head, (socket) =>
             this.serve(protocol, { socket, caller, messageBytes: 0 }),
           ),
-        (error: unknown) => this.turnAway(stream, error),
+        (error: unknown) => this.refuseUpgrade(stream, error),
       );
     });
     this.pinging = setInterval(() => this.ping(), PING_INTERVAL_MS);
@@ -69,22 +69,22 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     clearInterval(this.pinging);
     for (const socket of this.server.clients) {
       socket.close(GOING_AWAY, 'The server is stopping');
-      setTimeout(() => socket.terminate(), GOODBYE_MS).unref();
+      setTimeout(() => socket.terminate(), CLOSE_GRACE_MS).unref();
     }
     await new Promise((resolve) => this.server.close(resolve));
   }
 
-  private async admit(request: IncomingMessage, stream: Duplex): Promise<Caller> {
+  private async checkUpgrade(request: IncomingMessage, stream: Duplex): Promise<Caller> {
     if (request.url?.split('?')[0] !== '/graphql') throw notFound('socket');
     this.callers.assertSameOrigin(request);
     const caller = this.callers.of(request);
-    const release = this.counts.take('addressSockets', caller.address);
+    const release = this.concurrency.take('addressSockets', caller.address);
     stream.once('close', release);
     await this.limits.spend('addressRequests', caller.address);
     return caller;
   }
 
-  private turnAway(stream: Duplex, error: unknown): void {
+  private refuseUpgrade(stream: Duplex, error: unknown): void {
     const refusal = shownRefusal(error, this.log);
     if (!refusal) this.log.error({ err: error }, 'socket failed');
     const status = refusal?.status ?? 500;
@@ -99,8 +99,8 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   // graphql-ws's own adapter would print a client's oversized message as a fault of the server.
-  private serve(protocol: Server<Peer>, peer: Peer): void {
-    const { socket } = peer;
+  private serve(protocol: Server<SocketClient>, client: SocketClient): void {
+    const { socket } = client;
     const unsent = new HeldBytes();
     const fail = (err: unknown): void => {
       if (shownRefusal(err, this.log)) {
@@ -117,13 +117,13 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
         close: (code, reason) => socket.close(code, reason),
         onMessage: (receive) =>
           socket.on('message', (data: Buffer) => {
-            peer.messageBytes = data.length;
+            client.messageBytes = data.length;
             receive(data.toString()).catch(fail);
           }),
       },
-      peer,
+      client,
     );
-    socket.on('pong', () => this.silent.delete(socket));
+    socket.on('pong', () => this.awaitingPong.delete(socket));
     socket.on('error', (err) => this.log.debug({ err }, 'socket refused'));
     metrics.openSockets.inc();
     socket.once('close', (code, reason) => {
@@ -135,16 +135,16 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
 
   private ping(): void {
     for (const socket of this.server.clients) {
-      if (this.silent.has(socket)) socket.terminate();
+      if (this.awaitingPong.has(socket)) socket.terminate();
       else socket.ping();
-      this.silent.add(socket);
+      this.awaitingPong.add(socket);
     }
   }
 }
 
 /**
- * Waiting for the write holds a slow client's subscription back. One far behind is dropped, and
- * sooner when many are.
+ * Waiting for the write holds a slow client's subscription back. A client that is far behind is
+ * dropped, and sooner when the process is holding many unsent bytes.
  */
 function send(socket: WebSocket, text: string, unsent: HeldBytes): Promise<void> {
   return new Promise((resolve) => {

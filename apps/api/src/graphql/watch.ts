@@ -14,7 +14,7 @@ export interface Watch<Value> {
 }
 
 /**
- * A subscription to a state, not to events: the value now, and again after each change. ChangeBus
+ * A subscription to a state, not to events: the value now, and again after each change. Changes
  * that come while a client is busy merge into one, so a slow client builds no backlog.
  */
 export function watch<Value>(changes: ChangeBus, options: Watch<Value>): AsyncGenerator<Value> {
@@ -34,13 +34,13 @@ async function* valuesOf<Value>(
   { topic, read, versionOf, gapMs, pollMs }: Watch<Value>,
   signal: AbortSignal,
 ): AsyncGenerator<Value> {
-  let ring = (): void => undefined;
-  const stopListening = changes.on(topic, () => ring());
-  const poll = pollMs && setInterval(() => ring(), pollMs);
-  signal.addEventListener('abort', () => ring());
+  let wake = (): void => undefined;
+  const stopListening = changes.on(topic, () => wake());
+  const poll = pollMs && setInterval(() => wake(), pollMs);
+  signal.addEventListener('abort', () => wake());
   try {
     for (let sent: string | undefined; !signal.aborted;) {
-      const changed = new Promise<void>((resolve) => (ring = resolve));
+      const changed = new Promise<void>((resolve) => (wake = resolve));
       const value = await read();
       if (value === null) return;
       const version = versionOf?.(value);

@@ -1,32 +1,34 @@
 import { SECOND_MS, type ChangeBus, type Topic } from '@chaosforge/platform';
-import type { Sharing } from '../request-context/request-context.js';
+import type { AnswerSharing } from '../request-context/request-context.js';
 
 export interface Answer {
   contentType: string;
   body: Buffer;
 }
 
-// A board's change drops an answer at once. This bounds the rest, such as a row's merit.
+// A change to a board drops its answers at once. Other data, such as merit, can be this stale.
 const ANSWER_MS = SECOND_MS;
 const BYTES_MAX = 16 * 1024 * 1024;
 
-/** Answers that are the same for everybody, as bytes, by the bytes of their question. */
+/** Response bodies that are the same for everybody, keyed by the text of the request. */
 export class AnswerCache {
-  private readonly slots = new Map<string, Slot>();
+  private readonly entries = new Map<string, CacheEntry>();
   private bytes = 0;
 
   constructor(private readonly changes: ChangeBus) {}
 
-  find(key: string): Slot | undefined {
-    return this.slots.get(key);
+  find(key: string): CacheEntry | undefined {
+    return this.entries.get(key);
   }
 
   /** Opens before the answer is worked out, so that a change on the way is not missed. */
-  open(key: string): Slot {
-    const slot = new Slot(this.changes, (answer) => this.reserve(key.length + answer.body.length));
-    this.slots.set(key, slot);
-    slot.onClose(() => this.slots.delete(key));
-    return slot;
+  open(key: string): CacheEntry {
+    const entry = new CacheEntry(this.changes, (answer) =>
+      this.reserve(key.length + answer.body.length),
+    );
+    this.entries.set(key, entry);
+    entry.onClose(() => this.entries.delete(key));
+    return entry;
   }
 
   private reserve(size: number): (() => void) | null {
@@ -37,14 +39,14 @@ export class AnswerCache {
 }
 
 /**
- * The place of one answer. Those who ask the same while it is being worked out wait for it, so a
+ * One cached answer. Those who ask the same while it is being worked out wait for it, so a
  * busy page is computed once however often it changes.
  */
-export class Slot implements Sharing {
+export class CacheEntry implements AnswerSharing {
   answer: Answer | undefined;
 
   /** Gives null as soon as it is clear that the answer cannot be shared. */
-  readonly awaited: Promise<Answer | null>;
+  readonly pending: Promise<Answer | null>;
 
   private settle!: (answer: Answer | null) => void;
   private cleanUps: (() => void)[] | null = [];
@@ -53,7 +55,7 @@ export class Slot implements Sharing {
     private readonly changes: ChangeBus,
     private readonly reserve: (answer: Answer) => (() => void) | null,
   ) {
-    this.awaited = new Promise((resolve) => (this.settle = resolve));
+    this.pending = new Promise((resolve) => (this.settle = resolve));
     const expiry = setTimeout(() => this.close(), ANSWER_MS).unref();
     this.onClose(() => clearTimeout(expiry));
   }

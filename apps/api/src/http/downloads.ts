@@ -15,7 +15,7 @@ export class Downloads {
   ) {}
 
   /**
-   * Each piece is made when the reader is ready for it, and one who stops reading loses their place.
+   * Each piece is made when the reader is ready for it, and a reader who stalls is cut off.
    * `takeShare` may refuse this reader, or gives the function to call at the end.
    */
   start(pieces: AsyncIterable<string>, takeShare?: () => () => void): Readable {

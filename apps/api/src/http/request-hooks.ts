@@ -6,11 +6,11 @@ import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { RequestContextFactory, type RequestContext } from '../request-context/request-context.js';
 import { Callers } from '../request-context/caller.js';
-import { AnswerCache, type Answer, type Slot } from './answer-cache.js';
+import { AnswerCache, type Answer, type CacheEntry } from './answer-cache.js';
 
 const PROBES = new Set(['/healthz', '/readyz']);
-// A question is kept while its answer is worked out. Those worth sharing are far shorter.
-const CACHED_QUESTION_CHARS_MAX = 8 * 1024;
+// A key stays in memory while its answer is worked out. Queries worth sharing are far shorter.
+const CACHE_KEY_CHARS_MAX = 8 * 1024;
 const HEADERS = {
   'cache-control': 'no-store',
   'content-security-policy': `default-src 'none'; frame-ancestors 'none'`,
@@ -26,7 +26,7 @@ export class RequestHooks {
   private readonly headers: typeof HEADERS;
 
   /** The requests whose answers others may be waiting for. */
-  private readonly filling = new WeakMap<FastifyRequest, Slot>();
+  private readonly filling = new WeakMap<FastifyRequest, CacheEntry>();
 
   // Hooks reach only the routes added after them, so this cannot wait for a lifecycle event.
   constructor(
@@ -42,7 +42,7 @@ export class RequestHooks {
     const server = adapterHost.httpAdapter.getInstance<FastifyInstance>();
     server.decorateRequest('ctx');
 
-    // JSON alone, which no form can send. It stays text until the cache has been asked.
+    // Only JSON is accepted, since another site's form cannot send it. It is parsed on a cache miss.
     server.removeAllContentTypeParsers();
     server.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, text, done) =>
       done(null, text),
@@ -54,11 +54,11 @@ export class RequestHooks {
     });
 
     server.addHook('onSend', (request, reply, body, done) => {
-      // A probe has no call, nor has a request that was refused or answered from the cache.
+      // A probe has no context, nor has a request that was refused or answered from the cache.
       (request.ctx as RequestContext | undefined)?.end();
-      const slot = this.filling.get(request);
-      if (reply.statusCode !== 200 || typeof body !== 'string') slot?.forbid();
-      else slot?.fill(body, String(reply.getHeader('content-type')));
+      const entry = this.filling.get(request);
+      if (reply.statusCode !== 200 || typeof body !== 'string') entry?.forbid();
+      else entry?.fill(body, String(reply.getHeader('content-type')));
       done();
     });
 
@@ -70,29 +70,33 @@ export class RequestHooks {
     });
   }
 
-  private receive(request: FastifyRequest, reply: FastifyReply, go: (error?: Error) => void): void {
+  private receive(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    done: (error?: Error) => void,
+  ): void {
     void reply.headers(this.headers).header('x-request-id', request.id);
     this.callers.assertSameOrigin(request.raw);
-    this.admit(request, reply).then((answer) => {
+    this.prepare(request, reply).then((answer) => {
       if (answer) void reply.type(answer.contentType).send(answer.body);
-      else go();
-    }, go);
+      else done();
+    }, done);
   }
 
-  /** Gives a shared answer if there is one, and else prepares the request. Either way it counts. */
-  private async admit(request: FastifyRequest, reply: FastifyReply): Promise<Answer | undefined> {
+  /** Charges the address, then gives a cached answer or else sets up the request's context. */
+  private async prepare(request: FastifyRequest, reply: FastifyReply): Promise<Answer | undefined> {
     const caller = this.callers.of(request.raw);
     await this.limits.spend('addressRequests', caller.address);
 
     const key = cacheKeyOf(request);
     const known = key && this.cache.find(key);
-    const answer = known && (known.answer ?? (await known.awaited));
+    const answer = known && (known.answer ?? (await known.pending));
     if (answer) return answer;
 
-    const slot = key && !known ? this.cache.open(key) : undefined;
-    if (slot) this.filling.set(request, slot);
+    const entry = key && !known ? this.cache.open(key) : undefined;
+    if (entry) this.filling.set(request, entry);
     if (typeof request.body === 'string') request.body = parseJson(request.body);
-    request.ctx = this.contexts.open(caller, reply, slot);
+    request.ctx = this.contexts.open(caller, reply, entry);
     return undefined;
   }
 }
@@ -100,7 +104,7 @@ export class RequestHooks {
 function cacheKeyOf({ body, headers, url }: FastifyRequest): string | undefined {
   if (url !== '/graphql' || typeof body !== 'string') return undefined;
   const key = `${headers.accept ?? ''}\n${body}`;
-  return key.length <= CACHED_QUESTION_CHARS_MAX ? key : undefined;
+  return key.length <= CACHE_KEY_CHARS_MAX ? key : undefined;
 }
 
 function parseJson(text: string): unknown {

@@ -47,7 +47,7 @@ function requestIdOf({ headers }: IncomingMessage): string {
 
 /**
  * Waits for a server that is closing. Node closes only the connections that are idle at that
- * moment, and would wait out the keep-alive of those that fall idle later, or never speak at all.
+ * moment, and would wait out the keep-alive of those that fall idle later, or never send a request.
  */
 export async function drain(server: Server, closing: Promise<void>): Promise<void> {
   const closingIdle = setInterval(() => server.closeIdleConnections(), DRAIN_CHECK_MS);

@@ -41,25 +41,25 @@ export class ClientAddresses {
 
   /** Walks back from the socket through `X-Forwarded-For`, for as long as the hops are trusted. */
   of(request: IncomingMessage): string {
-    const vouched = request.headers[VISITOR_HEADER];
-    if (typeof vouched === 'string' && vouched.startsWith(this.siteSecret)) {
-      return vouched.slice(this.siteSecret.length);
+    const fromSite = request.headers[VISITOR_HEADER];
+    if (typeof fromSite === 'string' && fromSite.startsWith(this.siteSecret)) {
+      return fromSite.slice(this.siteSecret.length);
     }
 
     const [peer = '', ...hops] = proxyAddress.all(request);
     let client = addressIn(peer);
     if (!client) return 'unknown';
     if (hops.length === 0 && OTHER_HEADERS.some((name) => name in request.headers)) {
-      this.ignore('other_header', client);
+      this.reportIgnored('other_header', client);
     }
     for (const [index, hop] of hops.entries()) {
       if (!this.trusts(client.toString(), index)) {
-        this.ignore(index === 0 ? 'untrusted_peer' : 'untrusted_hop', client);
+        this.reportIgnored(index === 0 ? 'untrusted_peer' : 'untrusted_hop', client);
         break;
       }
       const earlier = addressIn(hop);
       if (!earlier) {
-        this.ignore('unreadable', client);
+        this.reportIgnored('unreadable', client);
         break;
       }
       client = earlier;
@@ -71,12 +71,12 @@ export class ClientAddresses {
    * For a request that this process hands to the site, which asks the API from this machine's own
    * address. The site passes the header on, so that its visitors do not share one allowance.
    */
-  vouchFor(request: IncomingMessage): void {
+  addVisitorHeader(request: IncomingMessage): void {
     request.headers[VISITOR_HEADER] = this.siteSecret + this.of(request);
   }
 
   /** The sender may be a client, so only the kind of its address is logged. */
-  private ignore(reason: keyof typeof ADVICE, sender: Address): void {
+  private reportIgnored(reason: keyof typeof ADVICE, sender: Address): void {
     metrics.forwardedIgnored.inc({ reason });
     const now = this.clock.now();
     if (now < (this.quietUntil.get(reason) ?? now)) return;

@@ -18,7 +18,7 @@ export class Loaders {
   readonly run: Loader<string, RunSummary | null>;
   readonly packedTicket: Loader<string, { ticket: Ticket } | null>;
   readonly runItems: Loader<string, { items: string[] } | null>;
-  /** One statement each. Whoever keeps a log counts its bytes: see `LogBudget`. */
+  /** Not batched, as logs are large. The caller must count their bytes: see `LogBudget`. */
   readonly play: Loader<string, Play | null>;
   /** By the player's id. */
   readonly openRun: Loader<string, RunSummary | null>;

@@ -11,9 +11,9 @@ import { RequestContextFactory } from './request-context.js';
 import { Callers } from './caller.js';
 import { ClientAddresses } from './client-addresses.js';
 import { Loaders } from './loaders.js';
-import { OpenCounts } from './open-counts.js';
+import { ConcurrencyLimits } from './concurrency-limits.js';
 import { OPERATOR, StaffAccess, type Operator } from './staff-access.js';
-import { Turns } from './turns.js';
+import { PlayerQueues } from './player-queues.js';
 
 const SERVICES = [
   RequestContextFactory,
@@ -21,7 +21,7 @@ const SERVICES = [
   ClientAddresses,
   CredentialStore,
   Loaders,
-  OpenCounts,
+  ConcurrencyLimits,
   PlayerStore,
   RateLimits,
   RunStore,
@@ -29,7 +29,7 @@ const SERVICES = [
   SeasonStore,
   StaffAccess,
   StaffStore,
-  Turns,
+  PlayerQueues,
 ];
 
 /** Who is asking, and whether they may. Every feature can inject these. */

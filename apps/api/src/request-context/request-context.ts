@@ -10,10 +10,10 @@ import { Context } from '@nestjs/graphql';
 import type { FastifyReply } from 'fastify';
 import { setCookieOf, type CookieName } from './cookies.js';
 import { StaffAccess, type StaffMember } from './staff-access.js';
-import { Turns } from './turns.js';
+import { PlayerQueues } from './player-queues.js';
 
 /** Lets a request's answer be given to others who ask the same, unless the request forbids it. */
-export interface Sharing {
+export interface AnswerSharing {
   dependOn(topic: Topic): void;
   forbid(): void;
 }
@@ -30,7 +30,7 @@ export class RequestContext {
     private readonly services: RequestContextFactory,
     readonly caller: Caller,
     private readonly reply?: FastifyReply,
-    readonly sharing?: Sharing,
+    readonly sharing?: AnswerSharing,
   ) {}
 
   /** The player whom the operation's `@Allow` let in. */
@@ -55,7 +55,7 @@ export class RequestContext {
     return this.reply?.request.id;
   }
 
-  /** Null for a visitor. A stale cookie is a visitor's, but a wrong bearer token is a mistake. */
+  /** Null for a visitor. A stale cookie counts as none, but an unknown bearer token is refused. */
   viewer(): Promise<Viewer | null> {
     this.sharing?.forbid();
     return (this.knownViewer ??= this.findViewer());
@@ -107,7 +107,7 @@ export class RequestContext {
   }
 
   /** Signs the rest of this request, and the browser that made it, in or out. */
-  become(viewer: Viewer | null): void {
+  setViewer(viewer: Viewer | null): void {
     this.knownViewer = Promise.resolve(viewer);
     this.checkedPlayer = null;
     // A renewal of the old cookie may be there already.
@@ -120,9 +120,9 @@ export class RequestContext {
   }
 
   /**
-   * Once a day, so that a slow reply hardly ever puts an old cookie over a new sign-in. The browser
-   * keeps the day, since a reply to the site's server or a socket would not bring it the cookie.
-   * A reply to GET may be kept by a proxy and given to others, so it never has one.
+   * Renews the session cookie at most once a day, so that a slow reply hardly ever puts an old cookie
+   * over a new sign-in. The day is kept in a cookie too, as some replies (to the site's server, or on
+   * a socket) never reach the browser. A proxy may cache a reply to GET, so that never sets one.
    */
   private renewCookie({ token }: Viewer): void {
     const today = dayAt(this.services.clock.now()).key;
@@ -131,12 +131,12 @@ export class RequestContext {
     this.setCookie('renewedOn', today);
   }
 
-  /** Its answer is on the way, so the player's next request may begin. */
+  /** Called as the answer is sent, to let the player's next request begin. */
   end(): void {
     this.endTurn?.();
   }
 
-  // A subscription has no end to wait for, and changes nothing.
+  // Subscriptions do not queue: they change nothing, and would hold the turn for ever.
   private async takeTurn(playerId: string): Promise<void> {
     const response = this.reply?.raw;
     if (!response) return;
@@ -144,7 +144,7 @@ export class RequestContext {
       this.endTurn = end;
       finished(response, () => end());
     });
-    await this.services.turns.take(playerId, ended);
+    await this.services.queues.waitForTurn(playerId, ended);
   }
 
   private async findViewer(): Promise<Viewer | null> {
@@ -168,11 +168,11 @@ export class RequestContextFactory {
     readonly credentials: CredentialStore,
     readonly limits: RateLimits,
     readonly clock: Clock,
-    readonly turns: Turns,
+    readonly queues: PlayerQueues,
     readonly staffAccess: StaffAccess,
   ) {}
 
-  open(caller: Caller, reply?: FastifyReply, sharing?: Sharing): RequestContext {
+  open(caller: Caller, reply?: FastifyReply, sharing?: AnswerSharing): RequestContext {
     return new RequestContext(this, caller, reply, sharing);
   }
 }

@@ -3,7 +3,7 @@ import { StaffStore, type Role } from '@chaosforge/domain/moderation';
 import { Refusal } from '@chaosforge/domain/refusals';
 import { Inject, Injectable } from '@nestjs/common';
 
-/** Whoever started this API inside their own command. They hold the database, so they may do all. */
+/** A command that runs the API in its own process. It has the database anyway, so it is an admin. */
 export interface Operator {
   name: string;
   token: string;

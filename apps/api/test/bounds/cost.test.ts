@@ -1,5 +1,5 @@
 import { buildSchema, getOperationAST, parse } from 'graphql';
-import { admitOperation } from '../../src/graphql/limits.js';
+import { checkOperation } from '../../src/graphql/limits.js';
 
 const schema = buildSchema(`
   interface Thing { name: String }
@@ -12,7 +12,7 @@ schema.getType('Dear').getFields().log.extensions = { complexity: 20_000 };
 
 function admit(query, variables) {
   const document = parse(query);
-  admitOperation(schema, document, getOperationAST(document), variables);
+  checkOperation(schema, document, getOperationAST(document), variables);
 }
 
 it.each([

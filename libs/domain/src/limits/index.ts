@@ -20,7 +20,7 @@ type NamesWith<Shape> = {
 
 export type RateLimitName = NamesWith<{ windowMs: number }>;
 
-/** Whom each limit counts. A limit that is drawn in batches cannot give anything back. */
+/** The subject to charge for each limit. Limits that are drawn in batches cannot be refunded. */
 export type Charges = Partial<Record<Exclude<RateLimitName, NamesWith<{ batch: number }>>, string>>;
 
 /** What this replica has taken from one shared count and not yet spent. */
@@ -51,7 +51,7 @@ export class RateLimits {
     private readonly log: Log,
   ) {}
 
-  /** Charges for a call, whatever comes of it. */
+  /** Charges for a request, whatever comes of it. */
   async spend(name: RateLimitName, subject: string): Promise<void> {
     if (this.config.limits[name] === Infinity) return;
     const key = keyOf(name, subject);
@@ -79,7 +79,7 @@ export class RateLimits {
   }
 
   /**
-   * Charges first and gives back afterwards. The other way round, any number of attempts that came
+   * Charges first and refunds afterwards. The other way round, any number of attempts that came
    * at once would all find room.
    */
   private async attempt<T>(
@@ -93,21 +93,21 @@ export class RateLimits {
       const allowance = await this.draw(name, keyOf(name, subject));
       held.push(allowance);
       if (allowance.left > 0) continue;
-      await this.giveBack(held);
+      await this.refund(held);
       throw this.tooMany(name, allowance);
     }
     try {
       const result = await work();
-      if (!isCharged()) await this.giveBack(held);
+      if (!isCharged()) await this.refund(held);
       return result;
     } catch (error) {
-      if (!(error instanceof Refusal && isCharged(error))) await this.giveBack(held);
+      if (!(error instanceof Refusal && isCharged(error))) await this.refund(held);
       throw error;
     }
   }
 
   /** It never throws, as the caller must still learn what came of the work. */
-  private async giveBack(held: readonly Allowance[]): Promise<void> {
+  private async refund(held: readonly Allowance[]): Promise<void> {
     try {
       for (const { key, resetsAt } of held) {
         await this.database.query(

@@ -10,7 +10,7 @@ const PLAYERS_PER_SWEEP = 2_000;
 export const REASONS_TO_KEEP: readonly (readonly [table: string, condition: string])[] = [
   ['credentials', 'player_id = guest.id AND last_used_at >= $2'],
   ['runs', `player_id = guest.id AND status <> 'REJECTED'`],
-  // Idle income comes of time alone, to anyone who opens the hub. All else there has a ledger row.
+  // Idle income does not count, as anyone who opens the hub gets it. All other hub use has a ledger row.
   ['ledger', `player_id = guest.id AND cause NOT LIKE 'idle:%'`],
   ['orbs', 'player_id = guest.id'],
   ['follows', 'follower_id = guest.id'],

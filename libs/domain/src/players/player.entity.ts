@@ -42,7 +42,7 @@ export class Player {
   @Column('bigint', { default: 0 })
   sigils!: number;
 
-  /** The vault. */
+  /** The Ochl in the vault. */
   @Column('bigint', { default: 0 })
   ochl!: number;
 

@@ -12,7 +12,7 @@ function nameOf(text: string): string | undefined {
 
 /**
  * A connection that prepares each statement with parameters once, as planning ours costs more than
- * running them. One whose columns a migration changes fails until the connection is replaced, so
+ * running them. A statement whose result a migration changes fails until the connection is replaced, so
  * name the columns of a result, never `*`.
  */
 export class PreparingClient extends DeadlineClient {

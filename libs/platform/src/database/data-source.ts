@@ -30,7 +30,7 @@ const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.DATE, String);
 
-/** What a database holds. The platform is told, since it knows nothing of the game. */
+/** What a database holds. The domain passes it in, since the platform knows nothing of the game. */
 export type Tables = Pick<DataSourceOptions, 'entities' | 'migrations'>;
 
 interface ConnectOptions {

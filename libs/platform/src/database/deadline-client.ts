@@ -5,8 +5,8 @@ import type { Timeouts } from './timeouts.js';
 
 /** Past the server's own time-out, so that a server that is there always answers first. */
 const ANSWER_GRACE_MS = 2 * SECOND_MS;
-const GOODBYE_MS = SECOND_MS;
-/** Longer than a pool keeps an idle connection, so only those that are held are asked. */
+const CLOSE_GRACE_MS = SECOND_MS;
+/** Longer than a pool keeps an idle connection, so only connections that are checked out get pinged. */
 const QUIET_MS_MAX = 15 * SECOND_MS;
 
 export interface DeadlineConfig extends pg.ClientConfig {
@@ -30,7 +30,7 @@ export class DeadlineClient extends pg.Client {
   constructor(config: DeadlineConfig) {
     super(config);
     this.waitMs = config.timeouts.statementMs + ANSWER_GRACE_MS;
-    // A pool stops listening while it lends a connection out, and an unheard error ends the process.
+    // A pool stops listening while it lends a connection out, and an error with no listener ends the process.
     this.on('error', () => (this.lost = true));
     this.on('end', () => clearTimeout(this.timer));
   }
@@ -48,7 +48,7 @@ export class DeadlineClient extends pg.Client {
       },
       (error: unknown) => {
         this.answered();
-        throw this.understood(error);
+        throw this.classify(error);
       },
     );
     if (!callback) return watched as never;
@@ -59,7 +59,7 @@ export class DeadlineClient extends pg.Client {
   /** The driver waits for the server to hang up, which a silent one never does. */
   override end(callback?: unknown): never {
     this.lost = true;
-    setTimeout(() => this.connection.stream.destroy(), GOODBYE_MS).unref();
+    setTimeout(() => this.connection.stream.destroy(), CLOSE_GRACE_MS).unref();
     const ended = super.end();
     if (callback) void ended.then(callback as () => void);
     return ended as never;
@@ -77,7 +77,7 @@ export class DeadlineClient extends pg.Client {
     this.watch();
   }
 
-  private understood(error: unknown): unknown {
+  private classify(error: unknown): unknown {
     if (!(error instanceof pg.DatabaseError)) return this.lost ? new ConnectionError(error) : error;
     // A primary that has become a standby keeps its connections, and a new one finds its successor.
     if (error.code === SQLSTATE.readOnly) this.destroy('the server has become read-only');
@@ -98,7 +98,10 @@ export class DeadlineClient extends pg.Client {
     ).unref();
   }
 
-  /** One that only listens would never notice silence. An idle transaction must stay idle. */
+  /**
+   * A connection that only LISTENs would never notice a dead server.
+   * One in a transaction is not pinged, as that would defeat the idle time-out.
+   */
   private ping(): void {
     if (this.getTransactionStatus() !== 'I') return;
     (this as pg.Client).query('SELECT 1').catch(() => undefined);

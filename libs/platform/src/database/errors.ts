@@ -20,7 +20,7 @@ export const SQLSTATE = {
 } as const;
 
 /** Lost connections, idle and read-only sessions, deadlocks, spent resources, locks, time-outs, disks. */
-const PASSING_STATES = /^(08|25006|25P03|40|53|55P03|57|58)/;
+const TRANSIENT_STATES = /^(08|25006|25P03|40|53|55P03|57|58)/;
 
 /** Bad values, broken constraints, and values past the server's limits. */
 const DATA_STATES = /^(22|23|54)/;
@@ -42,7 +42,7 @@ export function isOutage(error: unknown): boolean {
     driverErrorOf(error) instanceof ConnectionError ||
     // TypeORM's answer to a statement in a transaction whose connection has been lost.
     error instanceof QueryRunnerAlreadyReleasedError ||
-    PASSING_STATES.test(sqlStateOf(error) ?? '')
+    TRANSIENT_STATES.test(sqlStateOf(error) ?? '')
   );
 }
 
@@ -50,7 +50,7 @@ export function refersToDeletedRow(error: unknown): boolean {
   return sqlStateOf(error) === SQLSTATE.foreignKey;
 }
 
-/** Whether it lies with the database and its set-up, and not with the data that it was given. */
+/** Whether the error comes from the database or its set-up, and not from the data that it was given. */
 export function isDatabaseFault(error: unknown): boolean {
   const state = sqlStateOf(error);
   return isOutage(error) || (state !== undefined && !DATA_STATES.test(state));

@@ -14,27 +14,27 @@ import { rowOf, rowsOf, type Queryable } from './sql.js';
 
 // Well under the time that a request waits for a lock.
 const LOCK_WAIT_MS = 500;
-const GIVE_WAY_MS = SECOND_MS;
-const PATIENCE_MS = 10 * MINUTE_MS;
-const KEPT_WAITING =
+const RETRY_PAUSE_MS = SECOND_MS;
+const RETRY_MS_MAX = 10 * MINUTE_MS;
+const STILL_LOCKED =
   'Another session, such as a backup, keeps a lock that the migration needs. Try again when it has ended.';
 
 /** Brings the game's tables and the queue's up to date. Returns the game's migrations that ran. */
 export function migrate(
   databaseUrl: string,
   tables: Tables,
-  patienceMs = PATIENCE_MS,
+  retryMsMax = RETRY_MS_MAX,
 ): Promise<string[]> {
   return withDatabase(databaseUrl, tables, async (database) => {
-    const giveUpAt = performance.now() + patienceMs;
-    const applied = await givingWay(database, giveUpAt, (runner) =>
+    const giveUpAt = performance.now() + retryMsMax;
+    const applied = await withLockRetries(database, giveUpAt, (runner) =>
       runner.manager.transaction(async (tx) => {
         await lockMigrations(tx);
         return new MigrationExecutor(database, tx.queryRunner).executePendingMigrations();
       }),
     );
-    await givingWay(database, giveUpAt, async (runner) => {
-      // BullMQ locks its own ledger against every reader, even when it has nothing to do.
+    await withLockRetries(database, giveUpAt, async (runner) => {
+      // BullMQ locks its own table of migrations against every reader, even when it has nothing to do.
       if (await queueIsMigrated(runner.manager)) return;
       await migrateQueue((await runner.connect()) as PgQueryable);
     });
@@ -51,7 +51,7 @@ export async function lockMigrations(tx: Queryable): Promise<void> {
  * Every query queues behind a change of schema that waits for a lock. So it waits only a moment,
  * then undoes its work, lets the queries through, and starts again.
  */
-async function givingWay<T>(
+async function withLockRetries<T>(
   database: DataSource,
   giveUpAt: number,
   change: (runner: QueryRunner) => Promise<T>,
@@ -64,11 +64,11 @@ async function givingWay<T>(
     } catch (cause) {
       const state = sqlStateOf(cause);
       if (state !== SQLSTATE.lockTimeout && state !== SQLSTATE.deadlock) throw cause;
-      if (performance.now() > giveUpAt) throw new NotYetError(KEPT_WAITING, { cause });
+      if (performance.now() > giveUpAt) throw new NotYetError(STILL_LOCKED, { cause });
     } finally {
       await runner.release();
     }
-    await sleep(GIVE_WAY_MS);
+    await sleep(RETRY_PAUSE_MS);
   }
 }
 

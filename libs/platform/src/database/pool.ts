@@ -4,7 +4,7 @@ import { DeadlineClient } from './deadline-client.js';
 import { ConnectionError } from './errors.js';
 import { settingsFor, type Timeouts } from './timeouts.js';
 
-/** For a free connection, or for a new one. */
+/** The longest wait for a free connection, or for a new one. */
 const CONNECT_MS_MAX = 10 * SECOND_MS;
 const KEEP_ALIVE_MS = 10 * SECOND_MS;
 
@@ -18,7 +18,11 @@ export interface PoolOptions {
   types?: pg.CustomTypesConfig;
 }
 
-type Lent = (error: Error | undefined, client?: pg.PoolClient, release?: unknown) => void;
+type ConnectCallback = (
+  error: Error | undefined,
+  client?: pg.PoolClient,
+  release?: unknown,
+) => void;
 
 /** Every connection to PostgreSQL comes from one of these, so that every wait has a deadline. */
 export class Pool extends pg.Pool {
@@ -35,22 +39,22 @@ export class Pool extends pg.Pool {
       // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool does await it
       onConnect: (client) => client.query(settings),
     });
-    this.on('connect', (lent) => {
-      const client = lent as unknown as DeadlineClient;
+    this.on('connect', (connected) => {
+      const client = connected as unknown as DeadlineClient;
       this.open.add(client.once('end', () => this.open.delete(client)));
     });
   }
 
   // Only `never` fits the results of both its overloads.
   override connect(callback?: unknown): never {
-    const lending = super.connect().catch((cause: unknown) => {
+    const connecting = super.connect().catch((cause: unknown) => {
       throw new ConnectionError(cause);
     });
-    if (!callback) return lending as never;
-    const lent = callback as Lent;
-    const lend = (client: pg.PoolClient): void =>
-      lent(undefined, client, client.release.bind(client));
-    return void lending.then(lend, lent) as never;
+    if (!callback) return connecting as never;
+    const done = callback as ConnectCallback;
+    const pass = (client: pg.PoolClient): void =>
+      done(undefined, client, client.release.bind(client));
+    return void connecting.then(pass, done) as never;
   }
 
   /** Ends it at once. `end` would wait until every connection has been given back. */

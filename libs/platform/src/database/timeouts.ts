@@ -7,7 +7,7 @@ export interface Timeouts {
   readonly idleTransactionMs: number;
 }
 
-/** A command has one connection and nobody waiting, and may build an index or fill a slow disk. */
+/** For commands, which keep no player waiting, and may build an index or write to a slow disk. */
 export const COMMAND_TIMEOUTS: Timeouts = {
   statementMs: HOUR_MS,
   lockMs: MINUTE_MS,
@@ -15,8 +15,8 @@ export const COMMAND_TIMEOUTS: Timeouts = {
 };
 
 /**
- * Statements, since a connection pooler refuses such settings among a connection's first words. Ours
- * read few rows, so compiling one that the planner overrates would take far longer than running it.
+ * These are SET statements because connection poolers refuse them as start-up parameters. JIT is off
+ * because our statements read few rows, so compiling one would take far longer than running it.
  */
 export function settingsFor({ statementMs, lockMs, idleTransactionMs }: Timeouts): string {
   return `SET statement_timeout = ${statementMs}; SET lock_timeout = ${lockMs};

@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Pool } from 'pg';
 import type { DataSource } from 'typeorm';
 import { SECOND_MS, type Clock } from '../clock.js';
 import { rowOf } from '../database/sql.js';
+import { endsWithin } from '../deadline.js';
 import { metrics } from './metrics.js';
 import { watchdog } from './watchdog.js';
 
@@ -26,26 +26,26 @@ export class Health {
   private stopping = false;
 
   constructor(
-    private readonly part: string,
+    private readonly service: string,
     private readonly database: DataSource,
     private readonly clock: Clock,
   ) {}
 
   /** From now on it is not ready, though it goes on serving. */
-  leave(): void {
+  markStopping(): void {
     this.stopping = true;
   }
 
   /** Why it should be sent no traffic, if there is a reason. */
   async problem(): Promise<string | undefined> {
     if (this.stopping) return 'The server is stopping.';
-    if (!(await this.ask('SELECT 1'))) return 'The database does not answer.';
+    if (!(await this.tryQuery('SELECT 1'))) return 'The database does not answer.';
     return watchdog.problem();
   }
 
   /** Brings the gauges up to date. The API reads the backlog too, as it matters most with no worker. */
   async measure(): Promise<void> {
-    const { part } = this;
+    const part = this.service;
     const { master: pool } = this.database.driver as unknown as { master?: Pool };
     if (pool) {
       metrics.poolConnections.set({ part, state: 'busy' }, pool.totalCount - pool.idleCount);
@@ -53,7 +53,7 @@ export class Health {
       metrics.poolWaiting.set({ part }, pool.waitingCount);
     }
 
-    const backlog = await this.ask<Backlog>(
+    const backlog = await this.tryQuery<Backlog>(
       `SELECT ${countOf('QUEUED')} AS queued, ${countOf('PLAYING')} AS open,
          (SELECT min(queued_at) FROM runs WHERE status = 'QUEUED') AS oldest`,
     );
@@ -65,10 +65,9 @@ export class Health {
     metrics.oldestQueuedRunAge.set(waitedMs / SECOND_MS);
   }
 
-  private ask<Row extends object>(statement: string): Promise<Row | undefined> {
-    return Promise.race([
-      rowOf<Row>(this.database, statement).catch(() => undefined),
-      sleep(ANSWER_MS_MAX, undefined, { ref: false }),
-    ]);
+  /** Undefined if the statement fails, or takes too long. */
+  private async tryQuery<Row extends object>(statement: string): Promise<Row | undefined> {
+    const row = rowOf<Row>(this.database, statement).catch(() => undefined);
+    return (await endsWithin(ANSWER_MS_MAX, row)) ? row : undefined;
   }
 }

@@ -61,5 +61,5 @@ export const metrics = {
   }),
 };
 
-// Prometheus sees no rise in a series that is born at 1, and the first failure is worth an alert.
+// Prometheus sees no rise in a series that starts at 1, and the first failure is worth an alert.
 metrics.verdicts.inc({ status: 'FAILED' }, 0);

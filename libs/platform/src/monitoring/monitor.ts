@@ -8,12 +8,12 @@ import type { Health } from './health.js';
 import { registry } from './metrics.js';
 import { watchdog } from './watchdog.js';
 
-/** Answers probes and Prometheus for a whole process, from before its parts have started. */
+/** Answers probes and Prometheus for a whole process, from before its services have started. */
 export class Monitor {
-  private parts: readonly Health[] = [];
+  private services: readonly Health[] = [];
 
-  watch(...parts: Health[]): void {
-    this.parts = parts;
+  watch(...services: Health[]): void {
+    this.services = services;
   }
 
   /** The probes and `/metrics`, on `CHAOSFORGE_METRICS_PORT` if that is set. */
@@ -24,7 +24,7 @@ export class Monitor {
   }
 
   /** The probes alone, on the public port of an API that cannot start yet. */
-  standIn({ host, port }: Config): Promise<Service> {
+  serveProbes({ host, port }: Config): Promise<Service> {
     return this.serve(host, port, false);
   }
 
@@ -49,7 +49,7 @@ export class Monitor {
   }
 
   private async sendMetrics(response: ServerResponse): Promise<void> {
-    await Promise.all(this.parts.map((part) => part.measure()));
+    await Promise.all(this.services.map((service) => service.measure()));
     response.setHeader('content-type', registry.contentType).end(await registry.metrics());
   }
 
@@ -69,8 +69,8 @@ export class Monitor {
 
   private async problem(): Promise<string | undefined> {
     // The cause would name the database's address, so only the log has it.
-    if (this.parts.length === 0) return 'The server is waiting for its database and schema.';
-    const problems = await Promise.all(this.parts.map((part) => part.problem()));
+    if (this.services.length === 0) return 'The server is waiting for its database and schema.';
+    const problems = await Promise.all(this.services.map((service) => service.problem()));
     return problems.find(Boolean);
   }
 }

@@ -1,5 +1,5 @@
 export interface Watch {
-  /** Starts its time again. */
+  /** Restarts the deadline. */
   progress(): void;
   end(): void;
 }
@@ -10,7 +10,7 @@ export class Watchdog {
 
   constructor(private readonly elapsedMs: () => number = () => performance.now()) {}
 
-  /** `what` begins a sentence. */
+  /** `what` names the work, as the subject of the sentence that `problem` gives. */
   watch(what: string, withinMs: number): Watch {
     const entry = { what, dueAt: this.elapsedMs() + withinMs };
     this.watched.add(entry);
@@ -20,7 +20,7 @@ export class Watchdog {
     };
   }
 
-  /** Work that fails has ended too. */
+  /** Watches the work until it succeeds or fails. */
   async during<T>(what: string, withinMs: number, work: () => Promise<T>): Promise<T> {
     const watch = this.watch(what, withinMs);
     try {

@@ -10,7 +10,7 @@ import { Redis, type RedisOptions } from 'ioredis';
 import { SECOND_MS } from '../clock.js';
 import type { Config } from '../config.js';
 import { Pool } from '../database/pool.js';
-import { sparingWarner, type Log } from '../log.js';
+import { throttledWarner, type Log } from '../log.js';
 import { PollingWorker, type Handler } from './polling-worker.js';
 import type { QueueClient } from './reopening.js';
 
@@ -40,8 +40,8 @@ const REDIS_SILENCE_MS_MAX = 10 * SECOND_MS;
 
 export function openTransport(config: Config, log: Log): Transport {
   return config.redisUrl
-    ? onRedis(config.redisUrl, sparingWarner(log, 'cannot use Redis at REDIS_URL'))
-    : onPostgres(config, sparingWarner(log, 'cannot use the queue in the database'));
+    ? onRedis(config.redisUrl, throttledWarner(log, 'cannot use Redis at REDIS_URL'))
+    : onPostgres(config, throttledWarner(log, 'cannot use the queue in the database'));
 }
 
 // Given a URL, BullMQ would name its schema in a start-up option, which a pooler refuses and the

@@ -8,15 +8,15 @@ const WAIT_MS_MAX = 5 * SECOND_MS;
 const BUSY = new Refusal('UNAVAILABLE', 'Your earlier requests are still under way. Try again.');
 
 /**
- * Puts each player's requests in single file. Their lock in the database would do the same, but
- * there each that waits holds a connection, and one player whose lock is stuck could hold them all.
+ * Runs each player's requests one at a time. The player's row lock would do the same, but a request
+ * that waits for it holds a connection, so one player whose lock is stuck could use up the pool.
  */
 @Injectable()
-export class Turns {
+export class PlayerQueues {
   private readonly queues = new Map<string, { mutex: MutexInterface; length: number }>();
 
   /** Waits for the player's turn, and keeps it until `ended` resolves. */
-  async take(playerId: string, ended: Promise<unknown>): Promise<void> {
+  async waitForTurn(playerId: string, ended: Promise<unknown>): Promise<void> {
     const queue = this.queues.get(playerId) ?? {
       mutex: withTimeout(new Mutex(), WAIT_MS_MAX, BUSY),
       length: 0,

@@ -3,17 +3,17 @@ import { Refusal } from '@chaosforge/domain/refusals';
 import { Config, LIMITS, type LimitName } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 
-type OpenLimitName = Exclude<LimitName, RateLimitName>;
+type ConcurrencyLimitName = Exclude<LimitName, RateLimitName>;
 
-/** Limits on how many of something there are at once. They guard this process, so it counts alone. */
+/** Limits on how many of something are open at once. They protect a process, so each counts its own. */
 @Injectable()
-export class OpenCounts {
+export class ConcurrencyLimits {
   private readonly counts = new Map<string, number>();
 
   constructor(private readonly config: Config) {}
 
-  /** Returns the function that gives them back. Call that once. */
-  take(name: OpenLimitName, subject: string, count = 1): () => void {
+  /** Returns the function that releases what was taken. Call that once. */
+  take(name: ConcurrencyLimitName, subject: string, count = 1): () => void {
     const [key, max] = [`${name}:${subject}`, this.config.limits[name]];
     if ((this.counts.get(key) ?? 0) + count > max) {
       const message = `Too many ${LIMITS[name].what}: the limit is ${max} at once.`;
