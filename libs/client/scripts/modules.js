@@ -6,9 +6,10 @@ import * as gql from 'graphql';
  * its type in `src/scalars.ts`.
  */
 const NARROWED = {
-  'AuditEntry.details': 'JsonObject',
+  'AuditEntry.details': 'AuditDetails',
   'FeedBatch.actions': 'Action',
   'FeedBatch.ticket': 'Ticket',
+  'Orb.tier': 'Tier',
   'RecruitOffer.position': 'Position',
   'Rejection.code': 'RejectionCode',
   'RosterMember.position': 'Position',

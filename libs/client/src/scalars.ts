@@ -1,9 +1,9 @@
 /** The types that scripts/modules.js gives to fields which the schema calls JSON or String. */
 import type { Setup } from '@chaosforge/replay';
 
-export type { Action, Position, Ticket } from '@chaosforge/engine';
+export type { Action, Position, Ticket, Tier } from '@chaosforge/engine';
 
-export type JsonObject = Readonly<Record<string, unknown>>;
+export type AuditDetails = Readonly<Record<string, string | number | null | undefined>>;
 
 export type RejectionCode = 'ILLEGAL_ACTION' | 'UNFINISHED' | 'CLAIM_MISMATCH' | 'VOIDED';
 

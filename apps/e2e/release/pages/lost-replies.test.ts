@@ -17,7 +17,7 @@ async function loseReplyTo(page: Page, mutation: string, { stayDown = false } = 
   await page.route('**/graphql', async (route) => {
     const request = route.request();
     if (line.down) return route.abort();
-    if (line.lost || !request.postData().includes(`: ${mutation}(`)) return route.fallback();
+    if (line.lost || !request.postData().includes(`${mutation}(`)) return route.fallback();
     Object.assign(line, { lost: true, down: stayDown });
     const { cookie = '' } = await request.allHeaders();
     const headers = { cookie, 'content-type': 'application/json' };

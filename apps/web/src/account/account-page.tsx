@@ -1,5 +1,6 @@
 'use client';
 
+import { ReadAccount } from '@chaosforge/client/account';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useSession, type Me } from '@/api/session';
@@ -14,7 +15,6 @@ import { StaffLink } from '@/report/staff-link';
 import { Button, LinkButton } from '@/ui/button';
 import { Loading, Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
-import { ACCOUNT, type Account } from './account-api';
 import styles from './account.module.css';
 import { BotAuthors } from './bot-authors';
 import { SignInForms } from './sign-in-forms';
@@ -90,13 +90,13 @@ interface SettingsProps {
 
 function Settings({ me, showCode, onDeleted }: SettingsProps): ReactNode {
   const { refresh } = useSession();
-  const { data, error, reload } = useQuery<{ account: Account | null }>(ACCOUNT);
+  const { data, error, reload } = useQuery(ReadAccount);
   const lists = data?.account && { account: data.account, onChange: reload };
-
+  const signedOut = lists === null;
   useEffect(() => {
     // Another device has signed this one out since the page last asked.
-    if (lists === null) refresh().catch(() => undefined);
-  }, [lists, refresh]);
+    if (signedOut) refresh().catch(() => undefined);
+  }, [signedOut, refresh]);
 
   return (
     <>

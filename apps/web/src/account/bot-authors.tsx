@@ -1,12 +1,13 @@
+import { DeclareBot } from '@chaosforge/client/account';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { request } from '@/api/request';
 import { useSession } from '@/api/session';
 import { Glyph } from '@/art';
 import { entriesOf } from '@/i18n/entries';
 import { buttonClass } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
-import { declareBot } from './account-api';
 import styles from './account.module.css';
 import { Form } from './form';
 import { Row, Rows, Setting } from './setting';
@@ -39,7 +40,11 @@ export function BotAuthors(): ReactNode {
           ) : (
             <Setting glyph="bot" title={t('status')} detail={t('isHuman')} verb={t('declare')}>
               {() => (
-                <Form verb={t('declare')} tone="danger" onSubmit={() => declareBot().then(refresh)}>
+                <Form
+                  verb={t('declare')}
+                  tone="danger"
+                  onSubmit={() => request(DeclareBot).then(refresh)}
+                >
                   <Notice tone="warn">{t('warning')}</Notice>
                   <label className={styles.consent}>
                     <input type="checkbox" required /> {t('consent')}

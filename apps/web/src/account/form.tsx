@@ -1,11 +1,11 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import type { Variables } from '@/api/request';
 import { Glyph } from '@/art';
 import { Refused } from '@/refusal/refused';
 import { useTask } from '@/refusal/use-task';
 import { Button, type ButtonProps } from '@/ui/button';
 import { TextField } from '@/ui/field';
+import { fieldsOf, type Field } from './form-fields';
 import styles from './form.module.css';
 import { ChangeSender, type Change } from './lost-reply';
 
@@ -13,10 +13,10 @@ interface FormProps {
   /** The words on its button. */
   readonly verb: string;
   readonly tone?: ButtonProps['tone'];
-  /** Given the fields by name. If it fails, the form says why and keeps what was typed. */
-  readonly onSubmit: (fields: Variables) => Promise<unknown>;
+  /** If it fails, the form says why and keeps what was typed. */
+  readonly onSubmit: (field: Field) => Promise<unknown>;
   /** For a change that must not simply be sent again when its reply is lost. */
-  readonly checkApplied?: Change<Variables>['checkApplied'];
+  readonly checkApplied?: Change<Field>['checkApplied'];
   /** The text to show for `WRONG_CREDENTIALS`. */
   readonly mismatch?: string;
   readonly children?: ReactNode;
@@ -31,7 +31,7 @@ export function Form({
   children,
 }: FormProps): ReactNode {
   const { run, busy, error } = useTask();
-  const [sender] = useState(() => new ChangeSender<Variables>());
+  const [sender] = useState(() => new ChangeSender<Field>());
   return (
     <form
       method="post"
@@ -39,8 +39,8 @@ export function Form({
       onSubmit={(event) => {
         event.preventDefault();
         const form = event.currentTarget;
-        const fields = Object.fromEntries(new FormData(form));
-        run(() => sender.submit({ send: onSubmit, checkApplied }, fields).then(() => form.reset()));
+        const field = fieldsOf(form);
+        run(() => sender.submit({ send: onSubmit, checkApplied }, field).then(() => form.reset()));
       }}
     >
       {children}

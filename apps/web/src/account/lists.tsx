@@ -1,7 +1,18 @@
+import type {
+  AccountFragment,
+  CreateApiTokenMutation,
+  CredentialFragment,
+} from '@chaosforge/client/account';
+import {
+  CreateApiToken,
+  RevokeApiToken,
+  SignOutDevice,
+  Unfollow,
+} from '@chaosforge/client/account';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useRef, useState, type ReactNode } from 'react';
-import type { Variables } from '@/api/request';
+import { request } from '@/api/request';
 import { Glyph } from '@/art';
 import { profileHref } from '@/boards/address';
 import { PlayerLink } from '@/boards/row-parts';
@@ -11,22 +22,16 @@ import { Button } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
-import {
-  createApiToken,
-  listApiTokens,
-  revokeApiToken,
-  signOutDevice,
-  unfollow,
-} from './account-api';
-import type { Account, Credential } from './account-api';
+import { listApiTokens } from './account-api';
 import styles from './account.module.css';
 import { deviceName } from './device-name';
 import { Form } from './form';
+import type { Field } from './form-fields';
 import { Secret } from './secret';
 import { Row, Rows } from './setting';
 
 interface ListProps {
-  readonly account: Account;
+  readonly account: AccountFragment;
   readonly onChange: () => void;
 }
 
@@ -45,7 +50,7 @@ function RemoveButton({ verb, object, onClick }: RemoveButtonProps): ReactNode {
   );
 }
 
-function Dates({ credential }: { readonly credential: Credential }): ReactNode {
+function Dates({ credential }: { readonly credential: CredentialFragment }): ReactNode {
   const t = useTranslations('account');
   const format = useFormatter();
   const date = (time: string): string => format.dateTime(new Date(time), { dateStyle: 'medium' });
@@ -68,7 +73,9 @@ export function Devices({ account, onChange }: ListProps): ReactNode {
                 <RemoveButton
                   verb={t('verb.logout')}
                   object={name}
-                  onClick={() => run(() => signOutDevice({ id: device.id }).finally(onChange))}
+                  onClick={() =>
+                    run(() => request(SignOutDevice, { id: device.id }).finally(onChange))
+                  }
                 />
               )}
             </Row>
@@ -106,7 +113,7 @@ export function Following({ account, onChange }: ListProps): ReactNode {
               <RemoveButton
                 verb={t('verb.unfollow')}
                 object={name}
-                onClick={() => run(() => unfollow({ id }).finally(onChange))}
+                onClick={() => run(() => request(Unfollow, { id }).finally(onChange))}
               />
             </Row>
           ))}
@@ -125,33 +132,32 @@ function lettersOf(label: string): string {
 export function Tokens({ account, onChange }: ListProps): ReactNode {
   const t = useTranslations('account');
   const { run, error } = useTask();
-  const [made, setMade] = useState<Awaited<ReturnType<typeof createApiToken>>>();
+  const [made, setMade] = useState<CreateApiTokenMutation['createApiToken']>();
   /** The tokens that there were just before the last one was asked for. */
   const earlier = useRef<readonly string[]>(undefined);
 
   async function revoke(id: string): Promise<void> {
-    await revokeApiToken({ id }).finally(onChange);
+    await request(RevokeApiToken, { id }).finally(onChange);
     if (id === made?.credential.id) setMade(undefined);
   }
 
-  async function create(fields: Variables): Promise<void> {
+  async function create(field: Field): Promise<void> {
     earlier.current = undefined;
     earlier.current = (await listApiTokens()).map(({ id }) => id);
-    setMade(await createApiToken(fields));
+    setMade((await request(CreateApiToken, { label: field('label') })).createApiToken);
     onChange();
   }
 
   /** If the lost reply held a new token, revokes that one and creates another to show. */
-  async function wasCreated(fields: Variables): Promise<boolean> {
+  async function wasCreated(field: Field): Promise<boolean> {
     const { current: known } = earlier;
     if (!known) return false;
     const unseen = (await listApiTokens()).find(
-      ({ id, label }) =>
-        !known.includes(id) && lettersOf(label) === lettersOf(fields.label as string),
+      ({ id, label }) => !known.includes(id) && lettersOf(label) === lettersOf(field('label')),
     );
     if (!unseen) return false;
-    await revokeApiToken({ id: unseen.id });
-    await create(fields);
+    await request(RevokeApiToken, { id: unseen.id });
+    await create(field);
     return true;
   }
 

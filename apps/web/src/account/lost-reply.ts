@@ -1,4 +1,4 @@
-import { ApiError } from '@/api/request';
+import { ApiError } from '@chaosforge/client/errors';
 
 /** Whether a request that failed this way may have taken effect all the same. */
 function mayHaveApplied({ transient, code }: ApiError): boolean {

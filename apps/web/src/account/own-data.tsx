@@ -1,5 +1,8 @@
+import { DeleteAccount } from '@chaosforge/client/account';
+import { Logout } from '@chaosforge/client/session';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { request } from '@/api/request';
 import { useSession, type Me } from '@/api/session';
 import { Refused } from '@/refusal/refused';
 import { useTask } from '@/refusal/use-task';
@@ -7,7 +10,7 @@ import { browserStorage } from '@/storage/browser-storage';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
-import { deleteAccount, fetchExport, logout, playerExists } from './account-api';
+import { fetchExport, playerExists } from './account-api';
 import styles from './account.module.css';
 import { Form, PasswordField } from './form';
 import { saveFile } from './save-file';
@@ -35,7 +38,7 @@ export function OwnData({ me, onDeleted }: OwnDataProps): ReactNode {
   // Being signed out does not prove a deletion: another device may have ended the session.
   async function wasDeleted(): Promise<boolean> {
     if (await playerExists(me)) return false;
-    await logout();
+    await request(Logout);
     await finishDeletion();
     return true;
   }
@@ -60,7 +63,11 @@ export function OwnData({ me, onDeleted }: OwnDataProps): ReactNode {
               verb={t('deleteForGood')}
               tone="danger"
               mismatch={wrong('password')}
-              onSubmit={(fields) => deleteAccount(fields).then(finishDeletion)}
+              onSubmit={(field) =>
+                request(DeleteAccount, { password: me.guest ? undefined : field('password') }).then(
+                  finishDeletion,
+                )
+              }
               checkApplied={wasDeleted}
             >
               <Notice tone="warn">{t('warning', { name: me.name })}</Notice>

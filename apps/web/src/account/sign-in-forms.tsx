@@ -1,8 +1,9 @@
+import { Login, RecoverAccount, Register } from '@chaosforge/client/account';
 import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { assertCookiesKept } from '@/api/cookie-check';
-import type { Variables } from '@/api/request';
+import { request } from '@/api/request';
 import { useSession } from '@/api/session';
 import { Backdrop, Glyph, Icon } from '@/art';
 import { Button } from '@/ui/button';
@@ -10,7 +11,8 @@ import { TextField } from '@/ui/field';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
-import { login, recoverAccount, register, renewRecoveryCode } from './account-api';
+import { renewRecoveryCode } from './account-api';
+import type { Field } from './form-fields';
 import styles from './sign-in-forms.module.css';
 import { Form, NameField, PasswordField } from './form';
 import { isAccepted } from './lost-reply';
@@ -25,6 +27,16 @@ const PERKS = [
   ['private', 'lock'],
 ] as const;
 
+async function register(field: Field): Promise<string> {
+  const answer = await request(Register, { name: field('name'), password: field('password') });
+  return answer.register.recoveryCode ?? '';
+}
+
+async function recover(field: Field): Promise<string> {
+  const typed = { name: field('name'), code: field('code'), newPassword: field('newPassword') };
+  return (await request(RecoverAccount, typed)).recoverAccount.recoveryCode ?? '';
+}
+
 /** The forms to register, to sign in with a password, and to use a recovery code. */
 export function SignInForms({ showCode }: { readonly showCode: RecoveryCodes['show'] }): ReactNode {
   const t = useTranslations('account');
@@ -32,33 +44,33 @@ export function SignInForms({ showCode }: { readonly showCode: RecoveryCodes['sh
   const first = useSearchParams().get('way') === 'login' ? 'login' : 'register';
   const [tab, setTab] = useState<(typeof TABS)[number] | 'recover'>(first);
 
-  async function signInWithCode(request: () => Promise<string>): Promise<true> {
+  async function signInWithCode(getCode: () => Promise<string>): Promise<true> {
     assertCookiesKept();
-    await showCode(request);
+    await showCode(getCode);
     // A failure here must not hide the code. `SessionRefused` reports it.
     await confirmSignIn().catch(() => undefined);
     return true;
   }
 
-  async function signIn(fields: Variables): Promise<void> {
+  async function signIn(field: Field): Promise<void> {
     assertCookiesKept();
-    await login(fields);
+    await request(Login, { name: field('name'), password: field('password') });
     await confirmSignIn();
   }
 
   /** The server cannot repeat a recovery code whose reply was lost, so this asks for a new one. */
-  function renewCodeByPassword(name: unknown, password: unknown): Promise<boolean> {
+  function renewCodeByPassword(name: string, password: string): Promise<boolean> {
     return isAccepted(
-      login({ name, password }).then(({ player }) =>
-        signInWithCode(() => renewRecoveryCode({ password }, player.id)),
+      request(Login, { name, password }).then(({ login }) =>
+        signInWithCode(() => renewRecoveryCode(password, login.player.id)),
       ),
     );
   }
 
-  async function wasRegistered({ name, password }: Variables): Promise<boolean> {
+  async function wasRegistered(field: Field): Promise<boolean> {
     const found = await refresh();
-    if (!found) return renewCodeByPassword(name, password);
-    return !found.guest && signInWithCode(() => renewRecoveryCode({ password }, found.id));
+    if (!found) return renewCodeByPassword(field('name'), field('password'));
+    return !found.guest && signInWithCode(() => renewRecoveryCode(field('password'), found.id));
   }
 
   return (
@@ -78,7 +90,7 @@ export function SignInForms({ showCode }: { readonly showCode: RecoveryCodes['sh
         {tab === 'register' && (
           <Form
             verb={t('verb.register')}
-            onSubmit={(fields) => signInWithCode(async () => (await register(fields)).recoveryCode)}
+            onSubmit={(field) => signInWithCode(() => register(field))}
             checkApplied={wasRegistered}
           >
             <NameField hint={t('field.nameHint')} />
@@ -95,10 +107,8 @@ export function SignInForms({ showCode }: { readonly showCode: RecoveryCodes['sh
           <Form
             verb={t('verb.recover')}
             mismatch={t('wrong.code')}
-            onSubmit={(fields) =>
-              signInWithCode(async () => (await recoverAccount(fields)).recoveryCode)
-            }
-            checkApplied={({ name, newPassword }) => renewCodeByPassword(name, newPassword)}
+            onSubmit={(field) => signInWithCode(() => recover(field))}
+            checkApplied={(field) => renewCodeByPassword(field('name'), field('newPassword'))}
           >
             <p>{t('recoverAbout')}</p>
             <NameField />

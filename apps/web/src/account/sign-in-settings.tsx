@@ -1,10 +1,11 @@
+import { ChangeName, ChangePassword } from '@chaosforge/client/account';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import type { Variables } from '@/api/request';
+import { request } from '@/api/request';
 import { useSession, type Me } from '@/api/session';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
-import { changeName, changePassword, renewRecoveryCode } from './account-api';
+import { renewRecoveryCode } from './account-api';
 import { Form, NameField, PasswordField } from './form';
 import { isAccepted } from './lost-reply';
 import { Rows, Setting } from './setting';
@@ -24,8 +25,8 @@ export function SignInSettings({ me, showCode, onDevicesChange }: SignInSettings
   // Tells a password manager whose password it is.
   const usernameField = <input hidden readOnly autoComplete="username" value={me.name} />;
 
-  async function setPassword(fields: Variables): Promise<void> {
-    await changePassword(fields);
+  async function setPassword(password: string, newPassword: string): Promise<void> {
+    await request(ChangePassword, { password, newPassword });
     setPasswordChanged(true);
     onDevicesChange();
   }
@@ -42,7 +43,11 @@ export function SignInSettings({ me, showCode, onDevicesChange }: SignInSettings
           {(close) => (
             <Form
               verb={t('verb.save')}
-              onSubmit={(fields) => changeName(fields).then(refresh).then(close)}
+              onSubmit={(field) =>
+                request(ChangeName, { name: field('name') })
+                  .then(refresh)
+                  .then(close)
+              }
             >
               <p>{t('renameAbout')}</p>
               <NameField hint={t('field.nameHint')} defaultValue={me.name} data-autofocus />
@@ -59,9 +64,9 @@ export function SignInSettings({ me, showCode, onDevicesChange }: SignInSettings
             <Form
               verb={t('verb.save')}
               mismatch={t('wrong.password')}
-              onSubmit={(fields) => setPassword(fields).then(close)}
-              checkApplied={({ newPassword }) =>
-                isAccepted(setPassword({ password: newPassword, newPassword }).then(close))
+              onSubmit={(field) => setPassword(field('password'), field('newPassword')).then(close)}
+              checkApplied={(field) =>
+                isAccepted(setPassword(field('newPassword'), field('newPassword')).then(close))
               }
             >
               {usernameField}
@@ -80,7 +85,7 @@ export function SignInSettings({ me, showCode, onDevicesChange }: SignInSettings
             <Form
               verb={t('verb.renew')}
               mismatch={t('wrong.password')}
-              onSubmit={(fields) => showCode(() => renewRecoveryCode(fields))}
+              onSubmit={(field) => showCode(() => renewRecoveryCode(field('password')))}
             >
               <p>{t('code.renewAbout')}</p>
               {usernameField}

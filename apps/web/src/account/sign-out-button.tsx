@@ -1,12 +1,13 @@
+import { Logout } from '@chaosforge/client/session';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { request } from '@/api/request';
 import { useSession } from '@/api/session';
 import { awaited } from '@/api/waits';
 import type { Erasable } from '@/play/sign-out';
 import type { Task } from '@/refusal/use-task';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { logout } from './account-api';
 
 // Loaded on demand: it imports the engine, which would break this page's script budget.
 const loadSignOut = (): Promise<typeof import('@/play/sign-out')> =>
@@ -26,7 +27,7 @@ export function SignOutButton({ playerId, task }: SignOutButtonProps): ReactNode
 
   /** If the reply is lost, the server can still say whether it worked. */
   const endSession = (): Promise<unknown> =>
-    logout().catch(async (cause: unknown) => {
+    request(Logout).catch(async (cause: unknown) => {
       if ((await refresh())?.id === playerId) throw cause;
     });
 

@@ -1,5 +1,5 @@
+import { ApiError } from '@chaosforge/client/errors';
 import { useState } from 'react';
-import { ApiError } from '@/api/request';
 import { usePlayerStored } from '@/storage/use-player-stored';
 
 export interface RecoveryCodes {

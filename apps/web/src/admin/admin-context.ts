@@ -1,6 +1,5 @@
+import type { Role } from '@chaosforge/client/session';
 import { createContext, use } from 'react';
-
-export type Role = 'MODERATOR' | 'ADMIN';
 
 export interface Admin {
   readonly role: Role;

@@ -1,5 +1,6 @@
 'use client';
 
+import { ReadMyRole, type Role } from '@chaosforge/client/session';
 import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -15,7 +16,7 @@ import { useToast } from '@/ui/toast';
 import styles from './admin.module.css';
 import { AuditLog } from './audit-log';
 import { BoardExport } from './board-export';
-import { AdminContext, type Role } from './admin-context';
+import { AdminContext } from './admin-context';
 import { Coupons, Events } from './giveaways';
 import { BulkJobs, FailedRuns } from './jobs';
 import { Players } from './players';
@@ -29,9 +30,7 @@ type Tab = (typeof TABS)[number];
 export function AdminPage(): ReactNode {
   const t = useTranslations('admin');
   const { me, refusal } = useSession();
-  const { data, error, reload } = useQuery<{ myRole: Role | null }>(
-    me ? 'query MyRole { myRole }' : null,
-  );
+  const { data, error, reload } = useQuery(me ? ReadMyRole : null);
   const role = me === null ? null : data?.myRole;
   const account = (
     <LinkButton size="small" href="/account" prefetch={false}>

@@ -1,44 +1,19 @@
+import { ListAuditLog, type ListAuditLogQuery } from '@chaosforge/client/admin';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { hasMessage } from '@/i18n/keys';
 import { Panel } from '@/ui/panel';
-import {
-  paged,
-  PlayerLink,
-  Row,
-  Rows,
-  Tag,
-  useDeletedName,
-  useDateTime,
-  type PlayerName,
-} from './rows';
+import { paged, PlayerLink, Row, Rows, Tag, useDeletedName, useDateTime } from './rows';
 
-interface Entry {
-  readonly id: string;
-  readonly at: string;
-  readonly actorId: string | null;
-  readonly actorName: string;
-  readonly act: string;
-  readonly playerId: string | null;
-  readonly player: PlayerName | null;
-  readonly details: Readonly<Record<string, string | number | null | undefined>>;
-  readonly reason: string;
-}
-
-const LOG = `query AuditLog($playerId: ID, $first: Int, $before: ID) {
-  items: auditLog(playerId: $playerId, first: $first, before: $before) {
-    id at actorId actorName act playerId player { id name } details reason
-  }
-}`;
+type Entry = ListAuditLogQuery['items'][number];
 
 export function AuditLog({ playerId }: { readonly playerId?: string }): ReactNode {
   const t = useTranslations('admin');
+  const load = paged(ListAuditLog, { playerId });
   return (
     <Panel title={t('tab.log')}>
-      <Rows load={paged<Entry>(LOG, { playerId })}>
-        {(entry) => <EntryRow key={entry.id} entry={entry} />}
-      </Rows>
+      <Rows load={load}>{(entry) => <EntryRow key={entry.id} entry={entry} />}</Rows>
     </Panel>
   );
 }

@@ -1,12 +1,12 @@
+import { FindBoard } from '@chaosforge/client/admin';
+import { MODES, RANKED_MODES } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
-import { KINDS, LEAGUES, PERIODS } from '@/boards/address';
-import { PERIOD, type Period } from '@/boards/board-api';
+import { KINDS, LEAGUES, PERIODS, type Address } from '@/boards/address';
 import { CHAPTERS } from '@/boards/chapters';
 import { useBoardText } from '@/boards/use-board-text';
-import { hasMessage } from '@/i18n/keys';
 import { Refused } from '@/refusal/refused';
 import { roman } from '@/run-view/use-game-text';
 import { buttonClass } from '@/ui/button';
@@ -14,98 +14,88 @@ import { SelectField } from '@/ui/field';
 import { Panel } from '@/ui/panel';
 import styles from './admin.module.css';
 
-const MODES = ['ARENA', 'CAMPAIGN', 'DAILY', 'DEPTHS', 'COMMANDERS'];
 const FORMATS = { csv: 'CSV', jsonl: 'JSON Lines' };
-const DEFAULTS = {
+
+type Choice = Pick<Address, 'mode' | 'chapter' | 'kind' | 'league' | 'period' | 'key'>;
+const DEFAULTS: Choice = {
   mode: 'ARENA',
-  chapter: '1',
+  chapter: 1,
   kind: 'SCORE',
   league: 'HUMAN',
   period: 'ALL_TIME',
-  key: '',
 };
-
-const COMMANDERS = 'query ($league: League) { board: commanders(league: $league) { id total } }';
-const BOARD = `query ($chapter: Int!, $mode: Mode, $kind: BoardKind, $league: League,
-    $period: PeriodKind!, $key: String) {
-  board: leaderboard(chapter: $chapter, mode: $mode, kind: $kind, league: $league,
-    period: $period, periodKey: $key) { id total }
-  periods(kind: $period, first: 100) { ${PERIOD} }
-}`;
-
-interface Found {
-  readonly board: { readonly id: string; readonly total: number };
-  readonly periods?: readonly Period[];
-}
 
 export function BoardExport(): ReactNode {
   const t = useTranslations();
   const text = useBoardText();
   const [chosen, setChosen] = useState(DEFAULTS);
-  const ofChapter = chosen.mode !== 'COMMANDERS';
-  const periods: readonly string[] = chosen.mode === 'DAILY' ? [...PERIODS, 'DAY'] : PERIODS;
+  const mode = chosen.mode === 'COMMANDERS' ? undefined : chosen.mode;
+  const periods = [...PERIODS, ...(mode && MODES[mode].hasDayBoard ? (['DAY'] as const) : [])];
   const period = periods.includes(chosen.period) ? chosen.period : DEFAULTS.period;
   const wanted = { ...chosen, period };
-  const { data, error, loading, reload } = useQuery<Found>(ofChapter ? BOARD : COMMANDERS, {
+  const { data, error, loading, reload } = useQuery(FindBoard, {
     ...wanted,
-    chapter: Number(chosen.chapter),
+    mode,
+    commanders: !mode,
   });
+  const board = data?.leaderboard ?? data?.commanders;
 
-  const field = (name: keyof typeof DEFAULTS, label: string, options: string[][]): ReactNode => (
+  const field = <Name extends keyof Choice>(
+    name: Name,
+    label: string,
+    values: readonly Choice[Name][],
+    textOf: (value: Choice[Name], index: number) => string | undefined,
+  ): ReactNode => (
     <SelectField
       label={label}
-      value={wanted[name]}
-      onChange={({ target }) => setChosen({ ...wanted, key: '', [name]: target.value })}
+      value={wanted[name] ?? ''}
+      onChange={({ target }) =>
+        setChosen({ ...wanted, key: undefined, [name]: values[target.selectedIndex] })
+      }
     >
-      {options.map(([value, words]) => (
-        <option key={value} value={value}>
-          {words}
+      {values.map((value, index) => (
+        <option key={index} value={value ?? ''}>
+          {textOf(value, index)}
         </option>
       ))}
     </SelectField>
   );
-  const named = (
-    name: 'mode' | 'kind' | 'league' | 'period',
-    values: readonly string[],
-  ): ReactNode => {
-    const words = (value: string): string => {
-      const key = `boards.${name}.${value}`;
-      return hasMessage(t, key) ? t(key) : value;
-    };
-    const options = values.map((value) => [value, words(value)]);
-    return field(name, t(`boards.${name}.label`), options);
-  };
-  const chapters = CHAPTERS.map(({ chapter }) => [String(chapter), roman(chapter)]);
-  const keys = data?.periods?.map((past, index) => [index ? past.key : '', text.period(past)]);
+  const chapters = CHAPTERS.map(({ chapter }) => chapter);
+  // The current period is asked for without a key.
+  const keys = data?.periods?.map(({ key }, index) => (index ? key : undefined)) ?? [];
+  const periodNames = data?.periods?.map(text.period);
 
   return (
     <Panel title={t('admin.export.title')}>
       <div className={styles.fields}>
-        {named('mode', MODES)}
-        {named('league', LEAGUES)}
-        {ofChapter && (
+        {field('mode', t('boards.mode.label'), [...RANKED_MODES, 'COMMANDERS'], (one) =>
+          t(`boards.mode.${one}`),
+        )}
+        {field('league', t('boards.league.label'), LEAGUES, (one) => t(`boards.league.${one}`))}
+        {mode && (
           <>
-            {field('chapter', t('admin.export.chapter'), chapters)}
-            {named('kind', KINDS)}
-            {named('period', periods)}
-            {period !== 'ALL_TIME' && field('key', t('boards.period.which'), keys ?? [])}
+            {field('chapter', t('admin.export.chapter'), chapters, roman)}
+            {field('kind', t('boards.kind.label'), KINDS, (one) => t(`boards.kind.${one}`))}
+            {field('period', t('boards.period.label'), periods, (one) => t(`boards.period.${one}`))}
+            {period !== 'ALL_TIME' &&
+              field('key', t('boards.period.which'), keys, (_, index) => periodNames?.[index])}
           </>
         )}
       </div>
       {error && <Refused error={error} onRetry={reload} />}
-      {data && (
+      {board && (
         <div className={styles.actions} inert={loading}>
           {Object.entries(FORMATS).map(([format, name]) => (
             <a
               key={format}
               className={buttonClass()}
-              href={`/api/boards/${data.board.id}/export?format=${format}`}
+              href={`/api/boards/${board.id}/export?format=${format}`}
               download
             >
               <Glyph name="download" /> {name}
             </a>
           ))}
-          <span className={styles.facts}>{t('admin.export.rows', { rows: data.board.total })}</span>
+          <span className={styles.facts}>{t('admin.export.rows', { rows: board.total })}</span>
         </div>
       )}
     </Panel>

@@ -1,3 +1,4 @@
+import { ListCoupons, ListEvents } from '@chaosforge/client/admin';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { TextField } from '@/ui/field';
@@ -8,27 +9,6 @@ import { Row, Rows, Tag, useDateTime, whole } from './rows';
 const GOLD_MAX = 100_000;
 const USES_MAX = 1_000_000_000;
 const TITLE_LENGTH_MAX = 80;
-
-interface GameEvent {
-  readonly id: string;
-  readonly title: string;
-  readonly gold: number;
-  readonly startsAt: string;
-  readonly endsAt: string;
-  readonly ended: boolean;
-}
-
-interface Coupon {
-  readonly code: string;
-  readonly gold: number;
-  readonly uses: number;
-  readonly usesMax: number | null;
-  readonly expiresAt: string | null;
-  readonly ended: boolean;
-}
-
-const EVENTS = 'query Events { items: events { id title gold startsAt endsAt ended } }';
-const COUPONS = 'query Coupons { items: coupons { code gold uses usesMax expiresAt ended } }';
 
 function GoldField(): ReactNode {
   const t = useTranslations('admin.field');
@@ -67,18 +47,17 @@ export function Events(): ReactNode {
       <TextField name="endsAt" type="datetime-local" label={t('field.ends')} required />
     </StaffAction>
   );
+  const load = whole(ListEvents);
   return (
     <Panel title={t('events')} actions={add}>
-      <Rows load={whole<GameEvent>(EVENTS)}>
+      <Rows load={load}>
         {({ id, title, gold, startsAt, endsAt, ended }) => (
           <Row
             key={id}
             head={<Title text={title} ended={ended} />}
             facts={[t('gold', { gold }), `${dateTime(startsAt)} – ${dateTime(endsAt)}`]}
           >
-            {!ended && (
-              <StaffAction name="END_EVENT" tone="danger" subject={title} given={{ id }} />
-            )}
+            {!ended && <StaffAction name="END_EVENT" tone="danger" subject={title} target={id} />}
           </Row>
         )}
       </Rows>
@@ -105,9 +84,10 @@ export function Coupons(): ReactNode {
       <TextField name="expiresAt" type="datetime-local" label={t('field.ends')} hint={unlimited} />
     </StaffAction>
   );
+  const load = whole(ListCoupons);
   return (
     <Panel title={t('coupons')} actions={add}>
-      <Rows load={whole<Coupon>(COUPONS)}>
+      <Rows load={load}>
         {({ code, gold, uses, usesMax, expiresAt, ended }) => (
           <Row
             key={code}
@@ -118,9 +98,7 @@ export function Coupons(): ReactNode {
               expiresAt && t('until', { time: dateTime(expiresAt) }),
             ]}
           >
-            {!ended && (
-              <StaffAction name="END_COUPON" tone="danger" subject={code} given={{ code }} />
-            )}
+            {!ended && <StaffAction name="END_COUPON" tone="danger" subject={code} target={code} />}
           </Row>
         )}
       </Rows>

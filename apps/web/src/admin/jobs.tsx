@@ -1,7 +1,9 @@
+import { ListFailedRuns, ListJobs, type BulkJobFieldsFragment } from '@chaosforge/client/admin';
 import { useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import { request } from '@/api/request';
 import { useQuery } from '@/api/use-query';
+import { batchOf } from '@/boards/growing-list';
 import { Refused } from '@/refusal/refused';
 import { TextField } from '@/ui/field';
 import { Panel } from '@/ui/panel';
@@ -9,49 +11,34 @@ import { StaffAction } from './staff-action';
 import styles from './admin.module.css';
 import { useAdmin } from './admin-context';
 import { Row, Rows, Tag, useDateTime } from './rows';
-import { batchOf, RUN_PAGE, RunRow, type RunPage } from './runs';
+import { RunRow } from './runs';
 
 const POLL_MS = 1_000;
 
-const FAILED = `query Failed($after: String) { failedRuns(after: $after) { ${RUN_PAGE} } }`;
-const JOBS = 'query Jobs { bulkJobs(first: 5) { id kind status done total faults startedAt } }';
-
 export function FailedRuns(): ReactNode {
   const t = useTranslations('admin');
-  const load = async (after: string | null): Promise<ReturnType<typeof batchOf>> =>
-    batchOf((await request<{ failedRuns: RunPage }>(FAILED, { after })).failedRuns);
   return (
     <Panel title={t('failed')} actions={<StaffAction name="RETRY_ALL" />}>
-      <Rows load={load}>{(run) => <RunRow key={run.id} run={run} />}</Rows>
+      <Rows load={async (after) => batchOf((await request(ListFailedRuns, { after })).failedRuns)}>
+        {(run) => <RunRow key={run.id} run={run} />}
+      </Rows>
     </Panel>
   );
 }
 
-interface Job {
-  readonly id: string;
-  readonly kind: 'REVERIFY' | 'REBUILD';
-  readonly status: 'RUNNING' | 'DONE' | 'CANCELLED';
-  readonly done: number;
-  readonly total: number;
-  readonly faults: number;
-  readonly startedAt: string;
-}
-
 export function BulkJobs(): ReactNode {
   const t = useTranslations('admin');
-  const { data, error, reload } = useQuery<{ bulkJobs: Job[] }>(JOBS, {
-    revision: useAdmin().revision,
-  });
+  const { data, error, reload } = useQuery(ListJobs, {}, useAdmin().revision);
 
   useEffect(() => {
-    if (!data?.bulkJobs.some(({ status }) => status === 'RUNNING')) return;
+    if (!data?.items.some(({ status }) => status === 'RUNNING')) return;
     const timer = setTimeout(reload, POLL_MS);
     return () => clearTimeout(timer);
   }, [data, reload]);
 
   const starts = (
     <div className={styles.actions}>
-      <StaffAction name="REVERIFY" given={{ kind: 'REVERIFY' }}>
+      <StaffAction name="REVERIFY">
         <TextField
           name="since"
           type="datetime-local"
@@ -60,14 +47,14 @@ export function BulkJobs(): ReactNode {
           data-autofocus
         />
       </StaffAction>
-      <StaffAction name="REBUILD" given={{ kind: 'REBUILD' }} />
+      <StaffAction name="REBUILD" />
     </div>
   );
   return (
     <Panel title={t('job.title')} actions={starts}>
       {error && <Refused error={error} onRetry={reload} />}
       <ul className={styles.rows}>
-        {data?.bulkJobs.map((job) => (
+        {data?.items.map((job) => (
           <JobRow key={job.id} job={job} />
         ))}
       </ul>
@@ -75,7 +62,7 @@ export function BulkJobs(): ReactNode {
   );
 }
 
-function JobRow({ job }: { readonly job: Job }): ReactNode {
+function JobRow({ job }: { readonly job: BulkJobFieldsFragment }): ReactNode {
   const t = useTranslations('admin');
   const dateTime = useDateTime();
   const { id, status, done, total, faults } = job;
@@ -95,7 +82,7 @@ function JobRow({ job }: { readonly job: Job }): ReactNode {
   ];
   return (
     <Row head={head} facts={facts}>
-      {running && <StaffAction name="CANCEL_JOB" tone="danger" subject={name} given={{ id }} />}
+      {running && <StaffAction name="CANCEL_JOB" tone="danger" subject={name} target={id} />}
     </Row>
   );
 }

@@ -1,29 +1,31 @@
+import type { PlayerNameFragment, Role } from '@chaosforge/client/admin';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { SelectField, TextField } from '@/ui/field';
+import { ROLES } from './mutations';
 import { StaffAction } from './staff-action';
-import type { Role } from './admin-context';
-import type { PlayerName } from './rows';
 
-const ROLES: readonly Role[] = ['MODERATOR', 'ADMIN'];
-
-export function RenameAction({ player: { id, name } }: { readonly player: PlayerName }): ReactNode {
+export function RenameAction({
+  player: { id, name },
+}: {
+  readonly player: PlayerNameFragment;
+}): ReactNode {
   const t = useTranslations('admin.field');
   return (
-    <StaffAction name="RENAME" subject={name} given={{ id }}>
+    <StaffAction name="RENAME" subject={name} target={id}>
       <TextField name="name" label={t('name')} hint={t('blankRandom')} data-autofocus />
     </StaffAction>
   );
 }
 
 export function RoleAction(props: {
-  readonly player: PlayerName;
+  readonly player: PlayerNameFragment;
   readonly role: Role | null;
 }): ReactNode {
   const t = useTranslations('admin');
   const { id, name } = props.player;
   return (
-    <StaffAction name="SET_ROLE" subject={name} given={{ id }}>
+    <StaffAction name="SET_ROLE" subject={name} target={id}>
       <SelectField
         name="role"
         label={t('field.role')}

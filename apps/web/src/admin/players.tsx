@@ -1,3 +1,10 @@
+import {
+  FindPlayerOrRun,
+  ListDossierRuns,
+  ListStaff,
+  ReadDossier,
+  type DossierFragment,
+} from '@chaosforge/client/admin';
 import { foldCode } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
@@ -7,6 +14,7 @@ import { request } from '@/api/request';
 import { useSession } from '@/api/session';
 import { useQuery } from '@/api/use-query';
 import { profileHref } from '@/boards/address';
+import { batchOf } from '@/boards/growing-list';
 import { Refused } from '@/refusal/refused';
 import { useTask } from '@/refusal/use-task';
 import { Button } from '@/ui/button';
@@ -16,43 +24,18 @@ import { Panel } from '@/ui/panel';
 import { StaffAction } from './staff-action';
 import styles from './admin.module.css';
 import { AuditLog } from './audit-log';
-import { useAdmin, type Role } from './admin-context';
+import { useAdmin } from './admin-context';
 import { RenameAction, RoleAction } from './player-actions';
 import { Poems } from './poems';
 import { Reports } from './reports';
-import {
-  dossierHref,
-  PlayerLink,
-  Row,
-  Rows,
-  Tag,
-  useDateTime,
-  whole,
-  type PlayerName,
-} from './rows';
-import { batchOf, RUN, RUN_PAGE, RunRow, type Run, type RunPage } from './runs';
+import { dossierHref, PlayerLink, Row, Rows, Tag, useDateTime, whole } from './rows';
+import { RunRow } from './runs';
 
-interface Dossier {
-  readonly player: PlayerName & { level: number; bot: boolean; guest: boolean; createdAt: string };
-  readonly role: Role | null;
-  readonly bannedAt: string | null;
-}
-
-const DOSSIER = 'player { id name level bot guest createdAt } role bannedAt';
-const STAFF = `query Staff { items: staff { ${DOSSIER} } }`;
-const CASE = `query Case($id: ID!, $runId: ID!) {
-  dossier(id: $id) { ${DOSSIER} } run(id: $runId) { ${RUN} }
-}`;
-const RUNS = `query Runs($id: ID!, $after: String) {
-  dossier(id: $id) { player { runs(first: 10, after: $after) { ${RUN_PAGE} } } }
-}`;
-const SEARCH = `query Search($name: String!, $runId: ID!) {
-  player(name: $name) { id } run(id: $runId) { id player { id } }
-}`;
 const RUN_ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/;
 
 export function Players({ playerId }: { readonly playerId: string | null }): ReactNode {
   const t = useTranslations('admin');
+  const load = whole(ListStaff);
   return (
     <>
       <Search />
@@ -60,7 +43,7 @@ export function Players({ playerId }: { readonly playerId: string | null }): Rea
         <PlayerDetails key={playerId} id={playerId} />
       ) : (
         <Panel title={t('staff')}>
-          <Rows load={whole<Dossier>(STAFF)}>
+          <Rows load={load}>
             {(dossier) => <DossierRow key={dossier.player.id} dossier={dossier} />}
           </Rows>
         </Panel>
@@ -77,7 +60,7 @@ function Search(): ReactNode {
   const [missed, setMissed] = useState(false);
 
   async function find(): Promise<void> {
-    const { player, run } = await request<{ player: PlayerName | null; run: Run | null }>(SEARCH, {
+    const { player, run } = await request(FindPlayerOrRun, {
       name: typed,
       runId: RUN_ID.exec(foldCode(typed, 'id'))?.[0] ?? '',
     });
@@ -118,15 +101,7 @@ function Search(): ReactNode {
 function PlayerDetails({ id }: { readonly id: string }): ReactNode {
   const t = useTranslations('admin');
   const runId = useSearchParams().get('run') ?? '';
-  const { data, error, reload } = useQuery<{ dossier: Dossier; run: Run | null }>(CASE, {
-    id,
-    runId,
-    revision: useAdmin().revision,
-  });
-  const loadRuns = async (after: string | null): Promise<ReturnType<typeof batchOf>> => {
-    const found = await request<{ dossier: { player: { runs: RunPage } } }>(RUNS, { id, after });
-    return batchOf(found.dossier.player.runs);
-  };
+  const { data, error, reload } = useQuery(ReadDossier, { id, runId }, useAdmin().revision);
 
   // The log is all that is left of a deleted account.
   if (error?.code === 'NOT_FOUND') return <AuditLog playerId={id} />;
@@ -142,7 +117,13 @@ function PlayerDetails({ id }: { readonly id: string }): ReactNode {
       </Panel>
       <Reports playerId={id} />
       <Panel title={t('runs')}>
-        <Rows load={loadRuns}>{(run) => <RunRow key={run.id} run={run} />}</Rows>
+        <Rows
+          load={async (after) =>
+            batchOf((await request(ListDossierRuns, { id, after })).dossier.player.runs)
+          }
+        >
+          {(run) => <RunRow key={run.id} run={run} />}
+        </Rows>
       </Panel>
       <Poems playerId={id} />
       <AuditLog playerId={id} />
@@ -150,13 +131,13 @@ function PlayerDetails({ id }: { readonly id: string }): ReactNode {
   );
 }
 
-function DossierRow({ dossier }: { readonly dossier: Dossier }): ReactNode {
+function DossierRow({ dossier }: { readonly dossier: DossierFragment }): ReactNode {
   const t = useTranslations('admin');
   const dateTime = useDateTime();
   const { me } = useSession();
   const isAdmin = useAdmin().role === 'ADMIN';
   const { player, role, bannedAt } = dossier;
-  const about = { subject: player.name, given: { id: player.id } };
+  const about = { subject: player.name, target: player.id };
   const head = (
     <>
       <PlayerLink player={player} />

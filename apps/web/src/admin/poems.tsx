@@ -1,26 +1,17 @@
+import { ListPoems } from '@chaosforge/client/admin';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Panel } from '@/ui/panel';
 import { StaffAction } from './staff-action';
-import { PlayerLink, Row, Rows, useDateTime, whole, type PlayerName } from './rows';
-
-interface Poem {
-  readonly id: string;
-  readonly player: PlayerName | null;
-  readonly text: string;
-  readonly createdAt: string;
-}
-
-const POEMS = `query Poems($playerId: ID) {
-  items: poems(playerId: $playerId, first: 100) { id player { id name } text createdAt }
-}`;
+import { PlayerLink, Row, Rows, useDateTime, whole } from './rows';
 
 export function Poems({ playerId }: { readonly playerId?: string }): ReactNode {
   const t = useTranslations('admin');
   const dateTime = useDateTime();
+  const load = whole(ListPoems, { playerId });
   return (
     <Panel title={t('tab.poems')}>
-      <Rows load={whole<Poem>(POEMS, { playerId })}>
+      <Rows load={load}>
         {({ id, player, text, createdAt }) => (
           <Row
             key={id}
@@ -28,7 +19,7 @@ export function Poems({ playerId }: { readonly playerId?: string }): ReactNode {
             facts={[dateTime(createdAt)]}
             quote={text}
           >
-            <StaffAction name="REMOVE_POEM" tone="danger" subject={player?.name} given={{ id }} />
+            <StaffAction name="REMOVE_POEM" tone="danger" subject={player?.name} target={id} />
           </Row>
         )}
       </Rows>

@@ -1,3 +1,4 @@
+import { ListReports, type ListReportsQuery } from '@chaosforge/client/admin';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
@@ -6,29 +7,12 @@ import { Segmented } from '@/ui/segmented';
 import { StaffAction } from './staff-action';
 import styles from './admin.module.css';
 import { RenameAction } from './player-actions';
-import { paged, PlayerLink, Row, Rows, Tag, useDateTime, type PlayerName } from './rows';
-import { RUN, RunAction, RunLink, type Run } from './runs';
+import { paged, PlayerLink, Row, Rows, Tag, useDateTime } from './rows';
+import { RunAction, RunLink } from './runs';
 
 const TOPICS = ['CHEATING', 'NAME', 'OTHER', 'PACE', 'MISMATCH'] as const;
 
-interface Report {
-  readonly id: string;
-  readonly topic: (typeof TOPICS)[number];
-  readonly note: string;
-  readonly createdAt: string;
-  readonly outcome: 'UPHELD' | 'DISMISSED' | null;
-  readonly player: PlayerName | null;
-  readonly reporter: PlayerName | null;
-  readonly run: Run | null;
-  readonly pace: { readonly seconds: number; readonly actions: number } | null;
-}
-
-const REPORTS = `query Reports($open: Boolean!, $topic: ReportTopic, $playerId: ID, $first: Int, $before: ID) {
-  items: reports(open: $open, topic: $topic, playerId: $playerId, first: $first, before: $before) {
-    id topic note createdAt outcome player { id name } reporter { id name }
-    run { ${RUN} } pace { seconds actions }
-  }
-}`;
+type Report = ListReportsQuery['items'][number];
 
 export function Reports({ playerId }: { readonly playerId?: string }): ReactNode {
   const t = useTranslations('admin');
@@ -60,7 +44,11 @@ export function Reports({ playerId }: { readonly playerId?: string }): ReactNode
       </select>
     </div>
   );
-  const load = paged<Report>(REPORTS, { open: state === 'open', topic: topic || null, playerId });
+  const load = paged(ListReports, {
+    open: state === 'open',
+    topic: TOPICS.find((one) => one === topic),
+    playerId,
+  });
   return (
     <Panel title={t('tab.reports')} actions={filters}>
       <Rows key={state + topic} load={load}>
@@ -94,12 +82,12 @@ function ReportRow({ report }: { readonly report: Report }): ReactNode {
   return (
     <Row head={head} facts={facts} quote={report.note}>
       {player && !outcome && (
-        <StaffAction name="DISMISS_REPORT" subject={player.name} given={{ id }} />
+        <StaffAction name="DISMISS_REPORT" subject={player.name} target={id} />
       )}
       {player && !outcome && !isOwn && (
         <>
           {topic === 'NAME' ? <RenameAction player={player} /> : run && <RunAction run={run} />}
-          <StaffAction name="BAN" tone="danger" subject={player.name} given={{ id: player.id }} />
+          <StaffAction name="BAN" tone="danger" subject={player.name} target={player.id} />
         </>
       )}
     </Row>

@@ -1,31 +1,33 @@
+import type { Arguments, Operation } from '@chaosforge/client';
+import type { PlayerNameFragment } from '@chaosforge/client/admin';
 import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { request, type Variables } from '@/api/request';
+import { sendWithRetries } from '@/api/request';
 import { GrowingList, type Batch } from '@/boards/growing-list';
 import styles from './admin.module.css';
 import { useAdmin } from './admin-context';
 
 const PAGE_ROWS = 25;
 
-export interface PlayerName {
-  readonly id: string;
-  readonly name: string;
-}
-
 type Load<Item> = (cursor: string | null) => Promise<Batch<Item>>;
 
-/** Loads a list that comes whole, under the alias `items`. */
-export function whole<Item>(query: string, variables?: Variables): Load<Item> {
-  return async () => ({ ...(await request<{ items: Item[] }>(query, variables)), next: null });
+/** Loads a list that comes in one answer. */
+export function whole<Item, Variables>(
+  query: Operation<{ items: readonly Item[] }, Variables>,
+  ...[variables]: Arguments<Variables>
+): Load<Item> {
+  return async () => ({ ...(await sendWithRetries(query, variables)), next: null });
 }
 
-/** Loads a list that pages by `$first` and `$before`, under the alias `items`. */
-export function paged<Item extends { id: string }>(query: string, given: Variables): Load<Item> {
+/** Loads a list that pages by the id of its last item. */
+export function paged<Item extends { id: string }, Variables extends { before?: string | null }>(
+  query: Operation<{ items: readonly Item[] }, Variables>,
+  variables: NoInfer<Variables>,
+): Load<Item> {
   return async (before) => {
-    const variables = { ...given, first: PAGE_ROWS, before };
-    const { items } = await request<{ items: Item[] }>(query, variables);
+    const { items } = await sendWithRetries(query, { ...variables, first: PAGE_ROWS, before });
     return { items, next: items[PAGE_ROWS - 1]?.id ?? null };
   };
 }
@@ -87,7 +89,7 @@ export function dossierHref(playerId: string): string {
   return `/admin?tab=players&player=${playerId}`;
 }
 
-export function PlayerLink({ player }: { readonly player: PlayerName | null }): ReactNode {
+export function PlayerLink({ player }: { readonly player: PlayerNameFragment | null }): ReactNode {
   if (!player) return null;
   return (
     <Link href={dossierHref(player.id)} prefetch={false}>

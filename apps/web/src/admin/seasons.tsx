@@ -1,6 +1,6 @@
+import { ListSeasons, type PeriodFragment } from '@chaosforge/client/admin';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { PERIOD, type Period } from '@/boards/board-api';
 import { useBoardText } from '@/boards/use-board-text';
 import { TextField } from '@/ui/field';
 import { Panel } from '@/ui/panel';
@@ -8,13 +8,6 @@ import { StaffAction } from './staff-action';
 import { Row, Rows, Tag, useDateTime, whole } from './rows';
 
 const NAME_LENGTH_MAX = 40;
-
-interface Season {
-  readonly period: Period & { readonly startsAt: string; readonly endsAt: string };
-  readonly scheduled: boolean;
-}
-
-const PLAN = `query Seasons { items: seasonPlan { period { ${PERIOD} } scheduled } }`;
 
 const dayOf = (time: string): string => time.slice(0, 10);
 
@@ -27,11 +20,14 @@ export function Seasons(): ReactNode {
       <SeasonFields />
     </StaffAction>
   );
+  const load = whole(ListSeasons);
   return (
     <Panel title={t('seasons')} actions={add}>
-      <Rows load={whole<Season>(PLAN)}>
+      <Rows load={load}>
         {({ period, scheduled }) => {
-          const about = { subject: text.period(period), given: { from: dayOf(period.startsAt) } };
+          const { startsAt, endsAt } = period;
+          if (!startsAt || !endsAt) return null;
+          const about = { subject: text.period(period), target: dayOf(startsAt) };
           const head = (
             <>
               <bdi>{about.subject}</bdi>
@@ -42,7 +38,7 @@ export function Seasons(): ReactNode {
             <Row
               key={period.key}
               head={head}
-              facts={[`${dateTime(period.startsAt)} – ${dateTime(period.endsAt)}`]}
+              facts={[`${dateTime(startsAt)} – ${dateTime(endsAt)}`]}
             >
               <StaffAction name="EDIT_SEASON" {...about}>
                 <SeasonFields period={period} />
@@ -56,7 +52,7 @@ export function Seasons(): ReactNode {
   );
 }
 
-function SeasonFields({ period }: { readonly period?: Season['period'] }): ReactNode {
+function SeasonFields({ period }: { readonly period?: PeriodFragment }): ReactNode {
   const t = useTranslations('admin.field');
   return (
     <>
@@ -65,7 +61,6 @@ function SeasonFields({ period }: { readonly period?: Season['period'] }): React
         label={t('name')}
         maxLength={NAME_LENGTH_MAX}
         defaultValue={period?.name ?? ''}
-        data-erasable
         data-autofocus
       />
       {!period && <TextField name="from" type="date" label={t('starts')} required />}
@@ -74,7 +69,7 @@ function SeasonFields({ period }: { readonly period?: Season['period'] }): React
         type="date"
         label={t('ends')}
         required
-        defaultValue={period && dayOf(period.endsAt)}
+        defaultValue={dayOf(period?.endsAt ?? '')}
       />
     </>
   );

@@ -1,6 +1,7 @@
+import type { ApiError } from '@chaosforge/client/errors';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { request, type ApiError, type Variables } from '@/api/request';
+import { fieldsOf } from '@/account/form-fields';
 import { useErrorText } from '@/api/use-error-text';
 import { hasMessage } from '@/i18n/keys';
 import { Refused } from '@/refusal/refused';
@@ -9,20 +10,20 @@ import { Button, type ButtonProps } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
 import { Notice } from '@/ui/notice';
-import { mutationOf, type ActionName } from './mutations';
+import { ACTIONS } from './mutations';
 import styles from './admin.module.css';
 import { useAdmin } from './admin-context';
 
 const REASON_LENGTH_MAX = 500;
 
 interface StaffActionProps {
-  readonly name: ActionName;
+  readonly name: keyof typeof ACTIONS;
   /** Whom or what it touches, for the dialog to show. */
   readonly subject?: string;
-  /** The arguments that nobody types. */
-  readonly given?: Variables;
+  /** The id, code or day that the action is on. */
+  readonly target?: string;
   readonly tone?: ButtonProps['tone'];
-  /** Fields, each named after an argument. */
+  /** The fields that `ACTIONS` reads for it. */
   readonly children?: ReactNode;
 }
 
@@ -41,19 +42,17 @@ export function StaffAction(props: StaffActionProps): ReactNode {
 }
 
 function ActionDialog(props: StaffActionProps & { readonly onClose: () => void }): ReactNode {
-  const { name, subject, given, tone = 'brass', children, onClose } = props;
+  const { name, subject, target = '', tone = 'brass', children, onClose } = props;
   const t = useTranslations('admin');
   const { onDone } = useAdmin();
   const { run, busy, error } = useTask();
   const verb = t(`act.${name}.verb`);
 
   async function perform(form: HTMLFormElement): Promise<void> {
-    const { result } = await request<{ result: unknown }>(mutationOf(name), {
-      ...given,
-      ...typedIn(form),
-    });
+    const field = fieldsOf(form);
+    const changed = await ACTIONS[name]({ target, reason: field('reason'), field });
     onClose();
-    onDone(Boolean(result));
+    onDone(changed);
   }
 
   return (
@@ -92,16 +91,4 @@ function ActionRefused({ error }: { readonly error: ApiError }): ReactNode {
   const key = [reason, argument].map(String).find((detail) => hasMessage(t, detail));
   if (key) return <Notice tone="bad">{t(key)}</Notice>;
   return <Refused error={error} badInput={general(error)} />;
-}
-
-/** The fields as arguments. Times are typed in UTC, and a blank is left out unless it can erase. */
-function typedIn(form: HTMLFormElement): Variables {
-  const fields = form.querySelectorAll<HTMLInputElement | HTMLSelectElement>('input, select');
-  return Object.fromEntries(
-    Array.from(fields, ({ name, type, value, dataset }): [string, unknown] => {
-      if (value === '' && !dataset.erasable) return [name, undefined];
-      if (type === 'number') return [name, Number(value)];
-      return [name, type === 'datetime-local' ? `${value}Z` : value];
-    }),
-  );
 }

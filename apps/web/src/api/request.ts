@@ -1,10 +1,13 @@
-import { send, sleep, type Arguments, type Operation, type RequestOptions } from '@chaosforge/client';
+import {
+  send,
+  sleep,
+  type Arguments,
+  type Operation,
+  type RequestOptions,
+} from '@chaosforge/client';
 import { ApiError, type ErrorCode } from '@chaosforge/client/errors';
 import { guardUntilAnswered } from '@/ui/press-guard';
 import { beginWait, DEADLINE_MS } from './waits';
-
-export { ApiError, type GraphqlError } from '@chaosforge/client/errors'; // UNTYPED
-export type Variables = Readonly<Record<string, unknown>>; // UNTYPED
 
 const SIGN_IN_CHANGED: readonly ErrorCode[] = ['PLAYER_CHANGED', 'UNAUTHENTICATED', 'BANNED'];
 const RETRIES_MAX = 2;
@@ -52,8 +55,6 @@ function mayRepeat(mutation: boolean, { code }: ApiError): boolean {
  * Runs a query or a mutation, and tries again if the server asks for a short pause. One deadline
  * covers all its tries. It rejects only with an `ApiError`.
  */
-export function request<Data, Variables>(operation: Operation<Data, Variables>, ...rest: Arguments<Variables, [options?: Options]>): Promise<Data>; // UNTYPED
-export function request<Data>(query: any, variables?: Variables, options?: Options): Promise<Data>; // UNTYPED
 export function request<Data, Variables>(
   operation: Operation<Data, Variables>,
   ...[variables, options]: Arguments<Variables, [options?: Options]>

@@ -12,8 +12,6 @@ export type Outcome<Data> =
   | { readonly data?: undefined; readonly refusal: GraphqlError };
 
 /** `request` for server components, made as the visitor. It never rejects: that would be a 500. */
-export function serverRequest<Data, Variables>(query: Operation<Data, Variables>, ...rest: Arguments<Variables>): Promise<Outcome<Data>>; // UNTYPED
-export function serverRequest<Data>(query: any, variables?: object): Promise<Outcome<Data>>; // UNTYPED
 export async function serverRequest<Data, Variables>(
   query: Operation<Data, Variables>,
   ...[variables]: Arguments<Variables>

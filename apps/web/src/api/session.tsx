@@ -3,8 +3,8 @@
 import { backoffMs } from '@chaosforge/client';
 import { ApiError } from '@chaosforge/client/errors';
 import { CreateGuest, ReadSession, type MeFragment } from '@chaosforge/client/session';
-import { createContext, use, useEffect, useMemo, useRef, useState } from 'react';
-import type { ReactNode } from 'react';
+import { createContext, use, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { Dispatch, ReactNode, SetStateAction } from 'react';
 import { browserStorage } from '@/storage/browser-storage';
 import { assertCookiesKept, signInDropped } from './cookie-check';
 import { request } from './request';
@@ -48,77 +48,84 @@ async function fetchIdentity(): Promise<Identity & { me: Me | null }> {
   }
 }
 
+type Setter<State> = Dispatch<SetStateAction<State>>;
+
+function createActions(
+  setIdentity: Setter<Identity>,
+  setFailures: Setter<number>,
+): Omit<Session, keyof Identity> {
+  let playerId: string | null | undefined;
+  let [asked, adopted] = [0, 0];
+  let ensuring: Promise<Me> | undefined;
+
+  async function identify(): ReturnType<typeof fetchIdentity> {
+    const turn = ++asked;
+    const found = await fetchIdentity().catch((cause: unknown) => {
+      // With the server down the site still offers Practice, as to anyone signed out.
+      setIdentity((known) => (known.me ? known : { me: null, refusal: ApiError.from(cause) }));
+      setFailures((count) => count + 1);
+      throw cause;
+    });
+    // An answer that was overtaken may be from before a sign-in.
+    if (turn < adopted) return found;
+    adopted = turn;
+    const id = found.me?.id ?? null;
+    if (playerId !== undefined && playerId !== id) reconnect();
+    playerId = id;
+    browserStorage.signedInAs(id);
+    setIdentity(found);
+    setFailures(0);
+    return found;
+  }
+
+  async function confirmSignIn(): Promise<Me> {
+    const { me } = await identify();
+    if (me) return me;
+    const refusal = signInDropped();
+    setIdentity({ me: null, refusal });
+    throw refusal;
+  }
+
+  async function findOrMakePlayer(): Promise<Me> {
+    const expected = playerId;
+    const { me, refusal } = await identify();
+    if (me) return me;
+    // Whoever thinks that they are signed in must not go on as a new guest without choosing to.
+    if (refusal || expected) throw refusal ?? signedOut();
+    assertCookiesKept();
+    await request(CreateGuest);
+    return confirmSignIn();
+  }
+
+  return {
+    refresh: async () => (await identify()).me,
+    confirmSignIn,
+    ensurePlayer: () => (ensuring ??= findOrMakePlayer().finally(() => (ensuring = undefined))),
+  };
+}
+
 export function SessionProvider({ children }: { readonly children: ReactNode }): ReactNode {
   const [identity, setIdentity] = useState<Identity>({ me: undefined });
   const [failures, setFailures] = useState(0);
-  const playerId = useRef<string | null>(undefined);
+  const [actions] = useState(() => createActions(setIdentity, setFailures));
 
-  const actions = useMemo(() => {
-    let [asked, adopted] = [0, 0];
-    let ensuring: Promise<Me> | undefined;
+  const signedIn = Boolean(identity.me);
+  const refresh = useEffectEvent(() => void actions.refresh().catch(() => undefined));
 
-    async function identify(): ReturnType<typeof fetchIdentity> {
-      const turn = ++asked;
-      const found = await fetchIdentity().catch((cause: unknown) => {
-        // With the server down the site still offers Practice, as to anyone signed out.
-        setIdentity((known) => (known.me ? known : { me: null, refusal: ApiError.from(cause) }));
-        setFailures((count) => count + 1);
-        throw cause;
-      });
-      // An answer that was overtaken may be from before a sign-in.
-      if (turn < adopted) return found;
-      adopted = turn;
-      const id = found.me?.id ?? null;
-      if (playerId.current !== undefined && playerId.current !== id) reconnect();
-      playerId.current = id;
-      browserStorage.signedInAs(id);
-      setIdentity(found);
-      setFailures(0);
-      return found;
-    }
-
-    async function confirmSignIn(): Promise<Me> {
-      const { me } = await identify();
-      if (me) return me;
-      const refusal = signInDropped();
-      setIdentity({ me: null, refusal });
-      throw refusal;
-    }
-
-    async function findOrMakePlayer(): Promise<Me> {
-      const expected = playerId.current;
-      const { me, refusal } = await identify();
-      if (me) return me;
-      // Whoever thinks that they are signed in must not go on as a new guest without choosing to.
-      if (refusal || expected) throw refusal ?? signedOut();
-      assertCookiesKept();
-      await request(CreateGuest);
-      return confirmSignIn();
-    }
-
-    return {
-      refresh: async () => (await identify()).me,
-      confirmSignIn,
-      ensurePlayer: () => (ensuring ??= findOrMakePlayer().finally(() => (ensuring = undefined))),
-    };
-  }, []);
+  useEffect(() => refresh(), []);
 
   useEffect(() => {
-    const ask = (): void => void actions.refresh().catch(() => undefined);
-    const askIfSignedIn = (): void => {
-      if (playerId.current && !document.hidden) ask();
-    };
-    ask();
-    document.addEventListener('visibilitychange', askIfSignedIn);
-    return () => document.removeEventListener('visibilitychange', askIfSignedIn);
-  }, [actions]);
+    if (!signedIn) return;
+    const refreshIfVisible = (): void => void (document.hidden || refresh());
+    document.addEventListener('visibilitychange', refreshIfVisible);
+    return () => document.removeEventListener('visibilitychange', refreshIfVisible);
+  }, [signedIn]);
 
   useEffect(() => {
     if (failures === 0) return;
-    const ask = (): void => void actions.refresh().catch(() => undefined);
-    const timer = setTimeout(ask, backoffMs(failures));
+    const timer = setTimeout(() => refresh(), backoffMs(failures));
     return () => clearTimeout(timer);
-  }, [actions, failures]);
+  }, [failures]);
 
   useFollowCookie(identity.me?.id, actions.refresh);
 

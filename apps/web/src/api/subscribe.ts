@@ -38,8 +38,6 @@ export interface Observer<Data> {
 }
 
 /** Subscribes, and again after every dropped connection, until the returned function is called. */
-export function subscribe<Data, Variables>(query: Operation<Data, Variables>, variables: NoInfer<Variables>, observer: Observer<Data>): () => void; // UNTYPED
-export function subscribe<Data>(query: any, variables: object, observer: Observer<Data>): () => void; // UNTYPED
 export function subscribe<Data, Variables>(
   query: Operation<Data, Variables>,
   variables: NoInfer<Variables>,

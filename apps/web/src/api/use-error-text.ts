@@ -1,6 +1,6 @@
+import { ApiError } from '@chaosforge/client/errors';
 import { useTranslations } from 'next-intl';
 import { hasMessage } from '@/i18n/keys';
-import { ApiError } from './request';
 
 const LONG_WAIT_SECONDS = 120;
 

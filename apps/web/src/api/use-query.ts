@@ -13,7 +13,9 @@ export interface QueryState<Data> {
 }
 
 /** Starts to send data to an observer, and returns the function that stops it, if it needs one. */
-type Source<Data> = (observer: Required<Pick<Observer<Data>, 'next' | 'error'>>) => (() => void) | undefined;
+export type Source<Data> = (
+  observer: Required<Pick<Observer<Data>, 'next' | 'error'>>,
+) => (() => void) | undefined;
 
 /** The latest data of a source, which is started again whenever `inputs` change by value. */
 export function useSource<Data>(source: Source<Data> | null, inputs: unknown): QueryState<Data> {
@@ -41,8 +43,6 @@ export function useSource<Data>(source: Source<Data> | null, inputs: unknown): Q
 }
 
 /** Asks whenever the variables or `revision` change by value. A null query asks nothing. */
-export function useQuery<Data, Variables>(query: Operation<Data, Variables> | null, ...rest: Arguments<Variables, [revision?: number]>): QueryState<Data>; // UNTYPED
-export function useQuery<Data>(query: any, variables?: object): QueryState<Data>; // UNTYPED
 export function useQuery<Data, Variables>(
   query: Operation<Data, Variables> | null,
   ...[variables, revision]: Arguments<Variables, [revision?: number]>
@@ -53,8 +53,6 @@ export function useQuery<Data, Variables>(
 }
 
 /** The latest value of a subscription. A null one subscribes to nothing. */
-export function useSubscription<Data, Variables>(subscription: Operation<Data, Variables> | null, variables: NoInfer<Variables>): QueryState<Data>; // UNTYPED
-export function useSubscription<Data>(query: any, variables?: object): QueryState<Data>; // UNTYPED
 export function useSubscription<Data, Variables>(
   subscription: Operation<Data, Variables> | null,
   variables: NoInfer<Variables>,

@@ -4,8 +4,6 @@ import type { CosmeticKind } from '@chaosforge/engine';
 /** The cosmetics that someone wears, as a ticket or the API gives them. */
 export type Looks = Readonly<Partial<Record<CosmeticKind, string | null>>>;
 
-export const LOOKS = 'looks { member artifact satchel effect theme frame }';
-
 /** Nothing for an id that this page does not know, which then shows the plain look. */
 export function setOf(id: string | null | undefined): CosmeticSet | undefined {
   return cosmeticOf(id)?.set;

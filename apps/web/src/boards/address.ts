@@ -1,13 +1,16 @@
-export const MODES = ['ARENA', 'CAMPAIGN', 'DEPTHS', 'DAILY', 'COMMANDERS'] as const;
+import type { BoardKind, League, PeriodKind } from '@chaosforge/client/boards';
+import { MODES, RANKED_MODES } from '@chaosforge/engine';
+
+/** The tabs of /leaderboards. A mode with a board for each day has its own page, and comes last. */
+export const BOARD_MODES = [
+  ...RANKED_MODES.filter((mode) => !MODES[mode].hasDayBoard),
+  ...RANKED_MODES.filter((mode) => MODES[mode].hasDayBoard),
+  'COMMANDERS',
+] as const;
 export const KINDS = ['SCORE', 'CLEAR_TIME'] as const;
 export const LEAGUES = ['HUMAN', 'BOT'] as const;
 export const PERIODS = ['ALL_TIME', 'SEASON', 'WEEK'] as const;
 export const VIEWS = ['ALL', 'AROUND', 'FOLLOWED'] as const;
-
-export type BoardMode = Exclude<(typeof MODES)[number], 'COMMANDERS'>;
-export type Kind = (typeof KINDS)[number];
-export type League = (typeof LEAGUES)[number];
-export type PeriodKind = (typeof PERIODS)[number] | 'DAY';
 
 /** Which rows of a board are shown. */
 export interface RowRange {
@@ -22,9 +25,9 @@ export interface RowRange {
 
 /** All that the query string of /leaderboards or /daily holds. */
 export interface Address extends RowRange {
-  readonly mode: (typeof MODES)[number];
+  readonly mode: (typeof BOARD_MODES)[number];
   readonly chapter: number;
-  readonly kind: Kind;
+  readonly kind: BoardKind;
   readonly league: League;
   readonly period: PeriodKind;
   /** A season or a week, such as 2026-W09. Without it, the current one. */
@@ -53,25 +56,25 @@ const DEFAULTS: Address = {
   ...TOP,
 };
 
-const CHOICES: readonly string[] = [...MODES, ...KINDS, ...LEAGUES, ...PERIODS, ...VIEWS];
+const CHOICES: readonly string[] = [...BOARD_MODES, ...KINDS, ...LEAGUES, ...PERIODS, ...VIEWS];
 
 /** What cannot be read takes its default. Whether such a board exists is the server's to say. */
 export function readAddress(query: Pick<URLSearchParams, 'get'>): Address {
   const text = (name: keyof Address): string | undefined => query.get(name) || undefined;
-  const choice = <T extends string>(name: keyof Address, among: readonly [T, ...T[]]): T =>
-    among.find((known) => known === text(name)?.toUpperCase()) ?? among[0];
+  const choice = <T extends string>(name: keyof Address, among: readonly T[]): T | undefined =>
+    among.find((known) => known === text(name)?.toUpperCase());
   const count = (name: keyof Address): number | undefined =>
     /^[1-9]\d{0,8}$/.test(text(name) ?? '') ? Number(text(name)) : undefined;
   return {
-    mode: choice('mode', MODES),
+    mode: choice('mode', BOARD_MODES) ?? DEFAULTS.mode,
     chapter: count('chapter') ?? DEFAULTS.chapter,
-    kind: choice('kind', KINDS),
-    league: choice('league', LEAGUES),
-    period: choice('period', PERIODS),
+    kind: choice('kind', KINDS) ?? DEFAULTS.kind,
+    league: choice('league', LEAGUES) ?? DEFAULTS.league,
+    period: choice('period', PERIODS) ?? DEFAULTS.period,
     key: text('key'),
     day: text('day'),
     ruleset: count('ruleset'),
-    view: choice('view', VIEWS),
+    view: choice('view', VIEWS) ?? DEFAULTS.view,
     page: count('page') ?? DEFAULTS.page,
     rank: count('rank'),
     after: text('after'),

@@ -1,20 +1,23 @@
-import { hrefOf, type BoardMode, type Kind, type League, type RowRange } from './address';
-import { PERIOD, type Period } from './board-api';
+import type { BoardNameFragment } from '@chaosforge/client/fragments';
+import { hrefOf, type RowRange } from './address';
 
-/** Enough of a chapter's board to name it and to link to it. */
-export interface BoardName {
-  readonly id: string;
-  readonly ruleset: number;
-  readonly mode: BoardMode;
-  readonly chapter: number;
-  readonly kind: Kind;
-  readonly league: League;
-  readonly period: Period;
+/** The commanders' board has none of these, and every other has them all. */
+type ChapterField = 'ruleset' | 'mode' | 'chapter' | 'kind';
+
+export type OnChapterBoard<Item extends { board: BoardNameFragment }> = Item & {
+  readonly board: { [Name in ChapterField]: NonNullable<BoardNameFragment[Name]> };
+};
+
+export function isOnChapterBoard<Item extends { board: BoardNameFragment }>(
+  item: Item,
+): item is OnChapterBoard<Item> {
+  return item.board.kind !== null;
 }
 
-export const BOARD_NAME = `id ruleset mode chapter kind league period { ${PERIOD} }`;
-
-export function boardHref({ period, ...board }: BoardName, range: Partial<RowRange>): string {
+export function boardHref(
+  { period, ...board }: OnChapterBoard<{ board: BoardNameFragment }>['board'],
+  range: Partial<RowRange>,
+): string {
   const { kind, league } = board;
   if (period.kind === 'DAY') return hrefOf('/daily', { day: period.key, kind, league, ...range });
   const key = period.kind === 'ALL_TIME' ? undefined : period.key;

@@ -8,14 +8,13 @@ import { Loading } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
 import { TOP, VIEWS, type RowRange } from './address';
-import type { Board, BoardScope } from './board-api';
 import styles from './board.module.css';
 import { Countdown, useSecondsUntil } from './countdown';
 import { EntryTable } from './entry-table';
 import { Histogram, Records, Standing } from './insights';
 import { JumpToRank, Pager } from './pager';
 import { useAddress } from './use-address';
-import { useBoard } from './use-board';
+import { useBoard, type Board, type BoardScope } from './use-board';
 
 interface BoardViewProps {
   readonly title: string;
@@ -32,7 +31,7 @@ export function BoardView({ title, scope, playLink }: BoardViewProps): ReactNode
   // Someone else's link may ask for a view that needs a player.
   const range = me === null && address.view !== 'ALL' ? TOP : address;
   const ready = range.view === 'ALL' || me !== undefined;
-  const { board, error, loading, reload } = useBoard(scope, ready ? range : null);
+  const { data: board, error, loading, reload } = useBoard(scope, ready ? range : null);
   const head = useRef<HTMLDivElement>(null);
 
   const goToPage = (wanted: Partial<RowRange>): void => {
@@ -41,7 +40,7 @@ export function BoardView({ title, scope, playLink }: BoardViewProps): ReactNode
   };
 
   return (
-    <div className={styles.board} aria-busy={loading}>
+    <div className={styles.board} aria-busy={loading || !ready}>
       <Panel title={title} actions={board && <BoardStatus board={board} />}>
         <div ref={head} className={styles.tools}>
           <Segmented

@@ -1,13 +1,13 @@
+import { ReadClock } from '@chaosforge/client/session';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useQuery } from '@/api/use-query';
 
-const NOW = 'query Now { now }';
 const SECONDS_A_DAY = 86_400;
 
 /** Whole seconds left by the server's clock, whatever this device's says. Undefined until known. */
 export function useSecondsUntil(endsAt: string): number | undefined {
-  const serverNow = useQuery<{ now: string }>(NOW).data?.now;
+  const serverNow = useQuery(ReadClock).data?.now;
   const [nowMs, setNowMs] = useState<number>();
 
   useEffect(() => {

@@ -1,11 +1,12 @@
+import type { EntryFragment } from '@chaosforge/client/boards';
 import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon } from '@/art';
 import { Wearing } from '@/art/wearing';
-import type { Board, Entry } from './board-api';
 import styles from './entry-table.module.css';
 import { Outcome, PlayerLink, Rank, ReplayLink, Squad } from './row-parts';
+import type { Board } from './use-board';
 import { useBoardText } from './use-board-text';
 
 const COLUMNS = {
@@ -59,7 +60,13 @@ export function EntryTable({ board, highlightedRank }: EntryTableProps): ReactNo
   );
 }
 
-function Cells({ board, entry }: { readonly board: Board; readonly entry: Entry }): ReactNode {
+function Cells({
+  board,
+  entry,
+}: {
+  readonly board: Board;
+  readonly entry: EntryFragment;
+}): ReactNode {
   const t = useTranslations('boards');
   const text = useBoardText();
   const format = useFormatter();

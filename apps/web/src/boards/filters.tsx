@@ -1,3 +1,4 @@
+import { ListPeriods } from '@chaosforge/client/boards';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useQuery } from '@/api/use-query';
@@ -5,16 +6,11 @@ import { Backdrop, Glyph, Icon } from '@/art';
 import { roman } from '@/run-view/use-game-text';
 import { Segmented } from '@/ui/segmented';
 import { KINDS, LEAGUES, PERIODS } from './address';
-import { PERIOD, type Period } from './board-api';
 import type { Chapter } from './chapters';
 import styles from './filters.module.css';
 import { useAddress } from './use-address';
 import { useBoardText } from './use-board-text';
 import { useChapterName } from './use-chapter-name';
-
-const PAST_PERIODS = `query Periods($kind: PeriodKind!) {
-  periods(kind: $kind, first: 100) { ${PERIOD} }
-}`;
 
 export function Filters({ children }: { readonly children: ReactNode }): ReactNode {
   return <div className={styles.filters}>{children}</div>;
@@ -98,7 +94,7 @@ function PastPeriods(): ReactNode {
   const t = useTranslations('boards.period');
   const text = useBoardText();
   const { address, go } = useAddress();
-  const { data } = useQuery<{ periods: Period[] }>(PAST_PERIODS, { kind: address.period });
+  const { data } = useQuery(ListPeriods, { kind: address.period });
   if (!data) return null;
   const current = data.periods[0]?.key;
   const chosen = address.key ?? current;

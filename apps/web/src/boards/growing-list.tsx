@@ -1,3 +1,4 @@
+import type { NextPageFragment } from '@chaosforge/client/fragments';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Refused } from '@/refusal/refused';
@@ -10,6 +11,16 @@ export interface Batch<Item> {
   readonly items: readonly Item[];
   /** Where the next batch starts, or null after the last. */
   readonly next: string | null;
+}
+
+export function batchOf<Item>({
+  nodes,
+  pageInfo,
+}: {
+  nodes: readonly Item[];
+  pageInfo: NextPageFragment;
+}): Batch<Item> {
+  return { items: nodes, next: pageInfo.hasNextPage ? pageInfo.endCursor : null };
 }
 
 interface GrowingListProps<Item> {

@@ -3,9 +3,9 @@ import { useFormatter, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/ui/button';
 import { Panel } from '@/ui/panel';
-import type { Board } from './board-api';
 import styles from './insights.module.css';
 import { PlayerLink, ReplayLink } from './row-parts';
+import type { Board } from './use-board';
 import { useBoardText } from './use-board-text';
 
 const RECORDS_AT_FIRST = 5;

@@ -1,5 +1,6 @@
 'use client';
 
+import { MODES } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
@@ -7,19 +8,19 @@ import { Button, LinkButton } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
-import { MODES, type Address } from './address';
-import type { BoardScope } from './board-api';
+import { BOARD_MODES, type Address } from './address';
 import { BoardView } from './board-view';
 import type { Chapter } from './chapters';
 import { ChapterFilter, Filters, KindFilter, LeagueFilter, PeriodFilter } from './filters';
 import { useAddress } from './use-address';
+import type { BoardScope } from './use-board';
 import { useChapterName } from './use-chapter-name';
 
-const PLAY_LINKS: Partial<Record<Address['mode'], string>> = {
-  CAMPAIGN: '/hub',
-  DEPTHS: '/hub',
-  DAILY: '/daily',
-};
+function playHref({ mode, chapter }: Address): string {
+  const traits = mode === 'COMMANDERS' ? undefined : MODES[mode];
+  if (traits?.squad === 'hub') return '/hub';
+  return traits?.hasDayBoard ? '/daily' : `/play?chapter=${chapter}`;
+}
 
 interface LeaderboardsProps {
   /** The last chapter from which the Depths can begin. */
@@ -40,7 +41,9 @@ export function Leaderboards(props: LeaderboardsProps): ReactNode {
     : { league };
   const spec = chapters[chapter - 1];
   const chaptersOf = (shown: Address['mode']): readonly Chapter[] =>
-    shown === 'DEPTHS' ? chapters.slice(0, lastDepthsStart) : chapters;
+    shown !== 'COMMANDERS' && MODES[shown].spansChapters
+      ? chapters.slice(0, lastDepthsStart)
+      : chapters;
 
   return (
     <Page
@@ -50,7 +53,7 @@ export function Leaderboards(props: LeaderboardsProps): ReactNode {
         <Segmented
           label={t('mode.label')}
           value={mode}
-          options={MODES.map((value) => ({ value, label: t(`mode.${value}`) }))}
+          options={BOARD_MODES.map((value) => ({ value, label: t(`mode.${value}`) }))}
           onChange={(chosen) =>
             go({ mode: chosen, chapter: Math.min(chapter, chaptersOf(chosen).length) })
           }
@@ -78,11 +81,7 @@ export function Leaderboards(props: LeaderboardsProps): ReactNode {
         title={byChapter && spec ? nameOf(spec) : t(`mode.${mode}`)}
         scope={scope}
         playLink={
-          <LinkButton
-            tone="brass"
-            href={PLAY_LINKS[mode] ?? `/play?chapter=${chapter}`}
-            prefetch={false}
-          >
+          <LinkButton tone="brass" href={playHref(address)} prefetch={false}>
             <Glyph name="fight" /> {t('play')}
           </LinkButton>
         }

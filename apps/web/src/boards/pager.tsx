@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { Button } from '@/ui/button';
 import type { RowRange } from './address';
-import { pageHolding, type Board } from './board-api';
 import styles from './board.module.css';
+import { pageHolding, type Board } from './use-board';
 
 interface PagerProps {
   readonly board: Board;

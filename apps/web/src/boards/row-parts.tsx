@@ -1,3 +1,4 @@
+import type { RunSummaryFragment } from '@chaosforge/client/fragments';
 import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
@@ -8,7 +9,6 @@ import { FramedName } from '@/art/wearing';
 import { floorsWonOf } from '@/battle/floor-number';
 import { LinkButton } from '@/ui/button';
 import { profileHref } from './address';
-import type { RunSummary } from './board-api';
 import styles from './row-parts.module.css';
 
 /** The first three are drawn as medals. */
@@ -30,7 +30,7 @@ export function PlayerLink({ name, looks }: PlayerLinkProps): ReactNode {
   );
 }
 
-export function Squad({ run }: { readonly run: RunSummary }): ReactNode {
+export function Squad({ run }: { readonly run: RunSummaryFragment }): ReactNode {
   const t = useTranslations('boards');
   const game = useTranslations('game.position');
   if (run.squad.length === 0) return <span className={styles.dim}>{t('sealed')}</span>;
@@ -46,7 +46,7 @@ export function Squad({ run }: { readonly run: RunSummary }): ReactNode {
   );
 }
 
-export function Outcome({ run }: { readonly run: RunSummary }): ReactNode {
+export function Outcome({ run }: { readonly run: RunSummaryFragment }): ReactNode {
   const t = useTranslations('boards');
   const { result } = run;
   if (!result) return null;
@@ -62,7 +62,7 @@ export function Outcome({ run }: { readonly run: RunSummary }): ReactNode {
 }
 
 interface ReplayLinkProps {
-  readonly run: RunSummary;
+  readonly run: RunSummaryFragment;
   /** Whose run it is, for a screen reader. */
   readonly name: string;
 }

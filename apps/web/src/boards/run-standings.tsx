@@ -1,36 +1,27 @@
+import { ReadRunRanks } from '@chaosforge/client/run-ranks';
+import { MODES } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useQuery } from '@/api/use-query';
-import { BOARD_NAME, boardHref, type BoardName } from './board-name';
+import { boardHref, isOnChapterBoard } from './board-name';
 import styles from './run-standings.module.css';
 import { useBoardText } from './use-board-text';
-
-const STANDINGS = `query Standings($id: ID!) {
-  run(id: $id) { standings { rank run { id } board { total ${BOARD_NAME} } } }
-}`;
-
-interface Standing {
-  readonly rank: number;
-  readonly run: { readonly id: string };
-  readonly board: Omit<BoardName, 'kind'> & {
-    readonly kind: BoardName['kind'] | null;
-    readonly total: number;
-  };
-}
 
 /** Where a verified run leaves its player on each board of its chapter. */
 export function RunStandings({ runId }: { readonly runId: string }): ReactNode {
   const t = useTranslations('boards');
   const text = useBoardText();
-  const { data } = useQuery<{ run: { standings: Standing[] } | null }>(STANDINGS, { id: runId });
-  const standings = (data?.run?.standings ?? []).flatMap(({ rank, run, board }) => {
-    const { kind, mode, period } = board;
-    // A Daily shows only its day's boards. A clear time shows only if this run set it.
-    if (!kind || (mode === 'DAILY' && period.kind !== 'DAY')) return [];
-    const improved = run.id === runId;
-    return kind === 'SCORE' || improved ? { rank, improved, board: { ...board, kind } } : [];
-  });
+  const { data } = useQuery(ReadRunRanks, { id: runId });
+  const standings = (data?.run?.standings ?? [])
+    .filter(isOnChapterBoard)
+    .flatMap(({ rank, run, board }) => {
+      const { kind, mode, period } = board;
+      // A Daily shows only its day's boards. A clear time shows only if this run set it.
+      if (MODES[mode].hasDayBoard && period.kind !== 'DAY') return [];
+      const improved = run.id === runId;
+      return kind === 'SCORE' || improved ? { rank, improved, board } : [];
+    });
   if (standings.length === 0) return null;
 
   return (

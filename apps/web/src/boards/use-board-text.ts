@@ -1,7 +1,6 @@
+import type { BoardKind, PeriodFragment, RunSummaryFragment } from '@chaosforge/client/fragments';
 import { TICKS_PER_SECOND } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
-import type { Kind } from './address';
-import type { Period, RunSummary } from './board-api';
 
 const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
 
@@ -9,9 +8,9 @@ export interface BoardText {
   /** Battle ticks as minutes and seconds, exact to the tick. */
   readonly time: (ticks: number) => string;
   /** A score, a time or an amount of merit: whatever a board of that kind ranks by. */
-  readonly value: (kind: Kind | null, value: number) => string;
-  readonly result: (kind: Kind | null, run: RunSummary) => string;
-  readonly period: (period: Period) => string;
+  readonly value: (kind: BoardKind | null, value: number) => string;
+  readonly result: (kind: BoardKind | null, run: RunSummaryFragment) => string;
+  readonly period: (period: PeriodFragment) => string;
   /** The share of a board down to a rank, rounded up so that it never flatters. */
   readonly topShare: (rank: number, total: number) => string;
 }

@@ -1,9 +1,10 @@
+import { ListDailies, type League, type ListDailiesQuery } from '@chaosforge/client/daily';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { request } from '@/api/request';
 import { Backdrop, Glyph, Icon } from '@/art';
-import { hrefOf, type League } from '@/boards/address';
+import { hrefOf } from '@/boards/address';
 import type { Chapter } from '@/boards/chapters';
 import { GrowingList, type Batch } from '@/boards/growing-list';
 import { useAddress } from '@/boards/use-address';
@@ -13,30 +14,11 @@ import styles from './archive.module.css';
 
 const DAYS_A_BATCH = 12;
 
-// One more than is shown, to learn whether there are more.
-const ARCHIVE = `query Archive($before: String, $league: League) {
-  dailies(first: ${DAYS_A_BATCH + 1}, before: $before) {
-    day chapter
-    leaderboard(league: $league) {
-      total
-      myEntry { rank }
-      entries(first: 1) { nodes { player { name } } }
-    }
-  }
-}`;
-
-interface PastDay {
-  readonly day: string;
-  readonly chapter: number;
-  readonly leaderboard: {
-    readonly total: number;
-    readonly myEntry: { readonly rank: number } | null;
-    readonly entries: { readonly nodes: readonly { readonly player: { name: string } }[] };
-  };
-}
+type PastDay = ListDailiesQuery['dailies'][number];
 
 async function daysBefore(before: string | null, league: League): Promise<Batch<PastDay>> {
-  const { dailies } = await request<{ dailies: PastDay[] }>(ARCHIVE, { before, league });
+  // One more than is shown, to learn whether there are more.
+  const { dailies } = await request(ListDailies, { first: DAYS_A_BATCH + 1, before, league });
   const items = dailies.slice(0, DAYS_A_BATCH);
   return { items, next: (dailies.length > items.length && items.at(-1)?.day) || null };
 }

@@ -1,3 +1,4 @@
+import { WatchAttempt, type AttemptFragment, type DailyFragment } from '@chaosforge/client/daily';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
@@ -9,13 +10,11 @@ import { Outcome, ReplayLink, Squad } from '@/boards/row-parts';
 import { useBoardText } from '@/boards/use-board-text';
 import { useChapterName } from '@/boards/use-chapter-name';
 import { LinkButton } from '@/ui/button';
-import { ATTEMPT, DAILY_SEAL, type Attempt, type Daily } from './daily-api';
 import styles from './daily-banner.module.css';
-
-const ATTEMPT_UPDATED = `subscription Attempt($id: ID!) { runUpdated(id: $id) { ${ATTEMPT} } }`;
+import { DAILY_SEAL } from './daily-seal';
 
 interface DailyBannerProps {
-  readonly daily: Daily;
+  readonly daily: DailyFragment;
   /** Whether it is today's. */
   readonly open: boolean;
   readonly spec: Chapter | undefined;
@@ -29,9 +28,7 @@ export function DailyBanner({ daily, open, spec, onEnd }: DailyBannerProps): Rea
   const nameOf = useChapterName();
   const { myRun, secret } = daily;
   const pending = myRun?.status === 'PLAYING' || myRun?.status === 'QUEUED';
-  const live = useSubscription<{ runUpdated: Attempt }>(pending ? ATTEMPT_UPDATED : null, {
-    id: myRun?.id,
-  });
+  const live = useSubscription(pending ? WatchAttempt : null, { id: myRun?.id ?? '' });
   const attempt = (pending && live.data?.runUpdated) || myRun;
 
   return (
@@ -61,7 +58,7 @@ export function DailyBanner({ daily, open, spec, onEnd }: DailyBannerProps): Rea
 function TimeLeft({
   endsAt,
   onEnd,
-}: Pick<Daily, 'endsAt'> & Pick<DailyBannerProps, 'onEnd'>): ReactNode {
+}: Pick<DailyFragment, 'endsAt'> & Pick<DailyBannerProps, 'onEnd'>): ReactNode {
   const t = useTranslations('daily');
   const seconds = useSecondsUntil(endsAt);
   useEffect(() => {
@@ -129,7 +126,7 @@ function OwnAttempt({
   attempt,
   open,
 }: {
-  readonly attempt: Attempt;
+  readonly attempt: AttemptFragment;
   readonly open: boolean;
 }): ReactNode {
   const t = useTranslations('daily');

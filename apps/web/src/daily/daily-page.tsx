@@ -1,5 +1,6 @@
 'use client';
 
+import { ReadDaily } from '@chaosforge/client/daily';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useQuery } from '@/api/use-query';
@@ -13,7 +14,6 @@ import { Button } from '@/ui/button';
 import { Loading, Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
 import { Archive } from './archive';
-import { DAILY, type DailyAnswer } from './daily-api';
 import { DailyBanner } from './daily-banner';
 
 export function DailyPage({ chapters }: { readonly chapters: readonly Chapter[] }): ReactNode {
@@ -21,7 +21,7 @@ export function DailyPage({ chapters }: { readonly chapters: readonly Chapter[] 
   const format = useFormatter();
   const { address, go } = useAddress();
   const { day, kind, league } = address;
-  const { data, error, reload } = useQuery<DailyAnswer>(DAILY, { day });
+  const { data, error, reload } = useQuery(ReadDaily, { day });
   const daily = data?.daily;
   const today = data?.now.slice(0, 'YYYY-MM-DD'.length);
 

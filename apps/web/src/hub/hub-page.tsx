@@ -10,7 +10,7 @@ import { useToast } from '@/ui/toast';
 import { hasBegun, type ChapterWithFees, type Room } from './progress';
 import { RoomMenu } from './room-menu';
 import { NextStepBanner } from './next-step-banner';
-import type { Hub } from './hub-api';
+import type { Hub } from './hub-types';
 import styles from './hub-page.module.css';
 import { StatusBar } from './status-bar';
 import { Tower } from './tower';

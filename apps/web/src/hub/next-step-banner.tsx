@@ -7,7 +7,7 @@ import { useChapterName } from '@/boards/use-chapter-name';
 import { Button } from '@/ui/button';
 import { nextChapterOf, nextStepOf, type ChapterWithFees, type Room, type Step } from './progress';
 import styles from './next-step-banner.module.css';
-import type { Hub } from './hub-api';
+import type { Hub } from './hub-types';
 import { Portrait } from './parts';
 import type { RunStarter } from './use-run-starter';
 

@@ -1,6 +1,6 @@
 import { entryAt } from '@chaosforge/engine';
 import type { Chapter } from '@/boards/chapters';
-import type { Goal, Hub } from './hub-api';
+import type { Goal, Hub } from './hub-types';
 
 /** The rooms that the menu lists, in its order. */
 export const MENU_ROOMS = [

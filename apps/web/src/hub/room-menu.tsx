@@ -4,7 +4,7 @@ import { Glyph, Icon } from '@/art';
 import { roman } from '@/run-view/use-game-text';
 import { MENU_ROOMS, lockOn, questsOf, claimableCount, type MenuRoom } from './progress';
 import styles from './room-menu.module.css';
-import type { Goal, Hub } from './hub-api';
+import type { Goal, Hub } from './hub-types';
 import { useHubScreen } from './use-hub';
 
 function tallyOf(goals: readonly Goal[]): Record<string, number> {

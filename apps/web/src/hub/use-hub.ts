@@ -1,13 +1,16 @@
+import type { Operation } from '@chaosforge/client';
+import { ApiError } from '@chaosforge/client/errors';
+import { ReadHub, RedeemCoupon, Wear } from '@chaosforge/client/hub';
 import { useTranslations } from 'next-intl';
 import { createContext, use, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { ApiError } from '@/api/request';
+import { request, sendWithRetries } from '@/api/request';
 import { useSession } from '@/api/session';
 import { useErrorText } from '@/api/use-error-text';
 import { hasMessage } from '@/i18n/keys';
 import { browserStorage } from '@/storage/browser-storage';
 import type { Say } from '@/ui/toast';
+import type { Hub } from './hub-types';
 import { msUntilStale, type Room } from './progress';
-import { readHub, mutateHub, type ArgumentsOf, type Hub, type HubMutation } from './hub-api';
 
 const RETRY_MS = 10_000;
 
@@ -15,9 +18,9 @@ const RETRY_MS = 10_000;
  * Gives the hub after a mutation, and shows `done` in a toast. If it is refused, it shows why and
  * gives null.
  */
-type Mutate = <Name extends HubMutation>(
-  name: Name,
-  values: ArgumentsOf<Name>,
+type Mutate = <Variables>(
+  mutation: Operation<{ hub: Hub }, Variables>,
+  variables: NoInfer<Variables>,
   done?: string,
 ) => Promise<Hub | null>;
 
@@ -38,14 +41,13 @@ export function useHubScreen(): HubScreen {
 }
 
 /** A refusal by the hub in the reader's language: by its reason, its code, or as any other. */
-export function useRefusalText(): (cause: unknown, mutation?: HubMutation) => string {
+export function useRefusalText(): (cause: unknown, mutation?: string) => string {
   const t = useTranslations('hub.refusal');
   const general = useErrorText();
   return (cause, mutation) => {
     const { code, extensions } = ApiError.from(cause);
-    const known = [`${mutation}.${code}`, String(extensions.reason), code].find((key) =>
-      hasMessage(t, key),
-    );
+    if (mutation === RedeemCoupon && code === 'NOT_FOUND') return t('noSuchCoupon');
+    const known = [String(extensions.reason), code].find((key) => hasMessage(t, key));
     return known ? t(known) : general(cause);
   };
 }
@@ -72,7 +74,7 @@ export function useHub(first: Hub | null, say: Say): CurrentHub {
     // A query that a mutation overtakes may hold an older hub than the mutation's answer.
     const before = mutationCount.current;
     try {
-      const read = await readHub();
+      const read = (await request(ReadHub)).hub;
       if (mutationCount.current === before) setHub(read);
       setRefusal(undefined);
       setFailures(0);
@@ -99,19 +101,19 @@ export function useHub(first: Hub | null, say: Say): CurrentHub {
     return () => clearTimeout(timer);
   }, [hub, failures]);
 
-  const mutate: Mutate = async (name, values, done) => {
+  const mutate: Mutate = async (mutation, variables, done) => {
     if (mutating.current) return null;
     mutating.current = true;
     try {
-      const next = await mutateHub(name, values);
+      const { hub: next } = await sendWithRetries(mutation, variables);
       mutationCount.current++;
       setHub(next);
       // Practice runs take their cosmetics from the session.
-      if (name === 'wear') session.refresh().catch(() => undefined);
+      if (Object.is(mutation, Wear)) session.refresh().catch(() => undefined);
       if (done) say(done, 'good');
       return next;
     } catch (cause) {
-      say(refusalText(cause, name));
+      say(refusalText(cause, mutation));
       // The page was out of date, or the mutation took effect and its answer was lost.
       void refresh();
       return null;

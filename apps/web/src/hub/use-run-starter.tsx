@@ -1,9 +1,9 @@
 import type { RunOrder } from '@chaosforge/client';
-import type { Ticket } from '@chaosforge/engine';
+import { ApiError } from '@chaosforge/client/errors';
+import { ALL_MODES, type Ticket } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { ApiError } from '@/api/request';
 import { useSession } from '@/api/session';
 import { awaited } from '@/api/waits';
 import { useRunName } from '@/run-view/use-run-name';
@@ -40,9 +40,9 @@ export function useRunStarter(say: Say): RunStarter {
       router.push('/play');
     } catch (cause) {
       const { code, extensions } = ApiError.from(cause);
-      const blocked = code === 'RUN_IN_PROGRESS' && 'mode' in extensions;
-      setOpen(blocked ? (extensions as OpenRun) : null);
-      if (!blocked) say(refusalText(cause));
+      const mode = code === 'RUN_IN_PROGRESS' && ALL_MODES.find((one) => one === extensions.mode);
+      setOpen(mode ? { mode, chapter: Number(extensions.chapter) } : null);
+      if (!mode) say(refusalText(cause));
       setStarting(false);
     }
   }

@@ -51,7 +51,7 @@ export async function messagesFor(locale: Locale): Promise<Messages> {
 }
 
 /** Messages travel inside the page, and count toward its budget of script. */
-export const RUN_FEATURES = ['play', 'table', 'battle', 'bench', 'theatre', 'report'];
+export const RUN_FEATURES = ['play', 'table', 'battle', 'bench', 'theatre', 'report', 'boards'];
 /** Features of one page. If it reads them in the browser, it asks through `PageMessages`. */
 const PAGE_FEATURES = [
   'account',

@@ -1,15 +1,17 @@
+import type { ProfileFragment } from '@chaosforge/client/profile';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
-import { boardHref } from '@/boards/board-name';
+import { boardHref, type OnChapterBoard } from '@/boards/board-name';
 import { useBoardText } from '@/boards/use-board-text';
 import { roman } from '@/run-view/use-game-text';
 import { Panel } from '@/ui/panel';
-import type { Badge } from './profile-api';
 import styles from './profile.module.css';
 
 const SHOWN_AT_FIRST = 8;
+
+type Badge = OnChapterBoard<ProfileFragment['badges'][number]>;
 
 interface Props {
   readonly badges: readonly Badge[];

@@ -1,3 +1,4 @@
+import type { ProfileFragment } from '@chaosforge/client/profile';
 import { currentRuleset } from '@chaosforge/content';
 import { entryAt } from '@chaosforge/engine';
 import { levelTableOf } from '@chaosforge/hub';
@@ -13,10 +14,9 @@ import { roman } from '@/run-view/use-game-text';
 import { LinkButton } from '@/ui/button';
 import styles from './banner.module.css';
 import { FollowButton } from './follow-button';
-import type { Profile } from './profile-api';
 
 interface Props {
-  readonly profile: Profile;
+  readonly profile: ProfileFragment;
 }
 
 /** The player's name and level, over the backdrop of the highest chapter that they have reached. */

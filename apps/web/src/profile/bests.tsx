@@ -1,16 +1,18 @@
+import type { ProfileFragment } from '@chaosforge/client/profile';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Icon } from '@/art';
 import { KINDS } from '@/boards/address';
-import { boardHref } from '@/boards/board-name';
+import { boardHref, type OnChapterBoard } from '@/boards/board-name';
 import { CHAPTERS } from '@/boards/chapters';
 import { ReplayLink } from '@/boards/row-parts';
 import { useBoardText } from '@/boards/use-board-text';
 import { useChapterName } from '@/boards/use-chapter-name';
 import { Panel } from '@/ui/panel';
-import type { Best } from './profile-api';
 import styles from './profile.module.css';
+
+type Best = OnChapterBoard<ProfileFragment['bests'][number]>;
 
 interface BestsProps {
   readonly bests: readonly Best[];

@@ -1,9 +1,10 @@
 'use client';
 
+import { Follow, Unfollow } from '@chaosforge/client/account';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { follow, unfollow } from '@/account/account-api';
+import { request } from '@/api/request';
 import { useSession } from '@/api/session';
 import { Glyph } from '@/art';
 import { Refused } from '@/refusal/refused';
@@ -25,7 +26,7 @@ export function FollowButton({ playerId: id, followed: atFirst }: FollowButtonPr
 
   async function toggle(): Promise<void> {
     await ensurePlayer();
-    await (followed ? unfollow : follow)({ id });
+    await (followed ? request(Unfollow, { id }) : request(Follow, { id }));
     setFollowed(!followed);
     // Or the back button would bring this page back as it was.
     router.refresh();

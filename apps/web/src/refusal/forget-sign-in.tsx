@@ -1,3 +1,4 @@
+import { Logout } from '@chaosforge/client/session';
 import type { ReactNode } from 'react';
 import { request } from '@/api/request';
 import { useSession } from '@/api/session';
@@ -15,7 +16,7 @@ export function ForgetSignIn({
 
   async function forget(): Promise<void> {
     // Another tab may have signed in since, and that sign-in must stay.
-    if (!(await refresh())) await request('mutation { logout }');
+    if (!(await refresh())) await request(Logout);
     location.reload();
   }
 

@@ -1,8 +1,8 @@
 'use client';
 
+import { ApiError, type GraphqlError } from '@chaosforge/client/errors';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { ApiError, type GraphqlError } from '@/api/request';
 import { Button, LinkButton } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';

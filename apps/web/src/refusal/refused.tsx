@@ -1,6 +1,6 @@
+import type { ApiError } from '@chaosforge/client/errors';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { ApiError } from '@/api/request';
 import { useErrorText } from '@/api/use-error-text';
 import { hasMessage } from '@/i18n/keys';
 import { Button } from '@/ui/button';

@@ -1,5 +1,5 @@
+import { ApiError } from '@chaosforge/client/errors';
 import { useState } from 'react';
-import { ApiError } from '@/api/request';
 
 export interface Task {
   /** Does the work, unless some is already under way. */

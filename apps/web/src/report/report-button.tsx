@@ -1,9 +1,11 @@
 'use client';
 
+import { ReportPlayer, ReportRun } from '@chaosforge/client/report';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Form } from '@/account/form';
-import { request, type Variables } from '@/api/request';
+import type { Field } from '@/account/form-fields';
+import { request } from '@/api/request';
 import { useSession } from '@/api/session';
 import { Glyph } from '@/art';
 import { Button, type ButtonProps } from '@/ui/button';
@@ -26,14 +28,11 @@ export function ReportButton({ playerId, runId, ...look }: ReportButtonProps): R
   const { toast, say } = useToast();
   const [open, setOpen] = useState(false);
 
-  async function send(fields: Variables): Promise<void> {
+  async function send(field: Field): Promise<void> {
     await ensurePlayer();
-    await request(
-      `mutation Report($id: ID!, $topic: Complaint!, $note: String) {
-        ${runId ? 'reportRun' : 'reportPlayer'}(id: $id, topic: $topic, note: $note)
-      }`,
-      { ...fields, id: runId ?? playerId },
-    );
+    const topic = TOPICS.find((known) => known === field('topic')) ?? 'OTHER';
+    const report = { id: runId ?? playerId, topic, note: field('note') };
+    await (runId ? request(ReportRun, report) : request(ReportPlayer, report));
     setOpen(false);
     say(t('sent'), 'good');
   }

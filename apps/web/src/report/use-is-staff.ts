@@ -1,8 +1,9 @@
+import { ReadMyRole } from '@chaosforge/client/session';
 import { useSession } from '@/api/session';
 import { useQuery } from '@/api/use-query';
 
 export function useIsStaff(): boolean {
   const { me } = useSession();
-  const { data } = useQuery<{ myRole: string | null }>(me ? 'query MyRole { myRole }' : null);
+  const { data } = useQuery(me ? ReadMyRole : null);
   return Boolean(me && data?.myRole);
 }

@@ -1,52 +1,31 @@
 'use client';
 
+import { SearchRuns, type FoundRunFragment } from '@chaosforge/client/run-search';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { request } from '@/api/request';
 import { Glyph } from '@/art';
-import type { PageInfo } from '@/boards/board-api';
-import { GrowingList, type Batch } from '@/boards/growing-list';
+import { batchOf, GrowingList, type Batch } from '@/boards/growing-list';
 import { Outcome } from '@/boards/row-parts';
 import { LinkButton } from '@/ui/button';
 import { Page } from '@/ui/panel';
 import styles from './browse.module.css';
 import { ItemRates } from './item-rates';
-import { CARD_FIELDS, RunCard, RunCards, type CardRun } from './run-card';
+import { RunCard, RunCards } from './run-card';
 import { readSearch, type FilterOptions, type SetFilter, type Search } from './search';
 import { SearchForm } from './search-form';
 
-const RUNS = `query Runs(
-  $chapter: Int, $mode: Mode, $player: String, $position: String, $item: String, $cleared: Boolean, $after: String
-) {
-  runs(
-    chapter: $chapter, mode: $mode, player: $player, position: $position, item: $item, cleared: $cleared,
-    first: 12, after: $after
-  ) {
-    nodes { ${CARD_FIELDS} submittedAt views }
-    pageInfo { hasNextPage endCursor }
-  }
-}`;
-
-interface FoundRun extends CardRun {
-  readonly submittedAt: string;
-  readonly views: number;
-}
-
-async function find(search: Search, after: string | null): Promise<Batch<FoundRun>> {
-  const { runs } = await request<{ runs: { nodes: FoundRun[]; pageInfo: PageInfo } }>(RUNS, {
-    ...search,
-    after,
-  });
-  const next = runs.pageInfo.hasNextPage ? runs.pageInfo.endCursor : null;
+async function find(search: Search, after: string | null): Promise<Batch<FoundRunFragment>> {
+  const batch = batchOf((await request(SearchRuns, { ...search, after })).runs);
   // A request scans a limited number of runs, so an empty page does not mean that none match.
-  return runs.nodes.length === 0 && next ? find(search, next) : { items: runs.nodes, next };
+  return batch.items.length === 0 && batch.next ? find(search, batch.next) : batch;
 }
 
 function FoundRunCard({
   run,
   chapters,
-}: Pick<FilterOptions, 'chapters'> & { run: FoundRun }): ReactNode {
+}: Pick<FilterOptions, 'chapters'> & { run: FoundRunFragment }): ReactNode {
   const t = useTranslations('runs');
   const format = useFormatter();
   const headline = (
@@ -56,9 +35,11 @@ function FoundRunCard({
   );
   return (
     <RunCard {...{ run, chapters, headline }}>
-      <time dateTime={run.submittedAt}>
-        {format.dateTime(new Date(run.submittedAt), { dateStyle: 'medium' })}
-      </time>
+      {run.submittedAt && (
+        <time dateTime={run.submittedAt}>
+          {format.dateTime(new Date(run.submittedAt), { dateStyle: 'medium' })}
+        </time>
+      )}
       <span>{t('views', { count: run.views })}</span>
     </RunCard>
   );

@@ -1,3 +1,4 @@
+import { ReadItemStats, type ReadItemStatsQuery } from '@chaosforge/client/run-search';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { useQuery } from '@/api/use-query';
@@ -9,17 +10,10 @@ import { Panel } from '@/ui/panel';
 import styles from './browse.module.css';
 import type { SetFilter, Search } from './search';
 
-const RATES = `query ItemRates($chapter: Int, $mode: Mode) {
-  itemStats(chapter: $chapter, mode: $mode) { runs clears items { item picks pickRate clearRate } }
-}`;
 const ROWS_AT_FIRST = 12;
 const COLUMNS = ['pickRate', 'clearRate'] as const;
 
-interface ItemStats {
-  readonly runs: number;
-  readonly clears: number;
-  readonly items: readonly { item: string; picks: number; pickRate: number; clearRate: number }[];
-}
+type ItemStats = ReadItemStatsQuery['itemStats'];
 
 interface RatesProps {
   readonly search: Search;
@@ -97,7 +91,7 @@ function Table({ stats, search, setFilter, known }: RatesProps & { stats: ItemSt
 export function ItemRates(props: RatesProps): ReactNode {
   const t = useTranslations('runs.rates');
   const { chapter, mode } = props.search;
-  const { data, error, reload } = useQuery<{ itemStats: ItemStats }>(RATES, { chapter, mode });
+  const { data, error, reload } = useQuery(ReadItemStats, { chapter, mode });
   const stats = data?.itemStats;
   return (
     <Panel title={t('title')}>

@@ -1,24 +1,15 @@
-import type { Mode } from '@chaosforge/engine';
+import type { RunCardFragment } from '@chaosforge/client/fragments';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Backdrop, Glyph, Icon } from '@/art';
-import { RUN_SUMMARY, type RunSummary } from '@/boards/board-api';
 import type { Chapter } from '@/boards/chapters';
 import { Squad } from '@/boards/row-parts';
 import { roman } from '@/run-view/use-game-text';
 import styles from './run-card.module.css';
 
-export const CARD_FIELDS = `${RUN_SUMMARY} mode chapter player { name bot }`;
-
-export interface CardRun extends RunSummary {
-  readonly mode: Mode;
-  readonly chapter: number;
-  readonly player: { readonly name: string; readonly bot: boolean };
-}
-
 interface RunCardProps {
-  readonly run: CardRun;
+  readonly run: RunCardFragment;
   readonly chapters: readonly Chapter[];
   /** What stands in the picture's corner. */
   readonly headline: ReactNode;

@@ -1,9 +1,10 @@
+import { RANKED_MODES } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { useChapterName } from '@/boards/use-chapter-name';
 import { SelectField, TextField } from '@/ui/field';
 import styles from './browse.module.css';
-import { MODES, type FilterOptions, type SetFilter, type Search } from './search';
+import { type FilterOptions, type SetFilter, type Search } from './search';
 
 type Option = readonly [value: string | number, label: string];
 
@@ -13,7 +14,8 @@ interface SearchProps {
 }
 
 /** A name is searched for once it is fully typed: on Enter, or on leaving the field. */
-function PlayerField({ search: { player = '' }, setFilter }: SearchProps): ReactNode {
+function PlayerField({ search, setFilter }: SearchProps): ReactNode {
+  const player = search.player ?? '';
   const t = useTranslations('runs');
   const [draft, setDraft] = useState({ player, typed: player });
   if (draft.player !== player) setDraft({ player, typed: player });
@@ -66,7 +68,7 @@ export function SearchForm(props: SearchProps & FilterOptions): ReactNode {
       )}
       {select(
         'mode',
-        MODES.map((mode) => [mode, t(`mode.${mode}`)]),
+        RANKED_MODES.map((mode) => [mode, t(`mode.${mode}`)]),
       )}
       <PlayerField search={search} setFilter={setFilter} />
       {select('position', named('position', positions))}

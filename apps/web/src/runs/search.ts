@@ -1,6 +1,6 @@
+import type { SearchRunsQueryVariables } from '@chaosforge/client/run-search';
+import { RANKED_MODES } from '@chaosforge/engine';
 import type { Chapter } from '@/boards/chapters';
-
-export const MODES = ['ARENA', 'CAMPAIGN', 'DAILY', 'DEPTHS'] as const;
 
 /** What there is to search by. */
 export interface FilterOptions {
@@ -10,14 +10,7 @@ export interface FilterOptions {
 }
 
 /** The arguments of `runs`. One that is left out narrows nothing. */
-export interface Search {
-  readonly chapter?: number;
-  readonly mode?: string;
-  readonly player?: string;
-  readonly position?: string;
-  readonly item?: string;
-  readonly cleared?: boolean;
-}
+export type Search = Omit<SearchRunsQueryVariables, 'after'>;
 
 /** Changes one part of the search. An empty value takes it away. */
 export type SetFilter = (by: keyof Search, value: string) => void;
@@ -32,7 +25,7 @@ export function readSearch(query: URLSearchParams, options: FilterOptions): Sear
       'chapter',
       options.chapters.map(({ chapter }) => chapter),
     ),
-    mode: among('mode', MODES),
+    mode: among('mode', RANKED_MODES),
     player: player === '' ? undefined : player,
     position: among('position', options.positions),
     item: among('item', options.items),

@@ -1,16 +1,13 @@
-import type { Metadata } from 'next';
-import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { AdminPage } from '@/admin/admin-page';
 import { PageMessages } from '@/i18n/page-messages';
+import { titledBy } from '@/shell/page-title';
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations('admin'))('title'), robots: { index: false } };
-}
+export const generateMetadata = titledBy('admin.title', { robots: { index: false } });
 
 export default function Admin(): ReactNode {
   return (
-    <PageMessages features={['admin', 'choosing']}>
+    <PageMessages features={['admin', 'boards', 'choosing']}>
       <AdminPage />
     </PageMessages>
   );

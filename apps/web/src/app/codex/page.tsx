@@ -1,12 +1,9 @@
-import type { Metadata } from 'next';
-import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Codex } from '@/codex/codex';
 import { PageMessages } from '@/i18n/page-messages';
+import { titledBy } from '@/shell/page-title';
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations('codex'))('title') };
-}
+export const generateMetadata = titledBy('codex.title');
 
 export default function Page(): ReactNode {
   return (

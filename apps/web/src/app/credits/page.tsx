@@ -1,8 +1,5 @@
-import type { Metadata } from 'next';
-import { getTranslations } from 'next-intl/server';
+import { titledBy } from '@/shell/page-title';
 
 export { Credits as default } from '@/credits/credits';
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations('credits'))('title') };
-}
+export const generateMetadata = titledBy('credits.title');

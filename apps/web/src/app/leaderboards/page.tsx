@@ -1,21 +1,21 @@
 import { currentRuleset } from '@chaosforge/content';
 import { depthsStartsOf } from '@chaosforge/hub';
-import type { Metadata } from 'next';
-import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { CHAPTERS } from '@/boards/chapters';
 import { Leaderboards } from '@/boards/leaderboards';
+import { PageMessages } from '@/i18n/page-messages';
+import { titledBy } from '@/shell/page-title';
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations('boards'))('title') };
-}
+export const generateMetadata = titledBy('boards.title');
 
 export default function LeaderboardsPage(): ReactNode {
   return (
-    <Leaderboards
-      chapters={CHAPTERS}
-      currentRuleset={currentRuleset.id}
-      lastDepthsStart={Math.max(...depthsStartsOf(currentRuleset))}
-    />
+    <PageMessages features={['boards']}>
+      <Leaderboards
+        chapters={CHAPTERS}
+        currentRuleset={currentRuleset.id}
+        lastDepthsStart={Math.max(...depthsStartsOf(currentRuleset))}
+      />
+    </PageMessages>
   );
 }

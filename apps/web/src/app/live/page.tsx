@@ -1,13 +1,15 @@
-import type { Metadata } from 'next';
-import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { CHAPTERS } from '@/boards/chapters';
+import { PageMessages } from '@/i18n/page-messages';
 import { Live } from '@/live/live';
+import { titledBy } from '@/shell/page-title';
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations('live'))('title') };
-}
+export const generateMetadata = titledBy('live.title');
 
 export default function LivePage(): ReactNode {
-  return <Live chapters={CHAPTERS} />;
+  return (
+    <PageMessages features={['boards']}>
+      <Live chapters={CHAPTERS} />
+    </PageMessages>
+  );
 }

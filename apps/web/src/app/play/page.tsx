@@ -1,11 +1,8 @@
-import type { Metadata } from 'next';
-import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Play } from '@/play/play';
+import { titledBy } from '@/shell/page-title';
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations('shell.nav'))('play') };
-}
+export const generateMetadata = titledBy('shell.nav.play');
 
 export default function PlayPage(): ReactNode {
   return <Play />;

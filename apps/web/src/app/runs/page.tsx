@@ -1,13 +1,12 @@
 import { currentRuleset } from '@chaosforge/content';
-import type { Metadata } from 'next';
 import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { CHAPTERS } from '@/boards/chapters';
+import { PageMessages } from '@/i18n/page-messages';
 import { Browse } from '@/runs/browse';
+import { titledBy } from '@/shell/page-title';
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations('runs'))('title') };
-}
+export const generateMetadata = titledBy('runs.title');
 
 export default async function RunsPage(): Promise<ReactNode> {
   const { positions, items } = currentRuleset;
@@ -15,12 +14,14 @@ export default async function RunsPage(): Promise<ReactNode> {
   // Sorted here alone, since a browser may collate names differently.
   const order = new Intl.Collator(await getLocale());
   return (
-    <Browse
-      chapters={CHAPTERS}
-      positions={Object.keys(positions)}
-      items={items
-        .map(({ id }) => id)
-        .sort((a, b) => order.compare(name(`${a}.name`), name(`${b}.name`)))}
-    />
+    <PageMessages features={['boards']}>
+      <Browse
+        chapters={CHAPTERS}
+        positions={Object.keys(positions)}
+        items={items
+          .map(({ id }) => id)
+          .sort((a, b) => order.compare(name(`${a}.name`), name(`${b}.name`)))}
+      />
+    </PageMessages>
   );
 }

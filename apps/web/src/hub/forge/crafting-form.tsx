@@ -1,3 +1,4 @@
+import { CraftOrb } from '@chaosforge/client/hub';
 import { hubRules } from '@chaosforge/content';
 import { RARITIES } from '@chaosforge/engine';
 import { currentRulebook as book, previewCraft, readWard, scorePoem } from '@chaosforge/hub';
@@ -150,7 +151,7 @@ export function SealButton({ draft, onSealed }: SealProps): ReactNode {
     const preview = previewCraft(book, { ward, poem }, hub.unlocked);
     const refusal = preview.ok ? '' : `refusal.${preview.refusal}`;
     if (hasMessage(t, refusal)) say(t(refusal));
-    if (!preview.ok || !(await mutate('craftOrb', { ward, poem, serial }))) return;
+    if (!preview.ok || !(await mutate(CraftOrb, { ward, poem, serial }))) return;
     draft.setWard(EMPTY_WARD);
     draft.setPoem('');
     onSealed(serial);

@@ -1,8 +1,9 @@
+import { FuseOrbs } from '@chaosforge/client/hub';
 import type { Tier } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/ui/button';
-import type { Orb } from '../hub-api';
+import type { Orb } from '../hub-types';
 import { Choice, Choices } from '../rooms/choice';
 import { Confirm, Section } from '../rooms/room';
 import { useHubScreen } from '../use-hub';
@@ -37,7 +38,7 @@ export function Fusion({ orb, twins, onFused, onClose }: FusionProps): ReactNode
   const made = { ...kept, tier: (kept.tier + 1) as Tier };
 
   async function fuse(): Promise<void> {
-    if (await mutate('fuseOrbs', { orb: used.id, into: kept.id }, t('fused'))) onFused(kept.id);
+    if (await mutate(FuseOrbs, { orb: used.id, into: kept.id }, t('fused'))) onFused(kept.id);
     onClose();
   }
 

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { Icon } from '@/art';
 import { WareCard } from '@/run-view/cards/ware-card';
 import { roman, useGameText } from '@/run-view/use-game-text';
-import type { Orb } from '../hub-api';
+import type { Orb } from '../hub-types';
 import styles from './forge.module.css';
 import { PoemText } from './poem';
 

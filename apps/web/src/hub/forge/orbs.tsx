@@ -1,3 +1,4 @@
+import { ReleaseOrb } from '@chaosforge/client/hub';
 import { hubRules } from '@chaosforge/content';
 import { orbFusionRefusal } from '@chaosforge/hub';
 import { useTranslations } from 'next-intl';
@@ -5,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import type { Orb } from '../hub-api';
+import type { Orb } from '../hub-types';
 import choiceStyles from '../rooms/choice.module.css';
 import { Confirm, Hint, Section } from '../rooms/room';
 import { useHubScreen } from '../use-hub';
@@ -62,7 +63,7 @@ export function OrbDialog({ orb, onShow, onClose }: OrbProps): ReactNode {
     </>
   );
   const release = (
-    <Button tone="danger" onClick={() => void mutate('releaseOrb', { orb: orb.id }).then(back)}>
+    <Button tone="danger" onClick={() => void mutate(ReleaseOrb, { orb: orb.id }).then(back)}>
       {t('release')}
     </Button>
   );

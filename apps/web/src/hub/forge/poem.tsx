@@ -1,4 +1,4 @@
-import { hubRules, type CodexPoem, type Language } from '@chaosforge/content';
+import { hubRules, type CodexPoem } from '@chaosforge/content';
 import type { Element } from '@chaosforge/engine';
 import type { PoemScore } from '@chaosforge/hub';
 import { useFormatter, useLocale, useTranslations } from 'next-intl';
@@ -16,7 +16,7 @@ const { codex, poem: terms } = hubRules.crafting;
 const MEASURES = ['lines', 'balance', 'variety', 'bearing'] as const;
 
 export function useCodexText(): (poem: CodexPoem) => string {
-  const locale = useLocale() as Language;
+  const locale = useLocale();
   return ({ text }) => text[locale];
 }
 

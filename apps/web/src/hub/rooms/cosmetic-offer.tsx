@@ -1,3 +1,4 @@
+import { BuyCosmetic, Unlock, Wear } from '@chaosforge/client/hub';
 import { cosmeticOf } from '@chaosforge/content';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
@@ -28,10 +29,10 @@ export function CosmeticOffer({ id, coin, price, className, children }: OfferPro
   const worn = hub.looks[kind] === id;
 
   const buy = (): void =>
-    void mutate(coin === 'gold' ? 'buyCosmetic' : 'unlock', { id }, t('bought', { name })).then(
-      () => setTrying(false),
+    void mutate(coin === 'gold' ? BuyCosmetic : Unlock, { id }, t('bought', { name })).then(() =>
+      setTrying(false),
     );
-  const wear = (): void => void mutate('wear', { kind, id });
+  const wear = (): void => void mutate(Wear, { kind, id });
 
   return (
     <li className={className}>

@@ -1,3 +1,4 @@
+import { ClaimAttendance, ClaimEvent, RedeemCoupon } from '@chaosforge/client/hub';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Glyph } from '@/art';
@@ -28,7 +29,7 @@ export function Gifts({ title }: RoomProps): ReactNode {
                   gold={gold}
                   ready
                   claimed={claimed}
-                  onClaim={() => void mutate('claimEvent', { id }, t('gained', { count: gold }))}
+                  onClaim={() => void mutate(ClaimEvent, { id }, t('gained', { count: gold }))}
                 />
               </li>
             ))}
@@ -64,7 +65,7 @@ function Attendance(): ReactNode {
         gold={gold}
         ready
         claimed={claimed}
-        onClaim={() => void mutate('claimAttendance', {}, t('gained', { count: gold }))}
+        onClaim={() => void mutate(ClaimAttendance, {}, t('gained', { count: gold }))}
       />
     </Section>
   );
@@ -76,7 +77,7 @@ function Coupon(): ReactNode {
   const [code, setCode] = useState('');
 
   async function redeem(): Promise<void> {
-    const next = await mutate('redeemCoupon', { code });
+    const next = await mutate(RedeemCoupon, { code });
     if (!next) return;
     say(t('gained', { count: next.goldGained }), 'good');
     setCode('');

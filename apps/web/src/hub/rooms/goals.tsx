@@ -1,9 +1,10 @@
+import { ClaimAchievement, ClaimQuest, RerollQuest } from '@chaosforge/client/hub';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Glyph, type GlyphName } from '@/art';
 import { Button } from '@/ui/button';
 import { isClaimable } from '../progress';
-import type { Goal, QuestList } from '../hub-api';
+import type { Goal, QuestList } from '../hub-types';
 import { Bar, TimeLeft } from '../parts';
 import { useHubScreen } from '../use-hub';
 import { useCosmeticName } from './try-on';
@@ -48,7 +49,7 @@ function QuestSection({ title, list }: RoomProps & { readonly list: QuestList })
               key={place}
               goal={quest}
               name={deed(quest.deed)}
-              onClaim={() => void mutate('claimQuest', { id }, t('gained', { count: gold }))}
+              onClaim={() => void mutate(ClaimQuest, { id }, t('gained', { count: gold }))}
             >
               {list.rerollsLeft > 0 && quest.progress < quest.goal && (
                 <SwapButton key={id} quest={quest} />
@@ -70,7 +71,7 @@ function SwapButton({ quest: { id, deed, progress, goal } }: { readonly quest: G
   const [asking, setAsking] = useState(false);
   const label = t('reroll', { quest });
   const back = (): void => setAsking(false);
-  const swap = (): void => void mutate('rerollQuest', { id }).then(back);
+  const swap = (): void => void mutate(RerollQuest, { id }).then(back);
   const action = (
     <Button tone="danger" onClick={swap}>
       {t('swap')}
@@ -121,7 +122,7 @@ export function Achievements({ title }: RoomProps): ReactNode {
               name={t(`hubText.achievement.${id}`)}
               task={t(`hubText.deed.${goal.deed}`)}
               prize={cosmetic ? cosmeticName(cosmetic) : undefined}
-              onClaim={() => void mutate('claimAchievement', { id }, t('hub.gained', { count }))}
+              onClaim={() => void mutate(ClaimAchievement, { id }, t('hub.gained', { count }))}
             />
           );
         })}

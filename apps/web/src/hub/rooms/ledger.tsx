@@ -1,49 +1,26 @@
+import { ListLedger, type Currency, type ListLedgerQuery } from '@chaosforge/client/hub';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { request } from '@/api/request';
-import { GrowingList, type Batch } from '@/boards/growing-list';
+import { batchOf, GrowingList, type Batch } from '@/boards/growing-list';
+import { entriesOf } from '@/i18n/entries';
 import { Segmented } from '@/ui/segmented';
 import { Amount } from '../parts';
 import styles from './ledger.module.css';
 import { RoomDialog, type RoomProps } from './room';
 
 const COINS = { OCHL: 'ochl', SIGILS: 'sigil', GOLD: 'gold', MERIT: 'merit' } as const;
-type Currency = keyof typeof COINS;
 
-const LEDGER = `query Ledger($currency: Currency, $after: String) {
-  ledger(currency: $currency, first: 25, after: $after) {
-    nodes { currency amount kind cause createdAt }
-    pageInfo { hasNextPage endCursor }
-  }
-}`;
-
-interface Row {
-  readonly currency: Currency;
-  readonly amount: number;
-  readonly kind: string;
-  readonly cause: string;
-  readonly createdAt: string;
-}
-
-interface LedgerData {
-  readonly ledger: {
-    readonly nodes: readonly Row[];
-    readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
-  };
-}
+type Row = ListLedgerQuery['ledger']['nodes'][number];
 
 async function readRows(currency: Currency | null, after: string | null): Promise<Batch<Row>> {
-  const { nodes, pageInfo } = (await request<LedgerData>(LEDGER, { currency, after })).ledger;
-  return { items: nodes, next: pageInfo.hasNextPage ? pageInfo.endCursor : null };
+  return batchOf((await request(ListLedger, { currency, after })).ledger);
 }
 
 export function Ledger({ title }: RoomProps): ReactNode {
   const t = useTranslations('hub');
   const [shown, setShown] = useState<Currency | 'ALL'>('ALL');
-  const options = (Object.keys(COINS) as Currency[]).map((value) => ({
-    value,
-    label: t(`coin.${COINS[value]}`),
-  }));
+  const options = entriesOf(COINS).map(([value, coin]) => ({ value, label: t(`coin.${coin}`) }));
   return (
     <RoomDialog title={title} narrow>
       <Segmented<Currency | 'ALL'>

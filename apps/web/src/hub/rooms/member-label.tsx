@@ -1,7 +1,7 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useGameText } from '@/run-view/use-game-text';
-import type { RosterMember } from '../hub-api';
+import type { RosterMember } from '../hub-types';
 import { Portrait } from '../parts';
 
 type Kind = Pick<RosterMember, 'position' | 'special'>;

@@ -1,3 +1,4 @@
+import { DismissMember, PromoteMember, Recruit } from '@chaosforge/client/hub';
 import { hubRules } from '@chaosforge/content';
 import { currentRulebook as book, vaultGrowthOf } from '@chaosforge/hub';
 import { useFormatter, useTranslations } from 'next-intl';
@@ -6,7 +7,7 @@ import { Glyph } from '@/art';
 import { roman, useGameText } from '@/run-view/use-game-text';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import type { RecruitOffer, RosterMember, Terms } from '../hub-api';
+import type { RecruitOffer, RosterMember } from '../hub-types';
 import { Portrait } from '../parts';
 import { useHubScreen } from '../use-hub';
 import { MemberLabel, useMemberText } from './member-label';
@@ -54,11 +55,11 @@ export function Roster({ title }: RoomProps): ReactNode {
   );
 }
 
-function SealNeeded({ terms }: { readonly terms: Terms }): ReactNode {
+function SealNeeded({ chapter }: { readonly chapter: number }): ReactNode {
   const t = useTranslations('hub.roster');
   return (
     <Hint>
-      <Glyph name="lock" /> {t('sealNeeded', { chapter: roman(terms.sealNeeded) })}
+      <Glyph name="lock" /> {t('sealNeeded', { chapter: roman(chapter) })}
     </Hint>
   );
 }
@@ -72,7 +73,7 @@ function RecruitCard({ offer }: { readonly offer: RecruitOffer }): ReactNode {
 
   async function recruit(): Promise<void> {
     const { serial } = hub;
-    const next = await mutate('recruit', { position, special, serial });
+    const next = await mutate(Recruit, { position, special, serial });
     const joined = next?.roster.find(({ id }) => id === serial);
     if (joined) say(t('joined', { member: text.whole(joined) }), 'good');
   }
@@ -87,7 +88,7 @@ function RecruitCard({ offer }: { readonly offer: RecruitOffer }): ReactNode {
           {t('recruit')}
         </PayButton>
       )}
-      {!offer.open && !hub.seals.includes(sealNeeded) && <SealNeeded terms={offer} />}
+      {!offer.open && !hub.seals.includes(sealNeeded) && <SealNeeded chapter={sealNeeded} />}
     </li>
   );
 }
@@ -142,12 +143,12 @@ function Member({ member, onClose }: MemberProps): ReactNode {
   const [dismissing, setDismissing] = useState(false);
   const name = text.whole(member);
   const promotable = member.position === 'ochler' && !member.special;
-  const order = (kind: 'promoteMember' | 'dismissMember', done: string): void =>
-    void mutate(kind, { member: member.id }, done).then(onClose);
+  const change = (mutation: typeof PromoteMember, done: string): void =>
+    void mutate(mutation, { member: member.id }, done).then(onClose);
 
   if (dismissing) {
     const action = (
-      <Button tone="danger" onClick={() => order('dismissMember', t('left', { member: name }))}>
+      <Button tone="danger" onClick={() => change(DismissMember, t('left', { member: name }))}>
         {t('dismiss')}
       </Button>
     );
@@ -166,7 +167,7 @@ function Member({ member, onClose }: MemberProps): ReactNode {
           tone="brass"
           coin="ochl"
           price={hub.promotion.price}
-          onClick={() => order('promoteMember', t('promoted'))}
+          onClick={() => change(PromoteMember, t('promoted'))}
         >
           {t('promote')}
         </PayButton>
@@ -186,7 +187,7 @@ function Member({ member, onClose }: MemberProps): ReactNode {
             <p>{game.word('position.magnum.role')}</p>
           </div>
           <VaultLoss member={member} />
-          {!hub.promotion.open && <SealNeeded terms={hub.promotion} />}
+          {!hub.promotion.open && <SealNeeded chapter={hub.promotion.sealNeeded} />}
         </Section>
       )}
     </Dialog>

@@ -1,3 +1,4 @@
+import { KeepBlessing, Unlock } from '@chaosforge/client/hub';
 import { currentRuleset as rules, hubRules, type UnlockSpec } from '@chaosforge/content';
 import { entryWithId } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
@@ -36,7 +37,7 @@ export function Sigils({ title }: RoomProps): ReactNode {
           kind === 'cosmetic' ? (
             <CosmeticOffer key={unlock.id} id={unlock.id} coin="sigil" price={unlock.sigils} />
           ) : (
-            <Unlock key={unlock.id} {...unlock} />
+            <UnlockOffer key={unlock.id} {...unlock} />
           ),
         )}
       </Cards>
@@ -67,7 +68,7 @@ function useUnlockCard({ kind, id }: UnlockSpec): [name: string, card: ReactNode
   ];
 }
 
-function Unlock(unlock: UnlockSpec): ReactNode {
+function UnlockOffer(unlock: UnlockSpec): ReactNode {
   const t = useTranslations('hub.sigils');
   const { hub, mutate } = useHubScreen();
   const [name, card] = useUnlockCard(unlock);
@@ -82,7 +83,7 @@ function Unlock(unlock: UnlockSpec): ReactNode {
           coin="sigil"
           price={sigils}
           what={name}
-          onClick={() => void mutate('unlock', { id }, t('done', { name }))}
+          onClick={() => void mutate(Unlock, { id }, t('done', { name }))}
         >
           {t('unlock')}
         </PayButton>
@@ -90,7 +91,7 @@ function Unlock(unlock: UnlockSpec): ReactNode {
       {owned && kind === 'blessing' && (
         <Button
           aria-pressed={kept}
-          onClick={() => void mutate('keepBlessing', { id: kept ? null : id })}
+          onClick={() => void mutate(KeepBlessing, { id: kept ? null : id })}
         >
           {kept && <Glyph name="check" />} {t('keep')}
           <span className="visually-hidden"> {name}</span>

@@ -1,5 +1,12 @@
 import { currentRuleset as rules } from '@chaosforge/content';
-import { campaignMightPercentOf, entryAt } from '@chaosforge/engine';
+import {
+  campaignMightPercentOf,
+  chapterCountOf,
+  entryAt,
+  HUB_MODES,
+  MODES,
+  type HubMode,
+} from '@chaosforge/engine';
 import {
   chapterUnlocked,
   currentRulebook as book,
@@ -23,9 +30,6 @@ import { MemberLabel } from './member-label';
 import styles from './squad-selection.module.css';
 import { Choice, Choices } from './choice';
 import { Facts, Hint, PayButton, RoomDialog, Section, type RoomProps } from './room';
-
-const MODES = ['CAMPAIGN', 'DEPTHS'] as const;
-type Mode = (typeof MODES)[number];
 
 interface SquadSelectionProps extends RoomProps, RunStarter {
   readonly wanted: number | undefined;
@@ -60,7 +64,7 @@ export function SquadSelection({
   const { battleSlots: slots, seals, vault } = hub;
   const { orbsMax, depthsChapters } = rules.campaign;
   const depthsUnlocked = depthsOpen(book, seals);
-  const [mode, setMode] = useState<Mode>(
+  const [mode, setMode] = useState<HubMode>(
     depthsUnlocked && wanted === undefined ? 'DEPTHS' : 'CAMPAIGN',
   );
   const [chosen, setChosen] = useState(wanted ?? nextChapterOf(seals, rules.chapters.length));
@@ -69,7 +73,9 @@ export function SquadSelection({
   const [carried, setCarried] = useState(0);
 
   const isOpen = (chapter: number): boolean =>
-    mode === 'DEPTHS' ? depthsStartsOf(rules).includes(chapter) : chapterUnlocked(chapter, seals);
+    MODES[mode].spansChapters
+      ? depthsStartsOf(rules).includes(chapter)
+      : chapterUnlocked(chapter, seals);
   const chapter = isOpen(chosen) ? chosen : 1;
   const { stipend, biome } = entryAt(rules.chapters, chapter - 1);
   const members = hub.roster.filter(({ id }) => squad.includes(id));
@@ -106,7 +112,7 @@ export function SquadSelection({
           label={t('mode')}
           value={mode}
           onChange={setMode}
-          options={MODES.map((value) => ({ value, label: t(value) }))}
+          options={HUB_MODES.map((value) => ({ value, label: t(value) }))}
         />
       )}
       <ChapterPicker chapter={chapter} isOpen={isOpen} seals={seals} onChange={setChosen} />
@@ -149,7 +155,7 @@ export function SquadSelection({
         <div>
           <Section
             title={
-              mode === 'DEPTHS'
+              MODES[mode].spansChapters
                 ? t('span', { from: roman(chapter), to: roman(chapter + depthsChapters - 1) })
                 : `${roman(chapter)} · ${game.word(`biome.${biome}.name`)}`
             }
@@ -173,9 +179,9 @@ export function SquadSelection({
 }
 
 /** What opens the chapters, and the mode, that cannot be picked. */
-function LockHint(props: { readonly mode: Mode; readonly seals: readonly number[] }): ReactNode {
+function LockHint(props: { readonly mode: HubMode; readonly seals: readonly number[] }): ReactNode {
   const t = useTranslations('hub.squadSelection');
-  if (props.mode === 'DEPTHS') {
+  if (MODES[props.mode].spansChapters) {
     const chapter = roman(Math.max(...depthsStartsOf(rules)));
     return <Hint>{t('depthsStarts', { count: rules.campaign.depthsChapters, chapter })}</Hint>;
   }
@@ -186,10 +192,10 @@ function LockHint(props: { readonly mode: Mode; readonly seals: readonly number[
   return <Hint>{t(nextChapter < last ? 'nextChapter' : 'lastChapter', chapters)}</Hint>;
 }
 
-function Might(trial: { readonly mode: Mode; readonly chapter: number }): ReactNode {
+function Might(trial: { readonly mode: HubMode; readonly chapter: number }): ReactNode {
   const t = useTranslations('hub.squadSelection');
   const format = useFormatter();
-  const length = trial.mode === 'DEPTHS' ? rules.campaign.depthsChapters : 1;
+  const length = chapterCountOf(rules, trial.mode);
   const shares = Array.from({ length }, (_, depth) => {
     const percent = campaignMightPercentOf(rules, trial, trial.chapter + depth);
     return format.number(percent / 100, { style: 'percent' });

@@ -1,3 +1,4 @@
+import { Wear } from '@chaosforge/client/hub';
 import { cosmeticOf } from '@chaosforge/content';
 import { COSMETIC_KINDS } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
@@ -29,7 +30,7 @@ export function Wardrobe({ title }: RoomProps): ReactNode {
                       key={id}
                       group={kind}
                       picked={(hub.looks[kind] ?? null) === id}
-                      onChange={() => void mutate('wear', { kind, id })}
+                      onChange={() => void mutate(Wear, { kind, id })}
                     >
                       <TryOn kind={kind} id={id} />
                       <b>{spec ? names(`set.${spec.set.id}`) : t('shop.plain')}</b>

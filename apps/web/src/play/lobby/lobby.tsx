@@ -9,7 +9,7 @@ import { useSession, type Me } from '@/api/session';
 import { useErrorText } from '@/api/use-error-text';
 import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
-import { DAILY_SEAL } from '@/daily/daily-api';
+import { DAILY_SEAL } from '@/daily/daily-seal';
 import { roman, useGameText } from '@/run-view';
 import { useRunName } from '@/run-view/use-run-name';
 import { Button, LinkButton } from '@/ui/button';

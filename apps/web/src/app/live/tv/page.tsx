@@ -1,8 +1,5 @@
-import type { Metadata } from 'next';
-import { getTranslations } from 'next-intl/server';
+import { titledBy } from '@/shell/page-title';
 
 export { Tv as default } from '@/live/tv';
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations('live'))('tv') };
-}
+export const generateMetadata = titledBy('live.tv');

@@ -1,11 +1,8 @@
-import type { Metadata } from 'next';
-import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { titledBy } from '@/shell/page-title';
 import { Cinema } from '@/theatre/run-page';
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations('theatre.file'))('title') };
-}
+export const generateMetadata = titledBy('theatre.file.title');
 
 export default function Page(): ReactNode {
   return <Cinema />;

@@ -1,0 +1,2 @@
+/** The chapter whose seal a player needs to enter. */
+export const DAILY_SEAL = 1;
