@@ -1,11 +1,10 @@
-import { playerNamed } from '@chaosforge/domain/players';
+import { PlayerStore } from '@chaosforge/domain/players';
 import { RunSearch, SAMPLE_RUNS_MAX, ViewCounter, type FoundRuns } from '@chaosforge/domain/browse';
 import { currentRuleset } from '@chaosforge/content';
 import { badInput, found } from '@chaosforge/domain/refusals';
 import { hasReplay, noReplay } from '@chaosforge/domain/runs';
 import { POSITIONS } from '@chaosforge/engine';
 import { Args, ID, Int, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { DataSource } from 'typeorm';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { Loaders } from '../request-context/loaders.js';
@@ -21,7 +20,7 @@ const ITEM_IDS = currentRuleset.items.map(({ id }) => id);
 @Resolver(() => RunView)
 export class BrowseResolver {
   constructor(
-    private readonly database: DataSource,
+    private readonly players: PlayerStore,
     private readonly load: Loaders,
     private readonly search: RunSearch,
     private readonly viewCounter: ViewCounter,
@@ -34,7 +33,7 @@ export class BrowseResolver {
   })
   @Allow('PUBLIC')
   async runs(@Args() args: RunsArgs): Promise<RunConnection> {
-    const player = args.player ? await playerNamed(this.database.manager, args.player) : null;
+    const player = args.player ? await this.players.named(args.player) : null;
     const search = {
       ...checkScope(args),
       playerId: player?.id ?? null,

@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AudienceStore } from '@chaosforge/domain/live';
 import { notFound, Refusal } from '@chaosforge/domain/refusals';
-import { ChangeBus, Log, SECOND_MS, isId } from '@chaosforge/platform';
+import { batched, ChangeBus, isId, Log, SECOND_MS } from '@chaosforge/platform';
 import {
   Injectable,
   type BeforeApplicationShutdown,
   type OnApplicationBootstrap,
 } from '@nestjs/common';
-import { batched } from '../batched.js';
 import { Loaders } from '../request-context/loaders.js';
 import { Broadcast } from './broadcast.js';
 import type { Feed } from './feed.js';

@@ -1,4 +1,4 @@
-import { Player } from '@chaosforge/domain/players';
+import { PlayerStore } from '@chaosforge/domain/players';
 import { LiveListings } from '@chaosforge/domain/live';
 import { isWatchable } from '@chaosforge/domain/runs';
 import {
@@ -11,7 +11,6 @@ import {
   Resolver,
   Subscription,
 } from '@nestjs/graphql';
-import { DataSource } from 'typeorm';
 import { checkScope, LiveRunsArgs } from '../browse/browse.args.js';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
@@ -28,7 +27,7 @@ import { FeedBatch, LiveRun } from './live.types.js';
 @Resolver(() => RunView)
 export class LiveResolver {
   constructor(
-    private readonly database: DataSource,
+    private readonly players: PlayerStore,
     private readonly load: Loaders,
     private readonly listings: LiveListings,
     private readonly broadcasts: Broadcasts,
@@ -93,7 +92,7 @@ export class LiveResolver {
     @Args('watchable') watchable: boolean,
   ): Promise<PlayerView> {
     const { playerId } = ctx.player;
-    await this.database.manager.update(Player, playerId, { watchable });
+    await this.players.setWatchable(playerId, watchable);
     return loadPlayer(this.load, playerId);
   }
 

@@ -1,10 +1,10 @@
+import { RateLimits } from '@chaosforge/domain/limits';
 import type { RankedMode } from '@chaosforge/engine';
 import { Log } from '@chaosforge/platform';
 import { parseBatch, RunLogs, RunStarter, type Run } from '@chaosforge/domain/runs';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
-import { RateLimits } from '../request-context/rate-limits.js';
 import { ModeEnum } from '../graphql/enums.js';
 import { JsonScalar } from '../graphql/json.js';
 import { STATEMENT_COST } from '../graphql/paging.js';
