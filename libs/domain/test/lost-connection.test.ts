@@ -1,4 +1,8 @@
-import { Cable, createTestDatabase, describeOnPostgres } from '@chaosforge/embedded-db/testing';
+import {
+  FaultyProxy,
+  createTestDatabase,
+  describeOnPostgres,
+} from '@chaosforge/embedded-db/testing';
 import { connect, isOutage, migrate, openPlatform } from '@chaosforge/platform';
 import { TABLES } from '../src/database/index.js';
 import { eventually, isWaitingForALock, testConfig } from '../src/testing.js';
@@ -12,8 +16,8 @@ const HASTY = {
 };
 
 describeOnPostgres('a service whose database fails it', () => {
-  let store, direct, cable, platform;
-  const open = (env, name = 'test') => openPlatform(testConfig(cable.url, env), name, TABLES);
+  let store, direct, proxy, platform;
+  const open = (env, name = 'test') => openPlatform(testConfig(proxy.url, env), name, TABLES);
   const failureOf = (work) =>
     work.then(
       () => 'none',
@@ -24,11 +28,11 @@ describeOnPostgres('a service whose database fails it', () => {
     store = await createTestDatabase();
     await migrate(store.url, TABLES);
     direct = await connect(store.url, TABLES, { poolSize: 3 });
-    cable = await Cable.to(store.url);
+    proxy = await FaultyProxy.to(store.url);
   });
   afterEach(() => platform.close());
   afterAll(async () => {
-    cable.close();
+    proxy.close();
     await direct.destroy();
     await store.drop();
   });
@@ -37,7 +41,7 @@ describeOnPostgres('a service whose database fails it', () => {
     platform = await open(HASTY);
     const silenced = platform.database.transaction(async (tx) => {
       await tx.query('LOCK seasons');
-      cable.silence();
+      proxy.silence();
       await tx.query('SELECT 1');
     });
     expect(await failureOf(silenced)).toBe('outage');
@@ -68,7 +72,7 @@ describeOnPostgres('a service whose database fails it', () => {
       await tx.query('LOCK bullmq.relay_node');
       const opening = open({ CHAOSFORGE_LOG_LEVEL: 'silent' }, 'api');
       await eventually(() => isWaitingForALock(direct));
-      cable.cut();
+      proxy.cut();
       platform = await opening;
     });
     const other = await open(HASTY);
@@ -82,7 +86,7 @@ describeOnPostgres('a service whose database fails it', () => {
   it('stops though every connection is silent', async () => {
     platform = await open({ CHAOSFORGE_LOG_LEVEL: 'silent' }, 'api');
     const consumer = await platform.queue.consume(1, async () => undefined);
-    cable.silence();
+    proxy.silence();
     platform.queue.add(['lost']);
     const asking = failureOf(platform.database.query('SELECT 1'));
     await consumer.close();

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Claim, CLAIMS } from './claims.js';
-import { makeFolder, syncPath, writeWhole } from './disk.js';
+import { FolderLock, CLAIMS } from './folder-lock.js';
+import { makeFolder, syncPath, writeAtomically } from './disk.js';
 import { DataFolderError } from './errors.js';
 
 const SECRET_BYTES = 32;
@@ -11,7 +11,7 @@ const SECRET_BYTES = 32;
 export class DataFolder {
   private constructor(
     readonly path: string,
-    private readonly claim: Claim,
+    private readonly lock: FolderLock,
   ) {}
 
   /** Makes the folder if need be, and locks it until `close()` or the end of this process. */
@@ -19,7 +19,7 @@ export class DataFolder {
     const path = resolve(location);
     try {
       makePrivate(path);
-      return new DataFolder(path, Claim.take(path));
+      return new DataFolder(path, FolderLock.take(path));
     } catch (error) {
       if (error instanceof DataFolderError) throw error;
       throw new DataFolderError(
@@ -31,7 +31,7 @@ export class DataFolder {
   /** What the process that holds the folder has shared, if it is still running. */
   static sharedBy(location: string): string | undefined {
     try {
-      return Claim.noteOn(location);
+      return FolderLock.sharedBy(location);
     } catch {
       // Opening the folder will say what is wrong with it, if anything.
       return undefined;
@@ -40,7 +40,7 @@ export class DataFolder {
 
   /** Leaves a note for this user's other processes. It is part of the lock, and lapses with it. */
   share(note: string): void {
-    this.claim.leaveNote(note);
+    this.lock.share(note);
   }
 
   /** 32 random bytes in hex, made at the first call and the same until the file is removed. */
@@ -62,7 +62,7 @@ export class DataFolder {
 
   /** The file is private, and whole on the disk when this returns. */
   write(name: string, text: string): void {
-    writeWhole(join(this.path, name), text);
+    writeAtomically(join(this.path, name), text);
   }
 
   remove(name: string): void {
@@ -71,7 +71,7 @@ export class DataFolder {
   }
 
   close(): void {
-    this.claim.release();
+    this.lock.release();
   }
 }
 

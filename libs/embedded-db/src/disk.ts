@@ -34,7 +34,7 @@ export function makeFolder(path: string): void {
 }
 
 /** After a crash or a power cut the file is either whole or as it was. */
-export function writeWhole(file: string, text: string): void {
+export function writeAtomically(file: string, text: string): void {
   const draft = `${file}.new`;
   fs.writeFileSync(draft, text, { mode: 0o600 });
   syncPath(draft);

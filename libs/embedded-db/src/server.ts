@@ -6,7 +6,7 @@ export const HOST = '127.0.0.1';
 export const USER = 'postgres';
 
 /** A closed pool's connections take a moment to end, and would report it if they were cut. */
-export const LEAVING_MS_MAX = 1_000;
+export const DISCONNECT_MS_MAX = 1_000;
 
 /** What each engine gives: something on a loopback port that speaks PostgreSQL's protocol. */
 export interface Server {

@@ -4,7 +4,7 @@ import pg from 'pg';
 import type { Engine } from './database.js';
 import { startScratchDatabase } from './scratch.js';
 
-export { Cable } from './cable.js';
+export { FaultyProxy } from './faulty-proxy.js';
 
 /** Set by Jest's global set-up, when it has started PostgreSQL for the whole test run. */
 const serverUrl = process.env.CHAOSFORGE_TEST_POSTGRES_URL;

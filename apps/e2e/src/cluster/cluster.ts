@@ -15,7 +15,7 @@ export interface ClusterOptions {
   readonly databaseUrl: string;
   /** Folders of k8s/components. With `redis`, the machine's `redis-server` is started too. */
   readonly components?: readonly string[];
-  /** Laid over every pod's settings. */
+  /** Overrides the settings of every pod. */
   readonly settings?: Readonly<Record<string, string>>;
 }
 
@@ -100,8 +100,8 @@ export class Cluster {
   }
 
   /**
-   * Replaces each pod in turn, as a rollout does: the new one serves before the old one is told to
-   * go. Gives each old pod's exit status.
+   * Replaces each pod in turn, as a rollout does: the new one serves before the old one is
+   * stopped. Gives each old pod's exit status.
    */
   async restart(names: readonly ServiceName[] = SERVICES): Promise<(number | null)[]> {
     const leaving: Promise<number | null>[] = [];

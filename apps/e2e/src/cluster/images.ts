@@ -20,19 +20,19 @@ export async function stageImages(): Promise<Map<string, Image>> {
   const dockerfile = readFileSync(join(ROOT, 'infra/Dockerfile'), 'utf8');
   for (const section of dockerfile.split(/^FROM /m).slice(1)) {
     const [parent = '', , name = ''] = section.split(/\s/);
-    const said = (start: string): string | undefined =>
+    const instruction = (start: string): string | undefined =>
       new RegExp(`^${start}(.+)`, 'm').exec(section)?.[1];
     const base = targets.get(`chaosforge-${parent}`);
-    const copied = said('COPY --from=build /images/')?.replace(/ \.$/, '');
-    const pairs = (said('ENV ') ?? '').matchAll(/(\w+)=(\S*)/g);
+    const copied = instruction('COPY --from=build /images/')?.replace(/ \.$/, '');
+    const pairs = (instruction('ENV ') ?? '').matchAll(/(\w+)=(\S*)/g);
     targets.set(`chaosforge-${name}`, {
       folder: copied ? join(staged, copied) : '',
       env: {
         ...base?.env,
         ...Object.fromEntries([...pairs].map(([, key = '', value = '']) => [key, value])),
       },
-      user: said('USER ') ?? base?.user ?? 'root',
-      entrypoint: JSON.parse(said('ENTRYPOINT ') ?? '[]') as string[],
+      user: instruction('USER ') ?? base?.user ?? 'root',
+      entrypoint: JSON.parse(instruction('ENTRYPOINT ') ?? '[]') as string[],
     });
   }
   return new Map([...targets].filter(([, { folder }]) => folder));

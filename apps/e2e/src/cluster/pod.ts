@@ -10,7 +10,7 @@ import { toolPath } from '../tools.js';
 /** Far more often than the manifests ask, or a test would spend its time waiting. */
 const PROBE_EVERY_MS = 200;
 const PROBE_MS_MAX = 10_000;
-/** How long traffic still reaches a pod after it has been told to go. */
+/** How long traffic still reaches a pod after its termination has begun. */
 const ENDPOINT_LAG_MS = 1_000;
 const GRACE_SECONDS_DEFAULT = 30;
 
@@ -31,7 +31,7 @@ export class Pod {
   readonly process: Child;
   /** Whether its Service sends it traffic. */
   serving = false;
-  private leaving = false;
+  private terminating = false;
 
   constructor(readonly plan: PodPlan) {
     this.address = plan.address;
@@ -73,11 +73,11 @@ export class Pod {
   /** The hook, SIGTERM, and SIGKILL once the grace period is over. Gives the exit status. */
   async terminate(): Promise<number | null> {
     const { terminationGracePeriodSeconds = GRACE_SECONDS_DEFAULT } = this.plan.template.spec;
-    this.leaving = true;
+    this.terminating = true;
     setTimeout(() => (this.serving = false), ENDPOINT_LAG_MS).unref();
-    const impatience = setTimeout(() => void this.kill(), terminationGracePeriodSeconds * 1_000);
+    const deadline = setTimeout(() => void this.kill(), terminationGracePeriodSeconds * 1_000);
     await sleep((this.container.lifecycle?.preStop.sleep.seconds ?? 0) * 1_000);
-    return this.process.stop('SIGTERM').finally(() => clearTimeout(impatience));
+    return this.process.stop('SIGTERM').finally(() => clearTimeout(deadline));
   }
 
   kill(): Promise<number | null> {
@@ -87,7 +87,7 @@ export class Pod {
   private async watchReadiness(): Promise<void> {
     while (this.process.running) {
       const ready = await this.isReady();
-      if (!this.leaving) this.serving = ready;
+      if (!this.terminating) this.serving = ready;
       await Promise.race([sleep(PROBE_EVERY_MS), this.process.ended]);
     }
     this.serving = false;
@@ -113,7 +113,7 @@ export class Pod {
 
 function launch({ template: { spec }, address, settings, image }: PodPlan): Child {
   const [{ command, args = [] }] = spec.containers;
-  // The manifests say every address, which in a pod is the pod's own.
+  // The manifests listen on every address, and here the pods share one machine.
   const env = { ...image?.env, ...settings, CHAOSFORGE_HOST: address };
   const [program = '', ...rest] = [...command, ...args].map((word) => expand(word, env));
   if (!image) {

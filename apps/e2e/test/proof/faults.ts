@@ -57,15 +57,15 @@ export const FAULTS = {
   },
 
   'every connection cut'(rig) {
-    for (const cable of rig.cables) cable.cut();
+    for (const proxy of rig.proxies) proxy.cut();
   },
 
   // Those in mid-transaction keep their locks, as the server does not know that they are dead.
   async 'every connection to the stores silenced'(rig) {
-    const cables = [rig.postgresCable, rig.redisCable].filter(Boolean);
-    for (const cable of cables) cable.silence();
+    const proxies = [rig.postgresProxy, rig.redisProxy].filter(Boolean);
+    for (const proxy of proxies) proxy.silence();
     await verifiedSince(rig, later(rig.now(), 1_000));
-    for (const cable of cables) cable.dropSilent();
+    for (const proxy of proxies) proxy.dropSilent();
   },
 
   // For longer than five tries would wait for it.

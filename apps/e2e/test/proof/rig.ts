@@ -4,14 +4,14 @@ import { connect, DAY_MS, migrate, newSigningKey } from '@chaosforge/platform';
 import { periodAt } from '@chaosforge/domain/boards';
 import { TABLES } from '@chaosforge/domain/database';
 import { DataFolder, freePort, startDatabase } from '@chaosforge/embedded-db';
-import { Cable } from '@chaosforge/embedded-db/testing';
+import { FaultyProxy } from '@chaosforge/embedded-db/testing';
 import { startTool } from '../../src/tools.js';
 import { Program, scratchFolder } from '../../src/index.js';
 import { shiftedClock } from '../shifted-clock.js';
 
 /**
  * APIs and workers as processes, on a PostgreSQL (and a Redis) of their own. Every connection goes
- * through a cable, and every part can be killed and started again.
+ * through a proxy, and every part can be killed and started again.
  */
 export class Rig {
   apis = [];
@@ -27,14 +27,14 @@ export class Rig {
     await rig.#startPostgres();
     await migrate(rig.postgres.url, TABLES);
     if (queue === 'redis') await rig.#startRedis();
-    rig.database = await connect(rig.ownCable.url, TABLES, { poolSize: 4 });
+    rig.database = await connect(rig.ownProxy.url, TABLES, { poolSize: 4 });
     // Far from the end of any day or week, whenever the test is run.
     rig.setTime(+periodAt('WEEK', new Date()).endsAt + 2.5 * DAY_MS);
     rig.setWorkersClock(0);
     rig.env = {
       ...rig.clock.env,
-      DATABASE_URL: rig.postgresCable.url,
-      REDIS_URL: rig.redisCable?.url ?? '',
+      DATABASE_URL: rig.postgresProxy.url,
+      REDIS_URL: rig.redisProxy?.url ?? '',
       CHAOSFORGE_SIGNING_KEY: newSigningKey(),
       CHAOSFORGE_PORT: '0',
       CHAOSFORGE_RATE_LIMIT: 'off',
@@ -45,12 +45,12 @@ export class Rig {
   }
 
   get urls() {
-    return this.apis.map(({ cable }) => cable.url);
+    return this.apis.map(({ proxy }) => proxy.url);
   }
 
-  get cables() {
-    const doors = this.apis.map(({ cable }) => cable);
-    return [this.postgresCable, this.redisCable, ...doors].filter(Boolean);
+  get proxies() {
+    const doors = this.apis.map(({ proxy }) => proxy);
+    return [this.postgresProxy, this.redisProxy, ...doors].filter(Boolean);
   }
 
   /** The database's time, as every API and worker reads it. */
@@ -71,9 +71,9 @@ export class Rig {
   async startApi(place) {
     const process = this.#run('apps/api/dist/main.js');
     const url = await process.prints(/"url":"([^"]+)"/);
-    const cable = this.apis[place]?.cable ?? (await Cable.to(url));
-    cable.plugInto(url);
-    this.apis[place] = { process, cable };
+    const proxy = this.apis[place]?.proxy ?? (await FaultyProxy.to(url));
+    proxy.pointAt(url);
+    this.apis[place] = { process, proxy };
   }
 
   async startWorker(place) {
@@ -102,7 +102,7 @@ export class Rig {
   async stop() {
     await Promise.all([...this.history, this.redis].map((child) => child?.stop('SIGKILL')));
     await this.database.destroy();
-    for (const cable of [...this.cables, this.ownCable]) cable.close();
+    for (const proxy of [...this.proxies, this.ownProxy]) proxy.close();
     await this.postgres.stop();
     this.folder.close();
   }
@@ -115,9 +115,9 @@ export class Rig {
 
   async #startPostgres() {
     this.postgres = await startDatabase(this.folder, { engine: 'postgres', disposable: true });
-    this.postgresCable ??= await Cable.to(this.postgres.url);
-    this.ownCable ??= await Cable.to(this.postgres.url);
-    for (const cable of [this.postgresCable, this.ownCable]) cable.plugInto(this.postgres.url);
+    this.postgresProxy ??= await FaultyProxy.to(this.postgres.url);
+    this.ownProxy ??= await FaultyProxy.to(this.postgres.url);
+    for (const proxy of [this.postgresProxy, this.ownProxy]) proxy.pointAt(this.postgres.url);
   }
 
   /** It keeps nothing on disk. */
@@ -126,7 +126,7 @@ export class Rig {
     this.redis = startTool('redis-server', ['--bind', '127.0.0.1', '--port', port, '--save', '']);
     await this.redis.prints(/Ready to accept/);
     const url = `redis://127.0.0.1:${port}`;
-    this.redisCable ??= await Cable.to(url);
-    this.redisCable.plugInto(url);
+    this.redisProxy ??= await FaultyProxy.to(url);
+    this.redisProxy.pointAt(url);
   }
 }

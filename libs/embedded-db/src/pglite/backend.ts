@@ -1,6 +1,6 @@
 import type { PGlite } from '@electric-sql/pglite';
 import type { Session, Settings } from './session.js';
-import { Turns } from './turns.js';
+import { FairLock } from './fair-lock.js';
 import { bodyOf, message, readStrings, splitMessages, typeOf } from './wire.js';
 import type { Message } from './wire.js';
 
@@ -23,7 +23,7 @@ const identifier = (text: string): string => `"${text.replaceAll('"', '""')}"`;
 export class Backend {
   parameters: Settings = {};
   private readonly sessions = new Set<Session>();
-  private readonly turns = new Turns<Session | this>();
+  private readonly lock = new FairLock<Session | this>();
   private settingsInForce = '';
   private idleWatch: NodeJS.Timeout | undefined;
 
@@ -42,13 +42,13 @@ export class Backend {
   /** Runs a batch of messages in the session's turn, and sends it the answer. */
   async run(session: Session, batch: Message[]): Promise<void> {
     if (!session.socket.writable) return;
-    if (!this.turns.heldBy(session)) {
-      await this.turns.take(session);
+    if (!this.lock.heldBy(session)) {
+      await this.lock.acquire(session);
       await this.applySettings(session.settings);
     }
     clearInterval(this.idleWatch);
 
-    const answer = await this.exchange(batch.map((sent) => session.adopt(sent)));
+    const answer = await this.exchange(batch.map((sent) => session.rewrite(sent)));
     // After an error PGlite says that it is ready too early, and so once too often.
     const synced = batch.some((sent) => 'QS'.includes(typeOf(sent)));
     const ready = synced ? answer.findLast(isReady) : undefined;
@@ -56,7 +56,7 @@ export class Backend {
     session.socket.write(Buffer.concat(ready ? [...results, ready] : results));
 
     // PGlite falls silent when its WebAssembly traps, as it does on very deep recursion.
-    if (synced && !ready) session.dismiss('XX000', 'PGlite could not finish the statement');
+    if (synced && !ready) session.terminate('XX000', 'PGlite could not finish the statement');
     else if (ready && bodyOf(ready).toString() === 'I') await this.endTurn(session);
     else this.watchIdle(session);
   }
@@ -64,30 +64,30 @@ export class Backend {
   /** Undoes what a session left unfinished, and forgets it. */
   async leave(session: Session): Promise<void> {
     this.sessions.delete(session);
-    if (this.turns.heldBy(session)) {
+    if (this.lock.heldBy(session)) {
       clearInterval(this.idleWatch);
       // A Sync alone would commit a batch that was cut short, so an error comes first.
       const abort = message('P', '', 'the client has left', Buffer.alloc(2));
       await this.exchange([abort, message('S')]);
       if (!(await this.query('ROLLBACK')).some(isReady)) throw new Error('it no longer answers');
     } else {
-      await this.turns.take(session);
+      await this.lock.acquire(session);
     }
     const closes = [...session.statements].map((name) => message('C', `S${name}`));
     if (closes.length > 0) await this.exchange([...closes, message('S')]);
     await this.endTurn(session);
   }
 
-  async keepHouse(): Promise<void> {
-    await this.turns.take(this);
+  async vacuum(): Promise<void> {
+    await this.lock.acquire(this);
     await this.applySettings({});
     await this.query('VACUUM ANALYZE');
     await this.query('CHECKPOINT');
-    this.turns.pass();
+    this.lock.release();
   }
 
   async close(): Promise<void> {
-    await this.turns.take(this);
+    await this.lock.acquire(this);
     await this.pglite.close();
   }
 
@@ -96,18 +96,18 @@ export class Backend {
       session.changed = false;
       session.settings = await this.readSettings(SET_BY_SESSION);
       this.settingsInForce = '';
-      // One session's UNLISTEN must not deafen the others.
+      // One session's UNLISTEN must not stop the others' notifications.
       const channels = new Set([...this.sessions].flatMap((each) => [...each.channels]));
       await this.query([...channels].map((name) => `LISTEN ${identifier(name)}`).join(';'));
     }
-    this.turns.pass();
+    this.lock.release();
   }
 
   private watchIdle(session: Session): void {
     this.idleWatch = setInterval(() => {
-      if (!this.turns.wanted) return;
+      if (!this.lock.hasWaiters) return;
       const reason = 'PGlite runs one transaction at a time, and this one kept others waiting';
-      session.dismiss('25P03', reason);
+      session.terminate('25P03', reason);
     }, IDLE_TRANSACTION_MS_MAX);
   }
 

@@ -7,7 +7,7 @@ const COMMENTS = /--.*|\/\*[^]*?\*\//g;
 const LISTEN = /(?:^|;)\s*(un)?listen\s+(?:"((?:[^"]|"")+)"|([\w$]+|\*))/gi;
 const MAY_SET = /(?:^|;)\s*(?:set\s+(?!local|transaction)|reset|discard)|set_config/i;
 
-let sessionsSoFar = 0;
+let sessionCount = 0;
 
 /** What PostgreSQL keeps for each connection, and PGlite would share between all of them. */
 export class Session {
@@ -16,7 +16,7 @@ export class Session {
   readonly statements = new Set<string>();
   /** Whether its settings or channels may have changed during this turn. */
   changed = false;
-  private readonly prefix = `${(sessionsSoFar += 1)}:`;
+  private readonly prefix = `${(sessionCount += 1)}:`;
 
   constructor(
     readonly socket: Socket,
@@ -24,29 +24,29 @@ export class Session {
   ) {}
 
   /** Notes what a message does to the session, and keeps its statement names apart from others'. */
-  adopt(sent: Message): Message {
+  rewrite(sent: Message): Message {
     const [type, body] = [typeOf(sent), bodyOf(sent)];
     switch (type) {
       case 'Q':
-        this.note(body.toString('utf8', 0, body.length - 1));
+        this.track(body.toString('utf8', 0, body.length - 1));
         return sent;
       case 'P': {
         const { strings, rest } = readStrings(body, 2);
         const [name = '', sql = ''] = strings;
-        this.note(sql);
-        if (name) this.statements.add(this.own(name));
-        return message(type, this.own(name), sql, rest);
+        this.track(sql);
+        if (name) this.statements.add(this.prefixed(name));
+        return message(type, this.prefixed(name), sql, rest);
       }
       case 'B': {
         const { strings, rest } = readStrings(body, 2);
         const [portal = '', name = ''] = strings;
-        return name ? message(type, portal, this.own(name), rest) : sent;
+        return name ? message(type, portal, this.prefixed(name), rest) : sent;
       }
       case 'D':
       case 'C': {
         // The target is `S` and a statement's name, or `P` and a portal's.
         const [target = ''] = readStrings(body, 1).strings;
-        return target.startsWith('S') ? message(type, `S${this.own(target.slice(1))}`) : sent;
+        return target.startsWith('S') ? message(type, `S${this.prefixed(target.slice(1))}`) : sent;
       }
       default:
         return sent;
@@ -54,16 +54,16 @@ export class Session {
   }
 
   /** Ends the connection with an error of the given SQLSTATE. */
-  dismiss(code: string, reason: string): void {
+  terminate(code: string, reason: string): void {
     this.socket.write(fatal(code, reason));
     this.socket.destroySoon();
   }
 
-  private own(name: string): string {
+  private prefixed(name: string): string {
     return name && this.prefix + name;
   }
 
-  private note(text: string): void {
+  private track(text: string): void {
     const sql = text.replace(COMMENTS, ' ');
     if (MAY_SET.test(sql)) this.changed = true;
     for (const [, un, quoted, bare = ''] of sql.matchAll(LISTEN)) {

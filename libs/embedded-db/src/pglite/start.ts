@@ -12,7 +12,7 @@ export interface ThreadData {
 /** By way of the package's root, so that tests of the source find the built thread too. */
 const THREAD = new URL('../../dist/pglite/thread.js', import.meta.url);
 
-/** PGlite computes without yielding, so it gets a thread where it holds up nobody else. */
+/** PGlite blocks the event loop while it works, so it runs in a thread of its own. */
 export async function startPglite(
   cluster: string,
   password: string,

@@ -4,14 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import { syncTree } from '../disk.js';
-import { ensureCluster, HOST, LEAVING_MS_MAX } from '../server.js';
+import { ensureCluster, HOST, DISCONNECT_MS_MAX } from '../server.js';
 import { Backend } from './backend.js';
 import { serveClient } from './client.js';
 import { openDurably } from './open.js';
 import type { ThreadData } from './start.js';
 
 /** PGlite has no background processes, so nothing else would clear dead rows or trim the log. */
-const HOUSEKEEPING_EVERY_MS = 10 * 60_000;
+const VACUUM_EVERY_MS = 10 * 60_000;
 
 if (!parentPort) throw new Error('This module is the entry point of a worker thread.');
 const { cluster, password, disposable } = workerData as ThreadData;
@@ -29,13 +29,13 @@ const server = createServer({ noDelay: true }, (socket) => {
   void serveClient(socket, backend, password).finally(() => sockets.delete(socket));
 }).listen(0, HOST);
 await once(server, 'listening');
-const housekeeping = setInterval(() => void backend.keepHouse(), HOUSEKEEPING_EVERY_MS);
+const vacuuming = setInterval(() => void backend.vacuum(), VACUUM_EVERY_MS);
 
 parentPort.postMessage((server.address() as AddressInfo).port);
 await once(parentPort, 'message');
 
-clearInterval(housekeeping);
-await Promise.race([once(server.close(), 'close'), sleep(LEAVING_MS_MAX)]);
+clearInterval(vacuuming);
+await Promise.race([once(server.close(), 'close'), sleep(DISCONNECT_MS_MAX)]);
 for (const socket of sockets) socket.destroy();
 await backend.close();
 process.exit();

@@ -1,4 +1,4 @@
-/** PostgreSQL's wire protocol, as far as the front must read and write it. */
+/** PostgreSQL's wire protocol, as far as serving PGlite on a port needs it. */
 
 const HEADER_BYTES = 5;
 
@@ -51,7 +51,7 @@ export function splitMessages(bytes: Buffer): Message[] {
 /** The client has left, or has sent what no client would. */
 export class ConnectionEnded extends Error {}
 
-/** Cuts a stream into messages. It reads only when asked, which holds back a hasty client. */
+/** Cuts a stream into messages. It reads only when asked, which slows a client that sends too fast. */
 export class MessageReader {
   private pending: Buffer = Buffer.alloc(0);
 

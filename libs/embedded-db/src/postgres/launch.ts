@@ -8,8 +8,8 @@ interface Account {
   readonly gid: number;
 }
 
-/** PostgreSQL refuses to run as root, so root lends it an account without privileges. */
-function lentAccount(): Account | undefined {
+/** PostgreSQL refuses to run as root, so root runs it under an account without privileges. */
+function unprivilegedAccount(): Account | undefined {
   if (process.getuid?.() !== 0) return undefined;
   for (const name of ['postgres', 'nobody']) {
     const [uid, gid] = ['-u', '-g'].map((flag) =>
@@ -23,7 +23,7 @@ function lentAccount(): Account | undefined {
 }
 
 /** Gives a new cluster, or one that root restored from a backup, to the account that will run it. */
-function handOver(cluster: string, { uid, gid }: Account): void {
+function chownCluster(cluster: string, { uid, gid }: Account): void {
   if (fs.statSync(cluster).uid === uid) return;
   for (const entry of fs.readdirSync(cluster, { recursive: true, encoding: 'utf8' })) {
     fs.lchownSync(join(cluster, entry), uid, gid);
@@ -37,10 +37,10 @@ export function launch(
   args: readonly string[],
   { cluster, log }: { cluster: string; log: string },
 ): ChildProcess {
-  const account = lentAccount();
-  if (account) handOver(cluster, account);
+  const account = unprivilegedAccount();
+  if (account) chownCluster(cluster, account);
 
-  // The lent account may not enter the folders above the cluster. On Linux it is handed the
+  // That account may not enter the folders above the cluster. On Linux it is handed the
   // cluster already open, as descriptor 3, so that those folders can stay closed to it.
   const path = account && process.platform === 'linux' ? '/proc/self/fd/3/.' : cluster;
   const output = fs.openSync(log, 'w', 0o600);

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DataFolderError } from '../errors.js';
 import { freePort } from '../free-port.js';
-import { isRunning, markOf, readMark } from '../process-mark.js';
-import { ensureCluster, HOST, LEAVING_MS_MAX, USER, type Server } from '../server.js';
+import { isRunning, identityOf, readIdentity } from '../process-identity.js';
+import { ensureCluster, HOST, DISCONNECT_MS_MAX, USER, type Server } from '../server.js';
 import { causeIn, launch } from './launch.js';
 import { findPostgres, MAJOR_MIN, type PostgresPrograms } from './programs.js';
 
@@ -18,7 +18,7 @@ const RETRY_MS = 500;
 const STOP_SIGNAL = 'SIGINT';
 const STOP_WHEN_IDLE_SIGNAL = 'SIGTERM';
 
-const markFileOf = (cluster: string): string => `${cluster}.process`;
+const identityFileOf = (cluster: string): string => `${cluster}.process`;
 const pidFileOf = (cluster: string): string => join(cluster, 'postmaster.pid');
 
 export async function startPostgres(
@@ -39,7 +39,7 @@ export async function startPostgres(
     const args = settings(port, disposable);
     const child = launch(join(programs.folder, 'postgres'), args, { cluster, log });
     if (child.pid === undefined) await once(child, 'spawn');
-    else writeFileSync(markFileOf(cluster), JSON.stringify(markOf(child.pid) ?? null));
+    else writeFileSync(identityFileOf(cluster), JSON.stringify(identityOf(child.pid) ?? null));
     if (await becomesReady(child, cluster)) return supervise(child, port, log);
     if (tries === START_TRIES) {
       throw new DataFolderError(`PostgreSQL did not start: ${causeIn(log)}`);
@@ -80,7 +80,7 @@ async function initialise(
   const layout = ['--username', USER, '--encoding=UTF8', '--locale=C'];
   const access = ['--auth-local=reject', '--auth-host=scram-sha-256'];
   await run('initdb', [...layout, ...access, ...(disposable ? ['--no-sync'] : [])]);
-  // Through a pipe, as a command line is public and the lent account cannot read our files.
+  // Through a pipe, as a command line is public and PostgreSQL's account cannot read our files.
   const setPassword = `ALTER ROLE ${USER} PASSWORD '${password}'\n`;
   await run('postgres', ['--single', '-c', 'exit_on_error=on', 'postgres'], setPassword);
 }
@@ -95,9 +95,9 @@ function settings(port: number, disposable: boolean): string[] {
   }).flatMap(([name, value]) => ['-c', `${name}=${value}`]);
 }
 
-/** A server outlives an owner that was killed. We hold the folder's lock, so it is now ours. */
+/** A server outlives an owner that was killed. We hold the folder's lock, so it is ours to stop. */
 async function stopOrphan(cluster: string): Promise<void> {
-  const orphan = readMark(markFileOf(cluster));
+  const orphan = readIdentity(identityFileOf(cluster));
   if (!orphan) return;
   if (isRunning(orphan)) process.kill(orphan.pid, STOP_SIGNAL);
   for (let waitedMs = 0; isRunning(orphan); waitedMs += POLL_MS) {
@@ -108,7 +108,7 @@ async function stopOrphan(cluster: string): Promise<void> {
     }
     await sleep(POLL_MS);
   }
-  // PostgreSQL would take a zombie, or a stranger that was given the same id, for a live server.
+  // PostgreSQL would take a zombie, or another process that was given the same id, for a live server.
   if (readPidFile(cluster).pid === orphan.pid) rmSync(pidFileOf(cluster));
 }
 
@@ -144,9 +144,9 @@ function supervise(child: ChildProcess, port: number, log: string): Server {
     }),
     stop: async () => {
       child.kill(STOP_WHEN_IDLE_SIGNAL);
-      const impatience = setTimeout(signal, LEAVING_MS_MAX);
+      const deadline = setTimeout(signal, DISCONNECT_MS_MAX);
       await ended;
-      clearTimeout(impatience);
+      clearTimeout(deadline);
     },
   };
 }

@@ -3,42 +3,43 @@ import { existsSync, readFileSync, readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
 
 /** Names one process for good: an id alone is given out again after an exit or a reboot. */
-export interface ProcessMark {
+export interface ProcessIdentity {
   readonly pid: number;
+  /** When it started, in whatever form the system gives. */
   readonly birth: string;
 }
 
-export function markOf(pid: number): ProcessMark | undefined {
-  const birth = birthOf(pid);
+export function identityOf(pid: number): ProcessIdentity | undefined {
+  const birth = startTimeOf(pid);
   return birth === undefined ? undefined : { pid, birth };
 }
 
-export function isRunning(mark: ProcessMark): boolean {
-  return birthOf(mark.pid) === mark.birth;
+export function isRunning(identity: ProcessIdentity): boolean {
+  return startTimeOf(identity.pid) === identity.birth;
 }
 
-/** Names the processes that `isRunning` can see: those of this machine or container. */
-export function processTable(): string {
+/** Names this machine or container. `isRunning` can see only the processes that share it. */
+export function pidNamespace(): string {
   const namespace = '/proc/self/ns/pid';
   return existsSync(namespace) ? `${bootId()} ${readlinkSync(namespace)}` : hostname();
 }
 
-/** The mark in a file, unless the file is missing or a crash cut it short. */
-export function readMark(file: string): ProcessMark | undefined {
+/** The identity in a file, unless the file is missing or a crash cut it short. */
+export function readIdentity(file: string): ProcessIdentity | undefined {
   try {
-    const { pid, birth } = JSON.parse(readFileSync(file, 'utf8')) as Partial<ProcessMark>;
+    const { pid, birth } = JSON.parse(readFileSync(file, 'utf8')) as Partial<ProcessIdentity>;
     return typeof pid === 'number' && typeof birth === 'string' ? { pid, birth } : undefined;
   } catch {
     return undefined;
   }
 }
 
-function birthOf(pid: number): string | undefined {
-  if (existsSync('/proc/self/stat')) return birthFromProc(pid);
-  return process.platform === 'win32' ? birthUnknown(pid) : birthFromPs(pid);
+function startTimeOf(pid: number): string | undefined {
+  if (existsSync('/proc/self/stat')) return startTimeFromProc(pid);
+  return process.platform === 'win32' ? startTimeUnknown(pid) : startTimeFromPs(pid);
 }
 
-function birthFromProc(pid: number): string | undefined {
+function startTimeFromProc(pid: number): string | undefined {
   let stat: string;
   try {
     stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
@@ -56,7 +57,7 @@ function bootId(): string {
   return existsSync(file) ? readFileSync(file, 'utf8').trim() : '';
 }
 
-function birthFromPs(pid: number): string | undefined {
+function startTimeFromPs(pid: number): string | undefined {
   const ps = spawnSync('ps', ['-o', 'lstart=', '-p', String(pid)], {
     encoding: 'utf8',
     env: { ...process.env, LC_ALL: 'C', TZ: 'UTC' },
@@ -64,7 +65,7 @@ function birthFromPs(pid: number): string | undefined {
   return ps.status === 0 ? ps.stdout.trim() : undefined;
 }
 
-function birthUnknown(pid: number): string | undefined {
+function startTimeUnknown(pid: number): string | undefined {
   try {
     process.kill(pid, 0);
     return 'unknown';

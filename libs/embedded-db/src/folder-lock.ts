@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { writeWhole } from './disk.js';
+import { writeAtomically } from './disk.js';
 import { DataFolderError } from './errors.js';
-import { isRunning, markOf, processTable, type ProcessMark } from './process-mark.js';
+import { isRunning, identityOf, pidNamespace, type ProcessIdentity } from './process-identity.js';
 
 export const CLAIMS = 'claims';
 
@@ -11,13 +11,14 @@ const TOUCH_EVERY_MS = 1_000;
 const UNTOUCHED_MS_MAX = 15_000;
 const POLL_MS = 100;
 
-interface Holder extends ProcessMark {
+interface Holder extends ProcessIdentity {
+  /** The `pidNamespace()` of the process. */
   readonly table?: string;
   readonly note?: string;
 }
 
-/** One process's hold on a data folder. */
-export class Claim {
+/** One process's lock on a data folder: a file of its own, called a claim, in `claims`. */
+export class FolderLock {
   private readonly touching: NodeJS.Timeout;
 
   private constructor(private readonly file: string) {
@@ -30,13 +31,13 @@ export class Claim {
    * Each contender files a claim and only then looks for others, so two can never both win. With
    * one shared lock file, two that found it stale at once could each remove the other's new lock.
    */
-  static take(folder: string): Claim {
-    const own = new Claim(join(folder, CLAIMS, randomUUID()));
+  static take(folder: string): FolderLock {
+    const own = new FolderLock(join(folder, CLAIMS, randomUUID()));
     for (const [file, holder] of claimsOn(folder)) {
       if (file === own.file) continue;
-      if (isInSight(holder) ? isRunning(holder) : isBeingTouched(file)) {
+      if (isLocal(holder) ? isRunning(holder) : isBeingTouched(file)) {
         own.release();
-        const where = isInSight(holder) ? '' : ' of another container or machine';
+        const where = isLocal(holder) ? '' : ' of another container or machine';
         throw new DataFolderError(
           `The data folder ${folder} is in use by process ${holder.pid}${where}: stop it, or choose another folder.`,
         );
@@ -47,12 +48,12 @@ export class Claim {
   }
 
   /** The note of the process that holds the folder, if it is running here. */
-  static noteOn(folder: string): string | undefined {
-    return claimsOn(folder).find(([, holder]) => isInSight(holder) && isRunning(holder))?.[1].note;
+  static sharedBy(folder: string): string | undefined {
+    return claimsOn(folder).find(([, holder]) => isLocal(holder) && isRunning(holder))?.[1].note;
   }
 
-  leaveNote(note: string): void {
-    writeWhole(this.file, JSON.stringify({ ...ownHolder(), note }));
+  share(note: string): void {
+    writeAtomically(this.file, JSON.stringify({ ...ownHolder(), note }));
   }
 
   release(): void {
@@ -62,7 +63,7 @@ export class Claim {
 }
 
 function ownHolder(): Partial<Holder> {
-  return { ...markOf(process.pid), table: processTable() };
+  return { ...identityOf(process.pid), table: pidNamespace() };
 }
 
 function claimsOn(folder: string): [file: string, holder: Holder][] {
@@ -77,11 +78,11 @@ function claimsOn(folder: string): [file: string, holder: Holder][] {
   });
 }
 
-function isInSight({ table = processTable() }: Holder): boolean {
-  return table === processTable();
+function isLocal({ table = pidNamespace() }: Holder): boolean {
+  return table === pidNamespace();
 }
 
-/** The only sign of life of a process that cannot be looked up from here. */
+/** A process of another container cannot be looked up, so it keeps touching its claim to show life. */
 function isBeingTouched(file: string): boolean {
   const touchedMs = (): number | undefined => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs;
   const first = touchedMs() ?? 0;

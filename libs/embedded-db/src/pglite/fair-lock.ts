@@ -1,9 +1,9 @@
 /** Lets one holder at a time use something, in the order in which they asked. */
-export class Turns<Holder> {
+export class FairLock<Holder> {
   private current: Holder | undefined;
   private readonly waiting: { holder: Holder; begin: () => void }[] = [];
 
-  get wanted(): boolean {
+  get hasWaiters(): boolean {
     return this.waiting.length > 0;
   }
 
@@ -11,12 +11,12 @@ export class Turns<Holder> {
     return this.current === holder;
   }
 
-  async take(holder: Holder): Promise<void> {
+  async acquire(holder: Holder): Promise<void> {
     if (this.current === undefined) this.current = holder;
     else await new Promise<void>((begin) => this.waiting.push({ holder, begin }));
   }
 
-  pass(): void {
+  release(): void {
     const next = this.waiting.shift();
     this.current = next?.holder;
     next?.begin();
