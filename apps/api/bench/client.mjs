@@ -1,41 +1,14 @@
 import { on, once } from 'node:events';
-import { createPolicy, playRemotely } from '@chaosforge/bots';
+import { createPolicy } from '@chaosforge/bots';
+import { connect, RankedRun } from '@chaosforge/client';
+import { CreateBot } from '@chaosforge/client/command';
 import { currentRuleset } from '@chaosforge/content';
-import { startRun } from '@chaosforge/engine';
 import { WebSocket } from 'ws';
 
-/** The value of a GraphQL operation that has one field. */
-export async function ask(url, query, variables, token) {
-  const response = await fetch(`${url}/graphql`, {
-    method: 'POST',
-    headers: {
-      'content-type': 'application/json',
-      ...(token && { authorization: `Bearer ${token}` }),
-    },
-    body: JSON.stringify({ query, variables }),
-  });
-  const { data, errors } = await response.json();
-  if (errors) throw new Error(errors[0].message);
-  return Object.values(data)[0];
-}
-
 /** Opens an Arena run for a new bot. */
-export async function openRun(url, setup) {
-  const { token } = await ask(url, 'mutation { createGuest(bot: true) { token } }');
-  const start = `mutation ($setup: JSON) {
-    startRun(mode: ARENA, chapter: 1, setup: $setup) { key run { id ticket } }
-  }`;
-  const { key, run } = await ask(url, start, { setup }, token);
-  let sent = 0;
-  const send = (mutation, field) => async (actions) => {
-    const query = `mutation ($id: ID!, $from: Int!, $actions: [JSON!]!) {
-      ${mutation}(runId: $id, from: $from, actions: $actions) { ${field} }
-    }`;
-    const answer = await ask(url, query, { id: run.id, from: sent, actions }, token);
-    sent += actions.length;
-    return answer[field];
-  };
-  return { ...run, key, advance: send('advanceRun', 'key'), submit: send('submitRun', 'id') };
+export async function openRun(origin, setup) {
+  const { token } = (await connect({ origin })(CreateBot)).createGuest;
+  return RankedRun.start(connect({ origin, token }), { mode: 'ARENA', chapter: 1, setup });
 }
 
 /** Has `standard` play a run to its submission. `onOpen` is given the run's id first. */
@@ -43,13 +16,7 @@ export async function playRun(url, seed, onOpen) {
   const policy = createPolicy('standard', seed);
   const run = await openRun(url, policy.draft(currentRuleset, 1));
   await onOpen?.(run.id);
-  const { state, unsent } = await playRemotely({
-    policy,
-    state: startRun(currentRuleset, run.ticket, run.key),
-    commit: run.advance,
-  });
-  await run.submit(unsent);
-  return state;
+  return run.finish(policy);
 }
 
 export async function openSocket(url) {

@@ -2,12 +2,13 @@
 
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { connect, request, RunApi } from '@chaosforge/client';
 import { RunTransitions } from '@chaosforge/domain/runs';
 import { RunQueue } from '@chaosforge/platform';
 import { eventually, insertPlayer, testConfig } from '@chaosforge/domain/testing';
 import { createPostgresBackend, Queue, QueueEvents } from 'bullmq';
 import { median, report, SMALL } from '../../../scripts/bench/report.js';
-import { ask, openSocket, subscribe } from './client.mjs';
+import { openSocket, subscribe } from './client.mjs';
 import { postgresCpuSeconds, withPostgres } from './database.mjs';
 import { insertFinishedRun } from './finished-runs.mjs';
 import { cpuSecondsOf, withApi, withBaseline, withWorker } from './servers.mjs';
@@ -77,7 +78,8 @@ async function measureBusy({ database, runQueue, worker, noOps }) {
 
 /** From sending `submitRun` to hearing the verdict on a socket, and the worker's share of that. */
 async function timeVerdict({ database, worker }, url) {
-  const { token, player } = await ask(url, 'mutation { createGuest { token player { id } } }');
+  const signUp = 'mutation { createGuest { token player { id } } }';
+  const { token, player } = (await request(signUp, {}, { origin: url })).createGuest;
   const { id, actionCount } = await insertFinishedRun(database, player.id);
   const socket = await openSocket(url);
   const updates = subscribe(socket, `subscription { runUpdated(id: "${id}") { status } }`);
@@ -85,9 +87,9 @@ async function timeVerdict({ database, worker }, url) {
   await sleep(IDLE_MS);
 
   const judged = once(worker.log, 'run judged');
-  const submit = `mutation ($id: ID!, $from: Int!) { submitRun(runId: $id, from: $from, actions: []) { id } }`;
+  const api = new RunApi(connect({ origin: url, token }));
   const verdictMs = await millisecondsOf(async () => {
-    await ask(url, submit, { id, from: actionCount }, token);
+    await api.submit(id, actionCount, []);
     for await (const { status } of updates) if (status === 'VERIFIED') return;
     throw new Error(`Run ${id} was not verified.`);
   });

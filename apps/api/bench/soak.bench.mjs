@@ -1,8 +1,9 @@
 // The memory of an API and a worker through ten minutes of play, and what each run costs.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import { request } from '@chaosforge/client';
 import { median, report, SMALL } from '../../../scripts/bench/report.js';
-import { ask, openSocket, playRun, subscribe } from './client.mjs';
+import { openSocket, playRun, subscribe } from './client.mjs';
 import { postgresCpuSeconds, withPostgres } from './database.mjs';
 import { usageOf, withApi, withWorker } from './servers.mjs';
 
@@ -29,7 +30,7 @@ async function visit(url, seed) {
   await playRun(url, seed, (id) => void (watching = watch(id)));
   const id = await watching;
   socket.close();
-  await ask(url, BOARD);
+  await request(BOARD, {}, { origin: url });
   const replay = await fetch(`${url}/api/runs/${id}/replay`);
   if (!(await replay.json()).receipt) throw new Error(`Run ${id} has no replay.`);
 }

@@ -1,3 +1,4 @@
+import { send } from '@chaosforge/client';
 import { createClient } from 'graphql-ws';
 import { WebSocket } from 'ws';
 
@@ -44,10 +45,8 @@ export class Client {
   }
 
   /** The data of an operation that must succeed. */
-  async ask(query, variables) {
-    const { data, errors } = await this.send(query, variables);
-    expect(errors).toBeUndefined();
-    return data;
+  ask(query, variables) {
+    return send(query, variables, { origin: this.url, headers: this.headers });
   }
 
   /** The code, message and details of an operation that must be refused. */

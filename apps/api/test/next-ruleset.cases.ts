@@ -1,7 +1,7 @@
 import { checkReplay, readReplay } from '@chaosforge/replay';
 import { traceOf } from '@chaosforge/replay/testing';
 import { useServer } from './harness.js';
-import { Play, readRun } from './play.js';
+import { Play } from './play.js';
 import { itAnswersAsBefore, released } from './releases.js';
 import { rankedRun } from './staff.js';
 
@@ -58,9 +58,8 @@ describe('upgraded to a ruleset 2, the database of release 1', () => {
     const { cookies, localStorage } = json('browser.json');
     const client = server.visitor.with({ authorization: `Bearer ${cookies[0].value}` });
     const ranked = Object.values(localStorage).find((text) => text.includes('"secret":null'));
-    const { runId } = JSON.parse(ranked).ticket;
-    const { id, ticket, actions, keys } = await readRun(client, runId);
-    const play = Object.assign(new Play(), { client, id, ticket, keys, log: actions });
+    const { runId: id } = JSON.parse(ranked).ticket;
+    const play = await Play.resume(client);
     const last = await play.toTheEnd();
     await play.submit(last);
     expect(await play.verdict()).toMatchObject({

@@ -1,18 +1,18 @@
 import { eventually } from '@chaosforge/domain/testing';
-import { createPolicy, playRemotely } from '@chaosforge/bots';
+import { createPolicy } from '@chaosforge/bots';
+import { RankedRun } from '@chaosforge/client';
 import { resultOf } from '@chaosforge/engine';
 import { restoreRun } from '@chaosforge/replay';
 
+/** `StartRun` with defaults, for a test that cares only whether a run starts. */
 export const START = `mutation ($mode: Mode! = ARENA, $chapter: Int! = 1, $setup: JSON) {
   startRun(mode: $mode, chapter: $chapter, setup: $setup) { key run { id ticket } }
 }`;
-export const ADVANCE = `mutation ($runId: ID!, $from: Int!, $actions: [JSON!]!) {
-  advanceRun(runId: $runId, from: $from, actions: $actions) { key }
-}`;
-export const SUBMIT = `mutation ($runId: ID!, $from: Int!, $actions: [JSON!]!, $claim: ClaimInput) {
-  submitRun(runId: $runId, from: $from, actions: $actions, claim: $claim) { id status }
-}`;
-export const ABANDON = 'mutation ($runId: ID!) { abandonRun(runId: $runId) { id status } }';
+export {
+  AbandonRun as ABANDON,
+  AdvanceRun as ADVANCE,
+  SubmitRun as SUBMIT,
+} from '@chaosforge/client/runs';
 
 export const RUN_FIELDS = `
   id status ticket actions keys secret sealed replayUrl squad { position }
@@ -26,11 +26,28 @@ export async function readRun(client, id) {
   return (await client.ask(`query ($id: ID!) { run(id: $id) { ${RUN_FIELDS} } }`, { id })).run;
 }
 
-/** One run, played as an honest client plays it: from the keys that it is given. */
+/** The client's `RankedRun`, with what tests ask of it. */
 export class Play {
+  #run;
+
+  constructor(client, run) {
+    this.#run = run;
+    Object.assign(this, {
+      client,
+      id: run.id,
+      ticket: run.ticket,
+      log: run.actions,
+      keys: run.keys,
+    });
+  }
+
   static async start(client, variables) {
-    const { key, run } = (await client.ask(START, variables)).startRun;
-    return Object.assign(new Play(), { client, ...run, log: [], keys: [key] });
+    const order = { mode: 'ARENA', chapter: 1, ...variables };
+    return new Play(client, await RankedRun.start(client.ask.bind(client), order));
+  }
+
+  static async resume(client) {
+    return new Play(client, await RankedRun.resume(client.ask.bind(client)));
   }
 
   /** Plays a whole run, and waits for its verdict. */
@@ -41,33 +58,28 @@ export class Play {
   }
 
   get state() {
-    return restoreRun(this.ticket, this.log, this.keys).state;
+    return this.#run.restore();
   }
 
   at(actions) {
     return { runId: this.id, from: this.log.length, actions };
   }
 
-  async advance(...actions) {
-    const { key } = (await this.client.ask(ADVANCE, this.at(actions))).advanceRun;
-    this.log.push(...actions);
-    this.keys.push(key);
-    return key;
+  advance(...actions) {
+    return this.#run.advance(actions);
   }
 
   /** Plays as the standard bot. Returns the last actions, which hold no draw and are not yet sent. */
   async toTheEnd(seed = this.id) {
-    const policy = createPolicy('standard', seed);
-    const commit = (actions) => this.advance(...actions);
-    return (await playRemotely({ policy, state: this.state, commit })).unsent;
+    return (await this.#run.play(createPolicy('standard', seed))).unsent;
   }
 
   resultAfter(actions) {
     return resultOf(restoreRun(this.ticket, [...this.log, ...actions], this.keys).state);
   }
 
-  async submit(actions, claim) {
-    return (await this.client.ask(SUBMIT, { ...this.at(actions), claim })).submitRun;
+  submit(actions, claim) {
+    return this.#run.submit(actions, claim);
   }
 
   verdict() {

@@ -1,5 +1,6 @@
 import { TEST_AUDIT_CONTEXT } from '@chaosforge/domain/testing';
-import { checkReplay, STANDING_QUERY } from '@chaosforge/replay';
+import { Standing } from '@chaosforge/client/standing';
+import { checkReplay } from '@chaosforge/replay';
 import { useServer } from './harness.js';
 import { Play, RETREAT } from './play.js';
 import { rankedRun } from './staff.js';
@@ -8,7 +9,7 @@ const server = useServer();
 const download = async ({ replayUrl }) => (await server.visitor.get(replayUrl)).json();
 
 async function faultOf(replay) {
-  const { run } = await server.visitor.ask(STANDING_QUERY, { id: replay.ticket.runId });
+  const { run } = await server.visitor.ask(Standing, { id: replay.ticket.runId });
   return checkReplay(replay, undefined, { standing: run }).code;
 }
 

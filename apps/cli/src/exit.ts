@@ -1,3 +1,5 @@
+import { ApiError } from '@chaosforge/client/errors';
+
 /** Node ends a crash with 1, which a script would take for a verdict. So a bug has its own. */
 export const EXIT = { success: 0, doesNotHold: 1, unusableInput: 2, bug: 70 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
@@ -14,11 +16,12 @@ export class Failure extends Error {
   }
 }
 
-/** By name, as their classes live in libraries that most commands never load. */
-const OPERATORS_ERRORS = ['SetupError', 'DataFolderError'];
+/** Matched by name, since their classes live in libraries that most commands never load. */
+const SETUP_ERRORS = ['SetupError', 'DataFolderError'];
 
 export function asFailure(error: unknown): Failure | undefined {
   if (error instanceof Failure) return error;
-  const known = error instanceof Error && OPERATORS_ERRORS.includes(error.name);
+  const known =
+    error instanceof ApiError || (error instanceof Error && SETUP_ERRORS.includes(error.name));
   return known ? new Failure(error.message) : undefined;
 }

@@ -11,7 +11,7 @@ export async function main(args: readonly string[]): Promise<never> {
     if (error.code !== 'EPIPE') throw error;
     process.exit();
   });
-  // With nobody left to tell. Next.js would try to log the error, fail again, and spin for ever.
+  // Unhandled, Next.js would log this error to the same broken stream, and loop for ever.
   stderr.on('error', () => undefined);
   const status = await runCommand(args, { stdout, stderr }).catch((bug: unknown) => {
     console.error(bug);

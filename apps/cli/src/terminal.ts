@@ -25,8 +25,8 @@ export class Terminal {
     this.streams.stdout.write(`${lines.join('\n')}\n`);
   }
 
-  /** A file's own text, no faster than it is read. Of the control characters, only ends of lines pass. */
-  async pour(chunks: AsyncIterable<string>): Promise<void> {
+  /** Writes text no faster than it is read, and drops control characters other than line ends. */
+  async stream(chunks: AsyncIterable<string>): Promise<void> {
     const { stdout } = this.streams;
     for await (const chunk of chunks) {
       if (stdout.write(chunk.replace(/[^\r\n]+/g, printable)) !== false) continue;

@@ -17,7 +17,7 @@ async function aClient(...replies) {
   const api = new ApiClient(`http://127.0.0.1:${server.address().port}`);
   const pausesMs = [];
   api.pause = async (ms) => void pausesMs.push(ms);
-  return { call: () => api.graphql('{ a }'), pausesMs };
+  return { call: () => api.request('{ a }'), pausesMs };
 }
 
 it('repeats a call after a cut connection or a fault of the server, more slowly each time', async () => {
@@ -80,6 +80,6 @@ it('sends a pasted token as it was given out, and names one that cannot be a tok
   await once(server, 'listening');
   const api = new ApiClient(`http://127.0.0.1:${server.address().port}`);
 
-  expect(await api.as('“cf_aB–ｃ\u200b”\r\n').graphql('{ a }')).toBe('Bearer cf_aB-c');
+  expect(await api.as('“cf_aB–ｃ\u200b”\r\n').request('{ a }')).toBe('Bearer cf_aB-c');
   expect(() => api.as('토큰')).toThrow('That is no token');
 });

@@ -33,7 +33,7 @@ export async function liveTwoWeeks({ visitor, database, goTo }) {
   await database.manager.update(Player, smith.id, { seals: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] });
   await smith.play('DEPTHS');
   await smith.play('DAILY', (await smith.ask('daily { chapter }')).chapter);
-  const { run } = await bot.do('startRun(mode: ARENA, chapter: 1) { run { id } }');
+  const run = await bot.start('ARENA', 1);
   return { people: { smith, rival, warden }, waitingRunId: run.id };
 }
 

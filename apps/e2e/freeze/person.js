@@ -1,7 +1,6 @@
-import { eventually } from '@chaosforge/domain/testing';
-import { createPolicy, playRemotely } from '@chaosforge/bots';
-import { rulesetOf } from '@chaosforge/content';
-import { resultOf, startRun } from '@chaosforge/engine';
+import { createPolicy } from '@chaosforge/bots';
+import { RankedRun } from '@chaosforge/client';
+import { resultOf } from '@chaosforge/engine';
 import { graphql } from '../dist/graphql.js';
 
 const PASSWORD = 'frozen for good';
@@ -35,30 +34,17 @@ export class Person {
     return this.#signUp('createGuest(bot: true)');
   }
 
+  start(mode, chapter) {
+    return RankedRun.start(this.send.bind(this), { mode, chapter });
+  }
+
   /** Plays as `standard` does, and gives the run with its verdict. */
   async play(mode, chapter = 1, claimFor = (truth) => truth) {
-    const { key, run } = await this.do(
-      `startRun(mode: ${mode}, chapter: ${chapter}) { key run { id ticket } }`,
-    );
-    let from = 0;
-    const send = async (mutation, actions, rest) => {
-      const query = `mutation ($actions: [JSON!]!) {
-        sent: ${mutation}(runId: "${run.id}", from: ${from}, actions: $actions ${rest}
-      }`;
-      from += actions.length;
-      return (await this.send(query, { actions })).sent;
-    };
-    const { state, unsent } = await playRemotely({
-      policy: createPolicy('standard', run.id),
-      state: startRun(rulesetOf(run.ticket.ruleset), run.ticket, key),
-      commit: async (actions) => (await send('advanceRun', actions, ') { key }')).key,
-    });
+    const run = await this.start(mode, chapter);
+    const { state, unsent } = await run.play(createPolicy('standard', run.id));
     const { score, meritXp } = claimFor(resultOf(state));
-    await send('submitRun', unsent, `claim: { score: ${score}, meritXp: ${meritXp} }) { id }`);
-    return eventually(async () => {
-      const judged = await this.ask(`run(id: "${run.id}") { id status result { cleared } }`);
-      return judged.status !== 'QUEUED' && judged;
-    });
+    await run.submit(unsent, { score, meritXp });
+    return { id: run.id, ...(await run.verdict()) };
   }
 
   async clear(mode, chapter) {

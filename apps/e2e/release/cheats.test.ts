@@ -1,3 +1,4 @@
+import { RunApi } from '@chaosforge/client';
 import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { diceFrom, isDraw, pickOne } from '@chaosforge/engine';
 import { drawKey, secretFromSeed } from '@chaosforge/replay';
@@ -8,7 +9,7 @@ import {
   expectTrueBoards,
   settledRuns,
 } from '../test/proof/audit.js';
-import { Contestant } from '../test/proof/contestant.js';
+import { Contestant, ignoreRefusal } from '../test/proof/contestant.js';
 import { show, tally } from '../test/proof/figures.js';
 import { trueResultOf } from '../test/proof/referee.js';
 import { Rig } from '../test/proof/rig.js';
@@ -28,11 +29,14 @@ const editingATurn = (edit) => async (attempt, dice) => {
   for (const action of edit(meant, dice)) {
     unsent.push(action);
     if (!isDraw(action)) continue;
-    lastKey = (await attempt.advance(unsent)).key ?? lastKey;
+    lastKey = (await attempt.advance(unsent).catch(ignoreRefusal)) ?? lastKey;
     unsent = [];
   }
   attempt.show(meant, lastKey);
 };
+
+const expectRefused = (code, { request }, ...batch) =>
+  expect(new RunApi(request).advance(...batch)).rejects.toMatchObject({ code });
 
 /** Each is tried in the middle of an honest run. Some give the code with which they must be refused. */
 const CHEATS = {
@@ -43,22 +47,21 @@ const CHEATS = {
   async 'a draw taken back, once its key was seen'(attempt) {
     const last = attempt.draws.at(-1);
     const instead = [{ type: 'lock', offer: 0, locked: true }, ...last.actions];
-    expect(await attempt.advance(instead, last.from)).toEqual({ code: 'LOG_CONFLICT' });
+    await expectRefused('LOG_CONFLICT', attempt.player, attempt.id, last.from, instead);
   },
 
   async 'a key asked for ahead of the log'(attempt, dice) {
-    const from = attempt.committed + 1 + dice.below(9);
-    expect(await attempt.advance([{ type: 'fight' }], from)).toEqual({ code: 'LOG_CONFLICT' });
+    const from = attempt.actions.length + 1 + dice.below(9);
+    await expectRefused('LOG_CONFLICT', attempt.player, attempt.id, from, [{ type: 'fight' }]);
   },
 
   async "a key asked for in another player's run"({ player }, _, victim) {
-    const theirs = Object.create(victim, { player: { value: player } });
-    expect(await theirs.advance([{ type: 'fight' }])).toEqual({ code: 'FORBIDDEN' });
+    await expectRefused('FORBIDDEN', player, victim.id, victim.actions.length, [{ type: 'fight' }]);
   },
 
   async "another player's log"(attempt, _, victim) {
     for (const { actions } of victim.draws.slice(attempt.draws.length))
-      await attempt.advance(actions);
+      await attempt.advance(actions).catch(ignoreRefusal);
     attempt.state = victim.state;
   },
 
@@ -70,7 +73,7 @@ const CHEATS = {
 
   async 'play by a secret of its own'(attempt) {
     const actions = attempt.policy.turn(attempt.state);
-    await attempt.advance(actions);
+    await attempt.advance(actions).catch(ignoreRefusal);
     attempt.show(actions, drawKey(secretFromSeed(attempt.id), 'any'));
   },
 
@@ -91,7 +94,7 @@ async function cheat(rig, index, victim) {
 
   const last = await attempt.playOut(dice.below(TURNS_MAX));
   const claim = attempt.boast?.(attempt.claim) ?? pickOne(dice, [attempt.claim, null]);
-  expect(await attempt.submit(last, claim)).toEqual({ data: { id: attempt.id } });
+  await attempt.submit(last, claim);
   return { attempt, kind, claim };
 }
 

@@ -1,19 +1,17 @@
-/** The `data` of one GraphQL call. A refusal is thrown, with its code in the message. */
-export async function graphql(
+import { send, type Operation } from '@chaosforge/client';
+import { ApiError } from '@chaosforge/client/errors';
+
+/** Sends any query, typed or not, and gives its `data`. A refusal's message starts with its code. */
+export function graphql(
   origin: string,
   query: string,
-  variables: object = {},
+  variables?: object,
   token?: string,
 ): Promise<unknown> {
-  const response = await fetch(`${origin}/graphql`, {
-    method: 'POST',
-    headers: {
-      'content-type': 'application/json',
-      ...(token && { authorization: `Bearer ${token}` }),
+  return send(query as Operation<unknown, never>, variables, { origin, token }).catch(
+    (cause: unknown) => {
+      const { code, message, extensions } = ApiError.from(cause);
+      throw new ApiError(code, `${code}: ${message}`, extensions);
     },
-    body: JSON.stringify({ query, variables }),
-  });
-  const { data, errors } = (await response.json()) as { data?: unknown; errors?: unknown };
-  if (errors) throw new Error(JSON.stringify(errors));
-  return data;
+  );
 }

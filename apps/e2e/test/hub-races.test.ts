@@ -54,14 +54,12 @@ describeOnPostgres(`${COPIES} requests at once, across two API processes`, () =>
 
   /** Sends them all at once, and gives the code of each answer. */
   function race(calls) {
-    const answers = calls.map(async ([{ token }, call], index) => {
-      const response = await fetch(`${urls[index % 2]}/graphql`, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json', authorization: `Bearer ${token}` },
-        body: JSON.stringify({ query: `mutation { ${call} { __typename } }` }),
-      });
-      return (await response.json()).errors?.[0].extensions.code ?? 'OK';
-    });
+    const answers = calls.map(([{ token }, call], index) =>
+      graphql(urls[index % 2], `mutation { ${call} { __typename } }`, {}, token).then(
+        () => 'OK',
+        ({ code }) => code,
+      ),
+    );
     return Promise.all(answers).then((codes) => codes.sort((a, b) => (b === 'OK') - (a === 'OK')));
   }
 

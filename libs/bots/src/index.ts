@@ -2,7 +2,6 @@ export { POLICY_NAMES, createPolicy, type PolicyName } from './policies/index.js
 export { randomAction } from './policies/random.js';
 export type { Policy } from './policy.js';
 export * from './practice.js';
-export * from './remote.js';
 
 export { playBatch, type Batch, type Study } from './balance/batch.js';
 export * from './balance/economy.js';

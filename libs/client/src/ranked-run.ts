@@ -24,6 +24,13 @@ interface TurnTaker {
   turn(state: RunState): readonly Action[];
 }
 
+interface PlayOptions {
+  /** Asked before each turn. Without it the run is played to its end. */
+  readonly until?: (state: RunState) => boolean;
+  /** Where play goes on from. By default, the state after the committed log. */
+  readonly state?: RunState;
+}
+
 export class RankedRun {
   readonly id: string;
   readonly ticket: Ticket;
@@ -68,14 +75,13 @@ export class RankedRun {
     return key;
   }
 
-  /** Plays so many turns, or to the end. The last actions hold no draw, and are left `unsent`. */
+  /** Plays on, committing each draw. The last actions hold no draw, and are left `unsent`. */
   async play(
     policy: TurnTaker,
-    turns = Infinity,
-    state = this.restore(),
+    { until, state = this.restore() }: PlayOptions = {},
   ): Promise<{ state: RunState; unsent: Action[] }> {
     const unsent: Action[] = [];
-    for (let turn = 0; turn < turns && state.phase !== 'ended'; turn++) {
+    while (state.phase !== 'ended' && !until?.(state)) {
       for (const action of policy.turn(state)) {
         unsent.push(action);
         const key = isDraw(action) ? await this.advance(unsent.splice(0)) : undefined;

@@ -69,7 +69,7 @@ export async function readJson(response: Response): Promise<Record<string, unkno
   const error = body?.errors?.[0];
   if (error?.extensions?.code) throw ApiError.fromGraphql(error);
   if (status === 429) {
-    const retryAfterSeconds = Number(headers.get('retry-after')) || 1;
+    const retryAfterSeconds = Math.max(Number(headers.get('retry-after')) || 0, 1);
     throw new ApiError('RATE_LIMITED', 'HTTP 429', { retryAfterSeconds });
   }
   if (!ok || !body || error) throw new ApiError('NETWORK', `HTTP ${status}`, { status });

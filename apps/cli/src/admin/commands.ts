@@ -31,64 +31,64 @@ export function defineAdminCommands(define: Define): void {
           .env('CHAOSFORGE_TOKEN')
           .argParser(notEmpty),
       );
-  const act: Define = (...definition) =>
+  const change: Define = (...definition) =>
     read(...definition).requiredOption('--reason <text>', 'why, for the audit log', notEmpty);
 
   define('login <name>', 'print a token for --server', () => import('./login.js')) //
     .addOption(serverOption('the server to sign in to').makeOptionMandatory());
-  defineOnPlayers(read, act);
-  defineOnCalendar(read, act);
-  defineOnData(read, act);
+  defineOnPlayers(read, change);
+  defineOnCalendar(read, change);
+  defineOnData(read, change);
 }
 
-function defineOnPlayers(read: Define, act: Define): void {
+function defineOnPlayers(read: Define, change: Define): void {
   read('staff', 'list the moderators and admins', from('players', 'staff'));
-  act('grant <name> <role>', 'make a player a moderator or an admin', from('players', 'grant'));
-  act('revoke <name>', 'take a player off the staff', from('players', 'revoke'));
+  change('grant <name> <role>', 'make a player a moderator or an admin', from('players', 'grant'));
+  change('revoke <name>', 'take a player off the staff', from('players', 'revoke'));
   listing(read('reports', 'list open reports and flagged runs', from('records', 'reports')))
     .option('--closed', 'list the closed ones instead')
     .addOption(choice('--topic <topic>', 'only these', 'cheating name other pace mismatch'));
-  act('dismiss <report>', 'close a report, and do nothing', from('records', 'dismiss'));
+  change('dismiss <report>', 'close a report, and do nothing', from('records', 'dismiss'));
   read('player <name>', "show a player's standing", from('players', 'player'));
-  act('disqualify <run>', "take back a run's rewards and ranks", from('players', 'disqualify'));
-  act('restore <run>', 'undo a disqualification', from('players', 'restore'));
-  act('ban <name>', 'shut a player out, and take them off the boards', from('players', 'ban'));
-  act('unban <name>', 'undo a ban', from('players', 'unban'));
-  act('rename <name> [new-name]', 'give a player another name', from('players', 'rename'));
+  change('disqualify <run>', "take back a run's rewards and ranks", from('players', 'disqualify'));
+  change('restore <run>', 'undo a disqualification', from('players', 'restore'));
+  change('ban <name>', 'shut a player out, and take them off the boards', from('players', 'ban'));
+  change('unban <name>', 'undo a ban', from('players', 'unban'));
+  change('rename <name> [new-name]', 'give a player another name', from('players', 'rename'));
   read('poems [name]', 'list the 100 newest poems', from('players', 'poems'));
-  act('remove-poem <id>', 'erase a poem, and leave its orb', from('players', 'removePoem'));
+  change('remove-poem <id>', 'erase a poem, and leave its orb', from('players', 'removePoem'));
   listing(read('log', 'list the audit log', from('records', 'log')));
 }
 
-function defineOnCalendar(read: Define, act: Define): void {
+function defineOnCalendar(read: Define, change: Define): void {
   read('seasons', 'list the current and the coming seasons', from('seasons', 'list'));
-  act('schedule-season <day>', 'add or change the season from that day', from('seasons', 'set'))
+  change('schedule-season <day>', 'add or change the season from that day', from('seasons', 'set'))
     .option('--until <day>', 'the day after its last')
     .option('--name <text>', 'what to call it; empty for nothing');
-  act('cancel-season <day>', 'remove the season from that day', from('seasons', 'cancel'));
+  change('cancel-season <day>', 'remove the season from that day', from('seasons', 'cancel'));
   read('events', 'list the events', from('giveaways', 'events'));
-  act('create-event <title>', 'offer gold to everybody', from('giveaways', 'createEvent'))
+  change('create-event <title>', 'offer gold to everybody', from('giveaways', 'createEvent'))
     .requiredOption('--gold <n>', 'how much each player may claim', COUNT)
     .option('--from <time>', 'when it starts (default: now)', time)
     .requiredOption('--until <time>', 'when it ends', time);
-  act('end-event <id>', 'end an event now', from('giveaways', 'endEvent'));
+  change('end-event <id>', 'end an event now', from('giveaways', 'endEvent'));
   read('coupons', 'list the coupons', from('giveaways', 'coupons'));
-  act('create-coupon [code]', 'offer gold for a code', from('giveaways', 'createCoupon'))
+  change('create-coupon [code]', 'offer gold for a code', from('giveaways', 'createCoupon'))
     .requiredOption('--gold <n>', 'how much each player may claim', COUNT)
     .option('--uses <n>', 'how many players may (default: all)', COUNT)
     .option('--until <time>', 'when it expires (default: never)', time);
-  act('end-coupon <code>', 'expire a coupon now', from('giveaways', 'endCoupon'));
+  change('end-coupon <code>', 'expire a coupon now', from('giveaways', 'endCoupon'));
 }
 
-function defineOnData(read: Define, act: Define): void {
+function defineOnData(read: Define, change: Define): void {
   read('failed', 'list the runs that could not be verified', from('jobs', 'failed'));
-  act('retry [run]', 'queue a failed run again', from('jobs', 'retry')) //
+  change('retry [run]', 'queue a failed run again', from('jobs', 'retry')) //
     .option('--all', 'every failed run');
-  act('reverify', 'verify the verified runs again', from('jobs', 'reverify')) //
+  change('reverify', 'verify the verified runs again', from('jobs', 'reverify')) //
     .option('--since <time>', 'only those submitted since', time);
-  act('rebuild', 'work the boards out afresh', from('jobs', 'rebuild'));
+  change('rebuild', 'work the boards out afresh', from('jobs', 'rebuild'));
   read('jobs', 'list the latest bulk jobs', from('jobs', 'jobs'));
-  act('cancel-job <id>', 'stop a bulk job', from('jobs', 'cancel'));
+  change('cancel-job <id>', 'stop a bulk job', from('jobs', 'cancel'));
   read('export', 'write a whole board to standard output', from('export', 'board'))
     .option('--chapter <n>', 'its chapter', wholeNumber(1, 100), 1)
     .addOption(choice('--mode <mode>', 'its mode', 'arena campaign daily depths commanders'))

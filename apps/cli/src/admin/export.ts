@@ -1,48 +1,43 @@
+import { CommandersId, LeaderboardId } from '@chaosforge/client/command';
+import type { BoardKind, League, Mode, PeriodKind } from '@chaosforge/client/command';
 import { requireWritable, writeStream } from '../files.js';
-import { atDesk, type Desk } from './desk.js';
+import { adminCommand, enumOf, type AdminClient, type Choice } from './admin-client.js';
 
 interface Options {
   readonly chapter: number;
-  readonly mode?: string;
-  readonly kind?: string;
-  readonly league?: string;
-  readonly period?: string;
+  readonly mode?: Choice<Mode> | 'commanders';
+  readonly kind?: Choice<BoardKind>;
+  readonly league?: Choice<League>;
+  readonly period?: Choice<PeriodKind>;
   readonly key?: string;
   readonly ruleset?: number;
   readonly format?: string;
   readonly out?: string;
 }
 
-const COMMANDERS = 'query ($league: League) { board: commanders(league: $league) { id } }';
-const LEADERBOARD = `query ($chapter: Int!, $mode: Mode, $kind: BoardKind, $league: League,
-    $period: PeriodKind, $key: String, $ruleset: Int) {
-  board: leaderboard(chapter: $chapter, mode: $mode, kind: $kind, league: $league,
-    period: $period, periodKey: $key, ruleset: $ruleset) { id }
-}`;
-
-export const board = atDesk<Options>(async (desk, options) => {
-  const { out, format = desk.terminal.json ? 'jsonl' : 'csv' } = options;
+export const board = adminCommand<Options>(async (admin, options) => {
+  const { out, format = admin.terminal.json ? 'jsonl' : 'csv' } = options;
   if (out) requireWritable(out);
-  const path = `/api/boards/${await boardIdOf(desk, options)}/export?format=${format}`;
-  const text = desk.api.download(path);
+  const path = `/api/boards/${await boardIdOf(admin, options)}/export?format=${format}`;
+  const text = admin.api.download(path);
   if (out) {
     await writeStream(out, text);
-    desk.terminal.print({ file: out }, `Wrote ${out}.`);
+    admin.terminal.print({ file: out }, `Wrote ${out}.`);
   } else {
-    await desk.terminal.pour(text);
+    await admin.terminal.stream(text);
   }
 });
 
-async function boardIdOf(desk: Desk, options: Options): Promise<string> {
-  const { chapter, key, ruleset } = options;
-  const [mode, kind, league, period] = (['mode', 'kind', 'league', 'period'] as const).map((name) =>
-    options[name]?.toUpperCase().replace('-', '_'),
-  );
-  const { board } = await (mode === 'COMMANDERS'
-    ? desk.api.graphql<{ board: { id: string } }>(COMMANDERS, { league })
-    : desk.api.graphql<{ board: { id: string } }>(LEADERBOARD, {
-        ...{ chapter, mode, kind, league },
-        ...{ period, key, ruleset },
+async function boardIdOf(admin: AdminClient, options: Options): Promise<string> {
+  const { chapter, mode, key, ruleset } = options;
+  const league = enumOf<League>(options.league);
+  const { board } = await (mode === 'commanders'
+    ? admin.api.request(CommandersId, { league })
+    : admin.api.request(LeaderboardId, {
+        ...{ chapter, league, key, ruleset },
+        mode: enumOf<Mode>(mode),
+        kind: enumOf<BoardKind>(options.kind),
+        period: enumOf<PeriodKind>(options.period),
       }));
   return board.id;
 }

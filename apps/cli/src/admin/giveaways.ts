@@ -1,79 +1,55 @@
+import { Coupons, Events } from '@chaosforge/client/command';
+import { CreateCoupon, CreateEvent, EndCoupon, EndEvent } from '@chaosforge/client/staff';
+import type { CouponFieldsFragment, EventFieldsFragment } from '@chaosforge/client/fragments';
 import type { Cell } from '../table.js';
-import { atDesk, minuteOf, type Reasoned } from './desk.js';
+import { adminCommand, minuteOf, type ReasonOption } from './admin-client.js';
 
-interface GameEvent {
-  id: string;
-  title: string;
-  gold: number;
-  startsAt: string;
-  endsAt: string;
-}
-
-interface Coupon {
-  code: string;
-  gold: number;
-  uses: number;
-  usesMax: number | null;
-  expiresAt: string | null;
-}
-
-const EVENT = 'id title gold startsAt endsAt';
-const COUPON = 'code gold uses usesMax expiresAt';
-
-function eventRow({ id, title, gold, startsAt, endsAt }: GameEvent): Record<string, Cell> {
+function eventRow({
+  id,
+  title,
+  gold,
+  startsAt,
+  endsAt,
+}: EventFieldsFragment): Record<string, Cell> {
   return { id, gold, from: minuteOf(startsAt), until: minuteOf(endsAt), title };
 }
 
-function couponRow({ code, gold, uses, usesMax, expiresAt }: Coupon): Record<string, Cell> {
+function couponRow({
+  code,
+  gold,
+  uses,
+  usesMax,
+  expiresAt,
+}: CouponFieldsFragment): Record<string, Cell> {
   return { code, gold, uses, of: usesMax ?? '', until: minuteOf(expiresAt) };
 }
 
-export const events = atDesk(async (desk) => {
-  const found = await desk.api.graphql<{ events: GameEvent[] }>(`{ events { ${EVENT} } }`);
-  desk.list(found.events, eventRow);
+export const events = adminCommand(async (admin) => {
+  admin.list((await admin.api.request(Events)).events, eventRow);
 });
 
-export const createEvent = atDesk<Reasoned & { gold: number; from?: string; until: string }>(
-  async (desk, { gold, from, until, reason }, [title]) => {
-    const { made } = await desk.api.graphqlOnce<{ made: GameEvent }>(
-      `mutation ($title: String!, $gold: Int!, $from: DateTime, $until: DateTime!, $reason: String!) {
-        made: createEvent(title: $title, gold: $gold, startsAt: $from, endsAt: $until, reason: $reason) {
-          ${EVENT}
-        }
-      }`,
-      { title, gold, from, until, reason },
-    );
-    desk.list([made], eventRow);
-  },
-);
-
-export const endEvent = atDesk((desk, options, [id = '']) =>
-  desk.act('endEvent', id, options, 'The event has ended.'),
-);
-
-export const coupons = atDesk(async (desk) => {
-  const found = await desk.api.graphql<{ coupons: Coupon[] }>(`{ coupons { ${COUPON} } }`);
-  desk.list(found.coupons, couponRow);
+export const createEvent = adminCommand<
+  ReasonOption & { gold: number; from?: string; until: string }
+>(async (admin, { gold, from, until, reason }, [title = '']) => {
+  const event = { title, gold, startsAt: from, endsAt: until, reason };
+  admin.list([(await admin.api.requestOnce(CreateEvent, event)).createEvent], eventRow);
 });
 
-export const createCoupon = atDesk<Reasoned & { gold: number; uses?: number; until?: string }>(
-  async (desk, { gold, uses, until, reason }, [code]) => {
-    const { made } = await desk.api.graphqlOnce<{ made: Coupon }>(
-      `mutation ($code: String, $gold: Int!, $uses: Int, $until: DateTime, $reason: String!) {
-        made: createCoupon(code: $code, gold: $gold, usesMax: $uses, expiresAt: $until, reason: $reason) {
-          ${COUPON}
-        }
-      }`,
-      { code, gold, uses, until, reason },
-    );
-    desk.list([made], couponRow);
-  },
+export const endEvent = adminCommand((admin, options, [id = '']) =>
+  admin.changeById(EndEvent, id, options, 'The event has ended.'),
 );
 
-export const endCoupon = atDesk((desk, { reason }, [code]) =>
-  desk.change(
-    '($code: String!, $reason: String!) { changed: endCoupon(code: $code, reason: $reason) }',
-    { code, reason },
-    'The coupon has expired.',
-  ),
+export const coupons = adminCommand(async (admin) => {
+  admin.list((await admin.api.request(Coupons)).coupons, couponRow);
+});
+
+export const createCoupon = adminCommand<
+  ReasonOption & { gold: number; uses?: number; until?: string }
+>(async (admin, { gold, uses, until, reason }, [code]) => {
+  const coupon = { code, gold, usesMax: uses, expiresAt: until, reason };
+  admin.list([(await admin.api.requestOnce(CreateCoupon, coupon)).createCoupon], couponRow);
+});
+
+export const endCoupon = adminCommand((admin, { reason }, [code = '']) =>
+  admin.change(EndCoupon, { code, reason }, 'The coupon has expired.'),
 );

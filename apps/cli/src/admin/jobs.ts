@@ -1,34 +1,19 @@
+import { BulkJobs, FailedRuns, type FailedRunsQuery } from '@chaosforge/client/command';
+import { CancelBulkJob, RetryRuns, StartBulkJob } from '@chaosforge/client/staff';
+import type { BulkJobFieldsFragment as Job, BulkJobKind } from '@chaosforge/client/staff';
 import { foldCode } from '@chaosforge/replay';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import type { Cell } from '../table.js';
-import { atDesk, minuteOf, type Desk, type Reasoned } from './desk.js';
+import { adminCommand, minuteOf, type AdminClient, type ReasonOption } from './admin-client.js';
 
-interface FailedRun {
-  id: string;
-  mode: string;
-  chapter: number;
-  submittedAt: string;
-  player: { name: string };
-}
-
-interface FailedPage {
-  failedRuns: { nodes: FailedRun[]; pageInfo: { hasNextPage: boolean; endCursor: string } };
-}
-
-export const failed = atDesk(async (desk) => {
-  const runs: FailedRun[] = [];
-  let after: string | undefined;
+export const failed = adminCommand(async (admin) => {
+  const runs = [];
+  let page: FailedRunsQuery['failedRuns'] | undefined;
   do {
-    const { failedRuns }: FailedPage = await desk.api.graphql(
-      `query ($after: String) { failedRuns(first: 100, after: $after) {
-        nodes { id mode chapter submittedAt player { id name } } pageInfo { hasNextPage endCursor }
-      } }`,
-      { after },
-    );
-    runs.push(...failedRuns.nodes);
-    after = failedRuns.pageInfo.hasNextPage ? failedRuns.pageInfo.endCursor : undefined;
-  } while (after);
-  desk.list(runs, ({ id, mode, chapter, submittedAt, player }) => ({
+    page = (await admin.api.request(FailedRuns, { after: page?.pageInfo.endCursor })).failedRuns;
+    runs.push(...page.nodes);
+  } while (page.pageInfo.hasNextPage);
+  admin.list(runs, ({ id, mode, chapter, submittedAt, player }) => ({
     run: id,
     submitted: minuteOf(submittedAt),
     mode,
@@ -37,70 +22,53 @@ export const failed = atDesk(async (desk) => {
   }));
 });
 
-export const retry = atDesk<Reasoned & { all?: true }>(async (desk, { all, reason }, [id]) => {
-  if ((id === undefined) === !all) throw new Failure('Give either a run or --all.');
-  const answer = await desk.api.graphql<{ queued: number }>(
-    'mutation ($id: ID, $reason: String!) { queued: retryRuns(id: $id, reason: $reason) }',
-    { id: id && foldCode(id, 'id'), reason },
-  );
-  desk.terminal.print(answer, `Runs queued again: ${answer.queued}.`);
-});
-
-interface Job {
-  id: string;
-  kind: string;
-  status: 'RUNNING' | 'DONE' | 'CANCELLED';
-  since: string | null;
-  done: number;
-  total: number;
-  faults: number;
-  startedAt: string;
-}
-
-const JOB = 'id kind status since done total faults startedAt';
+export const retry = adminCommand<ReasonOption & { all?: true }>(
+  async (admin, { all, reason }, [id]) => {
+    if ((id === undefined) === !all) throw new Failure('Give either a run or --all.');
+    const variables = { id: id && foldCode(id, 'id'), reason };
+    const { retryRuns: queued } = await admin.api.request(RetryRuns, variables);
+    admin.terminal.print({ queued }, `Runs queued again: ${queued}.`);
+  },
+);
 
 function jobRow({ startedAt, since, ...job }: Job): Record<string, Cell> {
   return { ...job, started: minuteOf(startedAt), since: minuteOf(since) };
 }
 
-async function jobsBefore(desk: Desk, variables: object): Promise<Job[]> {
-  const { bulkJobs } = await desk.api.graphql<{ bulkJobs: Job[] }>(
-    `query ($first: Int, $before: ID) { bulkJobs(first: $first, before: $before) { ${JOB} } }`,
-    variables,
-  );
-  return bulkJobs;
-}
-
-export const jobs = atDesk(async (desk) => desk.list(await jobsBefore(desk, {}), jobRow));
-
-export const cancel = atDesk((desk, options, [id = '']) =>
-  desk.act('cancelBulkJob', id, options, 'The job is cancelled.'),
+export const jobs = adminCommand(async (admin) =>
+  admin.list((await admin.api.request(BulkJobs)).bulkJobs, jobRow),
 );
 
-type JobOptions = Reasoned & { since?: string };
+export const cancel = adminCommand((admin, options, [id = '']) =>
+  admin.changeById(CancelBulkJob, id, options, 'The job is cancelled.'),
+);
 
-async function runJob(desk: Desk, kind: string, options: JobOptions): Promise<ExitStatus> {
+type JobOptions = ReasonOption & { since?: string };
+
+async function runJob(
+  admin: AdminClient,
+  kind: BulkJobKind,
+  options: JobOptions,
+): Promise<ExitStatus> {
   const { since, reason } = options;
-  let { job } = await desk.api.graphql<{ job: Job }>(
-    `mutation ($kind: BulkJobKind!, $since: DateTime, $reason: String!) {
-      job: startBulkJob(kind: $kind, since: $since, reason: $reason) { ${JOB} }
-    }`,
-    { kind, since, reason },
-  );
+  let job = (await admin.api.request(StartBulkJob, { kind, since, reason })).startBulkJob;
   if (job.since !== (since ?? null)) {
     throw new Failure(`Job ${job.id} is verifying other runs: wait for it, or cancel it.`);
   }
-  desk.terminal.note(`Job ${job.id} is running. Stopping this command does not cancel it.`);
-  const showProgress = desk.terminal.progressBar();
+  admin.terminal.note(`Job ${job.id} is running. Stopping this command does not cancel it.`);
+  const showProgress = admin.terminal.progressBar();
   while (job.status === 'RUNNING') {
-    await desk.wait();
-    [job = job] = await jobsBefore(desk, { first: 1, before: Number(job.id) + 1 });
+    await admin.waitForJob();
+    const thisJob = { first: 1, before: String(Number(job.id) + 1) };
+    [job = job] = (await admin.api.request(BulkJobs, thisJob)).bulkJobs;
     showProgress(job.total === 0 ? 1 : job.done / job.total);
   }
-  desk.list([job], jobRow);
-  if (job.faults > 0) desk.terminal.note('See `chaosforge admin reports --topic mismatch`.');
+  admin.list([job], jobRow);
+  if (job.faults > 0) admin.terminal.note('See `chaosforge admin reports --topic mismatch`.');
   return job.status === 'DONE' && job.faults === 0 ? EXIT.success : EXIT.doesNotHold;
 }
 
-export const reverify = atDesk<JobOptions>((desk, options) => runJob(desk, 'REVERIFY', options));
-export const rebuild = atDesk((desk, options) => runJob(desk, 'REBUILD', options));
+export const reverify = adminCommand<JobOptions>((admin, options) =>
+  runJob(admin, 'REVERIFY', options),
+);
+export const rebuild = adminCommand((admin, options) => runJob(admin, 'REBUILD', options));

@@ -7,10 +7,10 @@ import { TABLES } from '@chaosforge/domain/database';
 import { ApiClient } from '../remote/api-client.js';
 import { Storage } from '../serve/storage.js';
 import type { Teardown } from '../serve/teardown.js';
-import type { Place } from './desk.js';
+import type { Connection } from './admin-client.js';
 
 /** Starts an API for this command alone, which knows it by a token that never leaves the process. */
-export async function openLocally(data: string, teardown: Teardown): Promise<Place> {
+export async function connectLocally(data: string, teardown: Teardown): Promise<Connection> {
   const storage = new Storage(data, teardown);
   const chosen = {
     CHAOSFORGE_HOST: '127.0.0.1',
@@ -33,7 +33,7 @@ export async function openLocally(data: string, teardown: Teardown): Promise<Pla
   let jobs: BulkJobs | undefined;
   return {
     api: new ApiClient(api.url, { token: operator.token }),
-    lendAHand: async () => (jobs ??= await openJobs()).advance(),
+    advanceJob: async () => (jobs ??= await openJobs()).advance(),
   };
 }
 

@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { Login } from '@chaosforge/client/command';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { textOf } from '../files.js';
 import { ApiClient } from '../remote/api-client.js';
@@ -9,15 +10,10 @@ const PASSWORD_BYTES_MAX = 4096;
 export async function run(
   { server }: { server: string },
   terminal: Terminal,
-  [name]: string[],
+  [name = '']: string[],
 ): Promise<ExitStatus> {
   const api = new ApiClient(server, { onWait: (line) => terminal.note(line) });
-  const { login } = await api.graphql<{ login: { token: string } }>(
-    `mutation ($name: String!, $password: String!) {
-      login(name: $name, password: $password) { token }
-    }`,
-    { name, password: await readPassword(terminal) },
-  );
+  const { login } = await api.request(Login, { name, password: await readPassword(terminal) });
   terminal.print(login, login.token);
   return EXIT.success;
 }
@@ -29,7 +25,7 @@ async function readPassword(terminal: Terminal): Promise<string> {
   return password;
 }
 
-/** It is not echoed. */
+/** Reads a line without showing what is typed. */
 async function typedLine(terminal: Terminal): Promise<string> {
   const lines = createInterface({ input: process.stdin, terminal: true });
   terminal.note('Password:');

@@ -1,16 +1,19 @@
+import { Poems, ReadDossier, Staff, type DossierFragment } from '@chaosforge/client/command';
+import {
+  BanPlayer,
+  DisqualifyRun,
+  RemovePoem,
+  RenamePlayer,
+  RestoreRun,
+  SetRole,
+  UnbanPlayer,
+  type Role,
+} from '@chaosforge/client/staff';
 import { Failure } from '../exit.js';
 import type { Cell } from '../table.js';
-import { atDesk, minuteOf, type Desk, type Reasoned } from './desk.js';
+import { adminCommand, minuteOf } from './admin-client.js';
 
-interface Dossier {
-  player: { id: string; name: string; level: number; bot: boolean; createdAt: string };
-  role: string | null;
-  bannedAt: string | null;
-}
-
-const DOSSIER = 'player { id name level bot createdAt } role bannedAt';
-
-function dossierRow({ player, role, bannedAt }: Dossier): Record<string, Cell> {
+function dossierRow({ player, role, bannedAt }: DossierFragment): Record<string, Cell> {
   return {
     name: player.name,
     role: role ?? '',
@@ -22,83 +25,65 @@ function dossierRow({ player, role, bannedAt }: Dossier): Record<string, Cell> {
   };
 }
 
-export const staff = atDesk(async (desk) => {
-  const found = await desk.api.graphql<{ staff: Dossier[] }>(`{ staff { ${DOSSIER} } }`);
-  desk.list(found.staff, dossierRow);
+export const staff = adminCommand(async (admin) => {
+  admin.list((await admin.api.request(Staff)).staff, dossierRow);
 });
 
-export const player = atDesk(async (desk, _, [name = '']) => {
-  const { dossier } = await desk.api.graphql<{ dossier: Dossier }>(
-    `query ($id: ID!) { dossier(id: $id) { ${DOSSIER} } }`,
-    { id: await desk.playerId(name) },
-  );
-  desk.list([dossier], dossierRow);
+export const player = adminCommand(async (admin, _, [name = '']) => {
+  const { dossier } = await admin.api.request(ReadDossier, { id: await admin.playerId(name) });
+  admin.list([dossier], dossierRow);
 });
 
-async function setRole(
-  desk: Desk,
-  { reason }: Reasoned,
-  name: string,
-  role: string | null,
-): Promise<void> {
-  await desk.change(
-    '($id: ID!, $role: Role, $reason: String!) { changed: setRole(id: $id, role: $role, reason: $reason) }',
-    { id: await desk.playerId(name), role: role?.toUpperCase(), reason },
-    role ? `${name} now has the role ${role}.` : `${name} is off the staff.`,
-  );
-}
+const ROLES: readonly Role[] = ['MODERATOR', 'ADMIN'];
 
-export const grant = atDesk(async (desk, options, [name = '', role = '']) => {
-  if (!/^(moderator|admin)$/i.test(role)) throw new Failure('The role must be moderator or admin.');
-  await setRole(desk, options, name, role);
+export const grant = adminCommand(async (admin, { reason }, [name = '', typed = '']) => {
+  const role = ROLES.find((known) => known === typed.toUpperCase());
+  if (!role) throw new Failure('The role must be moderator or admin.');
+  const id = await admin.playerId(name);
+  await admin.change(SetRole, { id, role, reason }, `${name} now has the role ${typed}.`);
 });
 
-export const revoke = atDesk((desk, options, [name = '']) => setRole(desk, options, name, null));
-
-export const disqualify = atDesk((desk, options, [id = '']) =>
-  desk.act('disqualifyRun', id, options, 'The run is disqualified.'),
-);
-
-export const restore = atDesk((desk, options, [id = '']) =>
-  desk.act('restoreRun', id, options, 'The run is restored.'),
-);
-
-export const ban = atDesk(async (desk, options, [name = '']) =>
-  desk.act('banPlayer', await desk.playerId(name), options, `${name} is banned.`),
-);
-
-export const unban = atDesk(async (desk, options, [name = '']) =>
-  desk.act('unbanPlayer', await desk.playerId(name), options, `${name} is no longer banned.`),
-);
-
-export const rename = atDesk(async (desk, { reason }, [name = '', newName]) => {
-  const { renamed } = await desk.api.graphql<{ renamed: { name: string } }>(
-    `mutation ($id: ID!, $newName: String, $reason: String!) {
-      renamed: renamePlayer(id: $id, name: $newName, reason: $reason) { id name }
-    }`,
-    { id: await desk.playerId(name), newName, reason },
-  );
-  desk.terminal.print(renamed, `${name} is now called ${renamed.name}.`);
+export const revoke = adminCommand(async (admin, { reason }, [name = '']) => {
+  const id = await admin.playerId(name);
+  await admin.change(SetRole, { id, reason }, `${name} is off the staff.`);
 });
 
-interface Poem {
-  id: string;
-  player: { name: string } | null;
-  text: string;
-}
+export const disqualify = adminCommand((admin, options, [id = '']) =>
+  admin.changeById(DisqualifyRun, id, options, 'The run is disqualified.'),
+);
 
-export const poems = atDesk(async (desk, _, [name]) => {
-  const found = await desk.api.graphql<{ poems: Poem[] }>(
-    'query ($id: ID) { poems(playerId: $id, first: 100) { id player { id name } text createdAt } }',
-    { id: name && (await desk.playerId(name)) },
-  );
-  desk.list(found.poems, ({ id, player, text }) => ({
+export const restore = adminCommand((admin, options, [id = '']) =>
+  admin.changeById(RestoreRun, id, options, 'The run is restored.'),
+);
+
+export const ban = adminCommand(async (admin, options, [name = '']) =>
+  admin.changeById(BanPlayer, await admin.playerId(name), options, `${name} is banned.`),
+);
+
+export const unban = adminCommand(async (admin, options, [name = '']) =>
+  admin.changeById(
+    UnbanPlayer,
+    await admin.playerId(name),
+    options,
+    `${name} is no longer banned.`,
+  ),
+);
+
+export const rename = adminCommand(async (admin, { reason }, [name = '', newName]) => {
+  const variables = { id: await admin.playerId(name), name: newName, reason };
+  const renamed = (await admin.api.request(RenamePlayer, variables)).renamePlayer;
+  admin.terminal.print(renamed, `${name} is now called ${renamed.name}.`);
+});
+
+export const poems = adminCommand(async (admin, _, [name]) => {
+  const found = await admin.api.request(Poems, { playerId: name && (await admin.playerId(name)) });
+  admin.list(found.poems, ({ id, player, text }) => ({
     id,
     player: player?.name ?? '',
     poem: text.replaceAll('\n', ' / '),
   }));
 });
 
-export const removePoem = atDesk((desk, options, [id = '']) =>
-  desk.act('removePoem', id, options, 'The poem is removed.'),
+export const removePoem = adminCommand((admin, options, [id = '']) =>
+  admin.changeById(RemovePoem, id, options, 'The poem is removed.'),
 );

@@ -1,57 +1,44 @@
-import { atDesk, minuteOf, type Desk } from './desk.js';
+import { AuditLog, Reports, type ReportTopic } from '@chaosforge/client/command';
+import { DismissReport } from '@chaosforge/client/staff';
+import { adminCommand, enumOf, minuteOf, type AdminClient, type Choice } from './admin-client.js';
 
 const PAGE_ROWS = 100;
-
-type Named = { name: string } | null;
 
 interface Listing {
   readonly player?: string;
   readonly limit: number;
 }
 
-/** Reads a list that pages by id, up to the limit. `filters` are arguments, written out. */
+/** Reads a list that pages by id, up to the limit. */
 async function newest<Item extends { id: string }>(
-  desk: Desk,
+  admin: AdminClient,
   { player, limit }: Listing,
-  { field, filters = '', selection }: { field: string; filters?: string; selection: string },
+  readPage: (page: {
+    playerId?: string;
+    first: number;
+    before?: string;
+  }) => Promise<readonly Item[]>,
 ): Promise<Item[]> {
-  const playerId = player && (await desk.playerId(player));
+  const playerId = player && (await admin.playerId(player));
   const items: Item[] = [];
   for (let more = true; more && items.length < limit;) {
     const first = Math.min(PAGE_ROWS, limit - items.length);
-    const { page } = await desk.api.graphql<{ page: Item[] }>(
-      `query ($playerId: ID, $first: Int, $before: ID) {
-        page: ${field}(playerId: $playerId, first: $first, before: $before ${filters}) { ${selection} }
-      }`,
-      { playerId, first, before: items.at(-1)?.id },
-    );
+    const page = await readPage({ playerId, first, before: items.at(-1)?.id });
     items.push(...page);
     more = page.length === first;
   }
   return items;
 }
 
-interface Report {
-  id: string;
-  topic: string;
-  note: string;
-  createdAt: string;
-  outcome: string | null;
-  player: Named;
-  reporter: Named;
-  run: { id: string } | null;
-  pace: { seconds: number; actions: number } | null;
-}
-
-export const reports = atDesk<Listing & { closed?: true; topic?: string }>(
-  async (desk, options) => {
-    const found = await newest<Report>(desk, options, {
-      field: 'reports',
-      filters: `open: ${String(!options.closed)}, topic: ${options.topic?.toUpperCase() ?? 'null'}`,
-      selection: `id topic note createdAt outcome player { id name } reporter { id name }
-        run { id status } pace { seconds actions }`,
-    });
-    desk.list(found, ({ id, topic, note, createdAt, outcome, player, reporter, run, pace }) => ({
+export const reports = adminCommand<Listing & { closed?: true; topic?: Choice<ReportTopic> }>(
+  async (admin, options) => {
+    const filters = { open: !options.closed, topic: enumOf<ReportTopic>(options.topic) };
+    const found = await newest(
+      admin,
+      options,
+      async (page) => (await admin.api.request(Reports, { ...page, ...filters })).reports,
+    );
+    admin.list(found, ({ id, topic, note, createdAt, outcome, player, reporter, run, pace }) => ({
       id,
       filed: minuteOf(createdAt),
       topic,
@@ -65,37 +52,26 @@ export const reports = atDesk<Listing & { closed?: true; topic?: string }>(
   },
 );
 
-export const dismiss = atDesk((desk, options, [id = '']) =>
-  desk.act('dismissReport', id, options, 'The report is dismissed.'),
+export const dismiss = adminCommand((admin, options, [id = '']) =>
+  admin.changeById(DismissReport, id, options, 'The report is dismissed.'),
 );
-
-interface AuditEntry {
-  id: string;
-  at: string;
-  actorId: string | null;
-  actorName: string;
-  act: string;
-  playerId: string | null;
-  player: Named;
-  details: Record<string, string | number | null>;
-  reason: string;
-}
 
 const deleted = (playerId: string): string => `${playerId} (deleted)`;
 
-export const log = atDesk<Listing>(async (desk, options) => {
-  const entries = await newest<AuditEntry>(desk, options, {
-    field: 'auditLog',
-    selection: 'id at actorId actorName act playerId player { id name } details reason',
-  });
-  desk.list(entries, ({ at, actorId, actorName, act, playerId, player, details, reason }) => ({
+export const log = adminCommand<Listing>(async (admin, options) => {
+  const entries = await newest(
+    admin,
+    options,
+    async (page) => (await admin.api.request(AuditLog, page)).auditLog,
+  );
+  admin.list(entries, ({ at, actorId, actorName, act, playerId, player, details, reason }) => ({
     at: minuteOf(at),
     who: actorId ? actorName || deleted(actorId) : `${actorName} (command line)`,
     act,
     player: player?.name ?? (playerId ? deleted(playerId) : ''),
     reason,
     details: Object.entries(details)
-      .flatMap(([key, value]) => (value === null ? [] : `${key}=${value}`))
+      .flatMap(([key, value]) => (value === null ? [] : `${key}=${String(value)}`))
       .join(' '),
   }));
 });

@@ -1,41 +1,26 @@
-import { atDesk, type Reasoned } from './desk.js';
+import { SeasonPlan } from '@chaosforge/client/command';
+import { CancelSeason, ScheduleSeason } from '@chaosforge/client/staff';
+import { adminCommand, type ReasonOption } from './admin-client.js';
 
-interface PlannedSeason {
-  period: { key: string; name: string | null; startsAt: string; endsAt: string };
-  scheduled: boolean;
-}
-
-export const list = atDesk(async (desk) => {
-  const { seasonPlan } = await desk.api.graphql<{ seasonPlan: PlannedSeason[] }>(
-    '{ seasonPlan { period { key name startsAt endsAt } scheduled } }',
-  );
-  desk.list(
+export const list = adminCommand(async (admin) => {
+  const { seasonPlan } = await admin.api.request(SeasonPlan);
+  admin.list(
     seasonPlan.map(({ period, scheduled }) => ({ ...period, scheduled })),
     ({ key, name, startsAt, endsAt, scheduled }) => ({
       key,
-      from: startsAt.slice(0, 10),
-      until: endsAt.slice(0, 10),
+      from: startsAt?.slice(0, 10) ?? '',
+      until: endsAt?.slice(0, 10) ?? '',
       scheduled: scheduled ? 'yes' : 'no',
       name: name ?? '',
     }),
   );
 });
 
-export const set = atDesk<Reasoned & { until?: string; name?: string }>(
-  (desk, { until, name, reason }, [from]) =>
-    desk.change(
-      `($from: String!, $until: String, $name: String, $reason: String!) {
-        changed: scheduleSeason(from: $from, until: $until, name: $name, reason: $reason)
-      }`,
-      { from, until, name, reason },
-      'The season is scheduled.',
-    ),
+export const set = adminCommand<ReasonOption & { until?: string; name?: string }>(
+  (admin, { until, name, reason }, [from = '']) =>
+    admin.change(ScheduleSeason, { from, until, name, reason }, 'The season is scheduled.'),
 );
 
-export const cancel = atDesk((desk, { reason }, [from]) =>
-  desk.change(
-    '($from: String!, $reason: String!) { changed: cancelSeason(from: $from, reason: $reason) }',
-    { from, reason },
-    'The season is cancelled.',
-  ),
+export const cancel = adminCommand((admin, { reason }, [from = '']) =>
+  admin.change(CancelSeason, { from, reason }, 'The season is cancelled.'),
 );

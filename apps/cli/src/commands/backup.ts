@@ -35,11 +35,11 @@ export async function run(
   const rowCount = await withStorage(data, async (storage) => {
     const url = await storage.existingDatabaseUrl({ evenIfMoved: true });
     const count = await backUp(url, file, now);
-    // For a restore of one of the older backups here, perhaps on another machine.
+    // An older backup in this folder lacks later revocations, so a restore reads them from here.
     keepRevocations(dirname(file), await revokedKeysAt(url));
     return count;
   });
-  // Or a power cut could undo the new file's naming, and keep the removal of the old ones.
+  // Without this, a power cut could lose the new backup after the old ones have been removed.
   syncPath(dirname(file));
 
   const dated = keep === undefined ? [] : readdirSync(target).filter((name) => DATED.test(name));

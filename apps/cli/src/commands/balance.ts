@@ -24,8 +24,8 @@ import { policyNamed, requireChapter } from '../play-options.js';
 import type { Terminal } from '../terminal.js';
 
 const ECONOMY_BYTES_MAX = 4 * 1024 * 1024;
-/** Enough for a look. Under `--gate` and `--all` each batch is as large as its gates ask. */
-const SEEDS_FOR_A_LOOK = { trial: 200, hub: 20 };
+/** Enough for a first impression. Under `--gate` and `--all` each batch is as large as its gates ask. */
+const DEFAULT_SEEDS = { trial: 200, hub: 20 };
 
 interface Options {
   readonly chapter: number;
@@ -83,11 +83,11 @@ async function simulateTrials(
   requireChapter(chapter);
   if (html) requireWritable(html);
 
-  const seeds = options.seeds ?? (all || gate ? undefined : SEEDS_FOR_A_LOOK.trial);
-  const wish = { chapter, policy, firstSeed, seeds };
-  const batches = all ? planAll(currentRuleset, wish) : planOne(wish, gate);
+  const seeds = options.seeds ?? (all || gate ? undefined : DEFAULT_SEEDS.trial);
+  const request = { chapter, policy, firstSeed, seeds };
+  const batches = all ? planAll(currentRuleset, request) : planOne(request, gate);
   const studies = await playBatches(batches, { threads, onProgress: terminal.progressBar() });
-  const report = reportOf(currentRuleset, studies, wish);
+  const report = reportOf(currentRuleset, studies, request);
   if (html) writeText(html, htmlOf(report));
   terminal.print(report, reportLines(report));
   return report.gates;
@@ -97,7 +97,7 @@ async function simulateHub(options: Options, terminal: Terminal): Promise<readon
   const { firstSeed, all, gate, html, threads = availableParallelism() } = options;
   if (html) throw new Failure('--html is for the trial profile. The hub has a table and --json.');
 
-  const seeds = options.seeds ?? (all || gate ? undefined : SEEDS_FOR_A_LOOK.hub);
+  const seeds = options.seeds ?? (all || gate ? undefined : DEFAULT_SEEDS.hub);
   const plan = planHub(
     currentRuleset,
     { chapter: 1, policy: 'standard', firstSeed, seeds },

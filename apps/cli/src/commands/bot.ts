@@ -22,7 +22,7 @@ interface Options {
 }
 
 /** One run to play. */
-interface Order {
+interface RunOrder {
   readonly chapter: number;
   readonly seed: string;
   readonly policy: Policy;
@@ -30,7 +30,7 @@ interface Order {
 }
 
 /** Plays a run, prints how it went, and says whether it counts. */
-type Player = (order: Order) => Promise<boolean>;
+type PlayRun = (order: RunOrder) => Promise<boolean>;
 
 export async function run(options: Options, terminal: Terminal): Promise<ExitStatus> {
   const { chapter, runs, out, server, token } = options;
@@ -52,7 +52,7 @@ export async function run(options: Options, terminal: Terminal): Promise<ExitSta
   return status;
 }
 
-function practicePlayer(terminal: Terminal): Player {
+function practicePlayer(terminal: Terminal): PlayRun {
   return async ({ file, ...order }) => {
     const replay = playPractice(order);
     const { result } = replay;
@@ -68,7 +68,7 @@ async function rankedPlayer(
   server: string,
   token: string | undefined,
   terminal: Terminal,
-): Promise<Player> {
+): Promise<PlayRun> {
   const visitor = new ApiClient(server, { onWait: (line) => terminal.note(line) });
   const api = visitor.as(token ?? (await signUp(visitor, terminal)));
   return async ({ chapter, policy, file }) => {

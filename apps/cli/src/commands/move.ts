@@ -41,14 +41,14 @@ export async function run({ data, to }: Options, terminal: Terminal): Promise<Ex
  * target commits. Cut off before the note, nothing has changed. After it, running again finishes.
  */
 async function move(source: Storage, destination: Storage, target: string): Promise<number> {
-  // Its lock is what proves that the server has stopped.
+  // Taking the folder's lock proves that the server has stopped.
   const folder = source.folder();
   const begun = readMoveNote(folder);
   if (begun && begun.target !== target) throw movedAway(folder, begun);
   const note = begun ?? { id: randomUUID(), target, arrived: false };
   const { url: from } = await source.folderDatabase({ evenIfMoved: true });
   const { url: to } = await destination.database();
-  // A move that was killed has left it behind.
+  // A move that was killed may have left its copy behind.
   folder.remove(COPY);
 
   if (!(await hasReceivedMove(to, note.id))) {

@@ -13,7 +13,7 @@ import { Storage } from '../serve/storage.js';
 import { Teardown } from '../serve/teardown.js';
 import type { Terminal } from '../terminal.js';
 
-/** A part that fails to stop must not keep the database from being stopped after it. */
+/** A service that fails to stop must not keep the database from being stopped after it. */
 const DRAIN_MS_MAX = 20_000;
 
 interface Options {
@@ -35,7 +35,7 @@ export async function run(options: Options, terminal: Terminal): Promise<ExitSta
   }
 }
 
-/** Starts each part, leaves word of how to stop it, and returns when it is time to. */
+/** Starts each service, adds its stop to the teardown, and returns when it is time to stop. */
 async function serve(
   { port, host, data, demo, site: withSite }: Options,
   terminal: Terminal,
@@ -43,7 +43,7 @@ async function serve(
   stop: AbortSignal,
 ): Promise<void> {
   const stopAsked = once(stop, 'abort').then(() => undefined);
-  const drainLater = (service: { close(): Promise<void> }): void =>
+  const closeOnExit = (service: { close(): Promise<void> }): void =>
     teardown.add(() => endsWithin(DRAIN_MS_MAX, service.close()));
 
   const storage = new Storage(data, teardown);
@@ -68,14 +68,14 @@ async function serve(
 
   const monitor = new Monitor();
   const probes = await monitor.listen(config);
-  if (probes) drainLater(probes);
+  if (probes) closeOnExit(probes);
   const renewSigningKey = settings.signingKey ? undefined : () => storage.renewSigningKey();
   const worker = await startWorker(config, { renewSigningKey });
-  drainLater(worker);
+  closeOnExit(worker);
   const site = siteFolder === undefined ? undefined : await loadSite(siteFolder);
-  if (site) drainLater(site);
+  if (site) closeOnExit(site);
   const api = await startApi(config, { fallback: site?.handle });
-  drainLater(api);
+  closeOnExit(api);
   monitor.watch(api.health, worker.health);
   process.env.CHAOSFORGE_API_URL = api.url;
   if (stop.aborted) return;

@@ -1,12 +1,7 @@
+import { Standing, type StandingQuery } from '@chaosforge/client/standing';
 import type { RunResult } from '@chaosforge/engine';
-import {
-  checkReplay,
-  parsePublicKeys,
-  readReplay,
-  REPLAY_BYTES_MAX,
-  STANDING_QUERY,
-} from '@chaosforge/replay';
-import type { KeyList, Replay, Standing } from '@chaosforge/replay';
+import { checkReplay, parsePublicKeys, readReplay, REPLAY_BYTES_MAX } from '@chaosforge/replay';
+import type { KeyList, Replay } from '@chaosforge/replay';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { readBounded, readJson } from '../files.js';
 import { ApiClient } from '../remote/api-client.js';
@@ -64,9 +59,9 @@ async function examine(file: string, keys?: KeyList, server?: ApiClient): Promis
   const read = readReplay(bytes);
   if (!read.ok) return unusable(read.code, read.message);
 
-  const news = { revoked: keys?.revoked, standing: await standingOf(read.replay, server) };
-  const { valid, result, reason, code } = checkReplay(read.replay, keys?.keys, news);
-  // Such a replay may well be true. This version cannot tell.
+  const updates = { revoked: keys?.revoked, standing: await standingOf(read.replay, server) };
+  const { valid, result, reason, code } = checkReplay(read.replay, keys?.keys, updates);
+  // A replay of a newer ruleset may be valid, so it counts as unusable and not as false.
   if (code === 'UNKNOWN_RULESET') return unusable(code, reason ?? '');
   return { status: valid ? EXIT.success : EXIT.doesNotHold, result, reason, code };
 }
@@ -74,9 +69,9 @@ async function examine(file: string, keys?: KeyList, server?: ApiClient): Promis
 async function standingOf(
   { ticket, receipt }: Replay,
   server?: ApiClient,
-): Promise<Standing | null | undefined> {
+): Promise<StandingQuery['run'] | undefined> {
   if (!server || !receipt) return undefined;
-  return (await server.graphql<{ run: Standing | null }>(STANDING_QUERY, { id: ticket.runId })).run;
+  return (await server.request(Standing, { id: ticket.runId })).run;
 }
 
 async function keysFor(server?: ApiClient, keys?: string): Promise<KeyList | undefined> {

@@ -1,20 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { failureOf, fetchJson, readJson, send, type Requester } from '@chaosforge/client';
+import type { ApiError, ErrorCode } from '@chaosforge/client/errors';
 import { foldCode } from '@chaosforge/replay';
 import { Failure } from '../exit.js';
 
-const REPLY_MS_MAX = 30_000;
 const RETRY_MS_FIRST = 100;
 const RETRY_MS_MAX = 5_000;
 /** About a minute: long enough for a server to restart. */
 const TRIES_MAX = 18;
 /** A server that has never answered is more likely a mistyped address. */
 const TRIES_MAX_AT_FIRST = 4;
-const SERVERS_OWN_FAULTS = ['UNAVAILABLE', 'INTERNAL_SERVER_ERROR'];
+const SERVER_FAULTS: readonly ErrorCode[] = ['UNAVAILABLE', 'INTERNAL_SERVER_ERROR'];
 
 /** The server understood, and said no. */
 export class Refusal extends Failure {
   constructor(
-    readonly code: string,
+    readonly code: ErrorCode,
     reason: string,
   ) {
     super(`${reason} (${code})`);
@@ -24,17 +25,12 @@ export class Refusal extends Failure {
 interface Options {
   readonly token?: string | undefined;
   readonly signal?: AbortSignal;
-  /** Hears of every wait that a person would notice. */
+  /** Is given a line to show for each wait that a person would notice. */
   readonly onWait?: (line: string) => void;
 }
 
-interface ApiError {
-  readonly message?: string;
-  readonly extensions?: { readonly code?: string; readonly retryAfterSeconds?: number };
-}
-
-type Attempt =
-  | { outcome: 'answered'; body: object }
+type Attempt<Answer> =
+  | { outcome: 'answered'; answer: Answer }
   | { outcome: 'limited'; seconds: number }
   | { outcome: 'lost'; cause: string };
 
@@ -64,45 +60,46 @@ export class ApiClient {
     return signedIn;
   }
 
-  async graphql<Data>(query: string, variables: object = {}): Promise<Data> {
-    return this.dataIn(await this.call('/graphql', JSON.stringify({ query, variables }))) as Data;
-  }
+  readonly request: Requester = (operation, ...[variables]) =>
+    this.repeat('/graphql', () => send(operation, variables, this.connection));
 
   /** For a mutation that would do its work again if it were repeated. */
-  async graphqlOnce<Data>(query: string, variables: object): Promise<Data> {
-    const attempt = await this.attempt('/graphql', JSON.stringify({ query, variables }));
-    if (attempt.outcome === 'answered') return this.dataIn(attempt.body) as Data;
+  readonly requestOnce: Requester = async (operation, ...[variables]) => {
+    const attempt = await this.attempt('/graphql', send(operation, variables, this.connection));
+    if (attempt.outcome === 'answered') return attempt.answer;
     const cause = attempt.outcome === 'lost' ? attempt.cause : 'RATE_LIMITED';
     throw new Failure(`No answer from ${this.origin} (${cause}). It may have taken effect.`);
+  };
+
+  get(path: string): Promise<unknown> {
+    return this.repeat(path, () => fetchJson(path, this.connection));
   }
 
   /** Text of any length, as it arrives. */
   async *download(path: string): AsyncGenerator<string> {
+    const headers = this.token ? { authorization: `Bearer ${this.token}` } : undefined;
     try {
-      const response = await fetch(this.origin + path, { headers: this.headers() });
-      if (!response.ok || !response.body) {
-        const error = parseObject(await response.text())?.errors?.[0];
-        if (!error?.message) throw this.stranger(path, `HTTP ${response.status}`);
-        throw new Refusal(error.extensions?.code ?? `HTTP ${response.status}`, error.message);
-      }
-      yield* response.body.pipeThrough(new TextDecoderStream('utf-8', { ignoreBOM: true }));
-    } catch (error) {
-      if (error instanceof Failure) throw error;
-      throw new Failure(`The download from ${this.origin} broke off (${causeOf(error)}).`);
+      const response = await fetch(this.origin + path, { headers });
+      if (!response.ok || !response.body) await readJson(response);
+      else yield* response.body.pipeThrough(new TextDecoderStream('utf-8', { ignoreBOM: true }));
+    } catch (cause) {
+      const error = failureOf(cause);
+      if (error.code !== 'NETWORK' || error.extensions.status) throw this.refusal(path, error);
+      throw new Failure(`The download from ${this.origin} broke off (${error.message}).`);
     }
-  }
-
-  get(path: string): Promise<unknown> {
-    return this.call(path);
   }
 
   async pause(ms: number): Promise<void> {
     await sleep(ms, undefined, { signal: this.options.signal });
   }
 
-  private async call(path: string, payload?: string): Promise<object> {
+  private get connection(): { origin: string; token?: string } {
+    return { origin: this.origin, token: this.token };
+  }
+
+  private async repeat<Answer>(path: string, call: () => Promise<Answer>): Promise<Answer> {
     for (let losses = 0; ;) {
-      const attempt = await this.attempt(path, payload);
+      const attempt = await this.attempt(path, call());
       if (attempt.outcome === 'lost') {
         losses += 1;
         if (losses >= (this.hasAnswered ? TRIES_MAX : TRIES_MAX_AT_FIRST)) {
@@ -115,76 +112,34 @@ export class ApiClient {
         continue;
       }
       this.hasAnswered = true;
-      if (attempt.outcome === 'answered') return attempt.body;
+      if (attempt.outcome === 'answered') return attempt.answer;
       this.options.onWait?.(`The server's rate limit is reached. Waiting ${attempt.seconds} s.`);
       await this.pause(attempt.seconds * 1000);
     }
   }
 
-  private async attempt(path: string, payload: string | undefined): Promise<Attempt> {
-    const reply = await this.send(path, payload);
-    if (typeof reply === 'string') return { outcome: 'lost', cause: reply };
-
-    const { status, headers } = reply.response;
-    const body = parseObject(reply.text);
-    const error = body?.errors?.[0];
-    const { code = `HTTP ${status}`, retryAfterSeconds } = error?.extensions ?? {};
-    if (code === 'RATE_LIMITED' || status === 429) {
-      const asked = retryAfterSeconds ?? Number(headers.get('retry-after'));
-      return { outcome: 'limited', seconds: asked >= 1 ? Math.ceil(asked) : 1 };
-    }
-    if (status >= 500 || SERVERS_OWN_FAULTS.includes(code)) return { outcome: 'lost', cause: code };
-    if (error) throw new Refusal(code, error.message ?? 'The server refused.');
-    if (!body || status >= 300) throw this.stranger(path, code);
-    return { outcome: 'answered', body };
-  }
-
-  /** The whole reply, or the reason that none came. */
-  private async send(
-    path: string,
-    payload: string | undefined,
-  ): Promise<{ response: Response; text: string } | string> {
+  /** Sorts a call's outcome. It throws for those that another try would not change. */
+  private async attempt<Answer>(path: string, call: Promise<Answer>): Promise<Attempt<Answer>> {
     try {
-      const response = await fetch(this.origin + path, {
-        method: payload === undefined ? 'GET' : 'POST',
-        body: payload,
-        headers: this.headers(),
-        signal: AbortSignal.timeout(REPLY_MS_MAX),
-      });
-      return { response, text: await response.text() };
-    } catch (error) {
-      return causeOf(error);
+      return { outcome: 'answered', answer: await call };
+    } catch (cause) {
+      const error = failureOf(cause);
+      const { code, message, extensions } = error;
+      if (code === 'RATE_LIMITED') {
+        return {
+          outcome: 'limited',
+          seconds: Math.ceil(Number(extensions.retryAfterSeconds)) || 1,
+        };
+      }
+      if (SERVER_FAULTS.includes(code)) return { outcome: 'lost', cause: code };
+      const serverIsDown = extensions.status === undefined || Number(extensions.status) >= 500;
+      if (code === 'NETWORK' && serverIsDown) return { outcome: 'lost', cause: message };
+      throw this.refusal(path, error);
     }
   }
 
-  private headers(): Record<string, string> {
-    const { token } = this;
-    return {
-      'content-type': 'application/json',
-      ...(token && { authorization: `Bearer ${token}` }),
-    };
-  }
-
-  private dataIn(body: object): unknown {
-    if (!('data' in body)) throw this.stranger('/graphql', 'no data');
-    return body.data;
-  }
-
-  private stranger(path: string, sign: string): Failure {
-    return new Failure(`${this.origin}${path} does not answer as Chaosforge does (${sign}).`);
-  }
-}
-
-function causeOf(error: unknown): string {
-  const { cause, name } = error as { cause?: NodeJS.ErrnoException; name: string };
-  return cause?.code ?? cause?.message ?? name;
-}
-
-function parseObject(text: string): { errors?: ApiError[] } | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return typeof value === 'object' && value !== null ? value : undefined;
-  } catch {
-    return undefined;
+  private refusal(path: string, { code, message }: ApiError): Failure {
+    if (code !== 'NETWORK') return new Refusal(code, message);
+    return new Failure(`${this.origin}${path} does not answer as Chaosforge does (${message}).`);
   }
 }

@@ -3,7 +3,7 @@ import type { Cell } from '../table.js';
 
 type Row = Record<string, Cell>;
 
-/** One part of a ruleset: all of it for programs, and the gist as a table for people. */
+/** One part of a ruleset: all of it for programs, and a summary as a table for people. */
 export type Section = (rules: Ruleset) => { data: unknown; rows: Row[] };
 
 /** A section that is a list. An entry with no row is left out of the table. */

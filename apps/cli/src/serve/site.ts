@@ -30,12 +30,12 @@ export async function loadSite(folder: string): Promise<Site> {
   const next = createRequire(join(folder, 'package.json'))('next') as Next;
   // Next answers WebSocket upgrades on any server that it can find, and those are the API's.
   const app = next({ dev: false, dir: folder, httpServer: createServer() });
-  await withoutChatter(() => app.prepare());
+  await withoutConsoleLog(() => app.prepare());
   return { handle: app.getRequestHandler(), close: () => app.close() };
 }
 
 /** Next reports its progress on standard output, which is for results. Its warnings still show. */
-async function withoutChatter(work: () => Promise<void>): Promise<void> {
+async function withoutConsoleLog(work: () => Promise<void>): Promise<void> {
   const { log } = console;
   console.log = () => undefined;
   try {

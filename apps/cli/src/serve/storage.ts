@@ -8,8 +8,8 @@ import type { Teardown } from './teardown.js';
 const ENGINE_NAMES = { postgres: 'PostgreSQL', pglite: 'PGlite' };
 const SIGNING_KEY = 'signing-key';
 
-interface Opening {
-  /** For a command that hands out no draws. */
+interface OpenOptions {
+  /** Opens a folder that has been moved. It is safe only for a command that gives out no keys. */
   readonly evenIfMoved?: boolean;
 }
 
@@ -21,7 +21,7 @@ export interface OpenDatabase {
   readonly failure: Promise<Error>;
 }
 
-/** What the settings name, and for whatever they leave out, the data folder. */
+/** The database and the signing key: those that the settings name, or else the data folder's. */
 export class Storage {
   private readonly engine = engineSetting();
   private opened: DataFolder | undefined;
@@ -44,7 +44,7 @@ export class Storage {
   }
 
   /** The folder's own database, whatever `DATABASE_URL` says. */
-  async folderDatabase({ evenIfMoved }: Opening = {}): Promise<OpenDatabase> {
+  async folderDatabase({ evenIfMoved }: OpenOptions = {}): Promise<OpenDatabase> {
     const folder = this.folder();
     const move = readMoveNote(folder);
     if (move && !evenIfMoved) throw movedAway(folder, move);
@@ -60,10 +60,10 @@ export class Storage {
   }
 
   /** Joins the database that a running `serve` shares, or else opens it. It never makes a new one. */
-  async existingDatabaseUrl(opening?: Opening): Promise<string> {
+  async existingDatabaseUrl(options?: OpenOptions): Promise<string> {
     const url = givenUrl() ?? DataFolder.sharedBy(this.path);
     if (url) return url;
-    if (engineOf(this.path)) return (await this.folderDatabase(opening)).url;
+    if (engineOf(this.path)) return (await this.folderDatabase(options)).url;
     throw new Failure(`There is no database in ${this.path}: give --data, or set DATABASE_URL.`);
   }
 
@@ -88,7 +88,7 @@ export class Storage {
     if (this.opened) removeMoveNote(this.opened);
   }
 
-  /** Locks it, at the first call. */
+  /** The data folder, which the first call locks. */
   folder(): DataFolder {
     if (this.opened) return this.opened;
     const folder = DataFolder.open(this.path);

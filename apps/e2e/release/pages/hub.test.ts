@@ -6,7 +6,7 @@ import { saveOf, stateOf } from '../../test/browser/saves.js';
 import { button, keyboardOn, mouseOn, playOut, showing } from '../../test/browser/table.js';
 import { expectAccessible, PHONE } from '../../test/browser/visit.js';
 import { choose, DESKTOP, getRanked, link, LOOKS, worldForSuite } from './world.js';
-import { ABANDON, call, playRanked } from './runs.js';
+import { call, playRanked } from './runs.js';
 import { craft, door, hubOf, query, recruit, RICHES, room, told, veteran } from './estate.js';
 
 const DAY = '2031-03-12';
@@ -327,9 +327,9 @@ describeInBrowser('the hub', () => {
       const player = await veteran(world, 'Diver');
       for (let count = 0; count < 7; count++) await recruit(player, count % 2 ? 'mage' : 'knight');
       await eventually(async () => {
-        const { id, state } = await playRanked(player, { mode: 'DEPTHS' });
-        if (state.phase === 'ended') await call(player, ABANDON, { id });
-        expect(state.phase).not.toBe('ended');
+        const run = await playRanked(player, { mode: 'DEPTHS' });
+        if (run.state.phase === 'ended') await run.abandon();
+        expect(run.state.phase).not.toBe('ended');
       }, 60_000);
 
       const page = await world.open('/hub', player, { ...DESKTOP, reducedMotion: 'reduce' });

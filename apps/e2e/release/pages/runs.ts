@@ -1,6 +1,5 @@
-import { createPolicy, playPractice, playRemotely } from '@chaosforge/bots';
-import { currentRuleset as rules } from '@chaosforge/content';
-import { startRun } from '@chaosforge/engine';
+import { createPolicy, playPractice } from '@chaosforge/bots';
+import { RankedRun } from '@chaosforge/client';
 import { REPLAY_FORMAT, verifyRun } from '@chaosforge/replay';
 import type { Page } from 'playwright-core';
 
@@ -56,13 +55,20 @@ export async function watchFile(page: Page, replay) {
   await dropReplay(page, replay);
 }
 
-/** A call to the API as the page's player. */
+/** Requests to the API as the page's player, whose cookie only the browser has. */
+const requesterOf =
+  (page: Page) =>
+  async (query: string, variables = {}) => {
+    const { data, errors } = await (
+      await page.request.post('/graphql', { data: { query, variables } })
+    ).json();
+    if (errors) throw new Error(JSON.stringify(errors));
+    return data;
+  };
+
+/** The value of an operation's one field, asked for as the page's player. */
 export async function call(page: Page, query: string, variables = {}) {
-  const { data, errors } = await (
-    await page.request.post('/graphql', { data: { query, variables } })
-  ).json();
-  if (errors) throw new Error(JSON.stringify(errors));
-  return Object.values(data)[0];
+  return Object.values(await requesterOf(page)(query, variables))[0];
 }
 
 export async function aPlayer(site, name: string): Promise<Page> {
@@ -73,40 +79,16 @@ export async function aPlayer(site, name: string): Promise<Page> {
   return page;
 }
 
-export const ABANDON = 'mutation ($id: ID!) { abandonRun(runId: $id) { id } }';
-const START =
-  'mutation ($mode: Mode!, $chapter: Int!) { startRun(mode: $mode, chapter: $chapter) { key run { id ticket } } }';
-export const ADVANCE =
-  'mutation ($id: ID!, $from: Int!, $actions: [JSON!]!) { advanceRun(runId: $id, from: $from, actions: $actions) { key } }';
-const SUBMIT =
-  'mutation ($id: ID!, $from: Int!, $actions: [JSON!]!) { submitRun(runId: $id, from: $from, actions: $actions) { id } }';
-
-/** Starts a ranked run, and has a bot play it until it has won some floors or has ended. */
+/**
+ * Starts a ranked run, and has a bot play it until it has won some floors or has ended.
+ * `end` submits it, with a retreat if it is not over.
+ */
 export async function playRanked(page: Page, { floors = 10, mode = 'ARENA', chapter = 1 } = {}) {
-  const { key, run } = await call(page, START, { mode, chapter });
-  let from = 0;
-  const { state } = await playRemotely({
-    policy: createPolicy('standard', run.id),
-    state: startRun(rules, run.ticket, key),
-    until: ({ floorsWon }) => floorsWon >= floors,
-    async commit(actions) {
-      const draw = await call(page, ADVANCE, { id: run.id, from, actions });
-      from += actions.length;
-      return draw.key;
-    },
-  });
+  const run = await RankedRun.start(requesterOf(page), { mode, chapter });
+  const until = ({ floorsWon }) => floorsWon >= floors;
+  const { state } = await run.play(createPolicy('standard', run.id), { until });
   const ending = state.phase === 'ended' ? [] : [{ type: 'retreat' }];
-  const submit = (actions = ending) => call(page, SUBMIT, { id: run.id, from, actions });
-  return { id: run.id, state, submit };
-}
-
-export async function verdictOf(page: Page, id: string) {
-  for (let tries = 0; tries < 200; tries++) {
-    const { status } = await call(page, 'query ($id: ID!) { run(id: $id) { status } }', { id });
-    if (status !== 'QUEUED') return status;
-    await page.waitForTimeout(100);
-  }
-  throw new Error('No verdict came.');
+  return Object.assign(run, { state, end: (actions = ending) => run.submit(actions) });
 }
 
 /** What is on the stage, as a data URL. */

@@ -78,8 +78,8 @@ export function worldForSuite(startsAt: string, env = {}) {
 
 /** Plays one run as a bot would, and gives it once it is verified. */
 export async function finish(player, terms = {}) {
-  const { id, submit } = await playRanked(player, terms);
-  await submit();
+  const { id, end } = await playRanked(player, terms);
+  await end();
   return eventually(async () => {
     const run = await call(
       player,

@@ -1,23 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { changeHub } from '@chaosforge/domain/hub';
 import { lockPlayer } from '@chaosforge/domain/players';
-import { createPolicy, playRemotely } from '@chaosforge/bots';
+import { createPolicy } from '@chaosforge/bots';
+import { RankedRun, request } from '@chaosforge/client';
+import { STATUS_BY_CODE } from '@chaosforge/client/errors';
 import { rulesetOf } from '@chaosforge/content';
 import { resultOf, startRun, step } from '@chaosforge/engine';
 import { visit } from '@chaosforge/hub';
 
 const RETRY_MS = 100;
 const TRIES_MAX = 600;
-
-const START = `mutation ($mode: Mode!, $chapter: Int!, $setup: JSON) {
-  startRun(mode: $mode, chapter: $chapter, setup: $setup) { run { id ticket keys } }
-}`;
-const ADVANCE = `mutation ($runId: ID!, $from: Int!, $actions: [JSON!]!) {
-  advanceRun(runId: $runId, from: $from, actions: $actions) { key }
-}`;
-const SUBMIT = `mutation ($runId: ID!, $from: Int!, $actions: [JSON!]!, $claim: ClaimInput) {
-  submitRun(runId: $runId, from: $from, actions: $actions, claim: $claim) { id }
-}`;
 
 /** A player who may enter every mode, and who asks each API in turn until one answers. */
 export class Contestant {
@@ -28,10 +20,9 @@ export class Contestant {
   /** Its seals, squad and Ochl are put in the database, as earning them would take days. */
   static async enrol(rig) {
     const player = Object.assign(new Contestant(), { rig });
-    const { data } = await player.call(
-      'mutation { createGuest(bot: true) { token player { id } } }',
-    );
-    Object.assign(player, { token: data.token, id: data.player.id });
+    const signUp = 'mutation { createGuest(bot: true) { token player { id } } }';
+    const { createGuest } = await player.request(signUp);
+    Object.assign(player, { token: createGuest.token, id: createGuest.player.id });
     await rig.database.transaction(async (tx) => {
       await tx.query(`UPDATE players SET password_hash = 'none' WHERE id = $1`, [player.id]);
       await changeHub(tx, await lockPlayer(tx, player.id), rig.now(), asVeteran);
@@ -39,44 +30,38 @@ export class Contestant {
     return player;
   }
 
-  /** Gives `data`, the value of the operation's one field, or the `code` of a refusal. */
-  async call(query, variables) {
+  request = async (query, variables) => {
+    const { urls } = this.rig;
     for (let tries = 0; tries < TRIES_MAX; tries++) {
-      const { data, errors } = await this.#post(query, variables).catch(() => ({}));
-      const code = errors?.[0].extensions.code;
-      if (code === 'INTERNAL_SERVER_ERROR') throw new Error(`A server error answered ${query}`);
-      if (code && code !== 'UNAVAILABLE') return { code };
-      if (data && !code) return { data: Object.values(data)[0] };
+      try {
+        const origin = urls[this.#turn++ % urls.length];
+        return await request(query, variables, { origin, token: this.token });
+      } catch (error) {
+        if (!['NETWORK', 'UNAVAILABLE'].includes(error.code)) throw error;
+      }
       this.retries++;
       await sleep(RETRY_MS);
     }
     throw new Error(`No API ever answered ${query}`);
-  }
+  };
 
   /** A run that the server refuses to start in this mode is played in the Arena. */
-  async start(mode, setup) {
-    const daily = mode === 'DAILY' && (await this.call('{ daily { chapter } }')).data;
-    const { data, code } = await this.call(START, { mode, chapter: daily?.chapter ?? 1, setup });
-    if (data) return new Attempt(this, data.run);
-    // The reply to its start was lost.
-    const { openRun } = (await this.call('{ me { openRun { id ticket keys } } }')).data;
-    if (openRun) return new Attempt(this, openRun);
-    if (mode === 'ARENA' && !setup) throw new Error(`The Arena refused a run: ${code}`);
+  async start(mode) {
+    const today = mode === 'DAILY' && (await this.request('{ daily { chapter } }'));
+    const order = { mode, chapter: today.daily?.chapter ?? 1 };
+    const attempt =
+      (await Attempt.start(this.request, order).catch(ignoreRefusal)) ??
+      // The reply to its start may have been lost.
+      (await Attempt.resume(this.request));
+    if (attempt) return Object.assign(attempt, { player: this });
+    if (mode === 'ARENA') throw new Error('The Arena refused a run.');
     return this.start('ARENA');
   }
+}
 
-  async #post(query, variables) {
-    const { urls } = this.rig;
-    const response = await fetch(`${urls[this.#turn++ % urls.length]}/graphql`, {
-      method: 'POST',
-      headers: {
-        'content-type': 'application/json',
-        ...(this.token && { authorization: `Bearer ${this.token}` }),
-      },
-      body: JSON.stringify({ query, variables }),
-    });
-    return response.json();
-  }
+/** For `catch`: a refusal gives nothing, and a fault of the server or the test is thrown on. */
+export function ignoreRefusal(error) {
+  if (!(error.code in STATUS_BY_CODE)) throw error;
 }
 
 function asVeteran(context, before) {
@@ -93,16 +78,12 @@ function asVeteran(context, before) {
 }
 
 /** One run as its player knows it: what the server has acknowledged, and the state on the screen. */
-class Attempt {
+class Attempt extends RankedRun {
   /** Each batch that the server took, with the key that it gave for it. */
   draws = [];
-  committed = 0;
-
-  constructor(player, { id, ticket, keys: [firstKey] }) {
-    Object.assign(this, { player, id, ticket, firstKey });
-    this.policy = createPolicy('standard', id);
-    this.begin(ticket, firstKey);
-  }
+  policy = createPolicy('standard', this.id);
+  firstKey = this.keys[0];
+  state = this.restore();
 
   begin(ticket, key) {
     this.state = startRun(rulesetOf(ticket.ruleset), ticket, key);
@@ -113,23 +94,16 @@ class Attempt {
     for (const action of actions) this.state = step(this.state, action, key).state ?? this.state;
   }
 
-  async advance(actions, from = this.committed) {
-    const { data, code } = await this.player.call(ADVANCE, { runId: this.id, from, actions });
-    if (code) return { code };
-    this.draws.push({ from, actions, key: data.key });
-    this.committed = Math.max(this.committed, from + actions.length);
-    return data;
+  async advance(actions) {
+    const from = this.actions.length;
+    const key = await super.advance(actions);
+    this.draws.push({ from, actions, key });
+    return key;
   }
 
   /** Plays so many turns, or to the end. Gives the last actions, which hold no draw and are unsent. */
   async playOn(turns = Infinity) {
-    const commit = async (actions) => {
-      const { key, code } = await this.advance(actions);
-      if (code) throw new Error(`A turn of ${this.id} was refused: ${code}`);
-      return key;
-    };
-    const { policy, state } = this;
-    const played = await playRemotely({ policy, state, commit, until: () => turns-- <= 0 });
+    const played = await this.play(this.policy, { state: this.state, until: () => turns-- <= 0 });
     this.state = played.state;
     return played.unsent;
   }
@@ -145,9 +119,5 @@ class Attempt {
   get claim() {
     const { score, meritXp } = resultOf(this.state);
     return { score, meritXp };
-  }
-
-  submit(actions, claim) {
-    return this.player.call(SUBMIT, { runId: this.id, from: this.committed, actions, claim });
   }
 }

@@ -7,7 +7,7 @@ import { saveOf } from '../../../test/browser/saves.js';
 import { button } from '../../../test/browser/table.js';
 import { PHONE, expectAccessible } from '../../../test/browser/visit.js';
 import { STILL, closeDialog, expectToFitPhone, narration, press, runCards } from './controls.js';
-import { aPlayer, call, dropFile, playRanked, replayWhere, stageOf, verdictOf } from '../runs.js';
+import { aPlayer, call, dropFile, playRanked, replayWhere, stageOf } from '../runs.js';
 
 export function finishedCases(site, env) {
   let id;
@@ -17,8 +17,8 @@ export function finishedCases(site, env) {
     // Three floors make a record, and the server's secret can deal a worse run.
     for (let floors = 0, tries = 0; floors < 3 && tries < 10; tries++) {
       const run = await playRanked(player, { floors: 3 });
-      await run.submit();
-      await verdictOf(player, run.id);
+      await run.end();
+      await run.verdict();
       [id, floors] = [run.id, run.state.floorsWon];
     }
   });
@@ -190,8 +190,8 @@ export function finishedCases(site, env) {
     }
 
     const cheat = await playRanked(page, { floors: 0 });
-    await cheat.submit([{ type: 'sell', item: 999 }, { type: 'retreat' }]);
-    await verdictOf(page, cheat.id);
+    await cheat.end([{ type: 'sell', item: 999 }, { type: 'retreat' }]);
+    await cheat.verdict();
     await page.goto(`/runs/${cheat.id}`);
     await page.getByText('Action 0 breaks the rules.').waitFor();
 
@@ -199,7 +199,7 @@ export function finishedCases(site, env) {
     await grantSeals(env.DATABASE_URL, (await call(page, '{ me { id } }')).id, [1]);
     const { chapter } = await call(page, '{ daily { chapter } }');
     const daily = await playRanked(page, { mode: 'DAILY', chapter, floors: 1 });
-    await daily.submit();
+    await daily.end();
     await page.goto(`/runs/${daily.id}`);
     await page.getByRole('heading', { name: 'Sealed until the day ends' }).waitFor();
     expect(await page.getByRole('slider').count()).toBe(0);

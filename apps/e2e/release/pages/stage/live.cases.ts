@@ -1,3 +1,4 @@
+import { AbandonRun } from '@chaosforge/client/runs';
 import type { Page } from 'playwright-core';
 import { Program, screenshot } from '../../../src/index.js';
 import { stateOf } from '../../../test/browser/saves.js';
@@ -5,7 +6,7 @@ import { button, buyByDrag, purchaseIn, showing } from '../../../test/browser/ta
 import { PHONE, expectAccessible } from '../../../test/browser/visit.js';
 import { expectToFitPhone, narration, press, runCards } from './controls.js';
 import { frontDoor } from './front-door.js';
-import { ABANDON, ADVANCE, aPlayer, call, playRanked } from '../runs.js';
+import { aPlayer, call, playRanked } from '../runs.js';
 
 /** Whatever stands at the table: each ware by its serial number. */
 const waresOn = (page: Page) =>
@@ -62,9 +63,7 @@ export function liveCases(site, env) {
 
     const { ticket } = opening;
     if ((await showing(player, ['blessing', 'ended'])) !== 'ended')
-      await call(player, ABANDON, {
-        id: ticket.runId,
-      });
+      await call(player, AbandonRun, { runId: ticket.runId });
     await button(page, 'Verify it yourself').click();
     await page.getByText('Every check passed.').waitFor();
     const { result } = await call(
@@ -104,7 +103,7 @@ export function liveCases(site, env) {
     await player.getByText('Nobody is playing just now.').waitFor();
     await player.getByRole('switch', { checked: false, disabled: false }).waitFor();
 
-    await run.submit();
+    await run.end();
     await near.getByText('검증됨').waitFor();
     await narration(near).waitFor();
   });
@@ -116,9 +115,9 @@ export function liveCases(site, env) {
     await page.goto(`/runs/${run.id}`);
     await narration(page).waitFor();
     const actions = [{ type: 'sell', item: 999 }, { type: 'reroll' }];
-    await call(cheat, ADVANCE, { id: run.id, from: 0, actions });
+    await run.advance(actions);
     await page.getByText('Action 0 of this log breaks the rules').waitFor();
-    await call(cheat, ABANDON, { id: run.id });
+    await run.abandon();
     await page.getByRole('alert').getByText('Rejected').waitFor();
     expect(await narration(page).textContent()).toBe('The run begins');
   });
