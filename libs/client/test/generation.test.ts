@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { STANDING_QUERY } from '@chaosforge/replay';
+import { stripIgnoredCharacters } from 'graphql';
 import { modulesOf } from '../scripts/modules.js';
+import { Standing } from '../src/generated/standing.js';
 
 const schema = readFileSync(new URL('../../../apps/api/schema.graphql', import.meta.url), 'utf8');
 const fragments = 'fragment Named on Player { name } fragment Unused on Player { level }';
@@ -39,4 +42,8 @@ it('fails once the schema renames a field that the run protocol asks for', async
   await expect(modulesOf(schema.replace('openRun:', 'currentRun:'), features)).rejects.toThrow(
     'Cannot query field "openRun"',
   );
+});
+
+it("checks the replay library's STANDING_QUERY against the schema too", () => {
+  expect(stripIgnoredCharacters(STANDING_QUERY)).toBe(Standing);
 });

@@ -1,4 +1,4 @@
-import type { Arguments, Operation } from '@chaosforge/client';
+import type { Operation } from '@chaosforge/client';
 import { PlayerId } from '@chaosforge/client/command';
 import { foldCode } from '@chaosforge/replay';
 import type { CommandModule } from '../define.js';
@@ -33,7 +33,9 @@ export interface Connection {
   readonly advanceJob?: () => Promise<boolean>;
 }
 
-type Change<Variables> = Operation<{ readonly changed: boolean }, Variables>;
+interface Change {
+  readonly changed: boolean;
+}
 
 /** What every admin command works with. */
 export class AdminClient {
@@ -56,24 +58,17 @@ export class AdminClient {
 
   /** Runs a mutation that takes an id and a reason, and says whether it changed anything. */
   async changeById(
-    mutation: Change<{ id: string; reason: string }>,
+    mutation: Operation<Change, { id: string; reason: string }>,
     typedId: string,
     { reason }: ReasonOption,
     done: string,
   ): Promise<void> {
-    await this.change(mutation, { id: foldCode(typedId, 'id'), reason }, done);
+    await this.change(this.api.request(mutation, { id: foldCode(typedId, 'id'), reason }), done);
   }
 
-  /** The same for any variables. `done` is what it prints after a change. */
-  async change<Variables>(
-    mutation: Change<Variables>,
-    variables: NoInfer<Variables>,
-    done: string,
-  ): Promise<void> {
-    const { changed } = await this.api.request<{ changed: boolean }, Variables>(
-      mutation,
-      ...([variables] as Arguments<Variables>),
-    );
+  /** Prints `done` if a mutation has changed anything. */
+  async change(mutation: Promise<Change>, done: string): Promise<void> {
+    const { changed } = await mutation;
     this.terminal.print({ changed }, changed ? done : 'Nothing changed.');
   }
 

@@ -1,8 +1,10 @@
+import { RANKED_MODES } from '@chaosforge/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { CommandModule, Define } from '../define.js';
 import { dataOption, notEmpty, serverOption, wholeNumber } from '../options.js';
 
 const COUNT = wholeNumber(1, 1_000_000_000);
+const MODE_CHOICES = RANKED_MODES.join(' ').toLowerCase();
 const TIME = /^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/;
 
 const FILES = {
@@ -91,7 +93,7 @@ function defineOnData(read: Define, change: Define): void {
   change('cancel-job <id>', 'stop a bulk job', from('jobs', 'cancel'));
   read('export', 'write a whole board to standard output', from('export', 'board'))
     .option('--chapter <n>', 'its chapter', wholeNumber(1, 100), 1)
-    .addOption(choice('--mode <mode>', 'its mode', 'arena campaign daily depths commanders'))
+    .addOption(choice('--mode <mode>', 'its mode', `${MODE_CHOICES} commanders`))
     .addOption(choice('--kind <kind>', 'what it ranks by', 'score clear-time'))
     .addOption(choice('--league <league>', 'its league', 'human bot'))
     .addOption(choice('--period <period>', 'its kind of period', 'all-time season week day'))

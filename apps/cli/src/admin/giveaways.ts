@@ -51,5 +51,5 @@ export const createCoupon = adminCommand<
 });
 
 export const endCoupon = adminCommand((admin, { reason }, [code = '']) =>
-  admin.change(EndCoupon, { code, reason }, 'The coupon has expired.'),
+  admin.change(admin.api.request(EndCoupon, { code, reason }), 'The coupon has expired.'),
 );

@@ -40,12 +40,15 @@ export const grant = adminCommand(async (admin, { reason }, [name = '', typed = 
   const role = ROLES.find((known) => known === typed.toUpperCase());
   if (!role) throw new Failure('The role must be moderator or admin.');
   const id = await admin.playerId(name);
-  await admin.change(SetRole, { id, role, reason }, `${name} now has the role ${typed}.`);
+  await admin.change(
+    admin.api.request(SetRole, { id, role, reason }),
+    `${name} now has the role ${typed}.`,
+  );
 });
 
 export const revoke = adminCommand(async (admin, { reason }, [name = '']) => {
   const id = await admin.playerId(name);
-  await admin.change(SetRole, { id, reason }, `${name} is off the staff.`);
+  await admin.change(admin.api.request(SetRole, { id, reason }), `${name} is off the staff.`);
 });
 
 export const disqualify = adminCommand((admin, options, [id = '']) =>

@@ -71,7 +71,7 @@ export const log = adminCommand<Listing>(async (admin, options) => {
     player: player?.name ?? (playerId ? deleted(playerId) : ''),
     reason,
     details: Object.entries(details)
-      .flatMap(([key, value]) => (value === null ? [] : `${key}=${String(value)}`))
+      .flatMap(([key, value]) => (value === null ? [] : `${key}=${value}`))
       .join(' '),
   }));
 });

@@ -18,9 +18,12 @@ export const list = adminCommand(async (admin) => {
 
 export const set = adminCommand<ReasonOption & { until?: string; name?: string }>(
   (admin, { until, name, reason }, [from = '']) =>
-    admin.change(ScheduleSeason, { from, until, name, reason }, 'The season is scheduled.'),
+    admin.change(
+      admin.api.request(ScheduleSeason, { from, until, name, reason }),
+      'The season is scheduled.',
+    ),
 );
 
 export const cancel = adminCommand((admin, { reason }, [from = '']) =>
-  admin.change(CancelSeason, { from, reason }, 'The season is cancelled.'),
+  admin.change(admin.api.request(CancelSeason, { from, reason }), 'The season is cancelled.'),
 );
