@@ -9,9 +9,9 @@ import { readReplay, simulate } from '@chaosforge/replay';
 import { median, report, SMALL } from '../../../scripts/bench/report.js';
 
 register('./typescript-hooks.mjs', import.meta.url);
-const { conditionAt, countUntil } = await import('../src/battle/film.ts');
+const { fighterStateAt, countUntil } = await import('../src/battle/battle-timeline.ts');
 const { meterOf } = await import('../src/battle/meter.ts');
-const { filmTimeOf, reelOf, sceneAt } = await import('../src/theatre/reel.ts');
+const { battleTimeOf, runTimelineOf, sceneAt } = await import('../src/theatre/run-timeline.ts');
 
 const COMMAND = fileURLToPath(new URL('../../cli/bin/chaosforge.js', import.meta.url));
 const CHAPTERS = SMALL ? [1] : [1, 5, 10];
@@ -19,16 +19,16 @@ const RUNS = SMALL ? 2 : 5;
 const ROUNDS = SMALL ? 5 : 15;
 
 /** All that the page looks up for a moment: the run's state, every fighter's, and the meter. */
-function seek(reel, time) {
-  const scene = sceneAt(reel, time);
-  const battle = reel.battles.findLast(({ at }) => at <= time);
+function seek(runTimeline, time) {
+  const scene = sceneAt(runTimeline, time);
+  const battle = runTimeline.battles.findLast(({ at }) => at <= time);
   if (!battle) return [scene.state];
-  const { film } = battle;
-  const tick = filmTimeOf(battle, time);
+  const { timeline } = battle;
+  const tick = battleTimeOf(battle, time);
   return [
     scene.state,
-    film.fighters.map((fighter) => conditionAt(fighter, tick)),
-    meterOf(film, 'dealt', 'squad', countUntil(film.beats, tick)),
+    timeline.fighters.map((fighter) => fighterStateAt(fighter, tick)),
+    meterOf(timeline, 'dealt', 'squad', countUntil(timeline.timedEvents, tick)),
   ];
 }
 
@@ -38,16 +38,16 @@ function microsecondsOf(work) {
   return (performance.now() - start) * 1000;
 }
 
-/** The dearest seek of a run, and its average floor. Each round seeks in a reel that is new. */
+/** The dearest seek of a run, and its average floor. Each round seeks in a new timeline. */
 function costsOf(replay) {
   const { ticket, secret, actions } = replay;
   const rounds = Array.from({ length: ROUNDS }, () => {
-    const reel = reelOf(replay);
+    const runTimeline = runTimelineOf(replay);
     // The end of a scene has the most behind it.
-    const times = reel.scenes.map(({ at, ticks }) => at + ticks - 1).reverse();
+    const times = runTimeline.scenes.map(({ at, ticks }) => at + ticks - 1).reverse();
     return {
-      seeks: times.map((time) => microsecondsOf(() => seek(reel, time))),
-      floor: microsecondsOf(() => simulate(ticket, secret, actions)) / reel.battles.length,
+      seeks: times.map((time) => microsecondsOf(() => seek(runTimeline, time))),
+      floor: microsecondsOf(() => simulate(ticket, secret, actions)) / runTimeline.battles.length,
     };
   });
   const seeks = rounds[0].seeks.map((_, place) => median(rounds.map(({ seeks }) => seeks[place])));

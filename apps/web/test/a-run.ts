@@ -2,7 +2,7 @@ import { currentRuleset as rules } from '@chaosforge/content';
 import { drawKeys, issuePracticeTicket, secretFromSeed } from '@chaosforge/replay';
 import { restored } from '@/play/run/progress';
 import { newSave } from '@/play/run/save-format';
-import { Shelf } from '@/play/run/shelf';
+import { SaveStorage } from '@/play/run/save-storage';
 import { BrowserStorage } from '@/storage/browser-storage';
 
 export const SECRET = secretFromSeed('test');
@@ -42,10 +42,10 @@ export function aTab(stored = new Map<string, string>(), session = new Map<strin
   );
 }
 
-export function aShelf(stored = new Map<string, string>()) {
+export function aSaveStorage(stored = new Map<string, string>()) {
   const storage = aTab(stored);
   storage.signedInAs(PLAYER);
-  return { shelf: new Shelf(storage), stored };
+  return { saves: new SaveStorage(storage), stored };
 }
 
 export const TO_BACK = { type: 'row', member: 0, row: 'back' } as const;

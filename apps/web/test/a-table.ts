@@ -1,7 +1,7 @@
 import type { Action, Point, RunState } from '@chaosforge/engine';
 import { heldIn, holdingOf } from '@/play/packing/hand';
 import { HandStore } from '@/play/packing/hand-store';
-import { played } from '@/play/run/progress';
+import { afterMoves } from '@/run-view/consequences';
 import { extentOf } from '@/run-view/table/extent';
 
 const CELL_PX = 50;
@@ -20,7 +20,7 @@ export function aTable(start: RunState) {
   const store = new HandStore({
     state: () => state,
     play(actions) {
-      const next = played(state, actions);
+      const next = afterMoves(state, actions);
       if (typeof next === 'string') return false;
       state = next;
       log.push(...actions);
@@ -58,18 +58,18 @@ export function aTable(start: RunState) {
     /** What the table shows of the hand. */
     shown() {
       const { hand } = store.get();
-      return hand && holdingOf(state, hand, heldIn(state, hand.grip));
+      return hand && holdingOf(state, hand, heldIn(state, hand.source));
     },
 
     /** Drags goods to a place, and gives the function that lets go of them. */
-    drag(grip, place: Place) {
+    drag(source, place: Place) {
       Object.assign(globalThis, {
         addEventListener: page.addEventListener.bind(page),
         removeEventListener: page.removeEventListener.bind(page),
         document: { elementFromPoint: () => elementAt(place) },
       });
       const press = { button: 0, isPrimary: true, pointerId: 1, clientX: -90, clientY: -90 };
-      store.press(grip, press, { left: -100, top: -100, width: 40, height: 40 });
+      store.press(source, press, { left: -100, top: -100, width: 40, height: 40 });
       const { x, y } = place.point ?? { x: 0, y: 0 };
       const pointer = { x: (x + 0.5) * CELL_PX, y: (y + 0.5) * CELL_PX };
       send('pointermove', pointer);

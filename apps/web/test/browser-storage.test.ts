@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { jest } from '@jest/globals';
-import { idOf, Shelf } from '@/play/run/shelf';
+import { idOf, SaveStorage } from '@/play/run/save-storage';
 import { BrowserStorage } from '@/storage/browser-storage';
 import { aTab, webStorageOn } from './a-run';
 
@@ -88,13 +88,13 @@ describe('what release 1 kept', () => {
     const storage = aTab(stored);
     storage.signedInAs(first);
     if (first !== playerId)
-      expect([new Shelf(storage).runs(), poemOf(storage)]).toEqual([[], null]);
+      expect([new SaveStorage(storage).runs(), poemOf(storage)]).toEqual([[], null]);
 
     storage.signedInAs(playerId);
-    const shelf = new Shelf(storage);
+    const saves = new SaveStorage(storage);
     expect(format).toBe(1);
-    expect(shelf.current.save).toMatchObject(ranked);
-    expect(shelf.runs().map(idOf).sort()).toEqual([runId, 'practice']);
+    expect(saves.current.save).toMatchObject(ranked);
+    expect(saves.runs().map(idOf).sort()).toEqual([runId, 'practice']);
     expect(poemOf(storage)).toBe('Ash');
     expect(Object.keys(left).filter((key) => stored.has(key))).toEqual([]);
   });
@@ -103,7 +103,7 @@ describe('what release 1 kept', () => {
     const stored = new Map(Object.entries(left));
     const storage = withNoRoom(stored);
     storage.signedInAs(playerId);
-    expect(new Shelf(storage).current.save).toMatchObject(ranked);
+    expect(new SaveStorage(storage).current.save).toMatchObject(ranked);
     expect(stored.get('chaosforge.run.ranked')).toBe(left['chaosforge.run.ranked']);
   });
 
@@ -113,6 +113,6 @@ describe('what release 1 kept', () => {
     storage.signedInAs(playerId);
     stored.set('chaosforge.run.ranked', JSON.stringify({ format, ...ranked, moves: [] }));
     storage.signedInAs(playerId);
-    expect(new Shelf(storage).load(runId).save).toMatchObject(ranked);
+    expect(new SaveStorage(storage).load(runId).save).toMatchObject(ranked);
   });
 });

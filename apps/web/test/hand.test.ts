@@ -1,8 +1,8 @@
 import { currentRuleset as rules } from '@chaosforge/content';
 import { kitsOf, newItem } from '@chaosforge/engine';
 import { bestSpot, dropOf, heldIn, holdingOf, nudged, partnersOf } from '@/play/packing/hand';
-import { figuresOf, settingOf } from '@/run-view/figures';
-import { candidatesFor } from '@/run-view/workbench/bench';
+import { figuresOf, itemContextOf } from '@/run-view/figures';
+import { candidatesFor } from '@/run-view/workbench/inventory';
 import { aRun } from './a-run';
 
 const spec = (id: string) => rules.items.find((item) => item.id === id);
@@ -34,7 +34,7 @@ describe('a held offer', () => {
   it('is previewed against what it would replace, even when it is too dear', () => {
     const state = selling('plate_mail', { reserve: 0 });
     const aim = { at: 'spot', spot: { member: 0, x: 0, y: 0, turns: 0 } };
-    const { ghost, preview } = holdingOf(state, { grip: OFFER, aim }, heldIn(state, OFFER));
+    const { ghost, preview } = holdingOf(state, { source: OFFER, aim }, heldIn(state, OFFER));
     expect(ghost.refused).toBe(true);
     expect(preview.stash.map((goods) => goods.spec.id)).toEqual(['short_sword']);
     expect(kitsOf(preview)[0].def).toBeGreaterThan(kitsOf(state)[0].def);
@@ -45,7 +45,7 @@ describe('a held offer', () => {
     const at = (x: number) =>
       holdingOf(
         state,
-        { grip: OFFER, aim: { at: 'spot', spot: { member: 0, x, y: 0, turns: 0 } } },
+        { source: OFFER, aim: { at: 'spot', spot: { member: 0, x, y: 0, turns: 0 } } },
         heldIn(state, OFFER),
       );
     expect([0, 1, 2].map((x) => at(x).neighbours)).toEqual([[], [1], []]);
@@ -59,7 +59,7 @@ describe('a held item', () => {
   const spot = { member: 0, x: 0, y: 0, turns: 0 };
 
   it('adds nothing to the log when it is put back', () => {
-    expect(dropOf(state, { grip: { uid: 1 }, aim: { at: 'spot', spot } })).toEqual([]);
+    expect(dropOf(state, { source: { uid: 1 }, aim: { at: 'spot', spot } })).toEqual([]);
   });
 
   it('goes by arrow keys from the edge of one satchel into the next', () => {
@@ -74,11 +74,11 @@ describe('a held item', () => {
 
 it('gives a card for every item, with the ATK that it fights with', () => {
   const { state } = aRun({ chapter: 4 });
-  const setting = settingOf(state);
+  const context = itemContextOf(state);
   const [piece] = kitsOf(state)[0].pieces;
-  expect(figuresOf(setting, piece.item, state.members[0]).atk).toBe(piece.atk);
+  expect(figuresOf(context, piece.item, state.members[0]).atk).toBe(piece.atk);
   for (const item of rules.items) {
-    const { damagePerSecond, hp } = figuresOf(setting, newItem(0, item, 1, 0));
+    const { damagePerSecond, hp } = figuresOf(context, newItem(0, item, 1, 0));
     expect([item.id, damagePerSecond > 0]).toEqual([item.id, !!(item.attack ?? item.chimera)]);
     expect([item.id, hp > 0]).toEqual([item.id, item.hp > 0 || !!item.chimera]);
   }

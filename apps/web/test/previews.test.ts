@@ -17,18 +17,18 @@ import {
   type RunState,
 } from '@chaosforge/engine';
 import fc from 'fast-check';
-import { displacedAt, heldIn, partnersOf, spotOf, unionOf } from '@/play/packing/hand';
+import { displacedAt, heldIn, partnersOf, spotOf, joinActionsOf } from '@/play/packing/hand';
 import { optionsFor, repairsOf } from '@/play/packing/options';
-import { tryOut } from '@/run-view/consequences';
+import { dryRun } from '@/run-view/consequences';
 import {
   figuresOf,
   holderOf,
   kitDamagePerSecond,
-  settingOf,
+  itemContextOf,
   shownChange,
   shownFigure,
 } from '@/run-view/figures';
-import { candidatesFor, gearOf, stockOf } from '@/run-view/workbench/bench';
+import { candidatesFor, gearOf, ownedFittingsOf } from '@/run-view/workbench/inventory';
 import { aRun } from './a-run';
 import { aTable } from './a-table';
 
@@ -94,7 +94,7 @@ const figuresIn = (state: RunState) => [
   ...kitsOf(state).flatMap((kit) => [
     kit.hpMax,
     kit.def,
-    kitDamagePerSecond(settingOf(state), kit),
+    kitDamagePerSecond(itemContextOf(state), kit),
   ]),
   squadUpkeepOf(state),
 ];
@@ -102,10 +102,11 @@ const figuresIn = (state: RunState) => [
 /** Reads all that the table shows of the hand, lets go, and holds the result to it. */
 function expectAsShown(table: Table, letGo: () => void) {
   const [before, shown, { hand }] = [table.state(), table.shown(), table.store.get()];
-  const held = heldIn(before, hand.grip);
+  const held = heldIn(before, hand.source);
   letGo();
   const { proposal } = table.store.get();
-  if (proposal) table.store.play(unionOf(before, proposal.grip, findGoods(before, proposal.into)));
+  if (proposal)
+    table.store.play(joinActionsOf(before, proposal.source, findGoods(before, proposal.into)));
   const after = table.state();
   const { ghost, preview, saleValue } = shown;
 
@@ -116,12 +117,12 @@ function expectAsShown(table: Table, letGo: () => void) {
       displacedAt(before, held, ghost.spot),
     );
     const card = (state: RunState, item) =>
-      figuresOf(settingOf(state), item, holderOf(state, item.uid));
+      figuresOf(itemContextOf(state), item, holderOf(state, item.uid));
     expect(card(after, findGoods(after, held.uid))).toEqual(card(preview, held));
   }
   if (after === before) return;
   expect({ ...after, rules: null }).toEqual({ ...preview, rules: null });
-  if ('offer' in hand.grip) expect(before.reserve - after.reserve).toBe(priceOf(before, held));
+  if ('offer' in hand.source) expect(before.reserve - after.reserve).toBe(priceOf(before, held));
   if (hand.aim.at === 'shop') expect(after.reserve - before.reserve).toBe(saleValue);
 
   const [old, promised] = [figuresIn(before), figuresIn(preview)];
@@ -134,7 +135,7 @@ function expectAsShown(table: Table, letGo: () => void) {
 /** Presses a button that bears a price, and holds the result to that and to its preview. */
 function expectAsPriced(table: Table, actions, price = 0) {
   const before = table.state();
-  const { state: preview, refusal } = tryOut(before, actions);
+  const { state: preview, refusal } = dryRun(before, actions);
   table.store.play(actions);
   if (refusal) return expect(table.state()).toBe(before);
   expect({ ...table.state(), rules: null }).toEqual({ ...preview, rules: null });
@@ -142,9 +143,9 @@ function expectAsPriced(table: Table, actions, price = 0) {
 }
 
 function takeUp({ store, state }: Table, choose: Choose) {
-  const grip = choose(gripsIn(state()));
-  store.pick(grip);
-  return grip;
+  const source = choose(gripsIn(state()));
+  store.pick(source);
+  return source;
 }
 
 function turnSome({ store }: Table, choose: Choose) {
@@ -211,16 +212,16 @@ const GESTURES: Record<string, (table: Table, choose: Choose) => void> = {
 
   drag(table, choose) {
     const state = table.state();
-    const grip = choose(gripsIn(state));
+    const source = choose(gripsIn(state));
     const { member, point } = choose(bareCellsIn(state));
     const letGo = table.drag(
-      grip,
+      source,
       choose([
         { drop: 'satchel', member, point },
         { drop: 'satchel', member, point },
         { drop: 'member', member },
         { drop: choose(['stash', 'shop']) },
-        ...partnersOf(state, grip).map(({ uid }) => ({ ware: uid })),
+        ...partnersOf(state, source).map(({ uid }) => ({ ware: uid })),
       ]),
     );
     turnSome(table, choose);
@@ -228,9 +229,9 @@ const GESTURES: Record<string, (table: Table, choose: Choose) => void> = {
   },
 
   option(table, choose) {
-    const grip = takeUp(table, choose);
-    const held = heldIn(table.state(), grip);
-    const { name, actions, ochl } = choose(optionsFor(table.state(), grip, held)) ?? {};
+    const source = takeUp(table, choose);
+    const held = heldIn(table.state(), source);
+    const { name, actions, ochl } = choose(optionsFor(table.state(), source, held)) ?? {};
     const price = { sell: -ochl, buyToStash: held.paid }[name] ?? ochl;
     if (actions) expectAsPriced(table, actions, price);
   },
@@ -258,7 +259,7 @@ const GESTURES: Record<string, (table: Table, choose: Choose) => void> = {
     if (!candidate) return;
     const { fitting } = candidate;
     expectAsPriced(table, [{ type: 'attach', fitting: fitting.uid, gear: gear.uid }]);
-    const copy = stockOf(table.state()).find(
+    const copy = ownedFittingsOf(table.state()).find(
       (other) => other.fitting.spec === fitting.spec && other.fitting.uid !== fitting.uid,
     );
     const upgrade = { type: 'upgrade', fitting: fitting.uid, copy: copy?.fitting.uid };
@@ -287,7 +288,7 @@ it('plays every place and number as it was previewed, by mouse, touch and keyboa
 
 it('adds up the figures on a satchel’s cards to the one beneath it', () => {
   for (const opening of OPENINGS) {
-    const setting = settingOf(opening);
+    const context = itemContextOf(opening);
     const table = aTable({ ...opening, reserve: 900 });
     for (const offer of opening.offers.keys()) {
       table.store.pick({ offer });
@@ -296,13 +297,13 @@ it('adds up the figures on a satchel’s cards to the one beneath it', () => {
     }
     kitsOf(table.state()).forEach((kit, member) => {
       const cards = kit.pieces.map(({ item }) =>
-        figuresOf(setting, item, table.state().members[member]),
+        figuresOf(context, item, table.state().members[member]),
       );
       const sum = cards.reduce(
         (all, { damagePerSecond }) => all + Number(damagePerSecond.toFixed(1)),
         0,
       );
-      expect(kitDamagePerSecond(setting, kit)).toBeCloseTo(sum, 6);
+      expect(kitDamagePerSecond(context, kit)).toBeCloseTo(sum, 6);
     });
   }
 });

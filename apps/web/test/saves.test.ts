@@ -3,9 +3,9 @@ import { jest } from '@jest/globals';
 import { withKey, withMoves, withPending, withRedo, withUndo } from '@/play/run/progress';
 import { RunStore } from '@/play/run/run-store';
 import { decodeSave, encodeSave } from '@/play/run/save-format';
-import { idOf, Shelf } from '@/play/run/shelf';
+import { idOf, SaveStorage } from '@/play/run/save-storage';
 import { BrowserStorage } from '@/storage/browser-storage';
-import { SECRET, TO_BACK, aRun, aShelf, aTab } from './a-run';
+import { SECRET, TO_BACK, aRun, aSaveStorage, aTab } from './a-run';
 
 const KEY = 'chaosforge.player.ann.run.practice';
 const FIGHT = { type: 'fight' } as const;
@@ -34,10 +34,10 @@ describe('a save', () => {
   it('restores the state, and the battle that the player has yet to see', () => {
     const asked = withPending(withMoves(aRun(), [TO_BACK]), FIGHT);
     const fought = withKey(asked, drawKeys(SECRET, [FIGHT])[1]);
-    const { shelf, stored } = aShelf();
-    const added = shelf.add(fought.save);
+    const { saves, stored } = aSaveStorage();
+    const added = saves.add(fought.save);
     expect(fought.save).toMatchObject({ actions: [TO_BACK, FIGHT], seen: false });
-    expect(aShelf(stored).shelf.load('practice')).toEqual({ ...fought, save: added.save });
+    expect(aSaveStorage(stored).saves.load('practice')).toEqual({ ...fought, save: added.save });
   });
 
   it('goes through each migration from its own format on', () => {
@@ -66,10 +66,10 @@ describe('a save', () => {
     ],
     ['with no squad', JSON.stringify({ ...good, ticket: { ...good.ticket, squad: 7 } })],
   ])('is set aside whole when it is %s', (_, text) => {
-    const { shelf, stored } = aShelf(new Map([[KEY, text]]));
-    shelf.setDamagedAside();
-    expect(shelf.load('practice')).toBeNull();
-    expect(shelf.fault).toBe('damaged');
+    const { saves, stored } = aSaveStorage(new Map([[KEY, text]]));
+    saves.setDamagedAside();
+    expect(saves.load('practice')).toBeNull();
+    expect(saves.fault).toBe('damaged');
     expect(stored.get('chaosforge.player.ann.set-aside.practice')).toBe(text);
   });
 
@@ -77,10 +77,10 @@ describe('a save', () => {
     'is left for the newer page that wrote it',
     (change) => {
       const text = JSON.stringify({ ...good, ...change });
-      const { shelf, stored } = aShelf(new Map([[KEY, text]]));
-      shelf.setDamagedAside();
-      expect(() => shelf.add(aRun().save)).toThrow('cannot play');
-      expect(shelf.fault).toBe('newer');
+      const { saves, stored } = aSaveStorage(new Map([[KEY, text]]));
+      saves.setDamagedAside();
+      expect(() => saves.add(aRun().save)).toThrow('cannot play');
+      expect(saves.fault).toBe('newer');
       expect(stored.get(KEY)).toBe(text);
     },
   );
@@ -89,20 +89,25 @@ describe('a save', () => {
     const forbidden = () => {
       throw new Error('SecurityError');
     };
-    const shelf = new Shelf(new BrowserStorage(forbidden, forbidden));
-    const run = shelf.add(aRun().save);
-    shelf.enter(run);
-    expect(shelf.isDurable('practice')).toBe(false);
-    expect(new Shelf(shelf.storage).current).toEqual(run);
+    const saves = new SaveStorage(new BrowserStorage(forbidden, forbidden));
+    const run = saves.add(aRun().save);
+    saves.enter(run);
+    expect(saves.isDurable('practice')).toBe(false);
+    expect(new SaveStorage(saves.storage).current).toEqual(run);
   });
 });
 
 describe('two tabs', () => {
   function twoTabs() {
-    const { shelf, stored } = aShelf();
-    const run = shelf.add(aRun().save);
-    const other = new RunStore(new Shelf(aTab(stored)), run);
-    return { stored, one: new RunStore(shelf, run), other, saved: () => aShelf(stored).shelf };
+    const { saves, stored } = aSaveStorage();
+    const run = saves.add(aRun().save);
+    const other = new RunStore(new SaveStorage(aTab(stored)), run);
+    return {
+      stored,
+      one: new RunStore(saves, run),
+      other,
+      saved: () => aSaveStorage(stored).saves,
+    };
   }
   const SELL = { type: 'sell', item: 1 } as const;
 
@@ -117,8 +122,8 @@ describe('two tabs', () => {
   it('never put an older copy in place of a newer one', () => {
     const { one, other, saved } = twoTabs();
     one.play([TO_BACK]);
-    other.shelf.replace(other.get());
-    expect(other.shelf.add(aRun().save).save.moves).toEqual([[TO_BACK]]);
+    other.saves.replace(other.get());
+    expect(other.saves.add(aRun().save).save.moves).toEqual([[TO_BACK]]);
     expect(saved().load('practice').save.moves).toEqual([[TO_BACK]]);
   });
 
@@ -133,16 +138,16 @@ describe('two tabs', () => {
 
   it('keep a Practice run each, up to three, and do not bring back one that has gone', () => {
     const { one, other, saved } = twoTabs();
-    const start = (runId) => other.shelf.enter(other.shelf.add(aRun({ runId }).save));
-    one.shelf.enter(one.get());
+    const start = (runId) => other.saves.enter(other.saves.add(aRun({ runId }).save));
+    one.saves.enter(one.get());
     jest.advanceTimersByTime(1);
     start('second');
     start('third');
-    expect([one, other].map(({ shelf }) => idOf(shelf.current))).toEqual(['practice', 'third']);
+    expect([one, other].map(({ saves }) => idOf(saves.current))).toEqual(['practice', 'third']);
 
-    expect(idOf(other.shelf.nextToGo)).toBe('practice');
+    expect(idOf(other.saves.nextToEvict)).toBe('practice');
     start('fourth');
-    expect([one.play([TO_BACK]), one.closure]).toEqual(['outdated', 'removed']);
+    expect([one.play([TO_BACK]), one.closeReason]).toEqual(['outdated', 'removed']);
     expect(saved().runs().map(idOf).sort()).toEqual(['fourth', 'second', 'third']);
   });
 });

@@ -1,8 +1,7 @@
 import type { WareSpec } from '@chaosforge/engine';
 import type { AriaAttributes, ReactNode } from 'react';
 import styles from './art.module.css';
-import { layerOf } from './atlas';
-import type { GlyphName } from './atlas';
+import { layerOf, type GlyphName } from './atlas';
 
 export type IconKind =
   | 'item'

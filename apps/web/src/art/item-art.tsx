@@ -1,5 +1,4 @@
-import { footprintOf } from '@chaosforge/engine';
-import type { ItemSpec, Turns } from '@chaosforge/engine';
+import { footprintOf, type ItemSpec, type Turns } from '@chaosforge/engine';
 import type { CSSProperties, ReactNode } from 'react';
 import styles from './art.module.css';
 import { layerOf } from './atlas';

@@ -17,7 +17,7 @@ function rightOf({ x, y }: Point): Point {
   return { x: -y, y: x };
 }
 
-/** The corners of a shape that is all of a piece, clockwise from its first cell. */
+/** The corners of a shape whose cells are connected, clockwise from its first cell. */
 function cornersOf(points: readonly Point[]): Corner[] {
   const covers = (at: Point, way: Point, side: number): boolean => {
     const right = rightOf(way);

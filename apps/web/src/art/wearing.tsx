@@ -4,7 +4,7 @@ import { layerOf } from './atlas';
 import { memberFrame, motifFrame, setOf, type Looks } from './looks';
 import styles from './wearing.module.css';
 
-const MOTES = 14;
+const PARTICLES = 14;
 
 /** `--PREFIX-main`, `-accent`, `-shade` and `-motif`, from which style sheets paint a cosmetic. */
 function paintOf(prefix: string, id: string | null | undefined): CSSProperties | undefined {
@@ -25,7 +25,7 @@ interface WearingProps {
   readonly children: ReactNode;
 }
 
-/** Dresses the members, artifacts, satchels and panels inside it. It makes no box of its own. */
+/** Applies cosmetics to the members, artifacts, satchels and panels inside it. It adds no box. */
 export function Wearing({ looks = {}, children }: WearingProps): ReactNode {
   const worn = (['artifact', 'satchel', 'theme'] as const).filter((kind) => setOf(looks[kind]));
   const style = {
@@ -46,19 +46,19 @@ interface CosmeticProps {
   readonly id: string | null | undefined;
 }
 
-/** Motes spread evenly, though in no pattern that the eye finds. */
-function Motes({ id, className }: CosmeticProps & { readonly className?: string }): ReactNode {
-  const style = paintOf('mote', id);
+/** The particles are spread evenly, with phases and sizes mixed so that no pattern shows. */
+function Particles({ id, className }: CosmeticProps & { readonly className?: string }): ReactNode {
+  const style = paintOf('particle', id);
   if (!style) return null;
   const scattered = (index: number): CSSProperties =>
     ({
-      '--along': (index + 0.5) / MOTES,
-      '--phase': ((index * 5) % MOTES) / MOTES,
+      '--along': (index + 0.5) / PARTICLES,
+      '--phase': ((index * 5) % PARTICLES) / PARTICLES,
       '--bulk': 0.6 + ((index * 3) % 5) / 5,
     }) as CSSProperties;
   return (
     <span className={className} style={style} aria-hidden>
-      {Array.from({ length: MOTES }, (_, index) => (
+      {Array.from({ length: PARTICLES }, (_, index) => (
         <i key={index} style={scattered(index)} />
       ))}
     </span>
@@ -67,12 +67,12 @@ function Motes({ id, className }: CosmeticProps & { readonly className?: string 
 
 /** A theme's light and drifting motifs. It covers its parent, as a backdrop does. */
 export function Ambience({ id }: CosmeticProps): ReactNode {
-  return <Motes id={id} className={styles.ambience} />;
+  return <Particles id={id} className={styles.ambience} />;
 }
 
 /** A battle effect as a page can show it: one hit, over and over, in the middle of its parent. */
 export function Burst({ id }: CosmeticProps): ReactNode {
-  return <Motes id={id} className={styles.burst} />;
+  return <Particles id={id} className={styles.burst} />;
 }
 
 interface FramedNameProps {

@@ -1,10 +1,9 @@
 import { ELEMENTS, isBroken, sumOf } from '@chaosforge/engine';
 import type { Element, HitEvent, Member } from '@chaosforge/engine';
-import { conditionAt, isSquad } from './film';
-import type { Film } from './film';
+import { fighterStateAt, isSquad, type BattleTimeline } from './battle-timeline';
 import { meterOf } from './meter';
 
-/** `share` is from 0 to 1: how much of the squad's output was lost, or of its wounds came so. */
+/** `share`, from 0 to 1, is how much of the squad's lost output or damage taken has this cause. */
 export type DefeatCause = Readonly<
   { share: number } & (
     | { kind: 'unarmed'; members: number }
@@ -17,7 +16,7 @@ export type DefeatCause = Readonly<
 /** A cause that explains less than this is not the main one. */
 const SHARE_MIN = 0.2;
 
-function force({ damage, absorbed }: HitEvent): number {
+function totalDamage({ damage, absorbed }: HitEvent): number {
   return damage + absorbed;
 }
 
@@ -33,8 +32,8 @@ function workingWeaponsOf({ satchel }: Member): number[] {
 
 function resisted(dealt: readonly HitEvent[]): DefeatCause[] {
   const lost = (hit: HitEvent): number =>
-    force(hit) * Math.max(0, 1000 / hit.multiplierThousandths - 1);
-  const possible = sumOf(dealt, (hit) => force(hit) + lost(hit));
+    totalDamage(hit) * Math.max(0, 1000 / hit.multiplierThousandths - 1);
+  const possible = sumOf(dealt, (hit) => totalDamage(hit) + lost(hit));
   return ELEMENTS.map((element) => ({
     kind: 'resisted',
     element,
@@ -46,13 +45,13 @@ function resisted(dealt: readonly HitEvent[]): DefeatCause[] {
 }
 
 /** The share of their time on the field that the squad's weapons spent jammed. */
-function jammedShare(film: Film, members: readonly Member[]): number {
+function jammedShare(timeline: BattleTimeline, members: readonly Member[]): number {
   let [jammed, all] = [0, 0];
   for (const [unit, member] of members.entries()) {
-    const fighter = film.fighters[unit];
+    const fighter = timeline.fighters[unit];
     const weapons = workingWeaponsOf(member);
-    for (let tick = 0; fighter && tick < film.decidedAt; tick++) {
-      const { jams, fellAt } = conditionAt(fighter, tick);
+    for (let tick = 0; fighter && tick < timeline.decidedAt; tick++) {
+      const { jams, fellAt } = fighterStateAt(fighter, tick);
       if (fellAt !== null) break;
       jammed += weapons.filter((uid) => tick < (jams[uid] ?? 0)).length;
       all += weapons.length;
@@ -62,33 +61,33 @@ function jammedShare(film: Film, members: readonly Member[]): number {
 }
 
 /** The one thing that best explains a lost battle. Where nothing stands out, the hardest hitter. */
-export function causeOfDefeat(film: Film, members: readonly Member[]): DefeatCause {
-  const hits = film.beats.flatMap(({ event }) => (event.type === 'hit' ? [event] : []));
+export function causeOfDefeat(timeline: BattleTimeline, members: readonly Member[]): DefeatCause {
+  const hits = timeline.timedEvents.flatMap(({ event }) => (event.type === 'hit' ? [event] : []));
   const onSquad = ({ target }: HitEvent): boolean =>
-    film.fighters.some((fighter) => fighter.unit === target && isSquad(fighter));
+    timeline.fighters.some((fighter) => fighter.unit === target && isSquad(fighter));
   const taken = hits.filter(onSquad);
   const dealt = hits.filter((hit) => !onSquad(hit));
   const takenBy = (...causes: HitEvent['cause'][]): number =>
     shareOf(
-      sumOf(taken, (hit) => (causes.includes(hit.cause) ? force(hit) : 0)),
-      sumOf(taken, force),
+      sumOf(taken, (hit) => (causes.includes(hit.cause) ? totalDamage(hit) : 0)),
+      sumOf(taken, totalDamage),
     );
-  const mended = sumOf(meterOf(film, 'support', 'monsters'), ({ total }) => total);
+  const healed = sumOf(meterOf(timeline, 'support', 'monsters'), ({ total }) => total);
   const unarmed = members.filter((member) => workingWeaponsOf(member).length === 0).length;
 
-  const suspects: DefeatCause[] = [
+  const candidates: DefeatCause[] = [
     { kind: 'unarmed', members: unarmed, share: unarmed / members.length },
-    { kind: 'jammed', share: jammedShare(film, members) },
-    { kind: 'outhealed', share: shareOf(mended, sumOf(dealt, force)) },
+    { kind: 'jammed', share: jammedShare(timeline, members) },
+    { kind: 'outhealed', share: shareOf(healed, sumOf(dealt, totalDamage)) },
     { kind: 'afflicted', share: takenBy('burn', 'poison') },
     { kind: 'slow', share: takenBy('overtime') },
     ...resisted(dealt),
   ];
-  const [chief] = suspects.sort((a, b) => b.share - a.share);
-  if (chief && chief.share >= SHARE_MIN) return chief;
+  const [main] = candidates.sort((a, b) => b.share - a.share);
+  if (main && main.share >= SHARE_MIN) return main;
 
-  const [worst] = meterOf(film, 'dealt', 'monsters');
-  if (!worst || film.verdict === 'timeout') return { kind: 'slow', share: takenBy('overtime') };
-  const share = shareOf(worst.total, sumOf(taken, force));
+  const [worst] = meterOf(timeline, 'dealt', 'monsters');
+  if (!worst || timeline.verdict === 'timeout') return { kind: 'slow', share: takenBy('overtime') };
+  const share = shareOf(worst.total, sumOf(taken, totalDamage));
   return { kind: 'overpowered', unit: worst.fighter.unit, share };
 }

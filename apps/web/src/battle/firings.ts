@@ -1,7 +1,6 @@
-import { swell, through } from '../stage/motion';
-import { FLIGHT_TICKS } from '../stage/shot';
-import { countUntil } from './film';
-import type { Film } from './film';
+import { riseAndFall, progressAt } from '../stage/motion';
+import { FLIGHT_TICKS } from '../stage/stage-frame';
+import { countUntil, type BattleTimeline } from './battle-timeline';
 
 const PULSE_TICKS = 7;
 
@@ -16,9 +15,9 @@ export interface Firings {
 }
 
 /** By the item's uid. */
-export function firingsOf(film: Film): Map<number, Firings> {
+export function firingsOf(timeline: BattleTimeline): Map<number, Firings> {
   const firings = new Map<number, Firings>();
-  for (const { at, event } of film.beats) {
+  for (const { at, event } of timeline.timedEvents) {
     const style = event.type === 'hit' && event.cause === 'attack' ? event.style : null;
     if ((!style && event.type !== 'trigger') || !('item' in event) || event.item === null) continue;
     const own = firings.get(event.item) ?? { attacks: [], all: [] };
@@ -34,7 +33,7 @@ export function firingsOf(film: Film): Map<number, Firings> {
 /** From 0 to 1 and back, as the item fires. */
 export function pulseAt({ all }: Firings, time: number): number {
   const last = all[countUntil(all, time) - 1];
-  return last ? swell(through(time, last.at, PULSE_TICKS)) : 0;
+  return last ? riseAndFall(progressAt(time, last.at, PULSE_TICKS)) : 0;
 }
 
 /** How near a weapon is to its next attack. After its last, it fills at the pace that it had. */
@@ -42,5 +41,5 @@ export function chargeAt({ attacks }: Firings, time: number): number {
   const count = countUntil(attacks, time);
   const from = attacks[count - 1]?.at ?? 0;
   const ticks = (attacks[count]?.at ?? 2 * from - (attacks[count - 2]?.at ?? 0)) - from;
-  return ticks > 0 ? through(time, from, ticks) : 0;
+  return ticks > 0 ? progressAt(time, from, ticks) : 0;
 }

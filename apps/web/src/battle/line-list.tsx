@@ -1,6 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { useEffect, useRef, useState } from 'react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Glyph } from '../art';
 import { Button } from '../ui/button';
 import styles from './report.module.css';
@@ -34,7 +33,7 @@ export function LineList<Line extends { readonly at: number }>(
   const { lines, count, current, onSeek, children } = props;
   const t = useTranslations('battle.log');
 
-  // A page that the reader turned to holds until the moment or the lines change.
+  // A page that the reader chose stays until the current line or the list changes.
   const [turned, setTurned] = useState({ page: 0, current, lines: [] as readonly Line[] });
   const held = turned.current === current && turned.lines === lines;
   const page = held ? turned.page : Math.floor(Math.max(current, 0) / PAGE_LINES);

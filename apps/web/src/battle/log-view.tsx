@@ -1,17 +1,14 @@
 import { TICKS_PER_SECOND } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
-import { memo, useMemo, useState } from 'react';
-import type { ReactNode } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import { Icon } from '../art';
-import type { Captions } from '../stage/shot';
+import type { Captions } from '../stage/stage-frame';
 import { SelectField } from '../ui/field';
 import { Panel } from '../ui/panel';
-import type { Showing } from './arena';
-import { countUntil } from './film';
-import type { Film } from './film';
+import type { BattleView } from './battlefield';
+import { countUntil, type BattleTimeline } from './battle-timeline';
 import { LineList } from './line-list';
-import { TOPICS, filtered, logOf } from './log';
-import type { LogLine, Topic } from './log';
+import { TOPICS, filtered, logOf, type LogLine, type Topic } from './log';
 import styles from './report.module.css';
 
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
@@ -45,7 +42,7 @@ const Line = memo(function Line(props: { readonly line: LogLine; readonly captio
   );
 });
 
-interface LogProps extends Pick<Showing, 'film' | 'captions'> {
+interface LogProps extends Pick<BattleView, 'timeline' | 'captions'> {
   /** The moment on show, whose line is marked and kept in view. With null, none is. */
   readonly time: number | null;
   /** Later lines, and those who are summoned later, are left out. */
@@ -53,12 +50,12 @@ interface LogProps extends Pick<Showing, 'film' | 'captions'> {
   readonly onSeek: (time: number) => void;
 }
 
-export function Log({ film, captions, time, until = Infinity, onSeek }: LogProps): ReactNode {
+export function Log({ timeline, captions, time, until = Infinity, onSeek }: LogProps): ReactNode {
   const t = useTranslations();
   const [topic, setTopic] = useState<Topic | 'all'>('all');
-  const [chosen, setChosen] = useState<{ film: Film; unit: number } | null>(null);
-  const unit = chosen?.film === film ? chosen.unit : null;
-  const all = useMemo(() => logOf(film, captions, t), [film, captions, t]);
+  const [chosen, setChosen] = useState<{ timeline: BattleTimeline; unit: number } | null>(null);
+  const unit = chosen?.timeline === timeline ? chosen.unit : null;
+  const all = useMemo(() => logOf(timeline, captions, t), [timeline, captions, t]);
   const lines = useMemo(() => filtered(all, topic, unit), [all, topic, unit]);
   return (
     <Panel title={t('battle.log.title')}>
@@ -80,11 +77,11 @@ export function Log({ film, captions, time, until = Infinity, onSeek }: LogProps
           label={t('battle.log.fighter')}
           value={unit ?? ''}
           onChange={({ target: { value } }) =>
-            setChosen(value ? { film, unit: Number(value) } : null)
+            setChosen(value ? { timeline, unit: Number(value) } : null)
           }
         >
           <option value="">{t('battle.log.everyone')}</option>
-          {film.fighters
+          {timeline.fighters
             .filter(({ enteredAt }) => enteredAt <= until)
             .map((fighter) => (
               <option key={fighter.unit} value={fighter.unit}>

@@ -1,8 +1,8 @@
 import type { BattleEvent, HitEvent } from '@chaosforge/engine';
 import type { Translator } from '../i18n/keys';
 import { BREAK_AFTER, CONDENSE_AFTER } from '../stage/aftermath';
-import type { Captions } from '../stage/shot';
-import type { Film } from './film';
+import type { Captions } from '../stage/stage-frame';
+import type { BattleTimeline } from './battle-timeline';
 
 export const TOPICS = ['damage', 'healing', 'effects', 'turns'] as const;
 export type Topic = (typeof TOPICS)[number];
@@ -85,19 +85,19 @@ function lineOf(event: BattleEvent, captions: Captions, t: Translator): Omit<Log
   }
 }
 
-export function logOf(film: Film, captions: Captions, t: Translator): LogLine[] {
-  const lines = film.beats.flatMap(({ at, event }) => {
+export function logOf(timeline: BattleTimeline, captions: Captions, t: Translator): LogLine[] {
+  const lines = timeline.timedEvents.flatMap(({ at, event }) => {
     const line = lineOf(event, captions, t);
     return line ? [{ ...line, at }] : [];
   });
-  for (const event of film.aftermath) {
+  for (const event of timeline.aftermath) {
     if (event.type === 'condense') {
       const notes = [t('battle.spoils.condense', { ochl: event.ochl })];
-      lines.push({ at: film.decidedAt + CONDENSE_AFTER, topic: 'turns', source: null, notes });
+      lines.push({ at: timeline.decidedAt + CONDENSE_AFTER, topic: 'turns', source: null, notes });
     } else if (event.type === 'break') {
       const { member: source, itemId } = event;
       const notes = [captions.word('broken')];
-      lines.push({ at: film.decidedAt + BREAK_AFTER, topic: 'turns', source, itemId, notes });
+      lines.push({ at: timeline.decidedAt + BREAK_AFTER, topic: 'turns', source, itemId, notes });
     }
   }
   return lines.sort((a, b) => a.at - b.at);

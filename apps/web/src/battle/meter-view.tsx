@@ -1,22 +1,24 @@
 import { entryAt } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
-import { useMemo, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { Glyph, Icon } from '../art';
 import { Panel } from '../ui/panel';
 import { Segmented } from '../ui/segmented';
-import type { Showing } from './arena';
-import { KINDS } from './film';
-import { MEASURES, meterOf } from './meter';
-import type { Measure, Part } from './meter';
+import type { BattleView } from './battlefield';
+import { KINDS } from './battle-timeline';
+import { MEASURES, meterOf, type Measure, type Contributor } from './meter';
 import styles from './report.module.css';
 
-type MeterProps = Pick<Showing, 'film' | 'captions'> & {
-  /** How many of the battle's beats to count. */
-  readonly beats: number;
+type MeterProps = Pick<BattleView, 'timeline' | 'captions'> & {
+  /** How many of the battle's events to count. */
+  readonly eventCount: number;
 };
 
-function PartName({ part, film, captions }: MeterProps & { readonly part: Part }): ReactNode {
+function ContributorName({
+  contributor,
+  timeline,
+  captions,
+}: MeterProps & { readonly contributor: Contributor }): ReactNode {
   const t = useTranslations();
   const named = (icon: ReactNode, name: string): ReactNode => (
     <span className={styles.name}>
@@ -24,12 +26,12 @@ function PartName({ part, film, captions }: MeterProps & { readonly part: Part }
       <span>{name}</span>
     </span>
   );
-  switch (part.by) {
+  switch (contributor.by) {
     case 'item':
-      return named(<Icon kind="item" id={part.id} />, t(`game.item.${part.id}.name`));
+      return named(<Icon kind="item" id={contributor.id} />, t(`game.item.${contributor.id}.name`));
     case 'fighter': {
-      const { kind, id } = entryAt(film.fighters, part.unit);
-      return named(<Icon kind={KINDS[kind]} id={id} />, captions.fighter(part.unit));
+      const { kind, id } = entryAt(timeline.fighters, contributor.unit);
+      return named(<Icon kind={KINDS[kind]} id={id} />, captions.fighter(contributor.unit));
     }
     case 'echo':
       return named(<Icon kind="status" id="echo" />, captions.skill('echo'));
@@ -42,13 +44,16 @@ function PartName({ part, film, captions }: MeterProps & { readonly part: Part }
   }
 }
 
-/** What each fighter dealt, took or mended, and with which items. */
+/** What each fighter dealt, took or healed, and with which items. */
 export function Meter(props: MeterProps): ReactNode {
-  const { film, captions, beats } = props;
+  const { timeline, captions, eventCount } = props;
   const t = useTranslations('battle.meter');
   const [measure, setMeasure] = useState<Measure>('dealt');
   const [side, setSide] = useState<'squad' | 'monsters'>('squad');
-  const rows = useMemo(() => meterOf(film, measure, side, beats), [film, measure, side, beats]);
+  const rows = useMemo(
+    () => meterOf(timeline, measure, side, eventCount),
+    [timeline, measure, side, eventCount],
+  );
   const most = Math.max(1, ...rows.map(({ total }) => total));
   const figure = (amount: number): ReactNode => (
     <>
@@ -73,16 +78,16 @@ export function Meter(props: MeterProps): ReactNode {
         />
       </div>
       <ul className={styles.meter} data-measure={measure}>
-        {rows.map(({ fighter, total, parts }) => (
+        {rows.map(({ fighter, total, contributors }) => (
           <li key={fighter.unit}>
             <div className={styles.total}>
-              <PartName {...props} part={{ by: 'fighter', unit: fighter.unit }} />
+              <ContributorName {...props} contributor={{ by: 'fighter', unit: fighter.unit }} />
               {figure(total)}
             </div>
             {(side === 'squad' || measure === 'taken') &&
-              parts.map(({ part, amount }) => (
-                <div key={Object.values(part).join()} className={styles.part}>
-                  <PartName {...props} part={part} />
+              contributors.map(({ contributor, amount }) => (
+                <div key={Object.values(contributor).join()} className={styles.contributor}>
+                  <ContributorName {...props} contributor={contributor} />
                   {figure(amount)}
                 </div>
               ))}

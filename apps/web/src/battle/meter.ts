@@ -1,11 +1,10 @@
-import { isSquad } from './film';
-import type { Beat, Fighter, Film } from './film';
+import { isSquad, type TimedEvent, type Fighter, type BattleTimeline } from './battle-timeline';
 
 export const MEASURES = ['dealt', 'taken', 'support'] as const;
 export type Measure = (typeof MEASURES)[number];
 
 /** One line under a fighter: an item, its Echo, its thorns, the fighter itself, or whoever hurt it. */
-export type Part = Readonly<
+export type Contributor = Readonly<
   | { by: 'item'; id: string }
   | { by: 'fighter'; unit: number }
   | { by: 'echo' | 'thorns' | 'self' | 'overtime' }
@@ -14,16 +13,20 @@ export type Part = Readonly<
 export interface MeterRow {
   readonly fighter: Fighter;
   readonly total: number;
-  readonly parts: readonly { readonly part: Part; readonly amount: number }[];
+  readonly contributors: readonly { readonly contributor: Contributor; readonly amount: number }[];
 }
 
 interface Credit {
   readonly unit: number;
-  readonly part: Part;
+  readonly contributor: Contributor;
   readonly amount: number;
 }
 
-function creditOf(film: Film, { event }: Beat, measure: Measure): Credit | null {
+function creditOf(
+  timeline: BattleTimeline,
+  { event }: TimedEvent,
+  measure: Measure,
+): Credit | null {
   if (!('source' in event)) return null;
   const { source, itemId } = event;
   let amount: number;
@@ -32,40 +35,47 @@ function creditOf(film: Film, { event }: Beat, measure: Measure): Credit | null 
   else return null;
 
   if (measure === 'taken' && 'target' in event) {
-    const part: Part = source === null ? { by: 'overtime' } : { by: 'fighter', unit: source };
-    return { unit: event.target, part, amount };
+    const contributor: Contributor =
+      source === null ? { by: 'overtime' } : { by: 'fighter', unit: source };
+    return { unit: event.target, contributor, amount };
   }
-  const doer = source === null ? undefined : film.fighters[source];
-  if (!doer) return null;
-  // What a chimera does is its orb's work, and so its sage's.
-  const unit = doer.kind === 'chimera' ? (doer.summoner ?? doer.unit) : doer.unit;
-  if (event.type === 'hit' && event.cause === 'echo') return { unit, part: { by: 'echo' }, amount };
+  const actor = source === null ? undefined : timeline.fighters[source];
+  if (!actor) return null;
+  // A chimera's damage is credited to the sage who holds its orb.
+  const unit = actor.kind === 'chimera' ? (actor.summoner ?? actor.unit) : actor.unit;
+  if (event.type === 'hit' && event.cause === 'echo')
+    return { unit, contributor: { by: 'echo' }, amount };
   if (event.type === 'hit' && event.cause === 'thorns' && !itemId)
-    return { unit, part: { by: 'thorns' }, amount };
-  return { unit, part: itemId ? { by: 'item', id: itemId } : { by: 'self' }, amount };
+    return { unit, contributor: { by: 'thorns' }, amount };
+  return { unit, contributor: itemId ? { by: 'item', id: itemId } : { by: 'self' }, amount };
 }
 
-/** The totals of the first `beats` beats for one side, largest first. Every member has a row. */
+/** The totals of the first `eventCount` events for one side, largest first. Every member has a row. */
 export function meterOf(
-  film: Film,
+  timeline: BattleTimeline,
   measure: Measure,
   side: 'squad' | 'monsters',
-  beats = film.beats.length,
+  eventCount = timeline.timedEvents.length,
 ): MeterRow[] {
-  const tallies = film.fighters.map(() => new Map<string, { part: Part; amount: number }>());
-  for (const beat of film.beats.slice(0, beats)) {
-    const credit = creditOf(film, beat, measure);
+  const tallies = timeline.fighters.map(
+    () => new Map<string, { contributor: Contributor; amount: number }>(),
+  );
+  for (const timedEvent of timeline.timedEvents.slice(0, eventCount)) {
+    const credit = creditOf(timeline, timedEvent, measure);
     if (!credit) continue;
-    const { unit, part, amount } = credit;
-    const key = Object.values(part).join();
-    tallies[unit]?.set(key, { part, amount: amount + (tallies[unit].get(key)?.amount ?? 0) });
+    const { unit, contributor, amount } = credit;
+    const key = Object.values(contributor).join();
+    tallies[unit]?.set(key, {
+      contributor,
+      amount: amount + (tallies[unit].get(key)?.amount ?? 0),
+    });
   }
-  return film.fighters
+  return timeline.fighters
     .filter((fighter) => isSquad(fighter) === (side === 'squad'))
     .map((fighter) => {
-      const parts = [...(tallies[fighter.unit]?.values() ?? [])];
-      const total = parts.reduce((sum, { amount }) => sum + amount, 0);
-      return { fighter, total, parts: parts.sort((a, b) => b.amount - a.amount) };
+      const contributors = [...(tallies[fighter.unit]?.values() ?? [])];
+      const total = contributors.reduce((sum, { amount }) => sum + amount, 0);
+      return { fighter, total, contributors: contributors.sort((a, b) => b.amount - a.amount) };
     })
     .filter(({ fighter, total }) => total > 0 || fighter.kind === 'member')
     .sort((a, b) => b.total - a.total);

@@ -1,14 +1,12 @@
 import type { GameEvent, RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
-import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { Glyph } from '../art';
 import { Wearing } from '../art/wearing';
 import { Button } from '../ui/button';
 import { Segmented } from '../ui/segmented';
-import { Arena } from './arena';
-import { filmOf } from './film';
-import type { Film } from './film';
+import { Battlefield } from './battlefield';
+import { battleTimelineOf, type BattleTimeline } from './battle-timeline';
 import { Log } from './log-view';
 import { Meter } from './meter-view';
 import styles from './panel.module.css';
@@ -19,7 +17,7 @@ import { SPEEDS, battleSettings, changeSettings, useBattleSettings } from './set
 import { SoundControl } from './sound-control';
 import { useCaptions } from './use-captions';
 import { useKeys } from '../ui/use-keys';
-import { Verdict } from './verdict';
+import { BattleResult } from './battle-result';
 
 export interface BattlePanelProps {
   readonly before: RunState;
@@ -77,34 +75,34 @@ function Controls({ playhead }: { readonly playhead: Playhead }): ReactNode {
   );
 }
 
-function playheadFor(film: Film): Playhead {
-  const playhead = new Playhead(film.start, film.end);
-  if (battleSettings().alwaysSkip) playhead.seek(film.end);
+function playheadFor(timeline: BattleTimeline): Playhead {
+  const playhead = new Playhead(timeline.start, timeline.end);
+  if (battleSettings().alwaysSkip) playhead.seek(timeline.end);
   else playhead.play();
   return playhead;
 }
 
 function Battle({
   before,
-  film,
+  timeline,
   onDone,
-}: Omit<BattlePanelProps, 'events'> & { readonly film: Film }): ReactNode {
+}: Omit<BattlePanelProps, 'events'> & { readonly timeline: BattleTimeline }): ReactNode {
   const t = useTranslations('battle');
-  const [clock] = useState(() => playheadFor(film));
-  const captions = useCaptions(film, before.rules);
-  const showing = { before, film, captions, clock };
+  const [clock] = useState(() => playheadFor(timeline));
+  const captions = useCaptions(timeline, before.rules);
+  const view = { before, timeline, captions, clock };
   const ended = useClock(clock, () => clock.ended);
   const pausedAt = useClock(clock, (time) => (clock.playing || clock.ended ? null : time));
 
-  // The report stays once it has been shown, and the stage once it has been needed.
+  // Seeking unmounts neither the report nor the stage once they have been shown.
   const [seen, setSeen] = useState({ end: ended, fight: !ended });
   if (!seen[ended ? 'end' : 'fight']) setSeen({ end: true, fight: true });
 
   const section = useRef<HTMLElement>(null);
-  const onward = useRef<HTMLButtonElement>(null);
+  const continueButton = useRef<HTMLButtonElement>(null);
   useEffect(() => section.current?.focus(), []);
   useEffect(() => {
-    if (ended) onward.current?.focus();
+    if (ended) continueButton.current?.focus();
   }, [ended]);
   const seek = useCallback(
     (time: number) => {
@@ -116,21 +114,21 @@ function Battle({
 
   return (
     <section ref={section} className={styles.battle} aria-label={t('title')} tabIndex={-1}>
-      <Arena {...showing} empty={!seen.fight}>
+      <Battlefield {...view} empty={!seen.fight}>
         {ended && (
-          <Verdict {...showing}>
-            <Button ref={onward} tone="brass" size="large" onClick={onDone}>
+          <BattleResult {...view}>
+            <Button ref={continueButton} tone="brass" size="large" onClick={onDone}>
               {t('continue')}
             </Button>
-          </Verdict>
+          </BattleResult>
         )}
-      </Arena>
+      </Battlefield>
       <Controls playhead={clock} />
-      <Satchels {...showing} />
+      <Satchels {...view} />
       {seen.end && (
         <div className={report.report}>
-          <Meter {...showing} beats={film.beats.length} />
-          <Log {...showing} time={pausedAt} onSeek={seek} />
+          <Meter {...view} eventCount={timeline.timedEvents.length} />
+          <Log {...view} time={pausedAt} onSeek={seek} />
         </div>
       )}
     </section>
@@ -139,10 +137,13 @@ function Battle({
 
 /** Plays one battle, and then reports on it until the player goes on. */
 export function BattlePanel({ before, events, onDone }: BattlePanelProps): ReactNode {
-  const film = useMemo(() => filmOf(events), [events]);
+  const timeline = useMemo(() => battleTimelineOf(events), [events]);
   return (
     <Wearing looks={before.ticket.looks}>
-      <Battle key={`${before.ticket.commitment} ${before.floor}`} {...{ before, film, onDone }} />
+      <Battle
+        key={`${before.ticket.commitment} ${before.floor}`}
+        {...{ before, timeline, onDone }}
+      />
     </Wearing>
   );
 }

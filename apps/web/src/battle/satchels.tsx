@@ -5,33 +5,28 @@ import { useEffect, useMemo, useRef } from 'react';
 import type { CSSProperties, ReactNode, RefObject } from 'react';
 import { Icon, ItemArt, platePath } from '../art';
 import { GoodsCard } from '../run-view/cards/ware-card';
+import { box } from '../run-view/table/satchel-picture';
 import { BREAK_AFTER } from '../stage/aftermath';
 import { TipButton } from '../ui/tip-button';
-import type { Showing } from './arena';
-import { conditionAt } from './film';
-import type { Fighter } from './film';
-import { chargeAt, firingsOf, pulseAt } from './firings';
-import type { Firings } from './firings';
+import type { BattleView } from './battlefield';
+import { fighterStateAt, type Fighter } from './battle-timeline';
+import { chargeAt, firingsOf, pulseAt, type Firings } from './firings';
 import { useClock } from './playhead';
 
 import styles from './satchels.module.css';
-
-function cellBox(x: number, y: number, width = 1, height = 1): CSSProperties {
-  return { gridArea: `${y + 1} / ${x + 1} / span ${height} / span ${width}` };
-}
 
 /** These change every frame, so they go straight to the element and not through React. */
 function useFiring(
   firings: Firings | undefined,
   fighter: Fighter,
-  { film, clock }: Showing,
+  { timeline, clock }: BattleView,
 ): RefObject<HTMLButtonElement | null> {
   const ref = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (!firings) return;
     const show = (): void => {
       const time = clock.now();
-      const fighting = time < film.decidedAt && conditionAt(fighter, time).fellAt === null;
+      const fighting = time < timeline.decidedAt && fighterStateAt(fighter, time).fellAt === null;
       ref.current?.style.setProperty('--pulse', pulseAt(firings, time).toFixed(1));
       ref.current?.style.setProperty(
         '--charge',
@@ -40,28 +35,31 @@ function useFiring(
     };
     show();
     return clock.subscribe(show);
-  }, [firings, fighter, film, clock]);
+  }, [firings, fighter, timeline, clock]);
   return ref;
 }
 
-interface PieceProps extends Showing {
+interface PieceProps extends BattleView {
   readonly placed: Placed;
   readonly fighter: Fighter;
   readonly firings: Firings | undefined;
 }
 
-function Piece({ placed, fighter, firings, ...showing }: PieceProps): ReactNode {
-  const { before, film, clock } = showing;
+function Piece({ placed, fighter, firings, ...view }: PieceProps): ReactNode {
+  const { before, timeline, clock } = view;
   const game = useTranslations('game');
   const { item, x, y, turns } = placed;
   const { width, height, points } = footprintOf(item.spec.shape, turns);
-  const ref = useFiring(firings, fighter, showing);
-  const breaks = film.aftermath.some((event) => event.type === 'break' && event.item === item.uid);
-  const broken = useClock(clock, (time) => breaks && time >= film.decidedAt + BREAK_AFTER);
+  const ref = useFiring(firings, fighter, view);
+  const breaks = timeline.aftermath.some(
+    (event) => event.type === 'break' && event.item === item.uid,
+  );
+  const broken = useClock(clock, (time) => breaks && time >= timeline.decidedAt + BREAK_AFTER);
   const jammed = useClock(
     clock,
     (time) =>
-      time < film.decidedAt && time < (conditionAt(fighter, time).jams[item.uid] ?? -Infinity),
+      time < timeline.decidedAt &&
+      time < (fighterStateAt(fighter, time).jams[item.uid] ?? -Infinity),
   );
   return (
     <TipButton
@@ -70,7 +68,7 @@ function Piece({ placed, fighter, firings, ...showing }: PieceProps): ReactNode 
       placement="top"
       tip={<GoodsCard state={before} goods={item} />}
       className={styles.piece}
-      style={cellBox(x, y, width, height)}
+      style={box({ x, y }, width, height)}
       aria-label={game(`item.${item.spec.id}.name`)}
       data-jammed={jammed ? '' : undefined}
     >
@@ -84,45 +82,45 @@ function Piece({ placed, fighter, firings, ...showing }: PieceProps): ReactNode 
   );
 }
 
-interface SatchelProps extends Showing {
+interface SatchelProps extends BattleView {
   readonly member: Member;
   readonly fighter: Fighter;
 
   readonly firings: ReadonlyMap<number, Firings>;
 }
 
-function Satchel({ member, fighter, firings, ...showing }: SatchelProps): ReactNode {
-  const fallen = useClock(showing.clock, (time) => conditionAt(fighter, time).fellAt !== null);
+function Satchel({ member, fighter, firings, ...view }: SatchelProps): ReactNode {
+  const fallen = useClock(view.clock, (time) => fighterStateAt(fighter, time).fellAt !== null);
   return (
     <li className={styles.satchel} data-fallen={fallen ? '' : undefined}>
       <div className={styles.grid}>
         {pointsOf(member.cells).map(({ x, y }) => (
-          <span key={`${x},${y}`} className={styles.cell} style={cellBox(x, y)} />
+          <span key={`${x},${y}`} className={styles.cell} style={box({ x, y })} />
         ))}
         {member.satchel.map((placed) => (
           <Piece
             key={placed.item.uid}
-            {...{ placed, fighter, ...showing }}
+            {...{ placed, fighter, ...view }}
             firings={firings.get(placed.item.uid)}
           />
         ))}
       </div>
       <span className={styles.name}>
         <Icon kind="position" id={fighter.id} />
-        <span>{showing.captions.fighter(fighter.unit)}</span>
+        <span>{view.captions.fighter(fighter.unit)}</span>
       </span>
     </li>
   );
 }
 
 /** The squad's satchels during a battle: weapons fill as they charge, and items pulse as they fire. */
-export function Satchels(showing: Showing): ReactNode {
+export function Satchels(view: BattleView): ReactNode {
   const {
-    film,
+    timeline,
     before: { members },
-  } = showing;
+  } = view;
   const t = useTranslations('battle');
-  const firings = useMemo(() => firingsOf(film), [film]);
+  const firings = useMemo(() => firingsOf(timeline), [timeline]);
   const columns = members.reduce(
     (sum, { cells }) => sum + 1 + Math.max(...pointsOf(cells).map(({ x }) => x)),
     0,
@@ -133,8 +131,8 @@ export function Satchels(showing: Showing): ReactNode {
       {members.map((member, unit) => (
         <Satchel
           key={unit}
-          {...{ member, firings, ...showing }}
-          fighter={entryAt(film.fighters, unit)}
+          {...{ member, firings, ...view }}
+          fighter={entryAt(timeline.fighters, unit)}
         />
       ))}
     </ul>

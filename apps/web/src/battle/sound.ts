@@ -29,7 +29,7 @@ const CUES = {
 
 export type Cue = keyof typeof CUES;
 
-/** A cue does not sound again sooner, so that ten weapons at once make one sound and not a roar. */
+/** The least time between repeats of a cue, so that ten weapons at once make one sound. */
 const REPEAT_GAP_MS = 70;
 const PITCH_SPREAD = 0.08;
 

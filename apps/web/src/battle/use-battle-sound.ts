@@ -1,13 +1,11 @@
 import type { BattleEvent } from '@chaosforge/engine';
 import { useEffect } from 'react';
 import { BREAK_AFTER, CONDENSE_AFTER } from '../stage/aftermath';
-import { beatsBetween } from './film';
-import type { Film } from './film';
+import { eventsBetween, type BattleTimeline } from './battle-timeline';
 import type { Clock } from './playhead';
-import { playCue } from './sound';
-import type { Cue } from './sound';
+import { playCue, type Cue } from './sound';
 
-/** A longer step is a seek, which passes in silence. */
+/** A longer step is a seek, and plays no sounds. */
 const STEP_TICKS_MAX = 12;
 
 const CUES: Partial<Record<BattleEvent['type'], Cue>> = {
@@ -29,24 +27,24 @@ function cueOf(event: BattleEvent): Cue | undefined {
   return event.affinity === 'weak' || event.critical ? 'weak' : (event.style ?? 'cast');
 }
 
-function cuesBetween(film: Film, from: number, to: number): Cue[] {
-  const cues = beatsBetween(film, from, to).flatMap(({ event }) => cueOf(event) ?? []);
-  for (const { type } of film.aftermath) {
+function cuesBetween(timeline: BattleTimeline, from: number, to: number): Cue[] {
+  const cues = eventsBetween(timeline, from, to).flatMap(({ event }) => cueOf(event) ?? []);
+  for (const { type } of timeline.aftermath) {
     if (type !== 'break' && type !== 'condense') continue;
-    const at = film.decidedAt + (type === 'break' ? BREAK_AFTER : CONDENSE_AFTER + 10);
+    const at = timeline.decidedAt + (type === 'break' ? BREAK_AFTER : CONDENSE_AFTER + 10);
     if (from < at && at <= to) cues.push(type);
   }
   return cues;
 }
 
-export function useBattleSound(film: Film, clock: Clock): void {
+export function useBattleSound(timeline: BattleTimeline, clock: Clock): void {
   useEffect(() => {
     let last = clock.now();
     return clock.subscribe(() => {
       const time = clock.now();
       if (time > last && time - last <= STEP_TICKS_MAX)
-        cuesBetween(film, last, time).forEach(playCue);
+        cuesBetween(timeline, last, time).forEach(playCue);
       last = time;
     });
-  }, [film, clock]);
+  }, [timeline, clock]);
 }

@@ -1,24 +1,22 @@
-import { entryAt } from '@chaosforge/engine';
-import type { Ruleset } from '@chaosforge/engine';
+import { entryAt, type Ruleset } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useMemo } from 'react';
-import type { Captions } from '../stage/shot';
-import { KINDS } from './film';
-import type { Film } from './film';
+import type { Captions } from '../stage/stage-frame';
+import { KINDS, type BattleTimeline } from './battle-timeline';
 
 /** Names for a battle's fighters and all that they do. Twins are numbered. */
-export function useCaptions(film: Film, rules: Ruleset): Captions {
+export function useCaptions(timeline: BattleTimeline, rules: Ruleset): Captions {
   const t = useTranslations('battle');
   const game = useTranslations('game');
   const format = useFormatter();
   return useMemo(() => {
-    const names = film.fighters.map((fighter) => {
+    const names = timeline.fighters.map((fighter) => {
       const name = game(`${KINDS[fighter.kind]}.${fighter.id}.name`);
-      const twins = film.fighters.filter(({ id }) => id === fighter.id);
+      const twins = timeline.fighters.filter(({ id }) => id === fighter.id);
       return twins.length > 1 ? `${name} ${format.number(twins.indexOf(fighter) + 1)}` : name;
     });
     const skill = (id: string): string => game(`skill.${id}.name`);
-    const bossSkills = film.fighters.map(({ id, tier }) => {
+    const bossSkills = timeline.fighters.map(({ id, tier }) => {
       const boss = tier === 'boss' && rules.monsters.find((spec) => spec.id === id)?.boss;
       return boss ? skill(boss.skill) : null;
     });
@@ -29,5 +27,5 @@ export function useCaptions(film: Film, rules: Ruleset): Captions {
       word: (word) => t(`word.${word}`),
       number: (value) => format.number(value),
     };
-  }, [film, rules, t, game, format]);
+  }, [timeline, rules, t, game, format]);
 }

@@ -1,5 +1,4 @@
-import { footprintOf } from '@chaosforge/engine';
-import type { ItemSpec } from '@chaosforge/engine';
+import { footprintOf, type ItemSpec } from '@chaosforge/engine';
 import type { ReactNode } from 'react';
 import { ItemArt } from '../art';
 import styles from './codex.module.css';

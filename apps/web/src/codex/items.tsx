@@ -1,11 +1,9 @@
 import { currentRuleset as rules } from '@chaosforge/content';
-import { ELEMENTS, RARITIES, TIERS, newItem } from '@chaosforge/engine';
-import type { ItemSpec, Tier } from '@chaosforge/engine';
+import { ELEMENTS, RARITIES, TIERS, newItem, type ItemSpec, type Tier } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ItemCard } from '../run-view/cards/item-card';
-import { plainSetting } from '../run-view/figures';
+import { plainContext } from '../run-view/figures';
 import { roman, useGameText } from '../run-view/use-game-text';
 import { SelectField } from '../ui/field';
 import { Segmented } from '../ui/segmented';
@@ -22,7 +20,7 @@ export function ItemEntry({
   return (
     <Entry figure={<Shape spec={spec} />}>
       <ItemCard
-        setting={plainSetting(rules)}
+        context={plainContext(rules)}
         item={newItem(0, spec, spec.origin === 'oopart' ? 1 : tier, 0)}
       />
     </Entry>

@@ -11,12 +11,12 @@ import styles from './codex.module.css';
 import { Entries, Entry } from './entry';
 
 /** A monster on the first floor where it can be met. */
-export interface Sighting {
+export interface FirstEncounter {
   readonly spec: MonsterSpec;
   readonly floor: number;
 }
 
-export function sightingsOf({ chapter, species, encounters }: ChapterSpec): Sighting[] {
+export function firstEncountersOf({ chapter, species, encounters }: ChapterSpec): FirstEncounter[] {
   const bosses = encounters.flatMap((foes, index) =>
     foes.flatMap((spec) =>
       typeof spec === 'string' ? [] : { spec, floor: globalFloorOf(chapter, index + 1) },
@@ -25,7 +25,7 @@ export function sightingsOf({ chapter, species, encounters }: ChapterSpec): Sigh
   return [...species.map((spec) => ({ spec, floor: globalFloorOf(chapter, 1) })), ...bosses];
 }
 
-export function MonsterEntry({ spec, floor }: Sighting): ReactNode {
+export function MonsterEntry({ spec, floor }: FirstEncounter): ReactNode {
   const t = useTranslations('codex');
   return (
     <Entry figure={<Icon kind="monster" id={spec.id} size={spec.boss ? 104 : 80} />}>
@@ -56,8 +56,8 @@ export function Monsters(): ReactNode {
         </p>
       </div>
       <Entries>
-        {sightingsOf(spec).map((sighting) => (
-          <MonsterEntry key={sighting.spec.id} {...sighting} />
+        {firstEncountersOf(spec).map((encounter) => (
+          <MonsterEntry key={encounter.spec.id} {...encounter} />
         ))}
       </Entries>
     </section>

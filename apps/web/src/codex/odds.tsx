@@ -16,8 +16,7 @@ import {
 } from '@chaosforge/engine';
 import type { Odds as Weighted, Position, WareSpec } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Icon, RARITY_COLOURS, WareIcon } from '../art';
 import { Ochl } from '../run-view/amounts';
 import { roman, useGameText } from '../run-view/use-game-text';

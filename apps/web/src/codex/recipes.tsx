@@ -1,8 +1,7 @@
 import { currentRuleset as rules } from '@chaosforge/content';
 import type { FusionSpec } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
-import { Fragment } from 'react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Glyph } from '../art';
 import { WareCard } from '../run-view/cards/ware-card';
 import { useGameText } from '../run-view/use-game-text';

@@ -3,7 +3,7 @@ import type { BlessingSpec, RuinSpec } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { MessageKey } from '../i18n/keys';
-import { BlessingCard, PositionCard, SynergyCard } from '../run-view/cards/boon-cards';
+import { BlessingCard, PositionCard, SynergyCard } from '../run-view/cards/bonus-cards';
 import { WareCard } from '../run-view/cards/ware-card';
 import { roman, useGameText } from '../run-view/use-game-text';
 import type { Section } from './codex';
@@ -11,7 +11,7 @@ import styles from './codex.module.css';
 import { Elements } from './elements';
 import { Entries, Entry } from './entry';
 import { ItemEntry } from './items';
-import { MonsterEntry, Monsters, sightingsOf } from './monsters';
+import { MonsterEntry, Monsters, firstEncountersOf } from './monsters';
 import { Odds } from './odds';
 import { RecipeEntry } from './recipes';
 import { RuleEntry, Rules, useRuleTopics } from './rules';
@@ -50,10 +50,10 @@ const LISTINGS: readonly Listing[] = [
     names: [`item.${spec.id}.name`, ...spec.tags.map((tag) => `tag.${tag}` as const)],
     entry: <ItemEntry key={`item.${spec.id}`} spec={spec} />,
   })),
-  ...rules.chapters.flatMap(sightingsOf).map((sighting): Listing => ({
+  ...rules.chapters.flatMap(firstEncountersOf).map((encounter): Listing => ({
     section: 'monsters',
-    names: [`monster.${sighting.spec.id}.name`],
-    entry: <MonsterEntry key={`${sighting.spec.id}.${sighting.floor}`} {...sighting} />,
+    names: [`monster.${encounter.spec.id}.name`],
+    entry: <MonsterEntry key={`${encounter.spec.id}.${encounter.floor}`} {...encounter} />,
   })),
   ...rules.fusions.map((spec): Listing => ({
     section: 'recipes',

@@ -1,23 +1,25 @@
 import type { RunDetailsFragment } from '@chaosforge/client/theatre';
 import { useTranslations } from 'next-intl';
-import { useEffect, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Glyph } from '../art';
 import { isUnderWay } from '../theatre/run-status';
 import { Theatre } from '../theatre/theatre';
 import styles from '../theatre/theatre.module.css';
-import type { Venue } from '../theatre/venue';
+import type { ViewerOptions } from '../theatre/viewer-options';
 import { Loading } from '../ui/notice';
-import { follow } from './feed';
-import type { Feed } from './feed';
+import { follow, type Feed } from './feed';
 
-interface BroadcastProps extends Venue {
+interface BroadcastProps extends ViewerOptions {
   readonly run: RunDetailsFragment;
   /** What to show if the run cannot be watched after all. */
   readonly fallback: ReactNode;
 }
 
-function News({ feed: { status, spectators, connected } }: { readonly feed: Feed }): ReactNode {
+function LiveStatus({
+  feed: { status, spectators, connected },
+}: {
+  readonly feed: Feed;
+}): ReactNode {
   const t = useTranslations('theatre');
   const live = useTranslations('live');
   if (status === 'VERIFIED') return null;
@@ -31,7 +33,7 @@ function News({ feed: { status, spectators, connected } }: { readonly feed: Feed
   const stage = status === 'QUEUED' ? t('state.QUEUED.title') : live('title');
   return (
     <>
-      <strong className={styles.onAir} data-off={connected ? undefined : ''} role="status">
+      <strong className={styles.liveBadge} data-off={connected ? undefined : ''} role="status">
         {connected ? stage : t('reconnecting')}
       </strong>
       <span>
@@ -42,14 +44,14 @@ function News({ feed: { status, spectators, connected } }: { readonly feed: Feed
 }
 
 /** A run under way, followed to its verdict. It then goes on as that run's replay. */
-export function Broadcast({ run, fallback, ...venue }: BroadcastProps): ReactNode {
+export function Broadcast({ run, fallback, ...options }: BroadcastProps): ReactNode {
   const [feed, setFeed] = useState<Feed | 'closed'>();
   useEffect(() => follow(run.id, setFeed), [run.id]);
   if (feed === 'closed') return fallback;
   if (!feed) return <Loading />;
   return (
-    <Theatre reel={feed.reel} source={{ ...run, status: feed.status }} {...venue}>
-      <News feed={feed} />
+    <Theatre runTimeline={feed.runTimeline} source={{ ...run, status: feed.status }} {...options}>
+      <LiveStatus feed={feed} />
     </Theatre>
   );
 }

@@ -2,8 +2,7 @@ import { isDraw } from '@chaosforge/engine';
 import { backoffMs, type DataOf } from '@chaosforge/client';
 import { RunFeed, type RunStatus } from '@chaosforge/client/live';
 import { subscribe } from '../api/subscribe';
-import { completed, extended, openReel } from '../theatre/reel';
-import type { Reel } from '../theatre/reel';
+import { completed, extended, startTimeline, type RunTimeline } from '../theatre/run-timeline';
 import { isUnderWay } from '../theatre/run-status';
 import { loadRun } from '../theatre/sources';
 
@@ -12,25 +11,25 @@ type Batch = DataOf<typeof RunFeed>['runFeed'];
 
 /** A run as far as a spectator knows it. */
 export interface Feed {
-  readonly reel: Reel;
+  readonly runTimeline: RunTimeline;
   readonly status: RunStatus;
   readonly spectators: number;
   readonly connected: boolean;
 }
 
-/** The reel with what is new in a batch. Null if actions or keys are missing. */
-function received(reel: Reel, { from, actions, keys }: Batch): Reel | null {
-  if (reel.illegalAction !== null) return reel;
-  const known = reel.last.played - from;
+/** The timeline with what is new in a batch. Null if actions or keys are missing. */
+function received(runTimeline: RunTimeline, { from, actions, keys }: Batch): RunTimeline | null {
+  if (runTimeline.illegalAction !== null) return runTimeline;
+  const known = runTimeline.last.played - from;
   if (known < 0 || keys.length < actions.filter(isDraw).length) return null;
   const fresh = actions.slice(known);
-  if (fresh.length === 0) return reel;
-  // Counted from the end, since a batch from the very start also bears the start's key.
-  return extended(reel, fresh, keys.slice(keys.length - fresh.filter(isDraw).length));
+  if (fresh.length === 0) return runTimeline;
+  // Counted from the end, since a batch from the very start also has the start's key.
+  return extended(runTimeline, fresh, keys.slice(keys.length - fresh.filter(isDraw).length));
 }
 
-function opened({ from, ticket, keys: [key] }: Batch): ReturnType<typeof openReel> | null {
-  return from === 0 && ticket && key ? openReel(ticket, key) : null;
+function opened({ from, ticket, keys: [key] }: Batch): ReturnType<typeof startTimeline> | null {
+  return from === 0 && ticket && key ? startTimeline(ticket, key) : null;
 }
 
 /**
@@ -45,7 +44,7 @@ export function follow(
 ): () => void {
   let feed: Feed | undefined;
   let tries = 0;
-  /** Calls off the one thing that is under way: a subscription, a fetch, or a wait. */
+  /** Cancels the one thing that is under way: a subscription, a fetch, or a wait. */
   let cancel = (): void => undefined;
 
   function retry(task: () => void): void {
@@ -64,23 +63,23 @@ export function follow(
     cancel = () => (wanted = false);
     void server.loadRun(id).then((loaded) => {
       if (!wanted) return;
-      const replay = loaded.ok && loaded.reel.replay;
-      if (replay) show({ ...ended, reel: completed(ended.reel, replay) });
+      const replay = loaded.ok && loaded.runTimeline.replay;
+      if (replay) show({ ...ended, runTimeline: completed(ended.runTimeline, replay) });
       else if (!loaded.ok && loaded.code === 'NETWORK') retry(() => fetchReplay(ended));
     });
   }
 
   function take(batch: Batch): void {
-    const before = feed?.reel ?? opened(batch);
-    const reel = typeof before === 'string' ? null : before && received(before, batch);
-    if (reel) advance(reel, batch);
+    const before = feed?.runTimeline ?? opened(batch);
+    const runTimeline = typeof before === 'string' ? null : before && received(before, batch);
+    if (runTimeline) advance(runTimeline, batch);
     else if (typeof before === 'string') close();
     else retry(listen);
   }
 
-  function advance(reel: Reel, { status, spectators }: Batch): void {
+  function advance(runTimeline: RunTimeline, { status, spectators }: Batch): void {
     tries = 0;
-    show((feed = { reel, status, spectators, connected: true }));
+    show((feed = { runTimeline, status, spectators, connected: true }));
     if (isUnderWay(status)) return;
     cancel();
     if (status === 'VERIFIED') fetchReplay(feed);
@@ -91,7 +90,7 @@ export function follow(
       id,
       // The socket sends these anew each time that it reconnects.
       get from(): number {
-        return feed?.reel.last.played ?? 0;
+        return feed?.runTimeline.last.played ?? 0;
       },
     };
     cancel = server.subscribe(RunFeed, variables, {

@@ -2,14 +2,13 @@
 
 import { NextOnTv } from '@chaosforge/client/theatre';
 import { useTranslations } from 'next-intl';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useQuery } from '../api/use-query';
 import { Glyph } from '../art';
 import { Refused } from '../refusal/refused';
 import { RunPage } from '../theatre/run-page';
 import styles from '../theatre/theatre.module.css';
-import { useMoveOn } from '../theatre/venue';
+import { useAutoAdvance } from '../theatre/viewer-options';
 import { LinkButton } from '../ui/button';
 import { Loading } from '../ui/notice';
 import { Page, Panel } from '../ui/panel';
@@ -24,18 +23,18 @@ export function Tv(): ReactNode {
     if (run) setAfter(run.id);
     reload();
   }
-  useMoveOn(!run, { onNext });
+  useAutoAdvance(!run, { onNext });
 
-  // A finished run that is picked again starts again. A live one just goes on.
-  const [showing, setShowing] = useState({ data, count: 0 });
-  if (showing.data !== data) setShowing({ data, count: showing.count + (run?.replayUrl ? 1 : 0) });
+  // A finished run that is picked again starts again. A live one keeps playing.
+  const [view, setView] = useState({ data, count: 0 });
+  if (view.data !== data) setView({ data, count: view.count + (run?.replayUrl ? 1 : 0) });
 
-  if (run) return <RunPage key={showing.count} run={run} onNext={onNext} />;
+  if (run) return <RunPage key={view.count} run={run} onNext={onNext} />;
   return (
     <Page title={t('tv')} narrow>
       {error && <Refused error={error} onRetry={reload} />}
       {data && (
-        <Panel className={styles.stub}>
+        <Panel className={styles.placeholder}>
           <Glyph name="eye" size={56} />
           <p>{t('offAir')}</p>
           <LinkButton tone="brass" href="/play" prefetch={false}>

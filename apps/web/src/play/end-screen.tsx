@@ -11,7 +11,7 @@ import type { StopCause } from '@/run-view/result-view';
 import { Button, LinkButton } from '@/ui/button';
 import { Loading, Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
-import { Homecoming } from './homecoming';
+import { HubPayout } from './hub-payout';
 import styles from './play.module.css';
 import type { Run } from './run/use-run';
 
@@ -20,11 +20,11 @@ function sameResult(ours: RunResult, theirs: RunResult): boolean {
 }
 
 /** A log ends in the same retreat whether the player chose it or the server closed the run. */
-function stopCauseOf({ link, progress: { save } }: Run): StopCause | undefined {
-  if (!link || save.moves.length > 0) return 'retreat';
-  if (!link.report) return undefined;
-  if (link.report.rejection?.code === 'VOIDED') return 'voided';
-  if (!link.report.expired) return 'retreat';
+function stopCauseOf({ sync, progress: { save } }: Run): StopCause | undefined {
+  if (!sync || save.moves.length > 0) return 'retreat';
+  if (!sync.serverRun) return undefined;
+  if (sync.serverRun.rejection?.code === 'VOIDED') return 'voided';
+  if (!sync.serverRun.expired) return 'retreat';
   return MODES[save.ticket.mode].expires === 'atDayEnd' ? 'midnight' : 'idle';
 }
 
@@ -41,12 +41,12 @@ export function EndScreen({
   const t = useTranslations('play.end');
   const { save, state } = run.progress;
   const { runId, mode, chapter, campaign } = save.ticket;
-  const report = run.link?.report;
+  const serverRun = run.sync?.serverRun;
   return (
     <div className={styles.end}>
       <ResultView state={state} stopCause={stopCauseOf(run)}>
-        {run.link ? (
-          <Verdict state={state} report={report ?? null} />
+        {run.sync ? (
+          <Verdict state={state} serverRun={serverRun ?? null} />
         ) : (
           <Notice>{save.seed ? t('practiceSeed', { seed: save.seed }) : t('practice')}</Notice>
         )}
@@ -60,7 +60,7 @@ export function EndScreen({
               <Glyph name="restart" /> {t('again')}
             </Button>
           )}
-          {report?.status === 'VERIFIED' && report.rewards?.ranked && isRankedMode(mode) && (
+          {serverRun?.status === 'VERIFIED' && serverRun.rewards?.ranked && isRankedMode(mode) && (
             <LinkButton
               prefetch={false}
               href={MODES[mode].hasDayBoard ? '/daily' : hrefOf('/leaderboards', { mode, chapter })}
@@ -68,7 +68,7 @@ export function EndScreen({
               <Glyph name="trophy" /> {t('board')}
             </LinkButton>
           )}
-          {report?.status === 'VERIFIED' && !report.sealed && (
+          {serverRun?.status === 'VERIFIED' && !serverRun.sealed && (
             <LinkButton href={`/runs/${runId}`} prefetch={false}>
               <Glyph name="play" /> {t('replay')}
             </LinkButton>
@@ -81,39 +81,39 @@ export function EndScreen({
 
 function Verdict({
   state,
-  report,
+  serverRun,
 }: {
   readonly state: RunState;
-  readonly report: RunStatusUpdate | null;
+  readonly serverRun: RunStatusUpdate | null;
 }): ReactNode {
   const t = useTranslations('play.end');
-  const status = report?.status ?? 'PLAYING';
-  if (report?.status === 'VERIFIED') return <Verified state={state} report={report} />;
+  const status = serverRun?.status ?? 'PLAYING';
+  if (serverRun?.status === 'VERIFIED') return <Verified state={state} serverRun={serverRun} />;
   if (status === 'PLAYING' || status === 'QUEUED')
     return (
       <Panel>
         <Loading>{t(status)}</Loading>
       </Panel>
     );
-  if (report?.rejection?.code === 'VOIDED') return <Notice tone="warn">{t('VOIDED')}</Notice>;
+  if (serverRun?.rejection?.code === 'VOIDED') return <Notice tone="warn">{t('VOIDED')}</Notice>;
   return (
     <Notice tone={status === 'FAILED' ? 'warn' : 'bad'}>
-      {t(status)} {report?.rejection?.message}
+      {t(status)} {serverRun?.rejection?.message}
     </Notice>
   );
 }
 
 function Verified({
   state,
-  report,
+  serverRun,
 }: {
   readonly state: RunState;
-  readonly report: RunStatusUpdate;
+  readonly serverRun: RunStatusUpdate;
 }): ReactNode {
   const t = useTranslations('play.end');
   const { me, refresh } = useSession();
   const { runId } = state.ticket;
-  const { result, rewards } = report;
+  const { result, rewards } = serverRun;
   const { floorsWonMin } = state.rules.rewards;
   const earns = state.floorsWon >= floorsWonMin;
 
@@ -146,7 +146,7 @@ function Verified({
           ))}
         </ul>
       )}
-      {rewards && state.ticket.campaign && <Homecoming state={state} ochl={rewards.ochl} />}
+      {rewards && state.ticket.campaign && <HubPayout state={state} ochl={rewards.ochl} />}
       {rewards?.ranked && <RunStandings runId={runId} />}
       {rewards?.ranked && me?.guest && (
         <LinkButton prefetch={false} href="/account" tone="quiet" size="small">

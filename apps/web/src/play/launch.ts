@@ -9,19 +9,19 @@ import type { Progress } from './run/progress';
 import { runApi, type WatchedRunApi } from './run/watched-run-api';
 import { newSave } from './run/save-format';
 import { openRankedRun } from './run/send-unsent';
-import { playerChanged, Shelf } from './run/shelf';
+import { playerChanged, SaveStorage } from './run/save-storage';
 
 const START_TRIES = 3;
 const START_DELAY_MS_MAX = 5_000;
 const SEED_LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
 
 /** Where runs are kept, and where they are sent. */
-export interface Surroundings {
+export interface RunEnvironment {
   readonly storage: BrowserStorage;
   readonly api: WatchedRunApi;
 }
 
-export const THIS_TAB: Surroundings = { storage: browserStorage, api: runApi };
+export const THIS_TAB: RunEnvironment = { storage: browserStorage, api: runApi };
 
 function randomLetters(count: number): string {
   const bytes = crypto.getRandomValues(new Uint8Array(count));
@@ -29,12 +29,12 @@ function randomLetters(count: number): string {
 }
 
 /** Makes a run the one that this tab's play page opens on. */
-function entered(shelf: Shelf, run: Progress): Progress {
-  shelf.enter(run);
+function entered(saves: SaveStorage, run: Progress): Progress {
+  saves.enter(run);
   return run;
 }
 
-interface Moment {
+interface RunPrefix {
   readonly ticket: Ticket;
   readonly secret: string;
   readonly actions: readonly Action[];
@@ -42,12 +42,12 @@ interface Moment {
 }
 
 /** Plays on from a moment of any run, as a new Practice run. */
-export function practiseFrom(moment: Moment, { storage } = THIS_TAB): Progress {
+export function practiseFrom(prefix: RunPrefix, { storage } = THIS_TAB): Progress {
   const runId = `practice-${randomLetters(8)}`;
-  const ticket: Ticket = { ...moment.ticket, runId, playerId: 'practice', mode: 'PRACTICE' };
-  const keys = drawKeys(moment.secret, moment.actions);
-  const shelf = new Shelf(storage);
-  return entered(shelf, shelf.add(newSave({ ...moment, ticket, keys })));
+  const ticket: Ticket = { ...prefix.ticket, runId, playerId: 'practice', mode: 'PRACTICE' };
+  const keys = drawKeys(prefix.secret, prefix.actions);
+  const saves = new SaveStorage(storage);
+  return entered(saves, saves.add(newSave({ ...prefix, ticket, keys })));
 }
 
 /** With no seed typed, it makes one that is short enough to pass on. */
@@ -70,9 +70,9 @@ export async function resumeRanked(
   { storage, api } = THIS_TAB,
 ): Promise<Progress> {
   await signIn();
-  const shelf = new Shelf(storage);
-  const open = await openRankedRun(shelf, api);
-  if (open) return entered(shelf, open);
+  const saves = new SaveStorage(storage);
+  const open = await openRankedRun(saves, api);
+  if (open) return entered(saves, open);
   throw new ApiError('RUN_FINISHED', 'No run is open.');
 }
 
@@ -85,33 +85,33 @@ export async function startRanked(
   signIn: () => Promise<unknown>,
   { storage, api } = THIS_TAB,
 ): Promise<Progress> {
-  // The order is for the player whom the page showed. A visitor's is for the guest that they become.
-  let shelf = storage.player === VISITOR ? undefined : new Shelf(storage);
+  // The run is for the player whom the page showed, or for the guest that a visitor becomes.
+  let saves = storage.player === VISITOR ? undefined : new SaveStorage(storage);
   // If the reply to a start is lost, the open run that the next try finds is the one ordered.
   let maybeStarted = false;
   for (let tries = 1; ; tries++) {
     let open: Progress | null;
     try {
       await signIn();
-      shelf ??= new Shelf(storage);
-      open = await openRankedRun(shelf, api);
-      if (!shelf.signedIn) throw playerChanged();
+      saves ??= new SaveStorage(storage);
+      open = await openRankedRun(saves, api);
+      if (!saves.signedIn) throw playerChanged();
       if (!open) {
         maybeStarted = true;
         const started = await api.start(order);
-        return entered(shelf, shelf.add(newSave(started)));
+        return entered(saves, saves.add(newSave(started)));
       }
     } catch (cause) {
       const error = ApiError.from(cause);
       const delayMs = error.retryDelayMs(tries);
-      const hopeful = error.transient || error.code === 'RUN_IN_PROGRESS';
-      if (!hopeful || tries === START_TRIES || delayMs > START_DELAY_MS_MAX) throw cause;
+      const retryable = error.transient || error.code === 'RUN_IN_PROGRESS';
+      if (!retryable || tries === START_TRIES || delayMs > START_DELAY_MS_MAX) throw cause;
       await sleep(delayMs);
       continue;
     }
     const { mode, chapter } = open.save.ticket;
     if (maybeStarted && mode === order.mode && chapter === order.chapter)
-      return entered(shelf, open);
+      return entered(saves, open);
     throw new ApiError('RUN_IN_PROGRESS', 'Another run is open.', { mode, chapter });
   }
 }

@@ -18,9 +18,9 @@ export function Dismiss({ onClick }: { readonly onClick: () => void }): ReactNod
   );
 }
 
-/** Whatever stands between the run and its being kept: the network, the server, or the storage. */
-export function LinkNotices({
-  run: { link, progress, durable, markDroppedTold },
+/** Warns when the network, the server or the storage keeps the run from being saved. */
+export function SyncNotices({
+  run: { sync, progress, durable, dismissDropped },
   onLeave,
 }: {
   readonly run: Run;
@@ -29,15 +29,15 @@ export function LinkNotices({
   const t = useTranslations('play');
   const errorText = useErrorText();
   const { dropped } = progress.save;
-  const trouble = link?.trouble;
+  const failure = sync?.failure;
   return (
     <>
-      {trouble?.transient && (
+      {failure?.transient && (
         <Notice tone="warn">
-          {errorText(trouble)} {t('retrying')}
+          {errorText(failure)} {t('retrying')}
         </Notice>
       )}
-      {trouble && !trouble.transient && (
+      {failure && !failure.transient && (
         <Notice
           tone="bad"
           action={
@@ -46,12 +46,12 @@ export function LinkNotices({
             </Button>
           }
         >
-          {errorText(trouble)}
+          {errorText(failure)}
         </Notice>
       )}
-      {dropped !== null && (dropped > 0 || !link?.report?.expired) && (
-        <Notice action={<Dismiss onClick={markDroppedTold} />}>
-          {!link?.report?.expired && t('caughtUp')}{' '}
+      {dropped !== null && (dropped > 0 || !sync?.serverRun?.expired) && (
+        <Notice action={<Dismiss onClick={dismissDropped} />}>
+          {!sync?.serverRun?.expired && t('caughtUp')}{' '}
           {dropped > 0 && t('dropped', { count: dropped })}
         </Notice>
       )}
@@ -72,8 +72,8 @@ export function Resumed({ name }: { readonly name: string }): ReactNode {
   );
 }
 
-/** What chance made of the last blessing: a ruin's fate, and any gift. */
-export function News({ run }: { readonly run: Run }): ReactNode {
+/** The random outcome of the last blessing: a ruin's fate, and any gift. */
+export function BlessingOutcome({ run }: { readonly run: Run }): ReactNode {
   const t = useTranslations('play');
   const game = useGameText();
   const { save, state, lastDraw } = run.progress;

@@ -6,23 +6,23 @@ import { browserStorage } from '@/storage/browser-storage';
 import { useStoragePlayer } from '@/storage/use-player-stored';
 import { Loading } from '@/ui/notice';
 import { Lobby } from './lobby/lobby';
-import { wishOf, type Wish } from './lobby/wish';
+import { lobbyParamsOf, type LobbyParams } from './lobby/lobby-params';
 import { RunScreen } from './run-screen';
 import type { Progress } from './run/progress';
-import { RunStore, type Closure } from './run/run-store';
-import { Shelf } from './run/shelf';
+import { RunStore, type CloseReason } from './run/run-store';
+import { SaveStorage } from './run/save-storage';
 
 type Screen =
   | { readonly store: RunStore; readonly resumed?: boolean }
-  | { readonly wish: Wish; readonly closure?: Closure };
+  | { readonly params: LobbyParams; readonly closeReason?: CloseReason };
 
 function screenOf(run: Progress, resumed?: boolean): Screen {
-  return { store: new RunStore(new Shelf(browserStorage), run), resumed };
+  return { store: new RunStore(new SaveStorage(browserStorage), run), resumed };
 }
 
 function currentScreen(): Screen {
-  const run = new Shelf(browserStorage).current;
-  return run ? screenOf(run) : { wish: {} };
+  const run = new SaveStorage(browserStorage).current;
+  return run ? screenOf(run) : { params: {} };
 }
 
 /** The run that this tab was playing, or the lobby if there is none or the address asks. */
@@ -39,30 +39,32 @@ export function Play(): ReactNode {
   const [appliedQuery, setAppliedQuery] = useState<string>();
   if (known && query !== appliedQuery) {
     setAppliedQuery(query);
-    const wish = wishOf(new URLSearchParams(query));
-    if (wish) setShown({ visit, screen: { wish } });
+    const params = lobbyParamsOf(new URLSearchParams(query));
+    if (params) setShown({ visit, screen: { params } });
     else if (!screen) show(currentScreen());
   }
   const store = screen && 'store' in screen ? screen.store : null;
-  useLayoutEffect(() => store?.shelf.enter(store.get()), [store]);
+  useLayoutEffect(() => store?.saves.enter(store.get()), [store]);
 
   if (!screen || !known) return <Loading />;
-  if ('wish' in screen) {
+  if ('params' in screen) {
     const enter = (run: Progress, resumed?: boolean): void => {
-      // The address has been obeyed. A reload must not start another run.
+      // The query is removed, so that a reload does not start another run.
       history.replaceState(null, '', location.pathname);
       show(screenOf(run, resumed));
     };
-    return <Lobby key={JSON.stringify(screen.wish)} {...screen} player={player} onEnter={enter} />;
+    return (
+      <Lobby key={JSON.stringify(screen.params)} {...screen} player={player} onEnter={enter} />
+    );
   }
   const leave = (): void => {
-    screen.store.shelf.leave();
-    show({ wish: {} });
+    screen.store.saves.leave();
+    show({ params: {} });
   };
   // A visitor's Practice run goes on once they have signed in. Any other gives way to the lobby.
-  const close = (closure: Closure): void => {
-    const run = new Shelf(browserStorage).load(screen.store.get().save.ticket.runId);
-    show(run && typeof run !== 'string' ? screenOf(run) : { wish: {}, closure });
+  const close = (closeReason: CloseReason): void => {
+    const run = new SaveStorage(browserStorage).load(screen.store.get().save.ticket.runId);
+    show(run && typeof run !== 'string' ? screenOf(run) : { params: {}, closeReason });
   };
   return <RunScreen key={visit} {...screen} onLeave={leave} onClosed={close} />;
 }

@@ -7,15 +7,15 @@ import { BattlePanel } from '@/battle/panel';
 import { playCue, type Cue } from '@/battle/sound';
 import { BlessingView, useGameText } from '@/run-view';
 import { Hud } from '@/run-view/table/hud';
-import { Scene } from '@/run-view/table/table';
+import { RunBackground } from '@/run-view/table/table';
 import { useRunName } from '@/run-view/use-run-name';
 import { useToast } from '@/ui/toast';
 import { EndScreen } from './end-screen';
-import { LinkNotices, News, Resumed } from './notices';
+import { SyncNotices, BlessingOutcome, Resumed } from './notices';
 import { PackingScreen } from './packing/packing-screen';
 import styles from './play.module.css';
 import { RunMenu } from './run-menu';
-import type { Closure, RunStore } from './run/run-store';
+import type { CloseReason, RunStore } from './run/run-store';
 import { useRun } from './run/use-run';
 
 const CUES: Partial<Record<Action['type'], Cue>> = {
@@ -38,7 +38,7 @@ interface RunScreenProps {
   /** Whether the player asked for a new run, and was given this open one. */
   readonly resumed?: boolean;
   readonly onLeave: () => void;
-  readonly onClosed: (why: Closure) => void;
+  readonly onClosed: (why: CloseReason) => void;
 }
 
 /** A run, from its first shop to its verdict. */
@@ -56,7 +56,7 @@ export function RunScreen({ store, resumed, onLeave, onClosed }: RunScreenProps)
 
   function play(actions: readonly Action[]): boolean {
     if (save.pending) {
-      if (run.link?.trouble) say(t('play.waiting'));
+      if (run.sync?.failure) say(t('play.waiting'));
       return false;
     }
     const refusal = run.play(actions);
@@ -65,7 +65,7 @@ export function RunScreen({ store, resumed, onLeave, onClosed }: RunScreenProps)
     return !refusal;
   }
 
-  // Each screen starts at its top, for the eye and for the Tab key.
+  // Each screen starts scrolled to its top, with the focus there.
   const top = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     scrollTo(0, 0);
@@ -73,7 +73,7 @@ export function RunScreen({ store, resumed, onLeave, onClosed }: RunScreenProps)
   }, [showing]);
 
   function toHub(): void {
-    // The menu holds an entry of the history, which the hub takes over.
+    // The open menu added a history entry, so the hub replaces that one.
     router.replace('/hub');
   }
 
@@ -94,14 +94,19 @@ export function RunScreen({ store, resumed, onLeave, onClosed }: RunScreenProps)
       <h1 ref={top} tabIndex={-1} className="visually-hidden">
         {name}
       </h1>
-      <Scene state={battle?.before ?? state}>
+      <RunBackground state={battle?.before ?? state}>
         {resumed && save.keys.length === drawsAtFirst && <Resumed name={name} />}
-        <LinkNotices run={run} onLeave={onLeave} />
+        <SyncNotices run={run} onLeave={onLeave} />
         {battle && (
           <BattlePanel before={battle.before} events={battle.events} onDone={run.markSeen} />
         )}
         {showing === 'shop' && (
-          <PackingScreen run={run} play={play} menu={menu} news={<News run={run} />} />
+          <PackingScreen
+            run={run}
+            play={play}
+            menu={menu}
+            notices={<BlessingOutcome run={run} />}
+          />
         )}
         {showing === 'blessing' && (
           <>
@@ -110,9 +115,9 @@ export function RunScreen({ store, resumed, onLeave, onClosed }: RunScreenProps)
           </>
         )}
         {showing === 'ended' && (
-          <EndScreen run={run} onLeave={onLeave} onHome={() => store.shelf.leave()} />
+          <EndScreen run={run} onLeave={onLeave} onHome={() => store.saves.leave()} />
         )}
-      </Scene>
+      </RunBackground>
       {toast}
     </div>
   );

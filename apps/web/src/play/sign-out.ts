@@ -2,7 +2,7 @@ import { THIS_TAB } from './launch';
 import { hasEnded } from './run/progress';
 import { isRanked } from './run/save-format';
 import { sendUnsent } from './run/send-unsent';
-import { Shelf } from './run/shelf';
+import { SaveStorage } from './run/save-storage';
 
 /** What only this browser has of a player's, and would erase at sign-out. */
 export interface Erasable {
@@ -11,11 +11,11 @@ export interface Erasable {
 }
 
 export function erasableOf(player: string, { storage } = THIS_TAB): Erasable {
-  const runs = new Shelf(storage, player).runs();
+  const runs = new SaveStorage(storage, player).runs();
   const forge = storage.of(player).within('forge');
   return {
     practiceRuns: runs.filter((run) => !isRanked(run.save) && !hasEnded(run)).length,
-    // A bare ward is a row of commas.
+    // An empty ward is stored as only commas.
     forgeDraft: forge.names().some((name) => /[^,\s]/.test(forge.read(name) ?? '')),
   };
 }
@@ -29,8 +29,8 @@ export async function signOut(
   logout: () => Promise<unknown>,
   { storage, api } = THIS_TAB,
 ): Promise<void> {
-  const shelf = new Shelf(storage, player);
-  await sendUnsent(shelf, api).catch(() => undefined);
+  const saves = new SaveStorage(storage, player);
+  await sendUnsent(saves, api).catch(() => undefined);
   await logout();
-  shelf.clear();
+  saves.clear();
 }

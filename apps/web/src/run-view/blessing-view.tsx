@@ -6,7 +6,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon } from '@/art';
 import styles from './blessing-view.module.css';
-import { useBlessingLines } from './cards/boon-cards';
+import { useBlessingLines } from './cards/bonus-cards';
 import { SquadView } from './table/member-view';
 import { useGameText } from './use-game-text';
 

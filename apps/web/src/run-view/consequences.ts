@@ -1,8 +1,8 @@
 import { goodsOf, isItem, kitsOf, step } from '@chaosforge/engine';
-import type { Action, Goods, Item, Refusal, RunState } from '@chaosforge/engine';
-import { kitDamagePerSecond, settingOf } from './figures';
+import type { Action, Goods, Item, Kit, Refusal, RunState } from '@chaosforge/engine';
+import { kitDamagePerSecond, itemContextOf } from './figures';
 
-function after(state: RunState, actions: readonly Action[]): RunState | Refusal {
+export function afterMoves(state: RunState, actions: readonly Action[]): RunState | Refusal {
   let now = state;
   for (const action of actions) {
     const next = step(now, action);
@@ -12,7 +12,7 @@ function after(state: RunState, actions: readonly Action[]): RunState | Refusal 
   return now;
 }
 
-export interface Trial {
+export interface DryRun {
   /** Why the actions cannot be played now. */
   readonly refusal: Refusal | null;
   /** What they would make of the run, even if Ochl or room in the stash is lacking. */
@@ -22,38 +22,39 @@ export interface Trial {
 /** Far more than anything costs, and small enough to subtract from exactly. */
 const LOAN = 1e9;
 
-/** Plays actions on trial, by the engine's own steps. */
-export function tryOut(state: RunState, actions: readonly Action[]): Trial {
-  const real = after(state, actions);
+/** Previews actions with the engine's own `step`. */
+export function dryRun(state: RunState, actions: readonly Action[]): DryRun {
+  const real = afterMoves(state, actions);
   if (typeof real !== 'string') return { refusal: null, state: real };
-  const lent = after({ ...state, reserve: state.reserve + LOAN, stashSlots: Infinity }, actions);
+  const lent = afterMoves(
+    { ...state, reserve: state.reserve + LOAN, stashSlots: Infinity },
+    actions,
+  );
   if (typeof lent === 'string') return { refusal: lent, state: null };
   const { stashSlots } = state;
   return { refusal: real, state: { ...lent, reserve: lent.reserve - LOAN, stashSlots } };
 }
 
-const STATS = ['hp', 'def', 'dps', 'upkeep'] as const;
+export const STATS = ['hp', 'def', 'dps', 'upkeep'] as const;
+
+type Stats = Record<(typeof STATS)[number], number>;
 
 export interface StatChange {
-  readonly stat: (typeof STATS)[number];
+  readonly stat: keyof Stats;
   readonly from: number;
   readonly to: number;
 }
 
-function statsOf(state: RunState): Record<StatChange['stat'], number>[] {
-  const setting = settingOf(state);
-  return kitsOf(state).map((kit) => ({
-    hp: kit.hpMax,
-    def: kit.def,
-    dps: kitDamagePerSecond(setting, kit),
-    upkeep: kit.upkeep,
-  }));
+export function statsOf(state: RunState, kit: Kit): Stats {
+  const dps = kitDamagePerSecond(itemContextOf(state), kit);
+  return { hp: kit.hpMax, def: kit.def, dps, upkeep: kit.upkeep };
 }
 
 /** For each member, the figures that differ. */
 export function statChangesOf(before: RunState, now: RunState): StatChange[][] {
-  const old = statsOf(before);
-  return statsOf(now).map((stats, member) =>
+  const all = (state: RunState): Stats[] => kitsOf(state).map((kit) => statsOf(state, kit));
+  const old = all(before);
+  return all(now).map((stats, member) =>
     STATS.map((stat) => ({ stat, from: old[member]?.[stat] ?? 0, to: stats[stat] })).filter(
       ({ from, to }) => from !== to,
     ),

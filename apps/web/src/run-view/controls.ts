@@ -2,7 +2,7 @@ import type { Action, Cells, ItemSpec, Point, RunState, Spot } from '@chaosforge
 import { createContext, use, type PointerEvent } from 'react';
 
 /** What the player can take hold of: an offer in the shop, or goods already owned. */
-export type Grip = { readonly offer: number } | { readonly uid: number };
+export type GoodsSource = { readonly offer: number } | { readonly uid: number };
 
 export interface Ghost {
   readonly spec: ItemSpec;
@@ -15,7 +15,7 @@ export interface Ghost {
 
 /** What the views show of the thing in hand. */
 export interface Holding {
-  readonly grip: Grip;
+  readonly source: GoodsSource;
   readonly dragging: boolean;
   readonly ghost: Ghost | null;
   /** The run as it would be after the drop. */
@@ -28,12 +28,12 @@ export interface Holding {
   readonly saleValue: number | null;
 }
 
-/** The views say what the player did, and know nothing of what comes of it. */
+/** The views report the player's input through this, and decide nothing themselves. */
 export interface Controls {
   readonly holding: Holding | null;
   readonly play: (action: Action) => void;
-  readonly press: (grip: Grip, event: PointerEvent<HTMLElement>) => void;
-  readonly pick: (grip: Grip) => void;
+  readonly press: (source: GoodsSource, event: PointerEvent<HTMLElement>) => void;
+  readonly pick: (source: GoodsSource) => void;
   readonly tapCell: (member: number, point: Point) => void;
   readonly tapStash: () => void;
 }
@@ -45,7 +45,7 @@ export function useControls(): Controls | null {
   return use(ControlsContext);
 }
 
-export function sameGrip(one: Grip | undefined, other: Grip): boolean {
+export function sameSource(one: GoodsSource | undefined, other: GoodsSource): boolean {
   if (!one) return false;
   return 'offer' in one
     ? 'offer' in other && one.offer === other.offer

@@ -23,14 +23,14 @@ import type {
 import { unsummonedOf } from './threats';
 
 /** All that an item's numbers depend on, besides its satchel. */
-export interface Setting {
+export interface ItemContext {
   readonly surroundings: Surroundings;
   readonly floor: number;
   /** The uids of the orbs that summon nothing, and so deal nothing. */
   readonly unsummoned: readonly number[];
 }
 
-export function settingOf(state: RunState): Setting {
+export function itemContextOf(state: RunState): ItemContext {
   return {
     surroundings: surroundingsOf(state),
     floor: state.floor,
@@ -39,7 +39,7 @@ export function settingOf(state: RunState): Setting {
 }
 
 /** The first floor, with no blessings: where an item's numbers are its own. */
-export function plainSetting(rules: Ruleset): Setting {
+export function plainContext(rules: Ruleset): ItemContext {
   const { gradePercent } = entryAt(rules.chapters, 0);
   return { surroundings: { rules, gradePercent, auras: [] }, floor: 1, unsummoned: [] };
 }
@@ -80,7 +80,7 @@ export function shownChange(from: number, to: number): number {
  * rounded here, so that a member's figure is the sum of those on its items' cards.
  */
 function damagePerSecondOf(
-  { surroundings: { rules }, floor, unsummoned }: Setting,
+  { surroundings: { rules }, floor, unsummoned }: ItemContext,
   piece: Piece,
 ): number {
   if (unsummoned.includes(piece.item.uid)) return 0;
@@ -88,8 +88,8 @@ function damagePerSecondOf(
   return seconds && toTenths(baseDamage(piece.atk, floorRow(rules, floor).def) / seconds);
 }
 
-export function kitDamagePerSecond(setting: Setting, { pieces }: Kit): number {
-  return toTenths(sumOf(pieces, (piece) => damagePerSecondOf(setting, piece)));
+export function kitDamagePerSecond(context: ItemContext, { pieces }: Kit): number {
+  return toTenths(sumOf(pieces, (piece) => damagePerSecondOf(context, piece)));
 }
 
 function loneHolder(rules: Ruleset, item: Item): Member {
@@ -101,10 +101,10 @@ function loneHolder(rules: Ruleset, item: Item): Member {
 
 /**
  * The numbers of `item` where the item of its uid lies in `holder`'s satchel, or with no holder,
- * all alone. A broken item is shown as it would be if mended.
+ * all alone. A broken item is shown as it would be if repaired.
  */
-export function figuresOf(setting: Setting, item: Item, holder?: Member): Figures {
-  const { surroundings } = setting;
+export function figuresOf(context: ItemContext, item: Item, holder?: Member): Figures {
+  const { surroundings } = context;
   const whole = { ...item, wear: 0 };
   const member = holder ?? loneHolder(surroundings.rules, whole);
   const satchel = member.satchel.map((placed) =>
@@ -114,17 +114,17 @@ export function figuresOf(setting: Setting, item: Item, holder?: Member): Figure
   const piece = kit.pieces.find((working) => working.item === whole);
   if (!piece) throw new RangeError(`Item ${item.uid} is not in its holder's satchel.`);
 
-  // What it gives the bearer is what the bearer would lack if it had no stats of its own.
-  const hollow = { ...whole, spec: { ...whole.spec, hp: 0, def: 0 } };
+  // Its HP and DEF are what its holder would lose if the item had none.
+  const statless = { ...whole, spec: { ...whole.spec, hp: 0, def: 0 } };
   const emptied = satchel.map((placed) =>
-    placed.item === whole ? { ...placed, item: hollow } : placed,
+    placed.item === whole ? { ...placed, item: statless } : placed,
   );
   const lacking = kitOf({ ...member, satchel: emptied }, surroundings);
   const chimera = summoningsOf([kit], surroundings).find((called) => called.piece === piece);
   return {
     atk: piece.atk,
     attackSeconds: attackSecondsOf(surroundings.rules, piece),
-    damagePerSecond: damagePerSecondOf(setting, piece),
+    damagePerSecond: damagePerSecondOf(context, piece),
     hp: chimera?.hpMax ?? kit.hpMax - lacking.hpMax,
     def: chimera?.def ?? kit.def - lacking.def,
     upkeep: piece.upkeep,

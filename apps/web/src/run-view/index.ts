@@ -1,6 +1,6 @@
 export { Ochl, Stat } from './amounts';
 export { BlessingView } from './blessing-view';
-export { BlessingCard, PositionCard, SynergyCard } from './cards/boon-cards';
+export { BlessingCard, PositionCard, SynergyCard } from './cards/bonus-cards';
 export { FoeCard } from './cards/foe-card';
 export { GoodsCard, WareCard } from './cards/ware-card';
 export { ResultView } from './result-view';

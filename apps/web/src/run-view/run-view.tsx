@@ -8,7 +8,7 @@ import { Button } from '@/ui/button';
 import { BlessingView } from './blessing-view';
 import { ResultView } from './result-view';
 import { Hud } from './table/hud';
-import { Scene, Table } from './table/table';
+import { RunBackground, Table } from './table/table';
 import { Workbench } from './workbench/workbench';
 
 interface RunViewProps {
@@ -24,7 +24,7 @@ export function RunView({ state, follow }: RunViewProps): ReactNode {
   if (follow !== view.follow) setView({ follow, focus: follow ?? view.focus });
   const [atBench, setAtBench] = useState(false);
   return (
-    <Scene state={state}>
+    <RunBackground state={state}>
       <Hud state={state}>
         {isWorkbenchOpen(state) && (
           <Button size="small" onClick={() => setAtBench(true)}>
@@ -42,6 +42,6 @@ export function RunView({ state, follow }: RunViewProps): ReactNode {
       {state.phase === 'blessing' && <BlessingView state={state} />}
       {state.phase === 'ended' && <ResultView state={state} />}
       {atBench && <Workbench state={state} onClose={() => setAtBench(false)} />}
-    </Scene>
+    </RunBackground>
   );
 }

@@ -8,7 +8,7 @@ import {
 } from '@chaosforge/engine';
 import type { Cells, Item, ItemPick, MonsterSpec, RunState } from '@chaosforge/engine';
 
-/** What a monster's skills seize on in a satchel. */
+/** Which items in a satchel a monster's skills target. */
 export function picksOf({ effects }: MonsterSpec): ItemPick[] {
   return effects.flatMap((effect) =>
     effect.kind === 'trigger' && 'pick' in effect.outcome ? [effect.outcome.pick] : [],
@@ -22,7 +22,7 @@ export function zoneOf(picks: readonly ItemPick[]): Cells {
   );
 }
 
-/** What the coming battle's monsters seize on. */
+/** Which items the coming battle's monsters target. */
 export function comingPicksOf({ phase, foes }: RunState): ItemPick[] {
   return phase === 'shop' ? foes.flatMap(({ spec }) => picksOf(spec)) : [];
 }

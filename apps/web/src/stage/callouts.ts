@@ -1,20 +1,18 @@
-import { entryAt } from '@chaosforge/engine';
-import type { BattleEvent, HitEvent } from '@chaosforge/engine';
+import { entryAt, type BattleEvent, type HitEvent } from '@chaosforge/engine';
 import { ELEMENT_COLOURS, ENAMELS } from '../art/palette';
 import { paintSparks } from './attacks';
-import { easeOut, fadeLate, scatter, swell, through } from './motion';
-import { postAt } from './shot';
-import type { Captions, Shot } from './shot';
+import { easeOut, fadeLate, noise, riseAndFall, progressAt } from './motion';
+import { slotAt, type Captions, type StageFrame } from './stage-frame';
 
-const FIGURE_TICKS = 18;
-const WORD_TICKS = 24;
-const FLOURISH_TICKS = 11;
+const NUMBER_TICKS = 18;
+const LABEL_TICKS = 24;
+const RING_TICKS = 11;
 /** Over one fighter, so that ten weapons on one boss stay readable. The newest are kept. */
-const FIGURES_MAX = 3;
-const WORDS_MAX = 2;
+const NUMBERS_MAX = 3;
+const LABELS_MAX = 2;
 
 /** A number that rises from a fighter. */
-interface Figure {
+interface RisingNumber {
   readonly unit: number;
   readonly text: string;
   readonly colour: string;
@@ -22,8 +20,8 @@ interface Figure {
   readonly icon?: string;
 }
 
-/** A word that stands over a fighter, with a flourish round the fighter if it has a `ring`. */
-interface Cry {
+/** A word over a fighter. `ring` is a picture that expands around the fighter. */
+interface Label {
   readonly unit: number;
   readonly text: string;
   readonly colour: string;
@@ -33,7 +31,7 @@ interface Cry {
 
 type Timed<What> = What & { readonly at: number };
 
-function hitFigure({ number }: Captions, hit: HitEvent): Figure {
+function hitNumber({ number }: Captions, hit: HitEvent): RisingNumber {
   const { target: unit, cause, damage, absorbed, affinity, critical, element } = hit;
   const text = number(damage || absorbed);
   if (damage === 0) {
@@ -55,8 +53,8 @@ function hitFigure({ number }: Captions, hit: HitEvent): Figure {
   return { unit, text, colour: ELEMENT_COLOURS[element ?? 'none'].light, scale: 1, icon };
 }
 
-function figureOf(captions: Captions, event: BattleEvent): Figure | null {
-  if (event.type === 'hit') return hitFigure(captions, event);
+function risingNumberOf(captions: Captions, event: BattleEvent): RisingNumber | null {
+  if (event.type === 'hit') return hitNumber(captions, event);
   if (!('amount' in event)) return null;
   const barrier = event.type === 'barrier';
   return {
@@ -68,7 +66,7 @@ function figureOf(captions: Captions, event: BattleEvent): Figure | null {
   };
 }
 
-function hitCry({ word }: Captions, hit: HitEvent): Cry | null {
+function hitLabel({ word }: Captions, hit: HitEvent): Label | null {
   const { target: unit, affinity, rider, critical } = hit;
   if (affinity === 'weak') {
     const icon = rider ? `status/${rider}` : undefined;
@@ -78,9 +76,9 @@ function hitCry({ word }: Captions, hit: HitEvent): Cry | null {
   return affinity === 'neutral' ? null : { unit, text: word(affinity), colour: '#c9c4da' };
 }
 
-function cryOf(captions: Captions, event: BattleEvent): Cry | null {
+function labelOf(captions: Captions, event: BattleEvent): Label | null {
   const { word } = captions;
-  const ringed = (unit: number, text: string, colour: string, ring = 'effect/ring'): Cry => ({
+  const ringed = (unit: number, text: string, colour: string, ring = 'effect/ring'): Label => ({
     unit,
     text,
     colour,
@@ -88,7 +86,7 @@ function cryOf(captions: Captions, event: BattleEvent): Cry | null {
   });
   switch (event.type) {
     case 'hit':
-      return hitCry(captions, event);
+      return hitLabel(captions, event);
     case 'intercept':
       return ringed(event.unit, word('intercept'), ENAMELS.water.light, 'effect/shield');
     case 'skill':
@@ -112,80 +110,88 @@ function cryOf(captions: Captions, event: BattleEvent): Cry | null {
   }
 }
 
-function letterSizeOf({ area }: Shot): number {
+function letterSizeOf({ area }: StageFrame): number {
   return area.width < 600 ? 16 : 23;
 }
 
-/** A fighter's figures stand in a stack, and each new one pushes the older up. Oldest first. */
-function paintStack(shot: Shot, unit: number, figures: readonly Timed<Figure>[]): void {
-  const { brush, time, calm } = shot;
-  const post = entryAt(shot.posts, unit);
-  const letter = Math.min(letterSizeOf(shot), Math.max(post.size * 0.3, 13));
-  const kept = figures.slice(-FIGURES_MAX).reverse();
-  let y = post.y + Math.min(post.size * 0.26, letter * 1.5);
-  for (const [place, figure] of kept.entries()) {
-    const part = through(time, figure.at, FIGURE_TICKS);
-    const size = Math.round(letter * figure.scale);
+/** A fighter's numbers are stacked, and each new one pushes the older up. Oldest first. */
+function paintStack(
+  frame: StageFrame,
+  unit: number,
+  numbers: readonly Timed<RisingNumber>[],
+): void {
+  const { canvas, time, reducedMotion } = frame;
+  const slot = entryAt(frame.slots, unit);
+  const letter = Math.min(letterSizeOf(frame), Math.max(slot.size * 0.3, 13));
+  const kept = numbers.slice(-NUMBERS_MAX).reverse();
+  let y = slot.y + Math.min(slot.size * 0.26, letter * 1.5);
+  for (const [place, rising] of kept.entries()) {
+    const progress = progressAt(time, rising.at, NUMBER_TICKS);
+    const size = Math.round(letter * rising.scale);
     if (place > 0) y -= size / 2;
-    else if (!calm) y -= easeOut(part) * letter * 0.4;
-    // Above this stand the words.
-    if (place > 0 && y < post.y - post.size * 0.3) break;
+    else if (!reducedMotion) y -= easeOut(progress) * letter * 0.4;
+    // The space above this is for the labels.
+    if (place > 0 && y < slot.y - slot.size * 0.3) break;
     const spot = {
-      x: post.x + (scatter(figure.at) - 0.4) * post.size * 0.3,
+      x: slot.x + (noise(rising.at) - 0.4) * slot.size * 0.3,
       y,
-      alpha: fadeLate(part),
+      alpha: fadeLate(progress),
     };
-    const scale = calm ? 1 : 1 + 0.3 * (1 - through(part, 0, 0.18));
-    const width = brush.write(figure.text, { ...spot, size, scale, colour: figure.colour });
+    const scale = reducedMotion ? 1 : 1 + 0.3 * (1 - progressAt(progress, 0, 0.18));
+    const width = canvas.drawText(rising.text, { ...spot, size, scale, colour: rising.colour });
     const icon = { ...spot, x: spot.x - width / 2 - size * 0.3, size: size * 0.8 };
-    if (figure.icon) brush.stamp(figure.icon, icon);
+    if (rising.icon) canvas.drawSprite(rising.icon, icon);
     y -= size / 2;
   }
 }
 
-function paintCry(shot: Shot, cry: Timed<Cry>, line: number): void {
-  const { brush, time, calm } = shot;
-  const { at } = cry;
-  const post = postAt(shot, cry.unit);
-  const flourish = through(time, at, FLOURISH_TICKS);
-  if (cry.ring && flourish < 1) {
-    const size = post.size * (calm ? 1.2 : 0.9 + easeOut(flourish) * 0.7);
-    brush.stamp(cry.ring, { ...post, size, tint: cry.colour, alpha: 1 - flourish });
+function paintLabel(frame: StageFrame, label: Timed<Label>, line: number): void {
+  const { canvas, time, reducedMotion } = frame;
+  const { at } = label;
+  const slot = slotAt(frame, label.unit);
+  const ringProgress = progressAt(time, at, RING_TICKS);
+  if (label.ring && ringProgress < 1) {
+    const size = slot.size * (reducedMotion ? 1.2 : 0.9 + easeOut(ringProgress) * 0.7);
+    canvas.drawSprite(label.ring, { ...slot, size, tint: label.colour, alpha: 1 - ringProgress });
   }
-  const size = Math.round(letterSizeOf(shot) * 0.7);
+  const size = Math.round(letterSizeOf(frame) * 0.7);
   const spot = {
-    x: post.x,
-    y: post.y - post.size * 0.46 - size * line * 1.15,
-    alpha: fadeLate(through(time, at, WORD_TICKS), 0.25),
+    x: slot.x,
+    y: slot.y - slot.size * 0.46 - size * line * 1.15,
+    alpha: fadeLate(progressAt(time, at, LABEL_TICKS), 0.25),
   };
-  const width = brush.write(cry.text, { ...spot, size, colour: cry.colour, display: true });
-  if (cry.icon)
-    brush.stamp(cry.icon, { ...spot, x: spot.x + width / 2 + size * 0.5, size: size * 1.3 });
+  const width = canvas.drawText(label.text, { ...spot, size, colour: label.colour, display: true });
+  if (label.icon)
+    canvas.drawSprite(label.icon, {
+      ...spot,
+      x: spot.x + width / 2 + size * 0.5,
+      size: size * 1.3,
+    });
 }
 
 /** The numbers and words that say what has just happened. */
-export function paintCallouts(shot: Shot): void {
-  const { captions, film, time } = shot;
-  const figures: Timed<Figure>[] = [];
-  const cries = new Map<string, Timed<Cry>>();
-  for (const { at, event } of shot.beats) {
+export function paintCallouts(frame: StageFrame): void {
+  const { captions, timeline, time } = frame;
+  const numbers: Timed<RisingNumber>[] = [];
+  const labels = new Map<string, Timed<Label>>();
+  for (const { at, event } of frame.timedEvents) {
     if (at > time) break;
-    const figure = time < at + FIGURE_TICKS && figureOf(captions, event);
-    if (figure) figures.push({ ...figure, at });
-    const cry = time < at + WORD_TICKS && cryOf(captions, event);
-    if (cry) cries.set(`${cry.unit} ${cry.text}`, { ...cry, at });
-    if (event.type === 'fall' && swell(through(time, at, FLOURISH_TICKS)) > 0) {
-      const tint = ELEMENT_COLOURS[entryAt(film.fighters, event.unit).element ?? 'none'].main;
-      paintSparks(shot, entryAt(shot.posts, event.unit), at, (time - at) / FLOURISH_TICKS, tint);
+    const rising = time < at + NUMBER_TICKS && risingNumberOf(captions, event);
+    if (rising) numbers.push({ ...rising, at });
+    const label = time < at + LABEL_TICKS && labelOf(captions, event);
+    if (label) labels.set(`${label.unit} ${label.text}`, { ...label, at });
+    if (event.type === 'fall' && riseAndFall(progressAt(time, at, RING_TICKS)) > 0) {
+      const tint = ELEMENT_COLOURS[entryAt(timeline.fighters, event.unit).element ?? 'none'].main;
+      paintSparks(frame, entryAt(frame.slots, event.unit), at, (time - at) / RING_TICKS, tint);
     }
   }
-  for (const { unit } of film.fighters) {
+  for (const { unit } of timeline.fighters) {
     paintStack(
-      shot,
+      frame,
       unit,
-      figures.filter((figure) => figure.unit === unit),
+      numbers.filter((rising) => rising.unit === unit),
     );
-    const own = [...cries.values()].filter((cry) => cry.unit === unit).slice(-WORDS_MAX);
-    for (const [line, cry] of own.entries()) paintCry(shot, cry, line);
+    const own = [...labels.values()].filter((label) => label.unit === unit).slice(-LABELS_MAX);
+    for (const [line, label] of own.entries()) paintLabel(frame, label, line);
   }
 }

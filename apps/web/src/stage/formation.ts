@@ -1,10 +1,9 @@
 import { sumOf } from '@chaosforge/engine';
-import { isSquad } from '../battle/film';
-import type { Fighter } from '../battle/film';
-import type { Spot } from './brush';
+import { isSquad, type Fighter } from '../battle/battle-timeline';
+import type { Pixel } from './draw-target';
 
 /** The middle of a fighter's figure. Its name and bar hang below, within `room` pixels across. */
-export interface Post extends Spot {
+export interface Slot extends Pixel {
   readonly size: number;
   readonly room: number;
   /** 1 for those who face right, -1 for the monsters. */
@@ -35,7 +34,7 @@ interface Column {
   readonly scale: number;
 }
 
-/** In columns. A boss stands alone in its own, so it can loom a little over those beside it. */
+/** A column's width, in plain columns. A boss is alone in its own, and may overlap its neighbours. */
 function breadthOf(scale: number): number {
   return scale > 1 ? scale / COLUMN.min : 1;
 }
@@ -51,11 +50,11 @@ function columnsOf(fighters: readonly Fighter[], depth: number): Column[] {
     }));
   };
   const bosses = fighters.filter(({ tier }) => tier === 'boss');
-  const thrones = bosses.map((boss) => ({ fighters: [boss], scale: BOSS_SCALE }));
-  return [...rank('front'), ...thrones, ...rank('back')];
+  const bossColumns = bosses.map((boss) => ({ fighters: [boss], scale: BOSS_SCALE }));
+  return [...rank('front'), ...bossColumns, ...rank('back')];
 }
 
-function arrange(fighters: readonly Fighter[], area: Area, side: Side): [number, Post][] {
+function arrange(fighters: readonly Fighter[], area: Area, side: Side): [number, Slot][] {
   const { facing, line } = side;
   const gap = area.width * (area.width < 600 ? 0.025 : 0.06);
   const across = (facing === 1 ? line : area.width - line) - gap - area.width * 0.025;
@@ -84,9 +83,9 @@ function arrange(fighters: readonly Fighter[], area: Area, side: Side): [number,
     const half = (step * column.length) / 2;
     const wanted = area.height * (index % 2 === 0 ? 0.62 : 0.58);
     const middle = Math.max(top + half, Math.min(wanted, bottom - half));
-    return column.map((fighter, place): [number, Post] => {
+    return column.map((fighter, place): [number, Slot] => {
       const down = (place - (column.length - 1) / 2) * step;
-      // The nearer stand further out, as lines that run to the horizon do.
+      // For perspective, fighters lower on the stage stand further out.
       const lean = (down / area.height) * Math.min(slack, area.width * 0.1);
       return [
         fighter.unit,
@@ -102,8 +101,8 @@ function arrange(fighters: readonly Fighter[], area: Area, side: Side): [number,
   });
 }
 
-/** A post for every fighter, by unit: the squad on the left and the monsters on the right. */
-export function formationOf(fighters: readonly Fighter[], area: Area): Post[] {
+/** A slot for every fighter, by unit: the squad on the left and the monsters on the right. */
+export function formationOf(fighters: readonly Fighter[], area: Area): Slot[] {
   const monsters = fighters.filter((fighter) => !isSquad(fighter));
   const squad = fighters.filter(isSquad);
   // The side with more to show gets more of the stage.
@@ -115,5 +114,5 @@ export function formationOf(fighters: readonly Fighter[], area: Area): Post[] {
     ...arrange(monsters, area, { facing: -1, line }),
   ]
     .sort(([a], [b]) => a - b)
-    .map(([, post]) => post);
+    .map(([, slot]) => slot);
 }

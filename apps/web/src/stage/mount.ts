@@ -1,47 +1,47 @@
 import type { SheetName } from '../art/atlas';
 import type { Clock } from '../battle/playhead';
-import { borrowEasel, returnEasel } from './easel';
-import { sceneOf } from './scene';
-import type { Setting } from './shot';
+import { acquireCanvas, releaseCanvas } from './pixi-canvas';
+import { painterOf } from './painter';
+import type { StageSetup } from './stage-frame';
 
 const SHEETS: readonly SheetName[] = ['marks', 'wares', 'creatures', 'effects'];
 
 /** Shows a battle in `host`, at whatever time the clock gives, until `signal` aborts. */
 export function mountStage(
   host: HTMLElement,
-  setting: Setting,
+  setup: StageSetup,
   clock: Clock,
   signal: AbortSignal,
 ): Promise<void> {
   // The skins are a large sheet, which most battles can do without.
-  return borrowEasel(setting.looks?.member ? [...SHEETS, 'skins'] : SHEETS, (easel) => {
+  return acquireCanvas(setup.looks?.member ? [...SHEETS, 'skins'] : SHEETS, (pixi) => {
     if (signal.aborted) {
-      returnEasel(easel);
+      releaseCanvas(pixi);
       return;
     }
 
-    let scene: ReturnType<typeof sceneOf> | undefined;
-    const paint = (): void => easel.paint((brush) => scene?.(brush, clock.now()));
+    let painter: ReturnType<typeof painterOf> | undefined;
+    const paint = (): void => pixi.paint((canvas) => painter?.(canvas, clock.now()));
     const observer = new ResizeObserver(() => {
       const area = { width: host.clientWidth, height: host.clientHeight };
       if (area.width === 0 || area.height === 0) return;
-      easel.resize(area);
-      scene = sceneOf(setting, area);
+      pixi.resize(area);
+      painter = painterOf(setup, area);
       paint();
     });
-    host.append(easel.canvas);
+    host.append(pixi.element);
     observer.observe(host);
-    easel.canvas.addEventListener('webglcontextrestored', paint, { signal });
+    pixi.element.addEventListener('webglcontextrestored', paint, { signal });
     const unsubscribe = clock.subscribe(paint);
     signal.addEventListener('abort', () => {
       unsubscribe();
       observer.disconnect();
-      returnEasel(easel);
+      releaseCanvas(pixi);
     });
   });
 }
 
 /** Fetches the sheets and starts a renderer ahead of the first battle. */
 export function warmStage(): Promise<void> {
-  return borrowEasel(SHEETS, returnEasel);
+  return acquireCanvas(SHEETS, releaseCanvas);
 }

@@ -1,11 +1,10 @@
-import { useEffect, useRef, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { inTime } from '../api/waits';
 import type { Clock } from '../battle/playhead';
-import type { Setting } from './shot';
+import type { StageSetup } from './stage-frame';
 
 interface StageProps {
-  readonly setting: Setting;
+  readonly setup: StageSetup;
   readonly clock: Clock;
   readonly label: string;
   readonly className?: string;
@@ -16,7 +15,7 @@ interface StageProps {
 }
 
 export function Stage({
-  setting,
+  setup,
   clock,
   label,
   className,
@@ -31,14 +30,14 @@ export function Stage({
     const unmount = new AbortController();
     const release = clock.hold();
     void inTime(import('./mount'))
-      .then(({ mountStage }) => mountStage(element, setting, clock, unmount.signal))
+      .then(({ mountStage }) => mountStage(element, setup, clock, unmount.signal))
       .then(() => setReady(true), onFailure)
       .finally(release);
     return () => {
       unmount.abort();
       release();
     };
-  }, [setting, clock, onFailure]);
+  }, [setup, clock, onFailure]);
   return (
     <>
       <div ref={host} className={className} role="img" aria-label={label} />

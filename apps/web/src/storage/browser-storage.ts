@@ -21,7 +21,7 @@ export class BrowserStorage {
     this.tab = new StorageScope(new SafeStorage(session, this.announce), 'chaosforge.');
   }
 
-  /** Whom the server last named to any tab. All tabs share it, as they share the cookie. */
+  /** The player whom the server last reported to any tab. All tabs share it, as they share the cookie. */
   get player(): string {
     return this.device.read(PLAYER) ?? VISITOR;
   }
@@ -30,7 +30,7 @@ export class BrowserStorage {
     return this.device.within(PLAYER).within(player);
   }
 
-  /** Takes the server's word on who is signed in. What a visitor had begun becomes theirs. */
+  /** Records who the server says is signed in, and moves a visitor's data to that player. */
   signedInAs(id: string | null): void {
     const player = id ?? VISITOR;
     migrateRelease1(this, player);
@@ -74,7 +74,7 @@ export class BrowserStorage {
     for (const listener of [...this.listeners]) listener();
   };
 
-  /** A browser is not told of an account that was deleted on another device. */
+  /** Old data must expire, since a browser is not told of an account deleted on another device. */
   private expireAbsentPlayers(): void {
     const names = this.device.within(PLAYER).names();
     for (const player of new Set(names.flatMap((name) => name.split('.', 1)))) {

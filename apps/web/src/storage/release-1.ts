@@ -6,7 +6,7 @@ interface Outline {
   readonly length: number;
 }
 
-/** This runs on every page, so it reads a save without the engine. Loading it proves the rest. */
+/** This runs on every page, so it reads a save without the engine. Loading it checks the rest. */
 function outlineOf(text: string | null): Outline {
   try {
     const { ticket, actions, moves } = JSON.parse(text ?? '') as {

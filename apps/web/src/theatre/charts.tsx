@@ -1,15 +1,12 @@
 import { useFormatter, useTranslations } from 'next-intl';
-import { useMemo } from 'react';
-import type { MouseEvent, ReactNode } from 'react';
-import { countUntil, healthAt } from '../battle/film';
+import { useMemo, type MouseEvent, type ReactNode } from 'react';
+import { countUntil, healthAt } from '../battle/battle-timeline';
 import { useClock } from '../battle/playhead';
 import { Panel } from '../ui/panel';
 import { floorsOf } from './landmarks';
-import styles from './notes.module.css';
-import { filmTimeOf, reelTimeOf, sceneAt } from './reel';
-import type { BattleScene } from './reel';
-import { horizonOf, knownUntil } from './use-projector';
-import type { Projector } from './use-projector';
+import styles from './charts.module.css';
+import { battleTimeOf, runTimeOf, sceneAt, type BattleScene } from './run-timeline';
+import { visibleEndOf, knownUntil, type Playback } from './use-playback';
 
 interface Sample {
   readonly at: number;
@@ -17,7 +14,7 @@ interface Sample {
 }
 
 /** One unbroken line. Each value holds until the next. */
-interface Stroke {
+interface ChartLine {
   readonly series: 'ochl' | 'member' | 'monster';
   readonly samples: readonly Sample[];
 }
@@ -25,38 +22,38 @@ interface Stroke {
 const SAMPLE_TICKS = 10;
 const HEIGHT = 100;
 
-function healthStroke(scene: BattleScene, series: 'member' | 'monster'): Stroke {
-  const { film } = scene;
+function healthLine(scene: BattleScene, series: 'member' | 'monster'): ChartLine {
+  const { timeline } = scene;
   const samples = Array.from(
-    { length: Math.ceil(film.decidedAt / SAMPLE_TICKS) + 2 },
+    { length: Math.ceil(timeline.decidedAt / SAMPLE_TICKS) + 2 },
     (_, index) => {
       const time = index * SAMPLE_TICKS;
-      return { at: reelTimeOf(scene, time), value: healthAt(film, series, time) };
+      return { at: runTimeOf(scene, time), value: healthAt(timeline, series, time) };
     },
   );
   return { series, samples };
 }
 
 interface ChartProps {
-  readonly projector: Projector;
-  readonly strokes: readonly Stroke[];
+  readonly playback: Playback;
+  readonly chartLines: readonly ChartLine[];
   readonly caption: ReactNode;
   readonly topLabel: (top: number) => string;
 }
 
-function Cursor({ projector }: { readonly projector: Projector }): ReactNode {
-  const percent = useClock(projector.playhead, (time) =>
-    ((100 * time) / horizonOf(projector)).toFixed(1),
+function Cursor({ playback }: { readonly playback: Playback }): ReactNode {
+  const percent = useClock(playback.playhead, (time) =>
+    ((100 * time) / visibleEndOf(playback)).toFixed(1),
   );
   return <span className={styles.cursor} style={{ left: `${percent}%` }} />;
 }
 
-function Chart({ projector, strokes, caption, topLabel }: ChartProps): ReactNode {
-  const { reel, playhead } = projector;
-  const horizon = useClock(playhead, () => horizonOf(projector));
+function Chart({ playback, chartLines, caption, topLabel }: ChartProps): ReactNode {
+  const { runTimeline, playhead } = playback;
+  const visibleEnd = useClock(playhead, () => visibleEndOf(playback));
   const { top, lines } = useMemo(() => {
-    const until = Math.min(knownUntil(projector), horizon);
-    const known = strokes.map(({ samples }) => samples.slice(0, countUntil(samples, until)));
+    const until = Math.min(knownUntil(playback), visibleEnd);
+    const known = chartLines.map(({ samples }) => samples.slice(0, countUntil(samples, until)));
     const most = known.flat().reduce((max, { value }) => Math.max(max, value), 1);
     const pathOf = (samples: Sample[]): string =>
       samples
@@ -66,47 +63,47 @@ function Chart({ projector, strokes, caption, topLabel }: ChartProps): ReactNode
         )
         .join('');
     return { top: most, lines: known.map(pathOf) };
-  }, [strokes, projector, horizon]);
-  const floors = useMemo(() => floorsOf(reel), [reel]);
+  }, [chartLines, playback, visibleEnd]);
+  const floors = useMemo(() => floorsOf(runTimeline), [runTimeline]);
   const seek = ({ currentTarget, clientX }: MouseEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
-    projector.show(((clientX - left) / width) * horizon);
+    playback.show(((clientX - left) / width) * visibleEnd);
   };
   return (
     <figure className={styles.chart}>
       <figcaption>{caption}</figcaption>
       <div aria-hidden onClick={seek}>
-        <svg viewBox={`0 -4 ${horizon} ${HEIGHT + 8}`} preserveAspectRatio="none">
+        <svg viewBox={`0 -4 ${visibleEnd} ${HEIGHT + 8}`} preserveAspectRatio="none">
           <path
             data-series="floors"
-            d={floors.map(({ at }) => (at < horizon ? `M${at} -4v${HEIGHT + 8}` : '')).join('')}
+            d={floors.map(({ at }) => (at < visibleEnd ? `M${at} -4v${HEIGHT + 8}` : '')).join('')}
           />
-          {strokes.map(({ series }, index) => (
+          {chartLines.map(({ series }, index) => (
             <path key={index} data-series={series} d={lines[index]} />
           ))}
         </svg>
         <small>{topLabel(top)}</small>
-        <Cursor projector={projector} />
+        <Cursor playback={playback} />
       </div>
     </figure>
   );
 }
 
 /** A series' name, with its value at the moment on show. */
-function Reading({
-  projector,
+function CurrentValue({
+  playback,
   series,
 }: {
-  readonly projector: Projector;
-  readonly series: Stroke['series'];
+  readonly playback: Playback;
+  readonly series: ChartLine['series'];
 }): ReactNode {
   const t = useTranslations('theatre.charts');
   const format = useFormatter();
-  const value = useClock(projector.playhead, (time) => {
-    const scene = sceneAt(projector.reel, time);
+  const value = useClock(playback.playhead, (time) => {
+    const scene = sceneAt(playback.runTimeline, time);
     if (series === 'ochl') return format.number(scene.state.reserve);
     if (scene.kind !== 'battle') return null;
-    return format.number(healthAt(scene.film, series, filmTimeOf(scene, time)), {
+    return format.number(healthAt(scene.timeline, series, battleTimeOf(scene, time)), {
       style: 'percent',
     });
   });
@@ -118,35 +115,35 @@ function Reading({
 }
 
 /** The reserve, and both sides' HP in each battle, along the timeline. A click seeks. */
-export function Charts({ projector }: { readonly projector: Projector }): ReactNode {
-  const { reel } = projector;
+export function Charts({ playback }: { readonly playback: Playback }): ReactNode {
+  const { runTimeline } = playback;
   const t = useTranslations('theatre.charts');
   const format = useFormatter();
   const { ochl, health } = useMemo(() => {
-    const samples = reel.scenes.map(({ at, state }) => ({ at, value: state.reserve }));
+    const samples = runTimeline.scenes.map(({ at, state }) => ({ at, value: state.reserve }));
     return {
-      ochl: [{ series: 'ochl', samples }] satisfies Stroke[],
-      health: reel.battles.flatMap((scene) => [
-        healthStroke(scene, 'monster'),
-        healthStroke(scene, 'member'),
+      ochl: [{ series: 'ochl', samples }] satisfies ChartLine[],
+      health: runTimeline.battles.flatMap((scene) => [
+        healthLine(scene, 'monster'),
+        healthLine(scene, 'member'),
       ]),
     };
-  }, [reel]);
-  const reading = (series: Stroke['series']): ReactNode => (
-    <Reading key={series} {...{ projector, series }} />
+  }, [runTimeline]);
+  const currentValue = (series: ChartLine['series']): ReactNode => (
+    <CurrentValue key={series} {...{ playback, series }} />
   );
   return (
     <Panel title={t('title')}>
       <Chart
-        projector={projector}
-        strokes={ochl}
-        caption={reading('ochl')}
+        playback={playback}
+        chartLines={ochl}
+        caption={currentValue('ochl')}
         topLabel={(top) => format.number(top)}
       />
       <Chart
-        projector={projector}
-        strokes={health}
-        caption={[reading('member'), reading('monster')]}
+        playback={playback}
+        chartLines={health}
+        caption={[currentValue('member'), currentValue('monster')]}
         topLabel={(top) => format.number(top, { style: 'percent' })}
       />
     </Panel>

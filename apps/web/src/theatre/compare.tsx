@@ -1,21 +1,18 @@
 import { Rivals } from '@chaosforge/client/theatre';
 import { foldCode } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
-import { useRef, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useQuery } from '../api/use-query';
 import { entriesOf } from '../i18n/entries';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { TextField } from '../ui/field';
 import { Loading } from '../ui/notice';
-import { ComparisonView } from './comparison-view';
-import type { Contender } from './comparison-view';
+import { ComparisonView, type ComparedRun } from './comparison-view';
 import styles from './dialogs.module.css';
-import { FileButton, MishapNotice } from './file-input';
-import type { Reel } from './reel';
-import { loadFile, loadRun } from './sources';
-import type { Loaded, Mishap } from './sources';
+import { FileButton, FailureNotice } from './file-input';
+import type { RunTimeline } from './run-timeline';
+import { loadFile, loadRun, type Loaded, type LoadFailure } from './sources';
 
 /** The id in a pasted address, or the text itself. */
 function runIdIn(text: string): string {
@@ -24,16 +21,16 @@ function runIdIn(text: string): string {
 }
 
 export function CompareDialog({
-  reel,
+  runTimeline,
   onClose,
 }: {
-  readonly reel: Reel;
+  readonly runTimeline: RunTimeline;
   readonly onClose: () => void;
 }): ReactNode {
   const t = useTranslations('theatre.compare');
-  const { chapter, runId } = reel.ticket;
+  const { chapter, runId } = runTimeline.ticket;
   const { data } = useQuery(Rivals, { chapter });
-  const [other, setOther] = useState<Contender | Mishap | 'loading'>();
+  const [other, setOther] = useState<ComparedRun | LoadFailure | 'loading'>();
   const [address, setAddress] = useState('');
   const latest = useRef<Promise<Loaded>>(null);
 
@@ -42,7 +39,8 @@ export function CompareDialog({
     const loaded = await (latest.current = loading);
     if (latest.current !== loading) return;
     if (!loaded.ok) setOther(loaded);
-    else if (loaded.reel.ticket.chapter === chapter) setOther({ name, reel: loaded.reel });
+    else if (loaded.runTimeline.ticket.chapter === chapter)
+      setOther({ name, runTimeline: loaded.runTimeline });
     else setOther({ ok: false, code: 'OTHER_CHAPTER' });
   }
 
@@ -82,9 +80,9 @@ export function CompareDialog({
       {other === 'loading' && <Loading />}
       {typeof other === 'object' &&
         ('code' in other ? (
-          <MishapNotice mishap={other} />
+          <FailureNotice failure={other} />
         ) : (
-          <ComparisonView one={{ name: t('this'), reel }} other={other} />
+          <ComparisonView one={{ name: t('this'), runTimeline }} other={other} />
         ))}
     </Dialog>
   );

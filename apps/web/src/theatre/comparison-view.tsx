@@ -1,41 +1,39 @@
 import { TICKS_PER_SECOND } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
-import { useMemo, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { Glyph } from '../art';
 import { Wearing } from '../art/wearing';
 import { Ochl, SquadView } from '../run-view';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
-import { compare } from './comparison';
-import type { Leg } from './comparison';
+import { compare, type FloorResult } from './comparison';
 import styles from './dialogs.module.css';
-import type { Reel } from './reel';
+import type { RunTimeline } from './run-timeline';
 
-export interface Contender {
+export interface ComparedRun {
   readonly name: string;
-  readonly reel: Reel;
+  readonly runTimeline: RunTimeline;
 }
 
-function LegCell({ leg }: { readonly leg: Leg | null }): ReactNode {
+function ResultCell({ result }: { readonly result: FloorResult | null }): ReactNode {
   const t = useTranslations();
   const format = useFormatter();
-  if (!leg) return <td>–</td>;
+  if (!result) return <td>–</td>;
   return (
     <td>
-      <span className={styles.leg}>
-        <span data-status={leg.won ? 'passed' : 'failed'}>
+      <span className={styles.result}>
+        <span data-status={result.won ? 'passed' : 'failed'}>
           <Glyph
-            name={leg.won ? 'check' : 'skull'}
-            label={t(`battle.verdict.${leg.battle.film.verdict}`)}
+            name={result.won ? 'check' : 'skull'}
+            label={t(`battle.verdict.${result.battle.timeline.verdict}`)}
           />{' '}
-          {t('battle.seconds', { seconds: Math.round(leg.ticks / TICKS_PER_SECOND) })}
+          {t('battle.seconds', { seconds: Math.round(result.ticks / TICKS_PER_SECOND) })}
         </span>
         <span>
           <Glyph name="hp" label={t('theatre.charts.member')} />{' '}
-          {format.number(leg.health, { style: 'percent' })}
+          {format.number(result.health, { style: 'percent' })}
         </span>
-        <Ochl amount={leg.reserve} />
+        <Ochl amount={result.reserve} />
       </span>
     </td>
   );
@@ -46,12 +44,15 @@ export function ComparisonView({
   one,
   other,
 }: {
-  readonly one: Contender;
-  readonly other: Contender;
+  readonly one: ComparedRun;
+  readonly other: ComparedRun;
 }): ReactNode {
   const t = useTranslations('theatre.compare');
   const format = useFormatter();
-  const { rows, openedAt } = useMemo(() => compare(one.reel, other.reel), [one.reel, other.reel]);
+  const { rows, openedAt } = useMemo(
+    () => compare(one.runTimeline, other.runTimeline),
+    [one.runTimeline, other.runTimeline],
+  );
   const [picked, setPicked] = useState(openedAt ?? 0);
   const gap = rows.at(-1)?.gap ?? 0;
   const widest = Math.max(1, ...rows.map((row) => Math.abs(row.gap)));
@@ -89,8 +90,8 @@ export function ComparisonView({
                   {format.number(index + 1)}
                 </Button>
               </th>
-              <LegCell leg={row.legs[0]} />
-              <LegCell leg={row.legs[1]} />
+              <ResultCell result={row.results[0]} />
+              <ResultCell result={row.results[1]} />
               <td
                 className={styles.gap}
                 data-status={['failed', 'skipped', 'passed'][Math.sign(row.gap) + 1]}
@@ -104,13 +105,13 @@ export function ComparisonView({
       </table>
       <div className={styles.squads}>
         {[one, other].map(({ name }, side) => {
-          const leg = rows[picked]?.legs[side];
+          const result = rows[picked]?.results[side];
           return (
             <div key={side}>
               <h3>{t('satchels', { name, floor: picked + 1 })}</h3>
-              {leg ? (
-                <Wearing looks={leg.battle.state.ticket.looks}>
-                  <SquadView state={leg.battle.state} />
+              {result ? (
+                <Wearing looks={result.battle.state.ticket.looks}>
+                  <SquadView state={result.battle.state} />
                 </Wearing>
               ) : (
                 <p>{t('notReached')}</p>

@@ -1,9 +1,9 @@
 import { resultOf } from '@chaosforge/engine';
-import { healthAt } from '../battle/film';
-import type { BattleScene, Reel } from './reel';
+import { healthAt } from '../battle/battle-timeline';
+import type { BattleScene, RunTimeline } from './run-timeline';
 
 /** How one run fared on one floor. */
-export interface Leg {
+export interface FloorResult {
   readonly battle: BattleScene;
   readonly won: boolean;
   readonly ticks: number;
@@ -13,7 +13,7 @@ export interface Leg {
 
 export interface FloorRow {
   /** Null for a run that did not fight on this floor. */
-  readonly legs: readonly [Leg | null, Leg | null];
+  readonly results: readonly [FloorResult | null, FloorResult | null];
   /** The first run's score less the second's, had each stopped after this floor. */
   readonly gap: number;
 }
@@ -24,28 +24,28 @@ export interface Comparison {
   readonly openedAt: number | null;
 }
 
-function legOf(battle: BattleScene | undefined): Leg | null {
+function floorResultOf(battle: BattleScene | undefined): FloorResult | null {
   if (!battle) return null;
-  const { film, after } = battle;
+  const { timeline, after } = battle;
   return {
     battle,
-    won: film.verdict === 'victory',
-    ticks: Math.floor(film.decidedAt),
-    health: healthAt(film, 'member', film.end),
+    won: timeline.verdict === 'victory',
+    ticks: Math.floor(timeline.decidedAt),
+    health: healthAt(timeline, 'member', timeline.end),
     reserve: after.reserve,
   };
 }
 
 /** After its last battle a run stands at its final score, which sales before a retreat may raise. */
-function scoreAfter({ battles, last }: Reel, row: number): number {
+function scoreAfter({ battles, last }: RunTimeline, row: number): number {
   const battle = row < battles.length - 1 ? battles[row] : undefined;
   return resultOf(battle?.after ?? last.state).score;
 }
 
-export function compare(one: Reel, other: Reel): Comparison {
+export function compare(one: RunTimeline, other: RunTimeline): Comparison {
   const length = Math.max(one.battles.length, other.battles.length);
   const rows = Array.from({ length }, (_, row): FloorRow => ({
-    legs: [legOf(one.battles[row]), legOf(other.battles[row])],
+    results: [floorResultOf(one.battles[row]), floorResultOf(other.battles[row])],
     gap: scoreAfter(one, row) - scoreAfter(other, row),
   }));
   const lead = Math.sign(rows.at(-1)?.gap ?? 0);

@@ -1,11 +1,9 @@
 import { useTranslations } from 'next-intl';
-import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Glyph } from '../art';
-import { Button } from '../ui/button';
-import type { ButtonProps } from '../ui/button';
+import { Button, type ButtonProps } from '../ui/button';
 import { Notice } from '../ui/notice';
-import type { Mishap } from './sources';
+import type { LoadFailure } from './sources';
 import styles from './theatre.module.css';
 
 interface TakesFile {
@@ -30,7 +28,7 @@ export function FileButton({
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) onFile(file);
-          // Otherwise the same file, mended and chosen again, would be no change.
+          // Otherwise choosing the same file again would fire no change event.
           target.value = '';
         }}
       />
@@ -60,17 +58,17 @@ export function DropTarget({ onFile }: TakesFile): ReactNode {
   return held && <p className={styles.drop}>{t('drop')}</p>;
 }
 
-export function MishapNotice({
-  mishap,
+export function FailureNotice({
+  failure,
   action,
 }: {
-  readonly mishap: Mishap;
+  readonly failure: LoadFailure;
   readonly action?: ReactNode;
 }): ReactNode {
-  const t = useTranslations('theatre.mishap');
+  const t = useTranslations('theatre.loadFailure');
   return (
     <Notice tone="bad" action={action}>
-      {t(mishap.code)} {mishap.detail && <span lang="en">{mishap.detail}</span>}
+      {t(failure.code)} {failure.detail && <span lang="en">{failure.detail}</span>}
     </Notice>
   );
 }

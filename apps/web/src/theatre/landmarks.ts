@@ -1,9 +1,7 @@
 import type { Action } from '@chaosforge/engine';
-import { healthAt } from '../battle/film';
-import type { Film } from '../battle/film';
+import { healthAt, type BattleTimeline } from '../battle/battle-timeline';
 import { BREAK_AFTER } from '../stage/aftermath';
-import { reelTimeOf } from './reel';
-import type { BattleScene, Reel, Scene } from './reel';
+import { runTimeOf, type BattleScene, type RunTimeline, type Scene } from './run-timeline';
 
 export const MARK_KINDS = ['boss', 'merge', 'broken', 'close-call'] as const;
 
@@ -17,11 +15,11 @@ const CLOSE_CALL_HEALTH = 0.25;
 const MERGES: readonly Action['type'][] = ['merge', 'buyMerge', 'promote', 'fuse'];
 
 /** When the members had least HP between them, and what share that was. */
-export function lowestOf(film: Film): { at: number; health: number } {
+export function lowestOf(timeline: BattleTimeline): { at: number; health: number } {
   let lowest = { at: 0, health: 1 };
-  for (const fighter of film.fighters) {
-    for (const { at } of fighter.kind === 'member' ? fighter.conditions : []) {
-      const health = healthAt(film, 'member', at);
+  for (const fighter of timeline.fighters) {
+    for (const { at } of fighter.kind === 'member' ? fighter.states : []) {
+      const health = healthAt(timeline, 'member', at);
       if (health < lowest.health) lowest = { at, health };
     }
   }
@@ -29,20 +27,21 @@ export function lowestOf(film: Film): { at: number; health: number } {
 }
 
 function battleMarks(scene: BattleScene): Mark[] {
-  const { film } = scene;
+  const { timeline } = scene;
   const marks: Mark[] = [];
-  if (film.fighters.some(({ tier }) => tier === 'boss')) marks.push({ at: scene.at, kind: 'boss' });
-  const lowest = lowestOf(film);
-  if (film.verdict === 'victory' && lowest.health <= CLOSE_CALL_HEALTH) {
-    marks.push({ at: reelTimeOf(scene, lowest.at), kind: 'close-call' });
+  if (timeline.fighters.some(({ tier }) => tier === 'boss'))
+    marks.push({ at: scene.at, kind: 'boss' });
+  const lowest = lowestOf(timeline);
+  if (timeline.verdict === 'victory' && lowest.health <= CLOSE_CALL_HEALTH) {
+    marks.push({ at: runTimeOf(scene, lowest.at), kind: 'close-call' });
   }
-  if (film.aftermath.some(({ type }) => type === 'break')) {
-    marks.push({ at: reelTimeOf(scene, film.decidedAt + BREAK_AFTER), kind: 'broken' });
+  if (timeline.aftermath.some(({ type }) => type === 'break')) {
+    marks.push({ at: runTimeOf(scene, timeline.decidedAt + BREAK_AFTER), kind: 'broken' });
   }
   return marks;
 }
 
-export function marksOf({ scenes }: Reel): Mark[] {
+export function marksOf({ scenes }: RunTimeline): Mark[] {
   return scenes.flatMap((scene): Mark[] => {
     if (scene.kind === 'battle') return battleMarks(scene);
     return scene.move && MERGES.includes(scene.move.action.type)
@@ -52,24 +51,24 @@ export function marksOf({ scenes }: Reel): Mark[] {
 }
 
 /** The first scene of each floor. */
-export function floorsOf({ scenes }: Reel): Scene[] {
+export function floorsOf({ scenes }: RunTimeline): Scene[] {
   return scenes.filter((scene, index) => scene.state.floor !== scenes[index - 1]?.state.floor);
 }
 
-export type Stride = 'action' | 'battle' | 'hit' | 'floor';
+export type StepUnit = 'action' | 'battle' | 'hit' | 'floor';
 
 /** The times at which a step of each kind can land, in order. */
-export function stopsOf(reel: Reel): Record<Stride, number[]> {
+export function stopsOf(runTimeline: RunTimeline): Record<StepUnit, number[]> {
   const starts = (scenes: readonly Scene[]): number[] => scenes.map(({ at }) => at);
   const hits = (scene: BattleScene): number[] =>
-    scene.film.beats.flatMap(({ at, event }) =>
-      event.type === 'hit' ? reelTimeOf(scene, at) : [],
+    scene.timeline.timedEvents.flatMap(({ at, event }) =>
+      event.type === 'hit' ? runTimeOf(scene, at) : [],
     );
   return {
-    action: starts(reel.scenes),
-    battle: starts([...reel.battles, reel.last]),
-    hit: reel.battles.flatMap(hits),
-    floor: starts([...floorsOf(reel), reel.last]),
+    action: starts(runTimeline.scenes),
+    battle: starts([...runTimeline.battles, runTimeline.last]),
+    hit: runTimeline.battles.flatMap(hits),
+    floor: starts([...floorsOf(runTimeline), runTimeline.last]),
   };
 }
 

@@ -16,8 +16,8 @@ export async function previewOf(id: string): Promise<Metadata> {
   const { data: run } = await findRun(id);
   if (!run) return { title: t('title') };
   const mode = (await getTranslations('runs.mode'))(run.mode);
-  const billing = t('billing', { mode, chapter: roman(run.chapter) });
-  const title = `${run.player.name} · ${billing}`;
+  const heading = t('heading', { mode, chapter: roman(run.chapter) });
+  const title = `${run.player.name} · ${heading}`;
   const picture = PREVIEWS[run.chapter - 1];
   const url = picture && URL.parse(picture.src, await siteOrigin());
   const images = url ? [{ url, width: picture.width, height: picture.height }] : [];

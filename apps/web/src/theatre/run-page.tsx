@@ -4,29 +4,29 @@ import { WatchStatus, type RunDetailsFragment, type RunStatus } from '@chaosforg
 import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
 import { useRouter } from 'next/navigation';
-import { useEffect } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useSession } from '../api/session';
 import { useSubscription } from '../api/use-query';
 import { inTime } from '../api/waits';
-import { Glyph } from '../art';
-import type { GlyphName } from '../art';
+import { Glyph, type GlyphName } from '../art';
 import { ReportButton } from '../report/report-button';
 import { useIsStaff } from '../report/use-is-staff';
 import { LinkButton } from '../ui/button';
 import { Loading } from '../ui/notice';
 import { Page, Panel } from '../ui/panel';
-import { Billing } from './billing';
+import { RunHeader } from './run-header';
 import { isUnderWay } from './run-status';
 import styles from './theatre.module.css';
-import { useMoveOn } from './venue';
-import type { Venue } from './venue';
+import { useAutoAdvance, type ViewerOptions } from './viewer-options';
 
 /** The engine and the theatre are fetched only when there is something to play. */
-export const Cinema = dynamic(async () => (await inTime(import('./cinema'))).Cinema, {
-  ssr: false,
-  loading: () => <Loading />,
-});
+export const ReplayLoader = dynamic(
+  async () => (await inTime(import('./replay-loader'))).ReplayLoader,
+  {
+    ssr: false,
+    loading: () => <Loading />,
+  },
+);
 
 const Broadcast = dynamic(async () => (await inTime(import('../live/broadcast'))).Broadcast, {
   ssr: false,
@@ -42,12 +42,12 @@ const GLYPHS: Readonly<Record<RunStatus, GlyphName>> = {
   VERIFIED: 'lock',
 };
 
-interface RunProps extends Venue {
+interface RunProps extends ViewerOptions {
   readonly run: RunDetailsFragment;
 }
 
 /** Why a run has no replay. It gives way to the replay as soon as the verdict comes. */
-function NoReplay({ run, ...venue }: RunProps): ReactNode {
+function NoReplay({ run, ...options }: RunProps): ReactNode {
   const t = useTranslations('theatre');
   const router = useRouter();
   const { me } = useSession();
@@ -59,17 +59,17 @@ function NoReplay({ run, ...venue }: RunProps): ReactNode {
     if (live && live !== status) router.refresh();
   }, [live, status, router]);
 
-  useMoveOn(true, venue);
+  useAutoAdvance(true, options);
 
   const state = status === 'VERIFIED' ? 'SEALED' : status;
   return (
-    <div className={styles.lobby}>
-      <Billing source={run} mode={run.mode} chapter={run.chapter}>
-        {!venue.embedded && (
+    <div className={styles.noReplay}>
+      <RunHeader source={run} mode={run.mode} chapter={run.chapter}>
+        {!options.embedded && (
           <ReportButton playerId={run.player.id} runId={id} size="small" tone="quiet" />
         )}
-      </Billing>
-      <Panel className={styles.stub} role="status">
+      </RunHeader>
+      <Panel className={styles.placeholder} role="status">
         <Glyph name={GLYPHS[status]} size={56} />
         <h2>{t(`state.${state}.title`)}</h2>
         <p>{t(`state.${state}.text`)}</p>
@@ -89,27 +89,27 @@ function NoReplay({ run, ...venue }: RunProps): ReactNode {
   );
 }
 
-/** A run that ended with no public replay, which staff watch all the same in order to judge it. */
-function Unranked({ run, ...venue }: RunProps): ReactNode {
-  const unwatched = <NoReplay run={run} {...venue} />;
+/** A run that ended with no public replay, which staff can still watch in order to review it. */
+function Unranked({ run, ...options }: RunProps): ReactNode {
+  const unwatched = <NoReplay run={run} {...options} />;
   if (!useIsStaff()) return unwatched;
-  if (run.status === 'DISQUALIFIED') return <Cinema run={run} {...venue} />;
-  return <Broadcast run={run} fallback={unwatched} {...venue} />;
+  if (run.status === 'DISQUALIFIED') return <ReplayLoader run={run} {...options} />;
+  return <Broadcast run={run} fallback={unwatched} {...options} />;
 }
 
-export function RunPage({ run, ...venue }: RunProps): ReactNode {
-  if (run.replayUrl) return <Cinema key={run.id} run={run} {...venue} />;
-  const unwatched = <NoReplay run={run} {...venue} />;
+export function RunPage({ run, ...options }: RunProps): ReactNode {
+  if (run.replayUrl) return <ReplayLoader key={run.id} run={run} {...options} />;
+  const unwatched = <NoReplay run={run} {...options} />;
   if (!run.watchable) return unwatched;
-  if (!isUnderWay(run.status)) return <Unranked key={run.id} run={run} {...venue} />;
-  return <Broadcast key={run.id} run={run} fallback={unwatched} {...venue} />;
+  if (!isUnderWay(run.status)) return <Unranked key={run.id} run={run} {...options} />;
+  return <Broadcast key={run.id} run={run} fallback={unwatched} {...options} />;
 }
 
 export function NoSuchRun(): ReactNode {
   const t = useTranslations('theatre');
   return (
     <Page title={t('state.UNKNOWN.title')} narrow>
-      <Panel className={styles.stub}>
+      <Panel className={styles.placeholder}>
         <Glyph name="search" size={56} />
         <p>{t('state.UNKNOWN.text')}</p>
         <LinkButton tone="brass" href="/runs">

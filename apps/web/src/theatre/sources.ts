@@ -1,18 +1,16 @@
 import { REPLAY_BYTES_MAX, readReplay } from '@chaosforge/replay';
+import { DEADLINE_MS } from '../api/waits';
 import type { MessageKey } from '../i18n/keys';
-import { reelOf } from './reel';
-import type { Reel } from './reel';
+import { runTimelineOf, type RunTimeline } from './run-timeline';
 
-/** Why there is nothing to play. `code` has a message; `detail` is the reader's own, in English. */
-export interface Mishap {
+/** Why there is nothing to play. `detail` is the replay parser's message, in English. */
+export interface LoadFailure {
   readonly ok: false;
-  readonly code: MessageKey<'theatre.mishap'>;
+  readonly code: MessageKey<'theatre.loadFailure'>;
   readonly detail?: string;
 }
 
-export type Loaded = { readonly ok: true; readonly reel: Reel } | Mishap;
-
-const TIMEOUT_MS = 15_000;
+export type Loaded = { readonly ok: true; readonly runTimeline: RunTimeline } | LoadFailure;
 
 function loadBytes(bytes: ArrayBuffer): Loaded {
   const read = readReplay(new Uint8Array(bytes));
@@ -23,8 +21,10 @@ function loadBytes(bytes: ArrayBuffer): Loaded {
       detail: read.code === 'MALFORMED' ? read.message : undefined,
     };
   }
-  const reel = reelOf(read.replay);
-  return typeof reel === 'string' ? { ok: false, code: reel } : { ok: true, reel };
+  const runTimeline = runTimelineOf(read.replay);
+  return typeof runTimeline === 'string'
+    ? { ok: false, code: runTimeline }
+    : { ok: true, runTimeline };
 }
 
 export async function loadFile(file: Blob): Promise<Loaded> {
@@ -43,7 +43,7 @@ export function replayPathOf(runId: string): string {
 export async function loadRun(runId: string): Promise<Loaded> {
   let bytes: ArrayBuffer;
   try {
-    const response = await fetch(replayPathOf(runId), { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(replayPathOf(runId), { signal: AbortSignal.timeout(DEADLINE_MS) });
     if ([400, 403, 404, 409].includes(response.status)) return { ok: false, code: 'NO_REPLAY' };
     if (!response.ok) return { ok: false, code: 'NETWORK' };
     bytes = await response.arrayBuffer();

@@ -1,40 +1,38 @@
 import type { RunDetailsFragment } from '@chaosforge/client/theatre';
 import { entryAt, resultOf } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
-import { useEffect } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Glyph } from '../art';
 import { Wearing } from '../art/wearing';
-import { countUntil } from '../battle/film';
+import { countUntil } from '../battle/battle-timeline';
 import { useClock } from '../battle/playhead';
 import { preloadStage } from '../stage/stage';
 import { ReportButton } from '../report/report-button';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
-import { Billing } from './billing';
-import { Notes } from './notes';
-import type { Reel } from './reel';
+import { RunHeader } from './run-header';
+import { ReplayDetails } from './replay-details';
+import type { RunTimeline } from './run-timeline';
 import { isUnderWay } from './run-status';
-import { Screen } from './screen';
+import { SceneView } from './scene-view';
 import styles from './theatre.module.css';
 import { Tools } from './tools';
-import { Transport } from './transport';
+import { PlaybackControls } from './playback-controls';
 import { useFullscreen } from './use-fullscreen';
-import { useProjector } from './use-projector';
-import { useMoveOn } from './venue';
-import type { Venue } from './venue';
+import { usePlayback } from './use-playback';
+import { useAutoAdvance, type ViewerOptions } from './viewer-options';
 
-interface TheatreProps extends Venue {
-  readonly reel: Reel;
-  /** The server's run, or the name of the file that the reel came from. */
+interface TheatreProps extends ViewerOptions {
+  readonly runTimeline: RunTimeline;
+  /** The server's run, or the name of the file that the replay came from. */
   readonly source: RunDetailsFragment | string;
   readonly onFile?: (file: File) => void;
-  /** More for the heading's line. */
+  /** Added to the header. */
   readonly children?: ReactNode;
 }
 
-/** What the log gives, whatever a file may claim. */
-function Outcome({ reel: { last } }: { readonly reel: Reel }): ReactNode {
+/** The result of playing the log, which may differ from what a file claims. */
+function Outcome({ runTimeline: { last } }: { readonly runTimeline: RunTimeline }): ReactNode {
   const t = useTranslations('theatre');
   const { cleared, score } = resultOf(last.state);
   return (
@@ -45,65 +43,71 @@ function Outcome({ reel: { last } }: { readonly reel: Reel }): ReactNode {
   );
 }
 
-export function Theatre({ reel, source, onFile, children, ...venue }: TheatreProps): ReactNode {
-  const { embedded, onNext } = venue;
+export function Theatre({
+  runTimeline,
+  source,
+  onFile,
+  children,
+  ...options
+}: TheatreProps): ReactNode {
+  const { embedded, onNext } = options;
   const t = useTranslations('theatre');
   const run = typeof source === 'string' ? null : source;
   const query = new URLSearchParams(run ? location.search : '');
   const live = run !== null && isUnderWay(run.status);
   if (embedded && !live && !query.has('action')) query.set('action', '0');
-  const projector = useProjector(reel, live, query);
-  const { playhead, unspoiled } = projector;
+  const playback = usePlayback(runTimeline, live, query);
+  const { playhead, outcomeHidden } = playback;
   const scene = entryAt(
-    reel.scenes,
-    useClock(playhead, (time) => countUntil(reel.scenes, time)) - 1,
+    runTimeline.scenes,
+    useClock(playhead, (time) => countUntil(runTimeline.scenes, time)) - 1,
   );
   const [full, toggleFull] = useFullscreen();
   useEffect(preloadStage, []);
   const ended = useClock(playhead, () => playhead.ended);
-  useMoveOn(ended, venue);
+  useAutoAdvance(ended, options);
 
-  const { replay, ticket, illegalAction } = reel;
+  const { replay, ticket, illegalAction } = runTimeline;
   return (
     <div className={styles.theatre}>
       <div className={styles.margins} inert={full}>
-        <Billing
+        <RunHeader
           source={source}
           mode={ticket.mode}
           chapter={ticket.chapter}
           frame={ticket.looks?.frame}
         >
           {children}
-          {replay && !unspoiled && <Outcome reel={reel} />}
+          {replay && !outcomeHidden && <Outcome runTimeline={runTimeline} />}
           {!embedded && run && (
             <ReportButton playerId={run.player.id} runId={run.id} size="small" tone="quiet" />
           )}
           {embedded && run && (
-            <a href={`/runs/${run.id}`} className={styles.onward}>
+            <a href={`/runs/${run.id}`} className={styles.headerAction}>
               {t('openOnSite')}
             </a>
           )}
           {onNext && replay && (
-            <Button size="small" className={styles.onward} onClick={onNext}>
+            <Button size="small" className={styles.headerAction} onClick={onNext}>
               <Glyph name="skip" /> {t('nextRun')}
             </Button>
           )}
-        </Billing>
+        </RunHeader>
         {illegalAction !== null && (
           <Notice tone="bad">{t('illegal', { index: illegalAction })}</Notice>
         )}
       </div>
-      <section className={styles.house} data-full={full ? '' : undefined} aria-label={t('title')}>
+      <section className={styles.viewer} data-full={full ? '' : undefined} aria-label={t('title')}>
         <Wearing looks={ticket.looks}>
-          <Screen scene={scene} playhead={playhead} />
+          <SceneView scene={scene} playhead={playhead} />
         </Wearing>
-        <Transport {...{ projector, scene, full }} onFull={toggleFull} />
+        <PlaybackControls {...{ playback, scene, full }} onFull={toggleFull} />
       </section>
       {!full && !embedded && (
         <div className={styles.margins}>
-          {replay && <Tools {...{ projector, replay, onFile }} runId={run?.id ?? null} />}
+          {replay && <Tools {...{ playback, replay, onFile }} runId={run?.id ?? null} />}
           <Wearing looks={ticket.looks}>
-            <Notes projector={projector} scene={scene} />
+            <ReplayDetails playback={playback} scene={scene} />
           </Wearing>
         </div>
       )}

@@ -1,15 +1,13 @@
 import type { Replay } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
-import { useState } from 'react';
-import type { ReactNode } from 'react';
-import { Glyph } from '../art';
-import type { GlyphName } from '../art';
+import { useState, type ReactNode } from 'react';
+import { Glyph, type GlyphName } from '../art';
 import { floorNumberOf } from '../battle/floor-number';
 import { entriesOf } from '../i18n/entries';
 import { useKeys } from '../ui/use-keys';
 import { practiseFrom } from '../play/launch';
-import { Shelf } from '../play/run/shelf';
+import { SaveStorage } from '../play/run/save-storage';
 import { useRunName } from '../run-view/use-run-name';
 import { browserStorage } from '../storage/browser-storage';
 import { Button, buttonClass } from '../ui/button';
@@ -19,24 +17,27 @@ import { Notice } from '../ui/notice';
 import { CompareDialog } from './compare';
 import styles from './dialogs.module.css';
 import { FileButton } from './file-input';
-import { queryOf, sceneAt } from './reel';
+import { queryOf, sceneAt } from './run-timeline';
 import { replayPathOf } from './sources';
-import { Legend } from './timeline';
-import type { Projector } from './use-projector';
+import { Legend } from './seek-bar';
+import type { Playback } from './use-playback';
 import { VerifyDialog } from './verify';
 
 interface ToolProps {
-  readonly projector: Projector;
+  readonly playback: Playback;
   readonly replay: Replay;
   readonly onClose: () => void;
 }
 
-function LinkDialog({ projector: { reel, playhead, unspoiled }, onClose }: ToolProps): ReactNode {
+function LinkDialog({
+  playback: { runTimeline, playhead, outcomeHidden },
+  onClose,
+}: ToolProps): ReactNode {
   const t = useTranslations('theatre.link');
   const [copied, setCopied] = useState<boolean>();
-  const query = queryOf(reel, playhead.now());
-  if (unspoiled) query.set('outcome', 'hidden');
-  const page = `${location.origin}/runs/${encodeURIComponent(reel.ticket.runId)}`;
+  const query = queryOf(runTimeline, playhead.now());
+  if (outcomeHidden) query.set('outcome', 'hidden');
+  const page = `${location.origin}/runs/${encodeURIComponent(runTimeline.ticket.runId)}`;
   const address = `${page}?${query.toString()}`;
   const frame = `<iframe src="${page}/embed?${query.toString()}" width="960" height="640" title="Chaosforge" allowfullscreen></iframe>`;
   async function copy(): Promise<void> {
@@ -76,16 +77,23 @@ function LinkDialog({ projector: { reel, playhead, unspoiled }, onClose }: ToolP
   );
 }
 
-function ForkDialog({ projector: { reel, playhead }, replay, onClose }: ToolProps): ReactNode {
+function ForkDialog({
+  playback: { runTimeline, playhead },
+  replay,
+  onClose,
+}: ToolProps): ReactNode {
   const t = useTranslations('theatre.fork');
   const router = useRouter();
   // A run that has ended is taken over from just before its last action.
   const { played, state } = sceneAt(
-    reel,
-    Math.min(playhead.now(), reel.last.at - (reel.last.state.phase === 'ended' ? 1 : 0)),
+    runTimeline,
+    Math.min(
+      playhead.now(),
+      runTimeline.last.at - (runTimeline.last.state.phase === 'ended' ? 1 : 0),
+    ),
   );
   const { ticket, secret, actions } = replay;
-  const replaced = new Shelf(browserStorage).nextToGo;
+  const replaced = new SaveStorage(browserStorage).nextToEvict;
   const nameOf = useRunName();
   const lobby = useTranslations('play.lobby');
   function fork(): void {
@@ -153,7 +161,9 @@ const TOOLS = {
   fork: { glyph: 'fork', Open: ForkDialog },
   compare: {
     glyph: 'compare',
-    Open: ({ projector, onClose }) => <CompareDialog reel={projector.reel} onClose={onClose} />,
+    Open: ({ playback, onClose }) => (
+      <CompareDialog runTimeline={playback.runTimeline} onClose={onClose} />
+    ),
   },
   keys: { glyph: 'help', Open: KeysDialog },
 } satisfies Record<string, { glyph: GlyphName; Open: (props: ToolProps) => ReactNode }>;
@@ -161,7 +171,7 @@ const TOOLS = {
 type Tool = keyof typeof TOOLS;
 
 interface ToolsProps {
-  readonly projector: Projector;
+  readonly playback: Playback;
   /** Null for a replay from a file, which has no address and nothing to download. */
   readonly runId: string | null;
   readonly replay: Replay;
@@ -169,11 +179,11 @@ interface ToolsProps {
 }
 
 /** What can be done with a replay besides watching it. Each tool pauses it. */
-export function Tools({ projector, replay, runId, onFile }: ToolsProps): ReactNode {
+export function Tools({ playback, replay, runId, onFile }: ToolsProps): ReactNode {
   const t = useTranslations('theatre');
   const [tool, setTool] = useState<Tool | null>(null);
   const open = (name: Tool): void => {
-    projector.playhead.pause();
+    playback.playhead.pause();
     setTool(name);
   };
   useKeys({ '?': () => open('keys') });
@@ -196,7 +206,7 @@ export function Tools({ projector, replay, runId, onFile }: ToolsProps): ReactNo
       )}
       {onFile && <FileButton size="small" onFile={onFile} />}
       {button('keys')}
-      {Open && <Open projector={projector} replay={replay} onClose={() => setTool(null)} />}
+      {Open && <Open playback={playback} replay={replay} onClose={() => setTool(null)} />}
     </div>
   );
 }

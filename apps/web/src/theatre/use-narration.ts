@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import type { MessageKey } from '../i18n/keys';
 import { useGameText } from '../run-view/use-game-text';
 import { useMemberName } from '../run-view/use-member-name';
-import type { Reel, Scene } from './reel';
+import type { RunTimeline, Scene } from './run-timeline';
 
 /** The ware that an action is chiefly about. */
 function wareOf(action: Action, before: RunState): WareSpec | undefined {
@@ -36,7 +36,7 @@ export function memberOf(action: Action): number | undefined {
 }
 
 /** Says in a line what happens in a scene. */
-export function useNarration({ scenes }: Reel): (scene: Scene) => string {
+export function useNarration({ scenes }: RunTimeline): (scene: Scene) => string {
   const t = useTranslations('theatre.move');
   const game = useGameText();
   const nameOf = useMemberName(scenes[0].state);

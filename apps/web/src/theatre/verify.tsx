@@ -2,19 +2,18 @@ import { Standing } from '@chaosforge/client/standing';
 import { checkReplay, parsePublicKeys } from '@chaosforge/replay';
 import type { KeyList, Replay, ReplayVerdict } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
-import { useEffect, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { request } from '../api/request';
+import { DEADLINE_MS } from '../api/waits';
 import { Glyph } from '../art';
 import { Dialog } from '../ui/dialog';
 import { Loading, Notice } from '../ui/notice';
 import styles from './dialogs.module.css';
 
 const GLYPHS = { passed: 'check', failed: 'cross', skipped: 'help' } as const;
-const TIMEOUT_MS = 15_000;
 
-/** The faults that lie with the server's word, and not with the file's own sums. */
-const OVERRULINGS = [
+/** The faults that come from what the server says of the run, and not from the file. */
+const SERVER_FAULTS = [
   'REVOKED_KEY',
   'UNKNOWN_RUN',
   'DISQUALIFIED',
@@ -23,13 +22,13 @@ const OVERRULINGS = [
 ] as const;
 
 async function serverKeys(): Promise<KeyList> {
-  const response = await fetch('/api/keys', { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const response = await fetch('/api/keys', { signal: AbortSignal.timeout(DEADLINE_MS) });
   const parsed = parsePublicKeys(await response.json());
   if (!parsed.ok) throw new Error(parsed.message);
   return parsed;
 }
 
-/** Without both of the server's answers the receipt is not checked, so that nothing half passes. */
+/** Without both of the server's answers the receipt is not checked, so that a partial check cannot pass. */
 async function verdictOn(replay: Replay): Promise<ReplayVerdict> {
   if (!replay.receipt) return checkReplay(replay);
   const answers = await Promise.all([
@@ -49,8 +48,8 @@ function Conclusion({
   readonly verdict: ReplayVerdict;
 }): ReactNode {
   const t = useTranslations('theatre.verify');
-  const overruling = OVERRULINGS.find((code) => code === verdict.code);
-  if (overruling) return <Notice tone="bad">{t(`overruled.${overruling}`)}</Notice>;
+  const serverFault = SERVER_FAULTS.find((code) => code === verdict.code);
+  if (serverFault) return <Notice tone="bad">{t(`overruled.${serverFault}`)}</Notice>;
   if (!verdict.valid) {
     return (
       <Notice tone="bad">

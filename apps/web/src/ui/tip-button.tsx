@@ -20,7 +20,7 @@ interface TipButtonProps extends ComponentProps<'button'> {
   readonly placement?: Placement;
 }
 
-/** A button with a tooltip under the mouse or the keyboard's focus, and on a tap if it does no more. */
+/** A button with a tooltip under the mouse or the keyboard's focus, and on a tap if it has no `onClick`. */
 export function TipButton({ tip, placement = 'right', ...rest }: TipButtonProps): ReactNode {
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const id = useId();

@@ -9,7 +9,7 @@ const SHOWN_MS = 3_500;
 type Tone = 'good' | 'bad';
 export type Say = (text: string, tone?: Tone) => void;
 
-/** A message that passes. Show `toast` anywhere; `say` replaces whatever it was saying. */
+/** A message that disappears by itself. Render `toast` anywhere; `say` replaces whatever it was saying. */
 export function useToast(): { readonly toast: ReactNode; readonly say: Say } {
   const [said, setSaid] = useState({ text: '', tone: 'bad' as Tone, count: 0 });
   return {

@@ -6,7 +6,7 @@ import { isSecondPress } from './press-guard';
 export type Keys = Readonly<Record<string, (() => void) | undefined>>;
 
 interface KeyOptions {
-  /** Whether they belong to an open dialog. Other keys rest under one. */
+  /** Whether they belong to an open dialog. Other hotkeys are off while one is open. */
   readonly inDialog?: boolean;
   /**
    * A key acts once for a double press, unless it is to act at every `press`, or also again and

@@ -1,7 +1,7 @@
-import { Courier } from '@/play/run/courier';
+import { RunSync } from '@/play/run/run-sync';
 import { RunStore } from '@/play/run/run-store';
 import { isRanked } from '@/play/run/save-format';
-import { Shelf } from '@/play/run/shelf';
+import { SaveStorage } from '@/play/run/save-storage';
 import { aTab } from '../a-run';
 import { refusal, Server } from './server';
 
@@ -56,7 +56,7 @@ export class Browser {
   }
 }
 
-/** A page from its loading to its closing, wired to the store and the courier as the views are. */
+/** A page from its loading to its closing, wired to the store and the sync as the views are. */
 export class Page {
   readonly storage;
   readonly api;
@@ -87,15 +87,15 @@ export class Page {
 
   open(run) {
     this.stop();
-    const store = new RunStore(new Shelf(this.storage), run);
+    const store = new RunStore(new SaveStorage(this.storage), run);
     const follow = () => {
       store.pull();
-      if (store.closure && this.store === store) this.toLobby();
+      if (store.closeReason && this.store === store) this.toLobby();
     };
     this.store = store;
-    store.shelf.enter(run);
+    store.saves.enter(run);
     const stops = [this.storage.subscribe(follow)];
-    if (isRanked(run.save)) stops.push(new Courier(store, this.api).watch());
+    if (isRanked(run.save)) stops.push(new RunSync(store, this.api).watch());
     this.stop = () => void stops.splice(0).forEach((stop) => stop());
     follow();
   }
@@ -103,7 +103,7 @@ export class Page {
   toLobby() {
     this.stop();
     this.store = null;
-    this.listed = new Shelf(this.storage).runs();
+    this.listed = new SaveStorage(this.storage).runs();
   }
 
   close() {

@@ -7,13 +7,13 @@ import { hasEnded, unsentOf, withUndo } from '@/play/run/progress';
 import { RunStore } from '@/play/run/run-store';
 import { isRanked } from '@/play/run/save-format';
 import { openRankedRun, sendUnsent } from '@/play/run/send-unsent';
-import { idOf, Shelf } from '@/play/run/shelf';
+import { idOf, SaveStorage } from '@/play/run/save-storage';
 import { signOut } from '@/play/sign-out';
 import { aTab } from '../a-run';
 import { Browser, Page } from './browser';
 import { Server } from './server';
 
-// Two tabs and two accounts, on the site's own storage, store, courier and launching. The model is
+// Two tabs and two accounts, on the site's own storage, store, sync and launching. The model is
 // one list for each run: the moves that a tab accepted, less those that were undone.
 
 const SEEDS = 20;
@@ -49,7 +49,7 @@ class Trial {
     move: [30, (page) => this.move(page)],
     undo: [3, (page) => this.undo(page)],
     retreat: [1, (page) => this.move(page, { type: 'retreat' })],
-    leave: [2, (page) => (page.store?.shelf.leave(), page.toLobby())],
+    leave: [2, (page) => (page.store?.saves.leave(), page.toLobby())],
     resume: [5, (page) => this.resume(page)],
     start: [5, (page) => this.start(page)],
     practise: [1, (page) => this.practise(page)],
@@ -83,7 +83,7 @@ class Trial {
   private record(store) {
     const { save } = store.get();
     const { runId, playerId } = save.ticket;
-    const owner = isRanked(save) ? playerId : store.shelf.player;
+    const owner = isRanked(save) ? playerId : store.saves.player;
     if (!this.played.has(runId)) this.played.set(runId, { owner, moves: [] });
     return this.played.get(runId);
   }
@@ -128,11 +128,11 @@ class Trial {
     const run = this.pick(page.listed);
     if (page.store) return;
     if (!run) {
-      const listing = openRankedRun(new Shelf(page.storage), page.api);
+      const listing = openRankedRun(new SaveStorage(page.storage), page.api);
       void listing.then(() => page.store || page.toLobby(), ignore);
       return;
     }
-    const kept = new Shelf(page.storage).load(idOf(run));
+    const kept = new SaveStorage(page.storage).load(idOf(run));
     if (kept?.save.revision > run.save.revision) this.seen.add('Continue on an old copy');
     page.open(run);
   }
@@ -154,10 +154,10 @@ class Trial {
   private practise(page) {
     const { player } = page.storage;
     if (player === 'visitor') return;
-    const going = new Shelf(page.storage).nextToGo;
+    const going = new SaveStorage(page.storage).nextToEvict;
     const secret = secretFromSeed(String(this.browser.step));
     const { ticket } = issuePracticeTicket({ rules, chapter: 1, secret });
-    const done = new Shelf(page.storage)
+    const done = new SaveStorage(page.storage)
       .runs()
       .filter((run) => !isRanked(run.save) && hasEnded(run));
     for (const run of [going ?? [], done].flat()) this.played.delete(idOf(run));
@@ -169,8 +169,8 @@ class Trial {
     const fresh = new Page(this.browser, page.session);
     page.close();
     this.pages[this.pages.indexOf(page)] = fresh;
-    const { current } = new Shelf(fresh.storage);
-    if (store && !store.closure && !hasEnded(store.get())) {
+    const { current } = new SaveStorage(fresh.storage);
+    if (store && !store.closeReason && !hasEnded(store.get())) {
       expect(idOf(current)).toBe(idOf(store.get()));
       if (store.get().save.pending) this.seen.add('a reload with a draw under way');
     }
@@ -197,8 +197,8 @@ class Trial {
       // The player was asked about their Practice runs.
       for (const [id, { owner }] of this.played)
         if (owner === player && !browser.server.runs.has(id)) this.played.delete(id);
-      const shelf = new Shelf(this.reader, player);
-      const unsent = shelf.runs().filter(({ save }) => isRanked(save) && unsentOf(save).length);
+      const saves = new SaveStorage(this.reader, player);
+      const unsent = saves.runs().filter(({ save }) => isRanked(save) && unsentOf(save).length);
       const beyond = this.reader.of(player).names().length - unsent.length;
       if (beyond !== 0) browser.misdirected.push(['left behind', player]);
       if (unsent.length > 0) this.seen.add('a sign-out with unsent moves');
@@ -228,10 +228,10 @@ class Trial {
       browser.cookie = player;
       const page = new Page(browser);
       await page.refresh();
-      const shelf = new Shelf(page.storage);
-      const open = await openRankedRun(shelf, page.api);
-      if (open) this.move({ store: new RunStore(shelf, open) }, { type: 'retreat' });
-      await sendUnsent(shelf, page.api);
+      const saves = new SaveStorage(page.storage);
+      const open = await openRankedRun(saves, page.api);
+      if (open) this.move({ store: new RunStore(saves, open) }, { type: 'retreat' });
+      await sendUnsent(saves, page.api);
     }
   }
 }

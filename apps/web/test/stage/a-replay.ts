@@ -15,7 +15,7 @@ import {
   issuePracticeTicket,
   secretFromSeed,
 } from '@chaosforge/replay';
-import { reelOf } from '@/theatre/reel';
+import { runTimelineOf } from '@/theatre/run-timeline';
 
 export const TEN = [
   'knight',
@@ -73,8 +73,8 @@ export function aReplay({ seed = 'test', chapter = 1, squad = TEN } = {}) {
   return { format: REPLAY_FORMAT, ticket, secret, actions, result: resultOf(state) };
 }
 
-export function aReel(order = {}) {
-  return reelOf(aReplay(order));
+export function aRunTimeline(order = {}) {
+  return runTimelineOf(aReplay(order));
 }
 
 const NO_ORIGIN = { source: null, item: null, itemId: null };

@@ -4,13 +4,13 @@ import { drawKeys } from '@chaosforge/replay';
 import { jest } from '@jest/globals';
 import fc from 'fast-check';
 import { follow } from '@/live/feed';
-import { reelOf } from '@/theatre/reel';
+import { runTimelineOf } from '@/theatre/run-timeline';
 import { aReplay } from './a-replay';
 
 const replay = aReplay({ squad: ['knight', 'ochler', 'mage'] });
 const { ticket, actions } = replay;
 const keys = drawKeys(replay.secret, actions);
-const straight = reelOf(replay);
+const straight = runTimelineOf(replay);
 /** The lengths that the log has on the server: it grows by a draw at a time. */
 const LENGTHS = actions
   .flatMap((action, index) => (isDraw(action) ? [index + 1] : []))
@@ -26,7 +26,7 @@ function batchOf(from, to, change = {}) {
 }
 
 /** A spectator, and the server's end of its newest subscription. */
-function aSpectator(loadRun = async () => ({ ok: true, reel: straight })) {
+function aSpectator(loadRun = async () => ({ ok: true, runTimeline: straight })) {
   const seat = { shown: undefined, line: undefined, subscriptions: 0 };
   const subscribe = (_, variables, observer) => {
     seat.subscriptions++;
@@ -45,10 +45,10 @@ function aSpectator(loadRun = async () => ({ ok: true, reel: straight })) {
 
 const outline = (scenes) => scenes.map(({ kind, at, state }) => [kind, at, state.reserve]);
 
-function expectInStep({ shown: { reel } }, length) {
+function expectInStep({ shown: { runTimeline } }, length) {
   const until = straight.scenes.findIndex(({ played }) => played === length);
-  expect(outline(reel.scenes)).toEqual(outline(straight.scenes.slice(0, until + 1)));
-  expect({ ...reel.last.state, rules: null }).toEqual({
+  expect(outline(runTimeline.scenes)).toEqual(outline(straight.scenes.slice(0, until + 1)));
+  expect({ ...runTimeline.last.state, rules: null }).toEqual({
     ...straight.scenes[until].state,
     rules: null,
   });
@@ -76,7 +76,7 @@ describe('a spectator', () => {
       for (const place of [...order, LENGTHS.length - 2]) {
         logged = Math.max(logged, LENGTHS[place + 1]);
         spectator.send(batchOf(LENGTHS[place], LENGTHS[place + 1]));
-        expectInStep(spectator, spectator.shown.reel.last.played);
+        expectInStep(spectator, spectator.shown.runTimeline.last.played);
         if (spectator.line) continue;
         jest.runOnlyPendingTimers();
         spectator.greet(logged);
@@ -98,12 +98,12 @@ describe('a spectator', () => {
   it('knows of a lost connection, and goes on from its last action with the same scenes', () => {
     const spectator = aSpectator();
     spectator.greet(LENGTHS[1]);
-    const { last, scenes } = spectator.shown.reel;
+    const { last, scenes } = spectator.shown.runTimeline;
     spectator.line.dropped();
     expect([spectator.shown.connected, spectator.line.variables.from]).toEqual([false, LENGTHS[1]]);
     spectator.greet(LENGTHS[4]);
     expect(spectator.shown.connected).toBe(true);
-    expect(spectator.shown.reel.scenes[scenes.length - 1]).toBe(last);
+    expect(spectator.shown.runTimeline.scenes[scenes.length - 1]).toBe(last);
     expectInStep(spectator, LENGTHS[4]);
   });
 
@@ -113,7 +113,7 @@ describe('a spectator', () => {
     spectator.greet(from);
     spectator.send(batchOf(from, from, { actions: [{ type: 'sell', item: 9999 }] }));
     spectator.send(batchOf(from + 1, LENGTHS[3], { status: 'REJECTED' }));
-    expect([spectator.shown.status, spectator.shown.reel.illegalAction]).toEqual([
+    expect([spectator.shown.status, spectator.shown.runTimeline.illegalAction]).toEqual([
       'REJECTED',
       from,
     ]);
@@ -123,13 +123,13 @@ describe('a spectator', () => {
   it('gets the replay with the verdict, though the first fetch fails', async () => {
     const answers = [
       { ok: false, code: 'NETWORK' },
-      { ok: true, reel: straight },
+      { ok: true, runTimeline: straight },
     ];
     const spectator = aSpectator(async () => answers.shift());
     spectator.greet(LENGTHS[0]);
     spectator.send(batchOf(LENGTHS[0], LENGTHS[0], { status: 'VERIFIED' }));
     await jest.runAllTimersAsync();
-    expect([spectator.shown.reel.replay, spectator.line]).toEqual([replay, undefined]);
+    expect([spectator.shown.runTimeline.replay, spectator.line]).toEqual([replay, undefined]);
     expectInStep(spectator, actions.length);
   });
 

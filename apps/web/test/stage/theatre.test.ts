@@ -1,45 +1,47 @@
 import { gzipSync } from 'node:zlib';
 import { REPLAY_BYTES_MAX, simulate } from '@chaosforge/replay';
-import { conditionAt } from '@/battle/film';
+import { fighterStateAt } from '@/battle/battle-timeline';
 import { compare } from '@/theatre/comparison';
 import { floorsOf, marksOf, stepped, stopsOf } from '@/theatre/landmarks';
-import { filmTimeOf, queryOf, reelOf, sceneAt, timeOf } from '@/theatre/reel';
+import { battleTimeOf, queryOf, runTimelineOf, sceneAt, timeOf } from '@/theatre/run-timeline';
 import { loadFile } from '@/theatre/sources';
 import { aReplay } from './a-replay';
 
 const replay = aReplay({ squad: ['knight', 'knight', 'ochler', 'mage', 'mage'] });
-const reel = reelOf(replay);
+const runTimeline = runTimelineOf(replay);
 
 function deepFreeze(value) {
   if (value && typeof value === 'object') Object.values(value).forEach(deepFreeze);
   return Object.freeze(value);
 }
 
-describe('a reel', () => {
+describe('a run’s timeline', () => {
   it('has at each scene the state that straight play gives', () => {
-    for (const { at, played } of reel.scenes.filter((_, index) => index % 7 === 0).reverse()) {
+    for (const { at, played } of runTimeline.scenes
+      .filter((_, index) => index % 7 === 0)
+      .reverse()) {
       const { state } = simulate(replay.ticket, replay.secret, replay.actions.slice(0, played));
-      expect({ ...sceneAt(reel, at).state, rules: null }).toEqual({ ...state, rules: null });
+      expect({ ...sceneAt(runTimeline, at).state, rules: null }).toEqual({ ...state, rules: null });
     }
   });
 
   it('leaves a frozen replay as it was, however often it is played', () => {
     const text = JSON.stringify(replay);
     const frozen = deepFreeze(JSON.parse(text));
-    const [first, second] = [reelOf(frozen), reelOf(frozen)];
+    const [first, second] = [runTimelineOf(frozen), runTimelineOf(frozen)];
     expect(marksOf(second)).toEqual(marksOf(first));
     expect(JSON.stringify(second.replay)).toBe(text);
   });
 
   it('steps to every hit, either way, and shows the HP that it left', () => {
-    const stops = stopsOf(reel).hit;
-    const hits = reel.battles.flatMap(({ film }) =>
-      film.beats.map(({ event }) => event).filter(({ type }) => type === 'hit'),
+    const stops = stopsOf(runTimeline).hit;
+    const hits = runTimeline.battles.flatMap(({ timeline }) =>
+      timeline.timedEvents.map(({ event }) => event).filter(({ type }) => type === 'hit'),
     );
     let time = 0;
     const seen = hits.map(({ target }) => {
-      const scene = sceneAt(reel, (time = stepped(stops, time, 1)));
-      return conditionAt(scene.film.fighters[target], filmTimeOf(scene, time)).hp;
+      const scene = sceneAt(runTimeline, (time = stepped(stops, time, 1)));
+      return fighterStateAt(scene.timeline.fighters[target], battleTimeOf(scene, time)).hp;
     });
     expect(hits.length).toBeGreaterThan(50);
     expect(seen).toEqual(hits.map(({ hp }) => hp));
@@ -47,9 +49,9 @@ describe('a reel', () => {
   });
 
   it('names any moment in a link that comes back to it', () => {
-    const { action, hit } = stopsOf(reel);
+    const { action, hit } = stopsOf(runTimeline);
     for (const time of [...action, ...hit]) {
-      const linked = timeOf(reel, queryOf(reel, time));
+      const linked = timeOf(runTimeline, queryOf(runTimeline, time));
       expect(linked - time).toBeGreaterThan(-1e-6);
       expect(linked - time).toBeLessThan(0.002);
     }
@@ -58,27 +60,27 @@ describe('a reel', () => {
   it.each(['', 'action=x', 'action=-1', 'action=1e9', 'action=0.5', 'tick=4'])(
     'finds no moment for "%s"',
     (query) => {
-      expect(timeOf(reel, new URLSearchParams(query))).toBeNull();
+      expect(timeOf(runTimeline, new URLSearchParams(query))).toBeNull();
     },
   );
 
   it('marks its floors, bosses and breaks', () => {
     const marked = (kind) =>
-      marksOf(reel)
+      marksOf(runTimeline)
         .filter((mark) => mark.kind === kind)
-        .map(({ at }) => sceneAt(reel, at).state.floor);
-    const floors = reel.battles.map(({ state }) => state.floor);
-    const breaks = reel.battles.filter(({ film }) =>
-      film.aftermath.some(({ type }) => type === 'break'),
+        .map(({ at }) => sceneAt(runTimeline, at).state.floor);
+    const floors = runTimeline.battles.map(({ state }) => state.floor);
+    const breaks = runTimeline.battles.filter(({ timeline }) =>
+      timeline.aftermath.some(({ type }) => type === 'break'),
     );
-    expect(floorsOf(reel).map(({ state }) => state.floor)).toEqual(floors);
+    expect(floorsOf(runTimeline).map(({ state }) => state.floor)).toEqual(floors);
     expect(marked('boss')).toEqual(floors.filter((floor) => floor % 5 === 0));
     expect(marked('broken')).toEqual(breaks.map(({ state }) => state.floor));
     expect(marked('boss').length * marked('broken').length).toBeGreaterThan(0);
   });
 
   it('plays up to an illegal action, and says which it was', () => {
-    const cut = reelOf({
+    const cut = runTimelineOf({
       ...replay,
       actions: replay.actions.with(2, { type: 'sell', item: 9999 }),
     });
@@ -88,15 +90,15 @@ describe('a reel', () => {
 
 describe('a comparison', () => {
   it('finds the floor on which one run gave up', () => {
-    const quitter = reelOf({
+    const quitter = runTimelineOf({
       ...replay,
-      actions: [...replay.actions.slice(0, reel.battles[2].played + 1), { type: 'retreat' }],
+      actions: [...replay.actions.slice(0, runTimeline.battles[2].played + 1), { type: 'retreat' }],
     });
-    const { rows, openedAt } = compare(quitter, reel);
+    const { rows, openedAt } = compare(quitter, runTimeline);
     expect(openedAt).toBe(3);
     expect(rows.slice(0, 4).map(({ gap }) => Math.sign(gap))).toEqual([0, 0, 0, -1]);
-    expect(rows[3].legs).toEqual([null, expect.objectContaining({ won: true })]);
-    expect(compare(reel, reel).openedAt).toBeNull();
+    expect(rows[3].results).toEqual([null, expect.objectContaining({ won: true })]);
+    expect(compare(runTimeline, runTimeline).openedAt).toBeNull();
   });
 });
 
@@ -112,7 +114,7 @@ describe('a file', () => {
       Buffer.from(`\ufeff${JSON.stringify(replay, null, 4).replaceAll('\n', '\r\n')}`, 'utf16le'),
     ],
   ])('plays the same when saved %s', async (_, bytes) => {
-    expect((await loadFile(new Blob([bytes]))).reel.replay).toEqual(replay);
+    expect((await loadFile(new Blob([bytes]))).runTimeline.replay).toEqual(replay);
   });
 
   it.each([

@@ -4,7 +4,7 @@ import { entryWithId } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Glyph, Icon } from '@/art';
-import { BlessingCard } from '@/run-view/cards/boon-cards';
+import { BlessingCard } from '@/run-view/cards/bonus-cards';
 import { Card } from '@/run-view/cards/card';
 import { WareCard } from '@/run-view/cards/ware-card';
 import { ElementName } from '@/run-view/cards/words';

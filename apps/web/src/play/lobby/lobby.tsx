@@ -19,47 +19,47 @@ import { Page, Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
 import { resumeRanked, startPractice, startRanked } from '../launch';
 import { hasEnded, type Progress } from '../run/progress';
-import type { Closure } from '../run/run-store';
+import type { CloseReason } from '../run/run-store';
 import { isRanked } from '../run/save-format';
-import { idOf } from '../run/shelf';
+import { idOf } from '../run/save-storage';
 import { ChapterPicker } from './chapter-picker';
 import { Draft } from './draft';
 import styles from './lobby.module.css';
 import { Unfinished } from './unfinished';
 import { useUnfinished } from './use-unfinished';
-import { DEFAULT_MODE, SEED_LENGTH_MAX, type Wish } from './wish';
+import { DEFAULT_MODE, SEED_LENGTH_MAX, type LobbyParams } from './lobby-params';
 
 /** What a player still lacks to enter the Daily. */
-function dailyBarOf(me: Me | null | undefined): 'account' | 'seal' | null {
+function dailyRequirementOf(me: Me | null | undefined): 'account' | 'seal' | null {
   if (!me || me.guest) return 'account';
   return me.seals.includes(DAILY_SEAL) ? null : 'seal';
 }
 
 interface LobbyProps {
-  readonly wish: Wish;
+  readonly params: LobbyParams;
   readonly player: string;
   /** Why the run that this tab was showing has given way to the lobby. */
-  readonly closure?: Closure;
+  readonly closeReason?: CloseReason;
   /** `resumed` if the player asked for a new run, and gets the one that was open. */
   readonly onEnter: (run: Progress, resumed?: boolean) => void;
 }
 
 /** The choice of mode, chapter and squad. */
-export function Lobby({ wish, player, closure, onEnter }: LobbyProps): ReactNode {
+export function Lobby({ params, player, closeReason, onEnter }: LobbyProps): ReactNode {
   const t = useTranslations('play.lobby');
   const errorText = useErrorText();
   const game = useGameText();
   const nameOf = useRunName();
   const { me, ensurePlayer } = useSession();
-  const [mode, setMode] = useState(wish.mode ?? DEFAULT_MODE);
+  const [mode, setMode] = useState(params.mode ?? DEFAULT_MODE);
   const { ranked, setByDay, needsSeal } = MODES[mode];
-  const [wanted, setWanted] = useState(wish.chapter ?? 1);
+  const [wanted, setWanted] = useState(params.chapter ?? 1);
   const [drafts, setDrafts] = useState<Readonly<Record<number, readonly Position[]>>>({});
-  const [seed, setSeed] = useState(wish.seed ?? '');
-  const [starting, setStarting] = useState(wish.now ?? false);
+  const [seed, setSeed] = useState(params.seed ?? '');
+  const [starting, setStarting] = useState(params.now ?? false);
   const [failure, setFailure] = useState<unknown>();
   const unfinished = useUnfinished(player);
-  const { nextToGo } = unfinished.shelf;
+  const { nextToEvict } = unfinished.saves;
   const daily = useQuery(setByDay ? DailyChapter : null);
 
   const isOpen = (chapter: number): boolean =>
@@ -70,8 +70,8 @@ export function Lobby({ wish, player, closure, onEnter }: LobbyProps): ReactNode
   const spec = entryAt(currentRuleset.chapters, chapter - 1);
   const squad = drafts[chapter] ?? spec.draft.usual;
   const blocked = ranked && unfinished.runs.some((run) => isRanked(run.save) && !hasEnded(run));
-  const barred = setByDay && !daily.error && dailyBarOf(me);
-  const ready = squad.length === spec.draft.size && isOpen(chapter) && !blocked && !barred;
+  const unmet = setByDay && !daily.error && dailyRequirementOf(me);
+  const ready = squad.length === spec.draft.size && isOpen(chapter) && !blocked && !unmet;
 
   async function enter(launch: () => Promise<void>): Promise<void> {
     setStarting(true);
@@ -98,19 +98,19 @@ export function Lobby({ wish, player, closure, onEnter }: LobbyProps): ReactNode
     }
   }
 
-  const obeyed = useRef(false);
+  const autoStarted = useRef(false);
   useEffect(() => {
-    if (wish.now && !obeyed.current) void enter(startAtOnce);
-    obeyed.current = true;
+    if (params.now && !autoStarted.current) void enter(startAtOnce);
+    autoStarted.current = true;
   });
 
   // The run that the address names may first have to come from the server.
-  const asked = unfinished.runs.find((run) => idOf(run) === wish.run);
+  const asked = unfinished.runs.find((run) => idOf(run) === params.run);
   useEffect(() => {
     if (asked) onEnter(asked);
   });
 
-  if (wish.now && starting) return <Loading>{t('starting')}</Loading>;
+  if (params.now && starting) return <Loading>{t('starting')}</Loading>;
   return (
     <Page
       title={t('title')}
@@ -129,7 +129,7 @@ export function Lobby({ wish, player, closure, onEnter }: LobbyProps): ReactNode
         </div>
       }
     >
-      {closure && <Notice tone="warn">{t(`closure.${closure}`)}</Notice>}
+      {closeReason && <Notice tone="warn">{t(`closeReason.${closeReason}`)}</Notice>}
       <Unfinished {...unfinished} onResume={onEnter} />
       <ChapterPicker
         chapter={chapter}
@@ -137,7 +137,7 @@ export function Lobby({ wish, player, closure, onEnter }: LobbyProps): ReactNode
         seals={me?.seals ?? []}
         onChange={setWanted}
       />
-      <div className={styles.muster}>
+      <div className={styles.setup}>
         <Draft
           spec={spec}
           squad={squad}
@@ -163,9 +163,9 @@ export function Lobby({ wish, player, closure, onEnter }: LobbyProps): ReactNode
               />
             )}
             {blocked && <p>{t('finishFirst')}</p>}
-            {barred && <p>{t(`dailyNeeds.${barred}`)}</p>}
-            {!ranked && nextToGo && (
-              <p>{t('replacesPractice', { run: nameOf(nextToGo.save.ticket) })}</p>
+            {unmet && <p>{t(`dailyNeeds.${unmet}`)}</p>}
+            {!ranked && nextToEvict && (
+              <p>{t('replacesPractice', { run: nameOf(nextToEvict.save.ticket) })}</p>
             )}
             {(failure ?? daily.error) !== undefined && (
               <Notice tone="bad">

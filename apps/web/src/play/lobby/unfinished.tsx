@@ -5,18 +5,18 @@ import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Dismiss } from '../notices';
 import { hasEnded, type Progress } from '../run/progress';
-import { idOf } from '../run/shelf';
+import { idOf } from '../run/save-storage';
 import type { UnfinishedRuns } from './use-unfinished';
 
 interface UnfinishedProps extends UnfinishedRuns {
   readonly onResume: (run: Progress) => void;
 }
 
-/** The runs that can be gone on with, and word of any save that could not. */
-export function Unfinished({ shelf, runs, onResume }: UnfinishedProps): ReactNode {
+/** The runs that can be resumed, and a notice of any save that cannot be loaded. */
+export function Unfinished({ saves, runs, onResume }: UnfinishedProps): ReactNode {
   const t = useTranslations('play.lobby');
-  const { fault } = shelf;
-  const dismiss = fault === 'damaged' && <Dismiss onClick={() => shelf.dismissDamage()} />;
+  const { fault } = saves;
+  const dismiss = fault === 'damaged' && <Dismiss onClick={() => saves.dismissDamage()} />;
   return (
     <>
       {fault && (

@@ -1,20 +1,20 @@
 import { ApiError } from '@chaosforge/client/errors';
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { browserStorage } from '@/storage/browser-storage';
-import { hasEnded, holdsMoves, type Progress } from '../run/progress';
+import { hasEnded, hasUnsyncedMoves, type Progress } from '../run/progress';
 import { runApi } from '../run/watched-run-api';
 import { isRanked } from '../run/save-format';
 import { openRankedRun } from '../run/send-unsent';
-import { Shelf } from '../run/shelf';
+import { SaveStorage } from '../run/save-storage';
 
 export interface UnfinishedRuns {
-  readonly shelf: Shelf;
-  /** Those under way, and ranked ones that have ended with something still to send or to tell. */
+  readonly saves: SaveStorage;
+  /** Those under way, and ranked ones that have ended with moves that are unsent or were dropped. */
   readonly runs: readonly Progress[];
 }
 
-/** Sends what is unsent and shelves the server's open run: at once, and when the tab comes back. */
-function useServerRun(shelf: Shelf): void {
+/** Sends what is unsent and saves the server's open run: at once, and when the tab comes back. */
+function useServerRun(saves: SaveStorage): void {
   const [asked, setAsked] = useState({ failures: 0 });
   useEffect(() => {
     const listening = new AbortController();
@@ -24,7 +24,7 @@ function useServerRun(shelf: Shelf): void {
     document.addEventListener('visibilitychange', () => document.hidden || askAgain(), { signal });
 
     let timer: ReturnType<typeof setTimeout> | undefined;
-    openRankedRun(shelf, runApi).catch((cause: unknown) => {
+    openRankedRun(saves, runApi).catch((cause: unknown) => {
       const error = ApiError.from(cause);
       if (signal.aborted || !error.transient) return;
       const { failures } = asked;
@@ -34,18 +34,18 @@ function useServerRun(shelf: Shelf): void {
       listening.abort();
       clearTimeout(timer);
     };
-  }, [shelf, asked]);
+  }, [saves, asked]);
 }
 
 /** A player's runs as they are saved at this moment, whichever tab or device played them last. */
 export function useUnfinished(player: string): UnfinishedRuns {
-  const shelf = useMemo(() => new Shelf(browserStorage, player), [player]);
+  const saves = useMemo(() => new SaveStorage(browserStorage, player), [player]);
   useSyncExternalStore(browserStorage.subscribe, browserStorage.version);
-  useEffect(() => shelf.setDamagedAside(), [shelf]);
-  useServerRun(shelf);
-  const runs = shelf
+  useEffect(() => saves.setDamagedAside(), [saves]);
+  useServerRun(saves);
+  const runs = saves
     .runs()
-    .filter((run) => !hasEnded(run) || (isRanked(run.save) && holdsMoves(run)));
+    .filter((run) => !hasEnded(run) || (isRanked(run.save) && hasUnsyncedMoves(run)));
   // The ranked run comes first, as the one that has a deadline.
-  return { shelf, runs: runs.sort((a, b) => Number(isRanked(b.save)) - Number(isRanked(a.save))) };
+  return { saves, runs: runs.sort((a, b) => Number(isRanked(b.save)) - Number(isRanked(a.save))) };
 }

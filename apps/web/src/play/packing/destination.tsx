@@ -2,7 +2,7 @@ import { findGoods, type Goods, type RunState } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Ochl, useGameText } from '@/run-view';
-import { newlyStashed, tryOut } from '@/run-view/consequences';
+import { newlyStashed, dryRun } from '@/run-view/consequences';
 import { useMemberName } from '@/run-view/use-member-name';
 import { dropOf, spotOf, type Hand } from './hand';
 import styles from './inspector.module.css';
@@ -20,7 +20,7 @@ export function Destination({ state, hand, held }: DestinationProps): ReactNode 
   const format = useFormatter();
   const nameOf = useMemberName(state);
   const drop = dropOf(state, hand);
-  const { state: after, refusal } = tryOut(state, drop);
+  const { state: after, refusal } = dryRun(state, drop);
   const aimed = hand.aim?.at === 'spot' ? hand.aim.spot : null;
   const spot = after && drop.length > 0 && findGoods(after, held.uid) && spotOf(after, held.uid);
   const items = after ? newlyStashed(state, after).map(({ spec }) => game.ware(spec)) : [];

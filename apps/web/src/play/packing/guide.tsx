@@ -8,7 +8,7 @@ import styles from './guide.module.css';
 /** One idea for each of the first floors. The style sheet points at what each is about. */
 const LESSONS = ['pack', 'neighbours', 'weakness'] as const;
 
-/** The browser remembers how many lessons are behind the player, so each is given once. */
+/** The browser remembers how many lessons have been read, so each is given once. */
 function useLessonsRead(): [number, (count: number) => void] {
   const [read, setRead] = useStored('guide');
   return [Number(read) || 0, (count) => setRead(String(count))];

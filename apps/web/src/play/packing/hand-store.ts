@@ -8,7 +8,8 @@ import {
   TURNS,
 } from '@chaosforge/engine';
 import type { Action, Goods, Item, Point, RunState, Spot } from '@chaosforge/engine';
-import { sameGrip, type Grip } from '@/run-view/controls';
+import { sameSource, type GoodsSource } from '@/run-view/controls';
+import { Observable } from '../observable';
 import { followDrag } from './follow-drag';
 import {
   bestSpot,
@@ -19,20 +20,20 @@ import {
   nudged,
   restingSpot,
   spotOf,
-  unionOf,
+  joinActionsOf,
 } from './hand';
 import type { Aim, Hand } from './hand';
 import { aimOf, type CellTarget, type Drag, type Target } from './pointer-aim';
 
-export interface Packing {
+export interface HandState {
   readonly hand: Hand | null;
   /** The member whose satchel must be in view. */
   readonly focus: number;
-  /** A merge or a fusion that waits for the player's word. */
-  readonly proposal: { readonly grip: Grip; readonly into: number } | null;
+  /** A merge or a fusion that waits for the player to confirm it. */
+  readonly proposal: { readonly source: GoodsSource; readonly into: number } | null;
 }
 
-export interface Bag {
+export interface RunAccess {
   state(): RunState;
   /** Returns whether the actions were played. */
   play(actions: readonly Action[]): boolean;
@@ -53,29 +54,25 @@ function same<Plain>(one: Plain, other: Plain): boolean {
  * The thing in the player's hand, whether a mouse, a finger or the keyboard put it there. Its aim is
  * the one source of both the preview and the act: `holdingOf` shows it, and `drop` plays it.
  */
-export class HandStore {
-  private packing: Packing = { hand: null, focus: 0, proposal: null };
-  private readonly listeners = new Set<() => void>();
+export class HandStore extends Observable {
+  private current: HandState = { hand: null, focus: 0, proposal: null };
   private drag: Drag | null = null;
   private hovered: Target | null = null;
-  private dwelling: ReturnType<typeof setTimeout> | undefined;
+  private dwellTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private bag: Bag) {}
-
-  /** The store outlives a render, so each render hands it the newest state. */
-  connect(bag: Bag): void {
-    this.bag = bag;
+  constructor(private run: RunAccess) {
+    super();
   }
 
-  readonly get = (): Packing => this.packing;
+  /** The store outlives a render, so each render hands it the newest state. */
+  connect(run: RunAccess): void {
+    this.run = run;
+  }
+
+  readonly get = (): HandState => this.current;
 
   /** It changes with every move of the pointer, so it is kept apart from what the table shows. */
   readonly getDrag = (): Drag | null => this.drag;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   readonly release = (): void => {
     this.drag = null;
@@ -83,32 +80,32 @@ export class HandStore {
   };
 
   /** A click, a tap or Enter on goods: takes them up, puts them down, or joins the held to them. */
-  readonly pick = (grip: Grip): void => {
-    const state = this.bag.state();
-    const { hand } = this.packing;
-    const goods = heldIn(state, grip);
+  readonly pick = (source: GoodsSource): void => {
+    const state = this.run.state();
+    const { hand } = this.current;
+    const goods = heldIn(state, source);
     if (!goods) return;
-    if (hand && sameGrip(hand.grip, grip)) {
+    if (hand && sameSource(hand.source, source)) {
       const turnedInPlace =
         hand.turned && spotOf(state, goods.uid) && same(hand.aim, this.resting());
       if (turnedInPlace) this.drop();
       else this.release();
-    } else if ('uid' in grip && this.joins(grip.uid)) {
-      this.drop({ at: 'partner', uid: grip.uid });
+    } else if ('uid' in source && this.joins(source.uid)) {
+      this.drop({ at: 'partner', uid: source.uid });
     } else {
-      this.take(grip, goods, false);
+      this.take(source, goods, false);
       this.aim(this.resting());
     }
   };
 
-  press(grip: Grip, press: PointerEvent, art: DOMRect): void {
-    const goods = heldIn(this.bag.state(), grip);
+  press(source: GoodsSource, press: PointerEvent, art: DOMRect): void {
+    const goods = heldIn(this.run.state(), source);
     if (!goods || press.button !== 0 || !press.isPrimary) return;
     const share = (along: number, length: number): number =>
       Math.max(0, Math.min(1, along / length));
     followDrag(press, {
       start: () => {
-        this.take(grip, goods, true);
+        this.take(source, goods, true);
         const { width, height } = this.boxOf(goods);
         const x = share(press.clientX - art.left, art.width) * width;
         const y = share(press.clientY - art.top, art.height) * height;
@@ -118,13 +115,13 @@ export class HandStore {
       turn: this.rotate,
       end: (dropped) => {
         if (dropped) this.drop();
-        if (this.packing.hand) this.release();
+        if (this.current.hand) this.release();
       },
     });
   }
 
   readonly rotate = (): void => {
-    const { hand } = this.packing;
+    const { hand } = this.current;
     const item = this.item();
     if (!hand || !item) return;
     const { height } = this.boxOf(item);
@@ -138,19 +135,19 @@ export class HandStore {
     } else if (pivot) {
       this.aim(this.aimAtCell(pivot));
     } else if (hand.aim?.at === 'spot') {
-      this.aim(at(clamped(this.bag.state(), item, { ...hand.aim.spot, turns })));
+      this.aim(at(clamped(this.run.state(), item, { ...hand.aim.spot, turns })));
     }
   };
 
   nudge(by: Point): void {
-    const aim = this.packing.hand?.aim;
+    const aim = this.current.hand?.aim;
     const item = this.item();
-    if (item && aim?.at === 'spot') this.aim(at(nudged(this.bag.state(), item, aim.spot, by)));
+    if (item && aim?.at === 'spot') this.aim(at(nudged(this.run.state(), item, aim.spot, by)));
   }
 
   /** The mouse aims at whatever a click would act on. Within one target it leaves the aim alone. */
   hover(target: Target | null): void {
-    const { hand } = this.packing;
+    const { hand } = this.current;
     if (!hand || this.drag || same(target, this.hovered)) return;
     this.hovered = target;
     if (target?.at === 'cell') {
@@ -158,7 +155,8 @@ export class HandStore {
     } else if (target?.at === 'goods') {
       const { uid } = target;
       if (this.joins(uid)) this.aim({ at: 'partner', uid });
-      else if (hand.aim?.at !== 'spot' || sameGrip(hand.grip, { uid })) this.aim(this.resting());
+      else if (hand.aim?.at !== 'spot' || sameSource(hand.source, { uid }))
+        this.aim(this.resting());
     } else {
       this.aim(target ?? this.resting());
     }
@@ -170,7 +168,7 @@ export class HandStore {
    */
   readonly tapCell = (member: number, point: Point): void => {
     const cell = { at: 'cell', member, point } as const;
-    const { hand } = this.packing;
+    const { hand } = this.current;
     const item = this.item();
     if (!hand) return;
     // A part or a module has no ghost. The engine says why it cannot lie there.
@@ -181,7 +179,7 @@ export class HandStore {
     if (!same(cell, this.hovered) && !this.ghostCovers(cell)) {
       const aim = this.aimAtCell(cell);
       this.aim(aim);
-      if (aim?.at === 'spot' && displacedAt(this.bag.state(), item, aim.spot).length > 0) return;
+      if (aim?.at === 'spot' && displacedAt(this.run.state(), item, aim.spot).length > 0) return;
     }
     this.drop();
   };
@@ -192,13 +190,13 @@ export class HandStore {
   };
 
   /** Lets go. What would use up an item is only proposed. A refusal leaves the thing in hand. */
-  drop(aim = this.packing.hand?.aim ?? null): void {
-    const { hand } = this.packing;
+  drop(aim = this.current.hand?.aim ?? null): void {
+    const { hand } = this.current;
     if (!hand) return;
-    const actions = dropOf(this.bag.state(), { ...hand, aim });
+    const actions = dropOf(this.run.state(), { ...hand, aim });
     if (aim?.at === 'partner' && this.item()) {
       this.drag = null;
-      this.set({ hand: null, proposal: { grip: hand.grip, into: aim.uid } });
+      this.set({ hand: null, proposal: { source: hand.source, into: aim.uid } });
     } else {
       this.play(actions);
     }
@@ -206,95 +204,91 @@ export class HandStore {
 
   /** Plays actions, and empties the hand unless they are refused. */
   readonly play = (actions: readonly Action[]): void => {
-    if (actions.length === 0 || this.bag.play(actions)) this.release();
+    if (actions.length === 0 || this.run.play(actions)) this.release();
   };
 
-  private take(grip: Grip, { uid }: Goods, dragging: boolean): void {
-    const turns = spotOf(this.bag.state(), uid)?.turns ?? 0;
+  private take(source: GoodsSource, { uid }: Goods, dragging: boolean): void {
+    const turns = spotOf(this.run.state(), uid)?.turns ?? 0;
     this.hovered = null;
-    this.set({ hand: { grip, turns, turned: false, aim: null, dragging } });
+    this.set({ hand: { source, turns, turned: false, aim: null, dragging } });
   }
 
   private dragTo(drag: Drag): void {
-    const state = this.bag.state();
-    const { hand } = this.packing;
-    const held = hand && heldIn(state, hand.grip);
+    const state = this.run.state();
+    const { hand } = this.current;
+    const held = hand && heldIn(state, hand.source);
     this.drag = drag;
     if (held) this.aim(aimOf(state, hand, held, drag));
-    this.tell();
+    this.notify();
   }
 
   private aim(aim: Aim | null): void {
-    const { hand } = this.packing;
+    const { hand } = this.current;
     if (!hand || same(aim, hand.aim)) return;
     const spot = aim?.at === 'spot' ? aim.spot : null;
-    clearTimeout(this.dwelling);
+    clearTimeout(this.dwellTimer);
     if (!spot) {
       this.set({ hand: { ...hand, aim } });
     } else if (hand.dragging) {
       this.set({ hand: { ...hand, aim } });
-      this.dwelling = setTimeout(() => this.set({ focus: spot.member }), DWELL_MS);
+      this.dwellTimer = setTimeout(() => this.set({ focus: spot.member }), DWELL_MS);
     } else {
       this.set({ hand: { ...hand, aim, turns: spot.turns }, focus: spot.member });
     }
   }
 
   private resting(): Aim | null {
-    const { hand, focus } = this.packing;
+    const { hand, focus } = this.current;
     const item = this.item();
     return (
-      (hand && item && at(restingSpot(this.bag.state(), item, hand, focus))) ?? { at: 'stash' }
+      (hand && item && at(restingSpot(this.run.state(), item, hand, focus))) ?? { at: 'stash' }
     );
   }
 
   private bestAim(member: number, point?: Point): Aim | null {
-    const { hand } = this.packing;
+    const { hand } = this.current;
     const item = this.item();
-    return hand && item && at(bestSpot(this.bag.state(), item, hand, member, point));
+    return hand && item && at(bestSpot(this.run.state(), item, hand, member, point));
   }
 
   /** Where nothing fits, the ghost still goes to the cell, and shows that it is refused. */
   private aimAtCell({ member, point }: CellTarget): Aim | null {
-    const { hand } = this.packing;
+    const { hand } = this.current;
     const item = this.item();
     if (!hand || !item) return null;
     const plain = { member, ...point, turns: hand.turns };
-    return this.bestAim(member, point) ?? at(clamped(this.bag.state(), item, plain));
+    return this.bestAim(member, point) ?? at(clamped(this.run.state(), item, plain));
   }
 
   private ghostCovers({ member, point }: CellTarget): boolean {
-    const aim = this.packing.hand?.aim;
+    const aim = this.current.hand?.aim;
     const item = this.item();
     if (!item || aim?.at !== 'spot' || aim.spot.member !== member) return false;
     return (cellsOf(item.spec.shape, aim.spot) & cellAt(point)) !== 0;
   }
 
   private joins(uid: number): boolean {
-    const state = this.bag.state();
-    const { hand } = this.packing;
+    const state = this.run.state();
+    const { hand } = this.current;
     const into = findGoods(state, uid);
-    return !!hand && !!into && unionOf(state, hand.grip, into).length > 0;
+    return !!hand && !!into && joinActionsOf(state, hand.source, into).length > 0;
   }
 
   /** What is held, if it is an item: parts and modules have no shape. */
   private item(): Item | null {
-    const { hand } = this.packing;
-    const held = hand && heldIn(this.bag.state(), hand.grip);
+    const { hand } = this.current;
+    const held = hand && heldIn(this.run.state(), hand.source);
     return held && isItem(held) ? held : null;
   }
 
   private boxOf(goods: Goods): { width: number; height: number } {
     return isItem(goods)
-      ? footprintOf(goods.spec.shape, this.packing.hand?.turns)
+      ? footprintOf(goods.spec.shape, this.current.hand?.turns)
       : { width: 1, height: 1 };
   }
 
-  private set(change: Partial<Packing>): void {
-    this.packing = { ...this.packing, ...change };
-    this.tell();
-  }
-
-  private tell(): void {
-    for (const listener of this.listeners) listener();
+  private set(change: Partial<HandState>): void {
+    this.current = { ...this.current, ...change };
+    this.notify();
   }
 }

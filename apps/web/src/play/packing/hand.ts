@@ -29,8 +29,8 @@ import type {
   Spot,
   Turns,
 } from '@chaosforge/engine';
-import { tryOut } from '@/run-view/consequences';
-import type { Ghost, Grip, Holding } from '@/run-view/controls';
+import { dryRun } from '@/run-view/consequences';
+import type { Ghost, GoodsSource, Holding } from '@/run-view/controls';
 import { extentOf } from '@/run-view/table/extent';
 
 /** Where the thing in hand would go if it were let go of now. */
@@ -40,7 +40,7 @@ export type Aim =
   | { readonly at: 'stash' | 'shop' };
 
 export interface Hand {
-  readonly grip: Grip;
+  readonly source: GoodsSource;
   readonly turns: Turns;
   /** Whether the player has turned it. If so, it is not turned again to make it fit. */
   readonly turned: boolean;
@@ -49,9 +49,9 @@ export interface Hand {
 }
 
 /** An offer is held as the goods that it would become, under the uid that it would get. */
-export function heldIn(state: RunState, grip: Grip): Goods | undefined {
-  if ('uid' in grip) return findGoods(state, grip.uid);
-  const offer = state.offers[grip.offer];
+export function heldIn(state: RunState, source: GoodsSource): Goods | undefined {
+  if ('uid' in source) return findGoods(state, source.uid);
+  const offer = state.offers[source.offer];
   return offer ? newGoods(state.nextUid, offer.spec, offer.tier, priceOf(state, offer)) : undefined;
 }
 
@@ -76,7 +76,7 @@ export function clamped(state: RunState, { spec }: Item, wanted: Spot): Spot {
 }
 
 /**
- * The spot in a satchel that covers least of other items, then turns least from the hand's own way.
+ * The spot in a satchel that covers least of other items, then keeps the hand's rotation.
  * Given a point, only spots that cover it count, and those that start nearest to it come first.
  */
 export function bestSpot(
@@ -125,40 +125,40 @@ export function nudged(state: RunState, item: Item, spot: Spot, by: Point): Spot
 }
 
 /** The actions that join what is held to `into`: a merge, a fusion or a fitting. None if none do. */
-export function unionOf(state: RunState, grip: Grip, into: Goods): Action[] {
-  const held = heldIn(state, grip);
+export function joinActionsOf(state: RunState, source: GoodsSource, into: Goods): Action[] {
+  const held = heldIn(state, source);
   if (!held || !isItem(into) || held.uid === into.uid) return [];
   if (!isItem(held)) {
-    const purchase = 'offer' in grip ? [{ type: 'buy', offer: grip.offer } as const] : [];
+    const purchase = 'offer' in source ? [{ type: 'buy', offer: source.offer } as const] : [];
     return fits(held.spec, into.spec)
       ? [...purchase, { type: 'attach', fitting: held.uid, gear: into.uid }]
       : [];
   }
   if (fusionOf(state.rules, held, into)) return [{ type: 'fuse', item: held.uid, into: into.uid }];
   if (mergeRefusal(held, into)) return [];
-  return 'offer' in grip
-    ? [{ type: 'buyMerge', offer: grip.offer, into: into.uid }]
+  return 'offer' in source
+    ? [{ type: 'buyMerge', offer: source.offer, into: into.uid }]
     : [{ type: 'merge', item: held.uid, into: into.uid }];
 }
 
-export function partnersOf(state: RunState, grip: Grip): Goods[] {
-  return goodsOf(state).filter((goods) => unionOf(state, grip, goods).length > 0);
+export function partnersOf(state: RunState, source: GoodsSource): Goods[] {
+  return goodsOf(state).filter((goods) => joinActionsOf(state, source, goods).length > 0);
 }
 
 /** What letting go would do. Nothing, if the thing would only land where it came from. */
-export function dropOf(state: RunState, { grip, aim }: Pick<Hand, 'grip' | 'aim'>): Action[] {
+export function dropOf(state: RunState, { source, aim }: Pick<Hand, 'source' | 'aim'>): Action[] {
   if (!aim) return [];
   if (aim.at === 'partner') {
     const into = findGoods(state, aim.uid);
-    return into ? unionOf(state, grip, into) : [];
+    return into ? joinActionsOf(state, source, into) : [];
   }
-  if (aim.at === 'shop') return 'uid' in grip ? [{ type: 'sell', item: grip.uid }] : [];
+  if (aim.at === 'shop') return 'uid' in source ? [{ type: 'sell', item: source.uid }] : [];
   const spot = aim.at === 'spot' ? aim.spot : undefined;
   // A log holds a spot's four fields, in this order, and nothing else.
   const to = spot && { member: spot.member, x: spot.x, y: spot.y, turns: spot.turns };
-  if ('offer' in grip) return [{ type: 'buy', offer: grip.offer, ...(to && { to }) }];
-  const stays = JSON.stringify(to) === JSON.stringify(spotOf(state, grip.uid));
-  return stays ? [] : [{ type: 'move', item: grip.uid, ...(to && { to }) }];
+  if ('offer' in source) return [{ type: 'buy', offer: source.offer, ...(to && { to }) }];
+  const stays = JSON.stringify(to) === JSON.stringify(spotOf(state, source.uid));
+  return stays ? [] : [{ type: 'move', item: source.uid, ...(to && { to }) }];
 }
 
 /** The items that a drop at this spot would push into the stash. */
@@ -174,15 +174,15 @@ function ghostOf(state: RunState, item: Item, spot: Spot, refused: boolean): Gho
   return { spec: item.spec, spot, cells: cellsOf(item.spec.shape, spot), taken, refused };
 }
 
-/** All that the table shows of a hand. */
+/** What the views need in order to draw the held goods and preview their drop. */
 export function holdingOf(state: RunState, hand: Hand, held: Goods): Holding {
-  const { state: preview, refusal } = tryOut(state, dropOf(state, hand));
+  const { state: preview, refusal } = dryRun(state, dropOf(state, hand));
   const item = isItem(held) ? held : null;
   const ghost =
     item && hand.aim?.at === 'spot' ? ghostOf(state, item, hand.aim.spot, refusal !== null) : null;
   const beside = ghost ? entryAt(state.members, ghost.spot.member).satchel : [];
   return {
-    grip: hand.grip,
+    source: hand.source,
     dragging: hand.dragging,
     ghost,
     preview,
@@ -190,10 +190,10 @@ export function holdingOf(state: RunState, hand: Hand, held: Goods): Holding {
       .filter(({ item: other }) => other.uid !== held.uid && !isBroken(other))
       .filter(({ cells }) => ghost && cells & haloOf(ghost.cells) && !(cells & ghost.cells))
       .map((placed) => placed.item.uid),
-    partners: partnersOf(state, hand.grip).map(({ uid }) => uid),
+    partners: partnersOf(state, hand.source).map(({ uid }) => uid),
     barred: [...state.members.keys()].filter(
       (member) => item && !item.spec.positions.includes(entryAt(state.members, member).spec.id),
     ),
-    saleValue: 'uid' in hand.grip ? saleValueOf(state, held) : null,
+    saleValue: 'uid' in hand.source ? saleValueOf(state, held) : null,
   };
 }

@@ -25,7 +25,7 @@ interface InspectorProps {
   readonly onBench: () => void;
 }
 
-/** The thing in hand: its numbers where it points, and all that can be done with it. */
+/** The held goods: their numbers at the aimed spot, and all that can be done with them. */
 export function Inspector(props: InspectorProps): ReactNode {
   const { state, store, hand, held } = props;
   const t = useTranslations();
@@ -45,7 +45,7 @@ export function Inspector(props: InspectorProps): ReactNode {
         aria-label={game.ware(held.spec)}
       >
         <GoodsCard state={preview ?? state} goods={held} />
-        {'offer' in hand.grip && <Note>{t('table.shop.lockHint')}</Note>}
+        {'offer' in hand.source && <Note>{t('table.shop.lockHint')}</Note>}
       </div>
       <Destination state={state} hand={hand} held={held} />
       {!hand.dragging && (
@@ -64,7 +64,7 @@ export function Inspector(props: InspectorProps): ReactNode {
 }
 
 /** Scrolls the squad clear of the sheet, or where not all of it fits, the satchel that is aimed at. */
-function useSatchelInView({ grip, aim, dragging }: Hand): void {
+function useSatchelInView({ source, aim, dragging }: Hand): void {
   const member = aim?.at === 'spot' ? aim.spot.member : undefined;
   useEffect(() => {
     if (dragging) return;
@@ -73,7 +73,7 @@ function useSatchelInView({ grip, aim, dragging }: Hand): void {
     for (const part of ['[data-region=squad] > *', satchel]) {
       document.querySelector(part)?.scrollIntoView({ block: 'nearest' });
     }
-  }, [grip, member, dragging]);
+  }, [source, member, dragging]);
 }
 
 function Options({ state, store, hand, held, onBench }: InspectorProps): ReactNode {
@@ -82,9 +82,9 @@ function Options({ state, store, hand, held, onBench }: InspectorProps): ReactNo
   const game = useGameText();
   const nameOf = useMemberName(state);
   const first = useRef<HTMLDivElement>(null);
-  const { grip } = hand;
-  const options = optionsFor(state, grip, held);
-  const partners = partnersOf(state, grip);
+  const { source } = hand;
+  const options = optionsFor(state, source, held);
+  const partners = partnersOf(state, source);
   const [partner] = partners;
   const joining = !isItem(held) ? 'attach' : held.spec.origin === 'oopart' ? 'fuse' : 'merge';
   const join = ({ uid }: Goods): void => store.drop({ at: 'partner', uid });
@@ -98,7 +98,7 @@ function Options({ state, store, hand, held, onBench }: InspectorProps): ReactNo
   // Enter then puts it down, and Tab goes through the other things to do.
   useEffect(() => {
     first.current?.querySelector('button')?.focus({ preventScroll: true });
-  }, [grip]);
+  }, [source]);
   useKeys({
     ...Object.fromEntries(
       options.flatMap(({ key, actions }) => (key ? [[key, () => store.play(actions)]] : [])),
@@ -108,7 +108,7 @@ function Options({ state, store, hand, held, onBench }: InspectorProps): ReactNo
 
   return (
     <div className={styles.options} ref={first}>
-      {'offer' in grip ? (
+      {'offer' in source ? (
         <Button size="small" tone="brass" onClick={() => store.drop()}>
           {t('buy')} <Ochl amount={priceOf(state, held)} />
         </Button>
@@ -142,7 +142,7 @@ function Options({ state, store, hand, held, onBench }: InspectorProps): ReactNo
           {key && <Key name={key} />}
         </Button>
       ))}
-      {goesOnBench(state, grip, held) && (
+      {goesOnBench(state, source, held) && (
         <Button size="small" onClick={onBench}>
           <Glyph name="workbench" /> {t('workbench')}
         </Button>
@@ -151,7 +151,7 @@ function Options({ state, store, hand, held, onBench }: InspectorProps): ReactNo
         <PartnerDialog
           title={`${game.ware(held.spec)} · ${chooseText(joining)}`}
           state={state}
-          grip={grip}
+          source={source}
           partners={partners}
           onChoose={join}
           onClose={() => setChoosing(false)}

@@ -4,7 +4,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { roman } from '@/run-view';
 import { StatGlyph, useFigure } from '@/run-view/amounts';
-import { tryOut } from '@/run-view/consequences';
+import { dryRun } from '@/run-view/consequences';
 import styles from './inspector.module.css';
 
 interface OptionOutcomeProps {
@@ -18,7 +18,7 @@ export function OptionOutcome({ state, held, actions }: OptionOutcomeProps): Rea
   const t = useTranslations('play');
   const format = useFormatter();
   const figure = useFigure();
-  const after = tryOut(state, actions).state;
+  const after = dryRun(state, actions).state;
   const [old, item] = [findItem(state, held.uid), after && findItem(after, held.uid)];
   if (!after || !old || !item) return null;
   if (item.tier !== old.tier) return <span>{`→ ${roman(item.tier)}`}</span>;

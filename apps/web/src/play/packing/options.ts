@@ -12,7 +12,7 @@ import {
 import type { Action, Goods, RunState } from '@chaosforge/engine';
 import type { GlyphName } from '@/art';
 import type { MessageKey } from '@/i18n/keys';
-import type { Grip } from '@/run-view/controls';
+import type { GoodsSource } from '@/run-view/controls';
 import { dropOf, spotOf } from './hand';
 
 /** Something that can be done to what is held, at a press of a button. */
@@ -71,7 +71,7 @@ function optionsForOwned(state: RunState, held: Goods): (Option | false)[] {
         name: 'stash',
         glyph: 'stash',
         key: 's',
-        actions: dropOf(state, { grip: { uid: item }, aim: { at: 'stash' } }),
+        actions: dropOf(state, { source: { uid: item }, aim: { at: 'stash' } }),
       },
     packed && {
       name: on ? 'undercharge' : 'recharge',
@@ -83,14 +83,14 @@ function optionsForOwned(state: RunState, held: Goods): (Option | false)[] {
   ];
 }
 
-export function optionsFor(state: RunState, grip: Grip, held: Goods): Option[] {
+export function optionsFor(state: RunState, source: GoodsSource, held: Goods): Option[] {
   const options =
-    'offer' in grip ? optionsForOffer(state, grip.offer) : optionsForOwned(state, held);
+    'offer' in source ? optionsForOffer(state, source.offer) : optionsForOwned(state, held);
   return options.filter((option) => option !== false);
 }
 
-export function goesOnBench(state: RunState, grip: Grip, held: Goods): boolean {
-  return 'uid' in grip && isWorkbenchOpen(state) && (!isItem(held) || isGear(held.spec));
+export function goesOnBench(state: RunState, source: GoodsSource, held: Goods): boolean {
+  return 'uid' in source && isWorkbenchOpen(state) && (!isItem(held) || isGear(held.spec));
 }
 
 /** Repairs for everything worn in the satchels, and what they come to. */

@@ -11,7 +11,7 @@ import type { Run } from '../run/use-run';
 import { DragLayer } from './drag-layer';
 import { Guide } from './guide';
 import { Inspector } from './inspector';
-import { Orders, Warnings } from './orders';
+import { ActionBar, Warnings } from './action-bar';
 import { ProposalDialog } from './proposal-dialog';
 import { useFocusReturn } from './use-focus-return';
 import { useHand } from './use-hand';
@@ -21,11 +21,11 @@ interface PackingScreenProps {
   /** Returns whether the actions were played, having told the player if not. */
   readonly play: (actions: readonly Action[]) => boolean;
   readonly menu: ReactNode;
-  readonly news: ReactNode;
+  readonly notices: ReactNode;
 }
 
-/** The shop phase, in the player's hands. */
-export function PackingScreen({ run, play, menu, news }: PackingScreenProps): ReactNode {
+/** The shop phase, with its controls. */
+export function PackingScreen({ run, play, menu, notices }: PackingScreenProps): ReactNode {
   const { state } = run.progress;
   const { store, hand, held, focus, proposal, controls } = useHand(state, play);
   const [bench, setBench] = useState<{ tab: BenchTab; gear?: number } | null>(null);
@@ -36,7 +36,7 @@ export function PackingScreen({ run, play, menu, news }: PackingScreenProps): Re
   }
 
   useEffect(preloadBattle, []);
-  useFocusReturn(state, hand?.grip ?? proposal?.grip);
+  useFocusReturn(state, hand?.source ?? proposal?.source);
   useKeys(
     isWorkbenchOpen(state) ? { u: () => openBench('gear'), e: () => openBench('fittings') } : {},
   );
@@ -46,7 +46,7 @@ export function PackingScreen({ run, play, menu, news }: PackingScreenProps): Re
       <ControlsContext value={controls}>
         <Hud state={state}>{menu}</Hud>
         <Table state={state} focus={focus} onFocus={store.show}>
-          {news}
+          {notices}
           <Guide state={state} />
           <Warnings state={state} />
           {hand && held && (
@@ -58,7 +58,7 @@ export function PackingScreen({ run, play, menu, news }: PackingScreenProps): Re
               onBench={() => openBench(held.spec.kind === 'item' ? 'gear' : 'fittings')}
             />
           )}
-          <Orders run={run} store={store} onBench={() => openBench('gear')} />
+          <ActionBar run={run} store={store} onBench={() => openBench('gear')} />
         </Table>
       </ControlsContext>
       {hand?.dragging && held && <DragLayer store={store} held={held} turns={hand.turns} />}

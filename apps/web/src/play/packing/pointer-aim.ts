@@ -1,7 +1,7 @@
 import { entryAt, findGoods, isItem } from '@chaosforge/engine';
 import type { Goods, Point, RunState } from '@chaosforge/engine';
 import { extentOf } from '@/run-view/table/extent';
-import { bestSpot, clamped, unionOf, type Aim, type Hand } from './hand';
+import { bestSpot, clamped, joinActionsOf, type Aim, type Hand } from './hand';
 
 /** A dragged thing: where the pointer is, and where it holds the turned shape, in cells. */
 export interface Drag {
@@ -15,7 +15,7 @@ export interface CellTarget {
   readonly point: Point;
 }
 
-/** What the mouse is over, of the things that a click with a full hand acts on. */
+/** What the mouse is over, of the things that a click acts on while something is held. */
 export type Target =
   CellTarget | { readonly at: 'goods'; readonly uid: number } | { readonly at: 'stash' };
 
@@ -32,7 +32,7 @@ export function targetOf(under: Element): Target | null {
   return under.closest('[data-drop=stash]') ? { at: 'stash' } : null;
 }
 
-const CELL_PX_UNSEEN = 48;
+const CELL_PX_FALLBACK = 48;
 
 function gridOf(state: RunState, grid: HTMLElement): { left: number; top: number; cellPx: number } {
   const { left, top, width } = grid.getBoundingClientRect();
@@ -42,7 +42,7 @@ function gridOf(state: RunState, grid: HTMLElement): { left: number; top: number
 
 /** How large the satchels on the table draw a cell. */
 export function cellPxOnTable(): number {
-  return document.querySelector('[data-cell]')?.getBoundingClientRect().width ?? CELL_PX_UNSEEN;
+  return document.querySelector('[data-cell]')?.getBoundingClientRect().width ?? CELL_PX_FALLBACK;
 }
 
 /** What a drag points at. The views mark their targets with `data-drop` and `data-ware`. */
@@ -54,7 +54,8 @@ export function aimOf(
 ): Aim | null {
   const under = document.elementFromPoint(pointer.x, pointer.y);
   const ware = findGoods(state, Number(under?.closest<HTMLElement>('[data-ware]')?.dataset.ware));
-  if (ware && unionOf(state, hand.grip, ware).length > 0) return { at: 'partner', uid: ware.uid };
+  if (ware && joinActionsOf(state, hand.source, ware).length > 0)
+    return { at: 'partner', uid: ware.uid };
 
   const target = under?.closest<HTMLElement>('[data-drop]');
   const drop = target?.dataset.drop;

@@ -2,21 +2,21 @@ import { findGoods, type Action, type RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { GoodsCard, Ochl, useGameText } from '@/run-view';
-import { Changes } from '@/run-view/cards/changes';
-import { tryOut } from '@/run-view/consequences';
+import { ChangePreview } from '@/run-view/cards/change-preview';
+import { dryRun } from '@/run-view/consequences';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { heldIn, unionOf } from './hand';
-import type { Packing } from './hand-store';
+import { heldIn, joinActionsOf } from './hand';
+import type { HandState } from './hand-store';
 
 interface ProposalDialogProps {
   readonly state: RunState;
-  readonly proposal: NonNullable<Packing['proposal']>;
+  readonly proposal: NonNullable<HandState['proposal']>;
   readonly onAgree: (actions: readonly Action[]) => void;
   readonly onClose: () => void;
 }
 
-/** Shows what a merge or a fusion would make, since neither may happen by accident. */
+/** Shows what a merge or a fusion would make, and asks first, since it uses up an item. */
 export function ProposalDialog({
   state,
   proposal,
@@ -25,12 +25,12 @@ export function ProposalDialog({
 }: ProposalDialogProps): ReactNode {
   const t = useTranslations();
   const game = useGameText();
-  const held = heldIn(state, proposal.grip);
+  const held = heldIn(state, proposal.source);
   const into = findGoods(state, proposal.into);
   if (!held || !into) return null;
-  const actions = unionOf(state, proposal.grip, into);
+  const actions = joinActionsOf(state, proposal.source, into);
   const kind = actions[0]?.type === 'fuse' ? 'fuse' : 'merge';
-  const after = tryOut(state, actions).state;
+  const after = dryRun(state, actions).state;
   if (!after) return null;
   const made = findGoods(after, kind === 'fuse' ? state.nextUid : into.uid);
   return (
@@ -42,12 +42,12 @@ export function ProposalDialog({
           <Button onClick={onClose}>{t('shell.cancel')}</Button>
           <Button tone="brass" data-autofocus onClick={() => onAgree(actions)}>
             {t(`play.proposal.${kind}`)}
-            {'offer' in proposal.grip && <Ochl amount={held.paid} />}
+            {'offer' in proposal.source && <Ochl amount={held.paid} />}
           </Button>
         </>
       }
     >
-      <Changes before={state} after={after} />
+      <ChangePreview before={state} after={after} />
       <p>
         {t('play.proposal.uses', { first: game.ware(held.spec), second: game.ware(into.spec) })}
       </p>

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { Ochl, useGameText } from '@/run-view';
 import { Lines } from '@/run-view/cards/card';
-import { newlyScarred, tryOut } from '@/run-view/consequences';
+import { newlyScarred, dryRun } from '@/run-view/consequences';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { useKeys } from '@/ui/use-keys';
@@ -27,7 +27,7 @@ export function RepairAll({ state, play }: RepairAllProps): ReactNode {
   const game = useGameText();
   const [asking, setAsking] = useState(false);
   const { actions, ochl } = repairsOf(state);
-  const { state: after, refusal } = tryOut(state, actions);
+  const { state: after, refusal } = dryRun(state, actions);
   const scarred = after && !refusal ? newlyScarred(state, after) : [];
   const label = t('play.repairAll');
   const back = (): void => setAsking(false);
@@ -56,7 +56,7 @@ export function RepairAll({ state, play }: RepairAllProps): ReactNode {
         onClick={press}
       >
         <Glyph name="repair" />
-        <span className={styles.wordy}>{label}</span>
+        <span className={styles.longLabel}>{label}</span>
         {ochl > 0 && <Ochl amount={ochl} short={ochl > state.reserve} />}
       </Button>
       {asking && (

@@ -1,16 +1,18 @@
 import type { RunState } from '@chaosforge/engine';
 import { useEffect, useRef } from 'react';
-import type { Grip } from '@/run-view/controls';
+import type { GoodsSource } from '@/run-view/controls';
 
-function selectorOf(grip: Grip): string {
-  return 'offer' in grip ? `[data-offer="${grip.offer}"] button` : `[data-ware="${grip.uid}"]`;
+function selectorOf(source: GoodsSource): string {
+  return 'offer' in source
+    ? `[data-offer="${source.offer}"] button`
+    : `[data-ware="${source.uid}"]`;
 }
 
 /**
  * A move, an undo or an emptied hand can take away the button that had the focus. This gives the
  * focus to the same goods where they now lie, or else to the open panel or the shop.
  */
-export function useFocusReturn(state: RunState, grip: Grip | undefined): void {
+export function useFocusReturn(state: RunState, source: GoodsSource | undefined): void {
   const focused = useRef<HTMLElement>(null);
   useEffect(() => {
     const note = ({ target }: FocusEvent): void => {
@@ -20,10 +22,10 @@ export function useFocusReturn(state: RunState, grip: Grip | undefined): void {
     return () => removeEventListener('focusin', note);
   }, []);
 
-  const lastGrip = useRef(grip);
+  const lastSource = useRef(source);
   useEffect(() => {
-    const released = grip ? undefined : lastGrip.current;
-    lastGrip.current = grip;
+    const released = source ? undefined : lastSource.current;
+    lastSource.current = source;
     const lost = focused.current?.isConnected === false ? focused.current : undefined;
     if ((!released && !lost) || document.activeElement !== document.body) return;
     const uid = lost?.dataset.ware;
@@ -37,5 +39,5 @@ export function useFocusReturn(state: RunState, grip: Grip | undefined): void {
     places
       .flatMap((place) => document.querySelector<HTMLElement>(place) ?? [])[0]
       ?.focus({ preventScroll: true });
-  }, [state, grip]);
+  }, [state, source]);
 }

@@ -4,29 +4,29 @@ import type { Controls } from '@/run-view/controls';
 import { useBackToClose } from '@/ui/use-back-to-close';
 import { useKeys } from '@/ui/use-keys';
 import { heldIn, holdingOf } from './hand';
-import { HandStore, type Bag, type Packing } from './hand-store';
+import { HandStore, type RunAccess, type HandState } from './hand-store';
 import { targetOf } from './pointer-aim';
 
 /** One flick of a wheel or a touchpad sends many events, and should make one turn. */
 const WHEEL_REST_MS = 180;
 
-export interface HandInUse extends Packing {
+export interface HandInUse extends HandState {
   readonly store: HandStore;
   readonly held: Goods | null;
   readonly controls: Controls;
 }
 
 /** The hand, wired to the mouse and the keyboard, and the controls that the table's views need. */
-export function useHand(state: RunState, play: Bag['play']): HandInUse {
-  const bag = { state: () => state, play };
-  const [store] = useState(() => new HandStore(bag));
-  useLayoutEffect(() => store.connect(bag));
+export function useHand(state: RunState, play: RunAccess['play']): HandInUse {
+  const run = { state: () => state, play };
+  const [store] = useState(() => new HandStore(run));
+  useLayoutEffect(() => store.connect(run));
   // Undo, a reroll or another tab may have taken away what was held.
   useLayoutEffect(() => store.release(), [store, state]);
 
-  const packing = useSyncExternalStore(store.subscribe, store.get);
-  const { hand } = packing;
-  const held = (hand && heldIn(state, hand.grip)) ?? null;
+  const current = useSyncExternalStore(store.subscribe, store.get);
+  const { hand } = current;
+  const held = (hand && heldIn(state, hand.source)) ?? null;
 
   useBackToClose(hand?.dragging === false, store.release);
   useMouse(store, held !== null);
@@ -50,15 +50,15 @@ export function useHand(state: RunState, play: Bag['play']): HandInUse {
   const controls: Controls = {
     holding: hand && held && holdingOf(state, hand, held),
     play: (action) => store.play([action]),
-    press: (grip, { nativeEvent, currentTarget }) => {
+    press: (source, { nativeEvent, currentTarget }) => {
       const art = currentTarget.querySelector('[data-art]') ?? currentTarget;
-      store.press(grip, nativeEvent, art.getBoundingClientRect());
+      store.press(source, nativeEvent, art.getBoundingClientRect());
     },
     pick: store.pick,
     tapCell: store.tapCell,
     tapStash: () => store.drop({ at: 'stash' }),
   };
-  return { ...packing, store, held, controls };
+  return { ...current, store, held, controls };
 }
 
 /** The mouse aims what is held, and its right button and its wheel turn it. */

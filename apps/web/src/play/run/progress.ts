@@ -3,6 +3,7 @@ import { rulesetOf } from '@chaosforge/content';
 import { isDraw, refusalOf, startRun, step } from '@chaosforge/engine';
 import type { Action, DrawAction, GameEvent, Refusal, RunState } from '@chaosforge/engine';
 import { isSameAction } from '@chaosforge/replay';
+import { afterMoves } from '@/run-view/consequences';
 import { newSave, type SavedRun } from './save-format';
 
 export interface Drawn {
@@ -11,7 +12,7 @@ export interface Drawn {
   readonly events: readonly GameEvent[];
 }
 
-/** A save, and what the engine makes of it. */
+/** A save, and the states that playing it gives. */
 export interface Progress {
   readonly save: SavedRun;
   readonly committed: RunState;
@@ -19,19 +20,9 @@ export interface Progress {
   readonly lastDraw: Drawn | null;
 }
 
-export function played(state: RunState, moves: readonly Action[]): RunState | Refusal {
-  let now = state;
-  for (const move of moves) {
-    const next = step(now, move);
-    if (!next.ok) return next.refusal;
-    now = next.state;
-  }
-  return now;
-}
-
-/** For what has been played once already. If that is refused now, the save is damaged. */
+/** Plays saved moves again. If one is refused, the save is damaged. */
 function replayed(state: RunState, moves: readonly Action[]): RunState {
-  const next = played(state, moves);
+  const next = afterMoves(state, moves);
   if (typeof next === 'string') throw new Error(`A saved move is refused: ${next}.`);
   return next;
 }
@@ -57,8 +48,8 @@ export function restored(save: SavedRun): Progress | null {
     }
     const state = replayed(committed, save.moves.flat());
     replayed(state, save.undone.flat());
-    const sound = keys.length === 0 && !(save.pending && refusalOf(state, save.pending));
-    return sound ? { save, committed, state, lastDraw } : null;
+    const valid = keys.length === 0 && !(save.pending && refusalOf(state, save.pending));
+    return valid ? { save, committed, state, lastDraw } : null;
   } catch {
     return null;
   }
@@ -71,7 +62,7 @@ function isOpen({ save, state }: Progress): boolean {
 
 /** Plays moves as one, all or none. */
 export function withMoves(progress: Progress, moves: readonly Action[]): Progress | Refusal {
-  const state = played(progress.state, moves);
+  const state = afterMoves(progress.state, moves);
   if (typeof state === 'string') return state;
   const save = { ...progress.save, moves: [...progress.save.moves, moves], undone: [] };
   return { ...progress, save, state };
@@ -118,20 +109,20 @@ export function withSeen(progress: Progress): Progress {
   return progress.save.seen ? progress : { ...progress, save: { ...progress.save, seen: true } };
 }
 
-export function withDroppedTold(progress: Progress): Progress {
+export function withDroppedDismissed(progress: Progress): Progress {
   return { ...progress, save: { ...progress.save, dropped: null } };
 }
 
-/** Goes on from the server's log, and notes for the player what that changes. */
+/** Replaces the local log with the server's, and counts the moves lost so that a notice can say so. */
 export function withLog({ save }: Progress, log: Omit<RunLog, 'ticket'>): Progress | null {
   const own = [...save.actions, ...unsentOf(save)];
-  const parted = own.findIndex((action, index) => !isSameAction(action, log.actions[index]));
-  const lost = parted === -1 ? 0 : own.length - parted;
-  const surprising = lost > 0 || log.keys.length > save.keys.length + (save.pending ? 1 : 0);
+  const divergesAt = own.findIndex((action, index) => !isSameAction(action, log.actions[index]));
+  const lost = divergesAt === -1 ? 0 : own.length - divergesAt;
+  const diverged = lost > 0 || log.keys.length > save.keys.length + (save.pending ? 1 : 0);
   return restored({
     ...newSave({ ...save, actions: log.actions, keys: log.keys }),
-    seen: surprising || (save.seen && !save.pending),
-    dropped: surprising ? (save.dropped ?? 0) + lost : save.dropped,
+    seen: diverged || (save.seen && !save.pending),
+    dropped: diverged ? (save.dropped ?? 0) + lost : save.dropped,
   });
 }
 
@@ -139,7 +130,7 @@ export function hasEnded({ state }: Progress): boolean {
   return state.phase === 'ended';
 }
 
-/** Whether a save holds moves that the server lacks, or word of some that it did not take. */
-export function holdsMoves({ save }: Progress): boolean {
+/** Whether a save holds moves that the server lacks, or an unread notice of some that it dropped. */
+export function hasUnsyncedMoves({ save }: Progress): boolean {
   return unsentOf(save).length > 0 || Boolean(save.dropped);
 }

@@ -1,73 +1,73 @@
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { useSession } from '@/api/session';
-import { Courier, type Link } from './courier';
-import { withDroppedTold, withRedo, withSeen, withUndo, type Progress } from './progress';
+import { RunSync, type SyncState } from './run-sync';
+import { withDroppedDismissed, withRedo, withSeen, withUndo, type Progress } from './progress';
 import { runApi } from './watched-run-api';
-import type { Closure, RunStore } from './run-store';
+import type { CloseReason, RunStore } from './run-store';
 import { isRanked } from './save-format';
-import { idOf } from './shelf';
+import { idOf } from './save-storage';
 
 export interface Run {
   readonly progress: Progress;
-  /** How a ranked run stands with the server. Practice has no need of one. */
-  readonly link: Link | null;
+  /** How a ranked run stands with the server. Null in Practice. */
+  readonly sync: SyncState | null;
   /** Whether its save would outlast a reload. */
   readonly durable: boolean;
   readonly play: RunStore['play'];
   readonly undo: () => void;
   readonly redo: () => void;
   readonly markSeen: () => void;
-  readonly markDroppedTold: () => void;
+  readonly dismissDropped: () => void;
 }
 
-const nobody = { subscribe: () => () => undefined, get: () => null };
+const NO_SYNC = { subscribe: () => () => undefined, get: () => null };
 
 /** Plays on from a save, until `onClosed` says why this tab no longer may. */
-export function useRun(store: RunStore, onClosed: (why: Closure) => void): Run {
+export function useRun(store: RunStore, onClosed: (why: CloseReason) => void): Run {
   const { refresh } = useSession();
-  const [courier] = useState(() =>
-    isRanked(store.get().save) ? new Courier(store, runApi) : null,
+  const [runSync] = useState(() =>
+    isRanked(store.get().save) ? new RunSync(store, runApi) : null,
   );
   const closed = useEffectEvent(onClosed);
   const progress = useSyncExternalStore(store.subscribe, store.get);
-  const { subscribe, get } = courier ?? nobody;
-  const link = useSyncExternalStore<Link | null>(subscribe, get);
+  const { subscribe, get } = runSync ?? NO_SYNC;
+  const sync = useSyncExternalStore<SyncState | null>(subscribe, get);
 
   useEffect(() => {
     const follow = (): void => {
       store.pull();
-      if (store.closure) closed(store.closure);
+      if (store.closeReason) closed(store.closeReason);
     };
-    const stopFollowing = store.shelf.storage.subscribe(follow);
+    const stopFollowing = store.saves.storage.subscribe(follow);
     follow();
-    const stopWatching = courier?.watch();
-    const wake = (): void => courier?.wake();
+    const stopWatching = runSync?.watch();
+    const wake = (): void => runSync?.wake();
     addEventListener('online', wake);
     return () => {
       removeEventListener('online', wake);
       stopFollowing();
       stopWatching?.();
     };
-  }, [store, courier]);
+  }, [store, runSync]);
 
   // A refusal may mean that the cookie has expired, or has become another player's.
-  const refused = link?.trouble?.transient === false;
+  const refused = sync?.failure?.transient === false;
   useEffect(() => {
     if (refused) refresh().catch(() => undefined);
   }, [refused, refresh]);
 
-  // A press is meant for what the tab shows, so news from another tab takes its place.
+  // A press is ignored if another tab has changed the run, since it was meant for the old state.
   const pressed = (change: (now: Progress) => Progress) => (): void => {
     if (!store.pull()) store.update(change);
   };
   return {
     progress,
-    link,
-    durable: store.shelf.isDurable(idOf(progress)),
+    sync,
+    durable: store.saves.isDurable(idOf(progress)),
     play: (actions) => store.play(actions),
     undo: pressed(withUndo),
     redo: pressed(withRedo),
     markSeen: pressed(withSeen),
-    markDroppedTold: pressed(withDroppedTold),
+    dismissDropped: pressed(withDroppedDismissed),
   };
 }

@@ -71,7 +71,7 @@ interface VariantProps {
   readonly now: readonly string[];
 }
 
-/** The thing as an act would leave it, by the lines that would change. */
+/** The lines of a card that an action would change. */
 export function Variant({ label, lines, now }: VariantProps): ReactNode {
   const changed = lines.filter((line) => !now.includes(line));
   if (changed.length === 0) return null;

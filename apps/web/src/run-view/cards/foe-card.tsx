@@ -82,7 +82,7 @@ export function FoeCard({ rules, foe, floor }: FoeCardProps): ReactNode {
   );
 }
 
-/** A new satchel, with the cells that a skill seizes on. */
+/** A new satchel, with the cells that a skill targets. */
 function Zone({ rules, zone }: { readonly rules: Ruleset; readonly zone: Cells }): ReactNode {
   const { width, points } = footprintOf(rules.gear.satchel);
   return (

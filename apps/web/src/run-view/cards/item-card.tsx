@@ -15,7 +15,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { WareIcon } from '@/art';
 import { useFigure } from '../amounts';
-import { figuresOf, type Figures, type Setting } from '../figures';
+import { figuresOf, type Figures, type ItemContext } from '../figures';
 import { roman, useGameText } from '../use-game-text';
 import { Card, FigureList, Lines, Note, Variant, type FigureRow } from './card';
 import styles from './card.module.css';
@@ -44,24 +44,24 @@ export function useFigureRows(): (item: Item, figures: Figures) => FigureRow[] {
 }
 
 interface ItemCardProps {
-  readonly setting: Setting;
+  readonly context: ItemContext;
   readonly item: Item;
   readonly holder?: Member;
   /** More notes. */
   readonly children?: ReactNode;
 }
 
-export function ItemCard({ setting, item, holder, children }: ItemCardProps): ReactNode {
+export function ItemCard({ context, item, holder, children }: ItemCardProps): ReactNode {
   const t = useTranslations('run.card');
   const game = useGameText();
   const words = useWords();
   const rowsOf = useFigureRows();
-  const { rules, gradePercent } = setting.surroundings;
+  const { rules, gradePercent } = context.surroundings;
   const { spec, tier } = item;
-  const figures = figuresOf(setting, item, holder);
+  const figures = figuresOf(context, item, holder);
   const attack = spec.attack ?? spec.chimera?.attack;
   const battles = figures.preserved ? null : durabilityOf(item);
-  const overCap = setting.unsummoned.includes(item.uid);
+  const overCap = context.unsummoned.includes(item.uid);
   const unscarred = durabilityMaxOf({ ...item, scars: 0 });
   const oopartPercent = spec.origin === 'oopart' ? (holder?.spec.oopartPercent ?? 100) : 100;
   return (
@@ -130,21 +130,21 @@ export function ItemCard({ setting, item, holder, children }: ItemCardProps): Re
         {gradePercent !== 100 && <Note>{t('grade', { percent: gradePercent })}</Note>}
         {children}
       </div>
-      <Variants setting={setting} item={item} holder={holder} />
+      <Variants context={context} item={item} holder={holder} />
     </Card>
   );
 }
 
-/** The item after a merge, and where it lies in a satchel, at its other charge. */
-function Variants({ setting, item, holder }: ItemCardProps): ReactNode {
+/** How the item would change after a merge and, if it is packed, with undercharge toggled. */
+function Variants({ context, item, holder }: ItemCardProps): ReactNode {
   const t = useTranslations('run.card');
   const game = useGameText();
   const rowsOf = useFigureRows();
   const linesOf = (variant: Item): string[] => [
-    ...rowsOf(variant, figuresOf(setting, variant, holder)).map(
+    ...rowsOf(variant, figuresOf(context, variant, holder)).map(
       ({ label, value }) => `${label} ${value}`,
     ),
-    ...describeWare(setting.surroundings.rules, variant.spec, variant.tier).map(game.say),
+    ...describeWare(context.surroundings.rules, variant.spec, variant.tier).map(game.say),
   ];
   const now = linesOf(item);
   const merged = promotionRefusal(item) ? null : promoted(item);

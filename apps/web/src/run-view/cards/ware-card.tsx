@@ -4,7 +4,7 @@ import { isFixed, isItem, newGoods, saleValueOf } from '@chaosforge/engine';
 import type { Goods, Ruleset, RunState, Tier, WareSpec } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { holderOf, plainSetting, settingOf } from '../figures';
+import { holderOf, plainContext, itemContextOf } from '../figures';
 import { Note } from './card';
 import { FittingCard } from './fitting-card';
 import { ItemCard } from './item-card';
@@ -17,7 +17,7 @@ export function WareCard(props: {
 }): ReactNode {
   const goods = newGoods(0, props.spec, props.tier ?? 1, 0);
   if (!isItem(goods)) return <FittingCard rules={props.rules} fitting={goods} />;
-  return <ItemCard setting={plainSetting(props.rules)} item={goods} />;
+  return <ItemCard context={plainContext(props.rules)} item={goods} />;
 }
 
 interface GoodsCardProps {
@@ -35,7 +35,7 @@ export function GoodsCard({ state, goods }: GoodsCardProps): ReactNode {
       </FittingCard>
     );
   return (
-    <ItemCard setting={settingOf(state)} item={goods} holder={holderOf(state, goods.uid)}>
+    <ItemCard context={itemContextOf(state)} item={goods} holder={holderOf(state, goods.uid)}>
       {sale}
     </ItemCard>
   );

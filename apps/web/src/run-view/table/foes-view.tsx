@@ -1,5 +1,4 @@
-import { ELEMENTS, foeStatsOf, nextBossOf } from '@chaosforge/engine';
-import type { Foe, RunState } from '@chaosforge/engine';
+import { ELEMENTS, foeStatsOf, nextBossOf, type Foe, type RunState } from '@chaosforge/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';

@@ -7,7 +7,7 @@ import { Glyph, Icon, type GlyphName } from '@/art';
 import { floorNumberOf } from '@/battle/floor-number';
 import { TipButton } from '@/ui/tip-button';
 import { Ochl, Stat } from '../amounts';
-import { BlessingCard, SynergyCard } from '../cards/boon-cards';
+import { BlessingCard, SynergyCard } from '../cards/bonus-cards';
 import { useControls } from '../controls';
 import { roman, useGameText } from '../use-game-text';
 import styles from './hud.module.css';
@@ -73,7 +73,7 @@ const FAVOUR_GLYPHS: Readonly<Record<Favour, GlyphName>> = {
 };
 
 /** The favours still to spend, the blessings taken and the synergies found. */
-export function Keepsakes({ state }: { readonly state: RunState }): ReactNode {
+export function RunBonuses({ state }: { readonly state: RunState }): ReactNode {
   const t = useTranslations('table');
   const game = useGameText();
   const { rules, floor } = state;
@@ -81,7 +81,7 @@ export function Keepsakes({ state }: { readonly state: RunState }): ReactNode {
     (favour) => state.favours[favour] > 0,
   );
   return (
-    <div className={styles.keepsakes}>
+    <div className={styles.bonuses}>
       {favours.map((favour) => (
         <TipButton
           key={favour}

@@ -9,24 +9,13 @@ import { Glyph, Icon } from '@/art';
 import { Button } from '@/ui/button';
 import { TipButton } from '@/ui/tip-button';
 import { Stat } from '../amounts';
-import { PositionCard, SynergyCard } from '../cards/boon-cards';
+import { PositionCard, SynergyCard } from '../cards/bonus-cards';
+import { STATS, statsOf } from '../consequences';
 import { useControls } from '../controls';
-import { kitDamagePerSecond, settingOf } from '../figures';
 import { useGameText } from '../use-game-text';
 import { useMemberName } from '../use-member-name';
 import styles from './member.module.css';
 import { SatchelView } from './satchel-view';
-
-const STATS = ['hp', 'def', 'dps', 'upkeep'] as const;
-
-function sheetOf(
-  state: RunState,
-  member: number,
-): Record<(typeof STATS)[number], number> & { kit: Kit } {
-  const kit = kitOf(entryAt(state.members, member), surroundingsOf(state));
-  const dps = kitDamagePerSecond(settingOf(state), kit);
-  return { kit, hp: kit.hpMax, def: kit.def, dps, upkeep: kit.upkeep };
-}
 
 interface MemberProps {
   readonly state: RunState;
@@ -35,15 +24,17 @@ interface MemberProps {
   readonly onGrow?: () => void;
 }
 
-/** A member: who it is, its satchel, and what the satchel makes of it. */
+/** A member: its name, its satchel and its stats. */
 export function MemberView({ state, member: index, growing, onGrow }: MemberProps): ReactNode {
   const t = useTranslations('run');
   const game = useGameText();
   const name = useMemberName(state)(index);
   const controls = useControls();
   const member = entryAt(state.members, index);
-  const now = sheetOf(state, index);
-  const next = controls?.holding?.preview ? sheetOf(controls.holding.preview, index) : now;
+  const preview = controls?.holding?.preview ?? state;
+  const kit = kitOf(member, surroundingsOf(state));
+  const nextKit = kitOf(entryAt(preview.members, index), surroundingsOf(preview));
+  const [now, next] = [statsOf(state, kit), statsOf(preview, nextKit)];
   const otherRow = ROWS.find((row) => row !== member.row) ?? member.row;
 
   return (
@@ -94,7 +85,7 @@ export function MemberView({ state, member: index, growing, onGrow }: MemberProp
       </div>
       <div className={styles.satchel}>
         <SatchelView state={state} member={index} growing={growing} />
-        <Boons state={state} kit={next.kit} had={now.kit} />
+        <SatchelBonuses state={state} kit={nextKit} had={kit} />
       </div>
       <p className={styles.stats}>
         {STATS.map((stat) => (
@@ -111,7 +102,7 @@ export function MemberView({ state, member: index, growing, onGrow }: MemberProp
 }
 
 /** The satchel's synergies and resonance, as badges on its rim. Those about to be gained shine. */
-function Boons({
+function SatchelBonuses({
   state,
   kit,
   had,
@@ -127,11 +118,11 @@ function Boons({
     kit.resonance &&
     t('resonance', { element: game.word(`element.${kit.resonance}`), ...rules.gear.resonance });
   return (
-    <div className={styles.boons} data-boons>
+    <div className={styles.bonuses} data-boons>
       {kit.synergies.map((spec) => (
         <TipButton
           key={spec.id}
-          className={clsx(styles.boon, !had.synergies.includes(spec) && styles.gift)}
+          className={clsx(styles.bonus, !had.synergies.includes(spec) && styles.gift)}
           aria-label={game.word(`synergy.${spec.id}.name`)}
           tip={<SynergyCard rules={rules} spec={spec} />}
         >
@@ -139,7 +130,7 @@ function Boons({
         </TipButton>
       ))}
       {kit.resonance && (
-        <TipButton className={styles.boon} aria-label={resonance ?? undefined} tip={resonance}>
+        <TipButton className={styles.bonus} aria-label={resonance ?? undefined} tip={resonance}>
           <Icon kind="element" id={kit.resonance} size={20} />
         </TipButton>
       )}

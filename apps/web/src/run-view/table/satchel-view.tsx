@@ -39,7 +39,7 @@ export function SatchelView({ state, member: index, growing }: SatchelProps): Re
   const forSale = growing ? haloOf(member.cells) : 0;
   const picks = comingPicksOf(state);
   const zone = zoneOf(picks);
-  const seized = kitOf(member, surroundingsOf(state))
+  const targeted = kitOf(member, surroundingsOf(state))
     .pieces.filter((piece) => picks.some((pick) => isPicked(piece, pick)))
     .map(({ item }) => item);
   const ghost = controls?.holding?.ghost;
@@ -65,7 +65,7 @@ export function SatchelView({ state, member: index, growing }: SatchelProps): Re
               key={item.uid}
               state={state}
               goods={item}
-              grip={{ uid: item.uid }}
+              source={{ uid: item.uid }}
               detail={t('at', { column: pose.x + 1, row: pose.y + 1 })}
               className={styles.item}
               style={{
@@ -76,7 +76,7 @@ export function SatchelView({ state, member: index, growing }: SatchelProps): Re
             >
               <ItemArt spec={item.spec} turns={pose.turns} broken={isBroken(item)} />
               <span className={styles.corner} style={box(last)}>
-                <Badges goods={item} seized={seized.includes(item)} />
+                <Badges goods={item} targeted={targeted.includes(item)} />
               </span>
             </WareButton>
           );

@@ -69,13 +69,13 @@ function OfferView({
       <WareButton
         state={state}
         goods={goods}
-        grip={{ offer: place }}
+        source={{ offer: place }}
         detail={t(twinOwned ? 'priceOfTwin' : 'price', { price })}
         placement="bottom"
         className={clsx(styles.offer, locked && styles.locked)}
         style={{ '--rarity': RARITY_COLOURS[spec.rarity] } as CSSProperties}
       >
-        <span className={clsx(styles.art, price > state.reserve && styles.dear)}>
+        <span className={clsx(styles.art, price > state.reserve && styles.unaffordable)}>
           <Thumbnail spec={spec} />
           <Badges goods={goods} />
         </span>

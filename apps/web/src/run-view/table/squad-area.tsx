@@ -97,7 +97,7 @@ function Rail({
     <div className={styles.rail}>
       {state.members.map((member, index) => {
         const items = member.satchel.map(({ item }) => item);
-        const ailing =
+        const atRisk =
           unarmed.includes(index) ||
           items.some((item) => broken.includes(item) || breaking.includes(item));
         return (
@@ -110,7 +110,7 @@ function Rail({
               holding?.barred.includes(index) && styles.barred,
               items.some(({ uid }) => holding?.partners.includes(uid)) && styles.partner,
             )}
-            aria-label={ailing ? t('ailing', { member: nameOf(index) }) : nameOf(index)}
+            aria-label={atRisk ? t('atRisk', { member: nameOf(index) }) : nameOf(index)}
             title={nameOf(index)}
             aria-pressed={shown.includes(index)}
             data-drop="member"
@@ -119,7 +119,7 @@ function Rail({
           >
             <Icon kind="position" id={member.spec.id} size={24} />
             <MiniSatchel member={member} />
-            {ailing && <Glyph name="warning" className={styles.ailing} />}
+            {atRisk && <Glyph name="warning" className={styles.atRisk} />}
           </button>
         );
       })}

@@ -22,7 +22,7 @@ export function StashView({ state }: { readonly state: RunState }): ReactNode {
             key={goods.uid}
             state={state}
             goods={goods}
-            grip={{ uid: goods.uid }}
+            source={{ uid: goods.uid }}
             placement="top"
             className={styles.slot}
           >

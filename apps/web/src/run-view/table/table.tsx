@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import { Backdrop } from '@/art';
 import { Ambience, Wearing } from '@/art/wearing';
 import { FoesView } from './foes-view';
-import { Keepsakes } from './hud';
+import { RunBonuses } from './hud';
 import { ShopView } from './shop-view';
 import { SquadArea } from './squad-area';
 import { StashView } from './stash-view';
 import styles from './table.module.css';
 
-/** The chapter's biome behind whatever the run is showing, and all of it in the player's looks. */
-export function Scene({
+/** The chapter's biome behind whatever the run is showing, with the player's cosmetics applied. */
+export function RunBackground({
   state,
   children,
 }: {
@@ -18,7 +18,7 @@ export function Scene({
   readonly children: ReactNode;
 }): ReactNode {
   return (
-    <div className={styles.scene}>
+    <div className={styles.background}>
       <div className={styles.backdrop}>
         <Backdrop biome={chapterAt(state.rules, state.floor).biome} />
         <Ambience id={state.ticket.looks?.theme} />
@@ -45,9 +45,9 @@ export function Table({ state, focus, onFocus, children }: TableProps): ReactNod
       <div className={styles.packing}>
         <ShopView state={state} />
         <SquadArea state={state} focus={focus} onFocus={onFocus} />
-        <div className={styles.shelf}>
+        <div className={styles.stashRow}>
           <StashView state={state} />
-          <Keepsakes state={state} />
+          <RunBonuses state={state} />
         </div>
       </div>
       <div className={styles.side}>

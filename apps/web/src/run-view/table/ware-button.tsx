@@ -6,14 +6,14 @@ import type { ComponentProps, CSSProperties, ReactNode } from 'react';
 import { Glyph, ItemArt, WareIcon } from '@/art';
 import { TipButton } from '@/ui/tip-button';
 import { GoodsCard } from '../cards/ware-card';
-import { sameGrip, useControls, type Grip } from '../controls';
+import { sameSource, useControls, type GoodsSource } from '../controls';
 import { roman, useGameText } from '../use-game-text';
 import styles from './ware.module.css';
 
 interface WareButtonProps extends Omit<ComponentProps<typeof TipButton>, 'tip'> {
   readonly state: RunState;
   readonly goods: Goods;
-  readonly grip: Grip;
+  readonly source: GoodsSource;
   /** What a screen reader should say after the name. */
   readonly detail?: string;
 }
@@ -22,7 +22,7 @@ interface WareButtonProps extends Omit<ComponentProps<typeof TipButton>, 'tip'> 
 export function WareButton({
   state,
   goods,
-  grip,
+  source,
   detail,
   className,
   ...rest
@@ -31,8 +31,8 @@ export function WareButton({
   const game = useGameText();
   const controls = useControls();
   const holding = controls?.holding;
-  const held = sameGrip(holding?.grip, grip);
-  const owned = 'uid' in grip;
+  const held = sameSource(holding?.source, source);
+  const owned = 'uid' in source;
   const label = [
     game.ware(goods.spec),
     goods.tier > 1 && t('tier', { tier: goods.tier }),
@@ -54,8 +54,8 @@ export function WareButton({
       data-ware={owned ? goods.uid : undefined}
       {...(controls && {
         'aria-pressed': held,
-        onPointerDown: (event) => controls.press(grip, event),
-        onClick: () => controls.pick(grip),
+        onPointerDown: (event) => controls.press(source, event),
+        onClick: () => controls.pick(source),
       })}
       {...rest}
     />
@@ -98,23 +98,23 @@ export function RowPicture({ goods }: { readonly goods: Goods }): ReactNode {
 /** Tier, wear and the like, over the corner of its parent. */
 export function Badges({
   goods,
-  seized,
+  targeted,
 }: {
   readonly goods: Goods;
-  readonly seized?: boolean;
+  readonly targeted?: boolean;
 }): ReactNode {
   const item = isItem(goods) ? goods : null;
   const [left, max] = item ? [durabilityOf(item), durabilityMaxOf(item)] : [null, null];
   return (
     <span className={styles.badges} aria-hidden>
-      {seized && <Glyph name="boss" className={styles.seized} />}
+      {targeted && <Glyph name="boss" className={styles.targeted} />}
       {item?.undercharged && <Glyph name="undercharge" />}
       {!!item?.fittings.length && <Glyph name="module" />}
       {goods.tier > 1 && <b className={styles.tier}>{roman(goods.tier)}</b>}
       {left !== null && max !== null && left < max && (
         <span className={clsx(styles.wear, left <= 1 && styles.failing)}>
           {Array.from({ length: max }, (_, pip) => (
-            <i key={pip} className={pip < left ? styles.sound : undefined} />
+            <i key={pip} className={pip < left ? styles.intact : undefined} />
           ))}
         </span>
       )}

@@ -7,14 +7,14 @@ import { WareIcon } from '@/art';
 import { Button } from '@/ui/button';
 import { Ochl } from '../amounts';
 import { Lines } from '../cards/card';
-import { Changes } from '../cards/changes';
+import { ChangePreview } from '../cards/change-preview';
 import { NextLevel } from '../cards/fitting-card';
-import { tryOut } from '../consequences';
+import { dryRun } from '../consequences';
 import { useGameText } from '../use-game-text';
-import { stockOf, type Bench, type Stocked } from './bench';
+import { ownedFittingsOf, type GearContext, type OwnedFitting } from './inventory';
 import styles from './workbench.module.css';
 
-type FittingRowProps = Bench & Stocked & { readonly misfit: Refusal | null };
+type FittingRowProps = GearContext & OwnedFitting & { readonly misfit: Refusal | null };
 
 export function FittingRow({
   state,
@@ -34,10 +34,10 @@ export function FittingRow({
     ? ({ type: 'detach', fitting: uid } as const)
     : ({ type: 'attach', fitting: uid, gear: gear.uid } as const);
   const upgradable = rules.workbench.paidUpgrades && tier < rules.workbench.levelMax;
-  const copies = stockOf(state).filter(
+  const copies = ownedFittingsOf(state).filter(
     (other) => other.fitting.spec === spec && other.fitting !== fitting,
   );
-  const where = (on: Stocked['host']): string =>
+  const where = (on: OwnedFitting['host']): string =>
     on ? t('onGear', { gear: game.ware(on.spec) }) : t('inStash');
   const facts = [
     t('level', { level: tier }),
@@ -65,7 +65,9 @@ export function FittingRow({
               {t('attach')}
             </Button>
           )}
-          {onAction && !misfit && <Changes before={state} after={tryOut(state, [move]).state} />}
+          {onAction && !misfit && (
+            <ChangePreview before={state} after={dryRun(state, [move]).state} />
+          )}
         </div>
         <div className={styles.buttons}>
           {upgradable && (
@@ -97,7 +99,7 @@ export function FittingRow({
                   >
                     {t('level', { level: copy.fitting.tier })} · {where(copy.host)}
                   </Button>
-                  <Changes before={state} after={tryOut(state, [upgrade]).state} />
+                  <ChangePreview before={state} after={dryRun(state, [upgrade]).state} />
                 </div>
               );
             })}

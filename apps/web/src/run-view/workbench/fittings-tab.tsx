@@ -4,21 +4,21 @@ import { Glyph } from '@/art';
 import { Button } from '@/ui/button';
 import { Segmented } from '@/ui/segmented';
 import { useGameText } from '../use-game-text';
-import { candidatesFor, type Bench, type Filter, type Sort } from './bench';
+import { candidatesFor, type GearContext, type Filter, type Sort } from './inventory';
 import { FittingRow } from './fitting-row';
 import styles from './workbench.module.css';
 
-interface FittingsTabProps extends Bench {
+interface FittingsTabProps extends GearContext {
   readonly filter: Filter;
   readonly onFilter: (filter: Filter) => void;
 }
 
 /** The squad's other parts and modules, to put on the gear. */
-export function FittingsTab({ filter, onFilter, ...bench }: FittingsTabProps): ReactNode {
+export function FittingsTab({ filter, onFilter, ...context }: FittingsTabProps): ReactNode {
   const t = useTranslations('bench');
   const game = useGameText();
   const [sort, setSort] = useState<Sort>('fit');
-  const candidates = candidatesFor(bench.state, bench.gear, filter, sort);
+  const candidates = candidatesFor(context.state, context.gear, filter, sort);
 
   // On a phone the list lies below the socket that was tapped.
   const pane = useRef<HTMLDivElement>(null);
@@ -50,7 +50,13 @@ export function FittingsTab({ filter, onFilter, ...bench }: FittingsTabProps): R
       {candidates.length === 0 && <p className={styles.quiet}>{t('noFittings')}</p>}
       <ul className={styles.rows}>
         {candidates.map(({ fitting, host, misfit }) => (
-          <FittingRow key={fitting.uid} {...bench} fitting={fitting} host={host} misfit={misfit} />
+          <FittingRow
+            key={fitting.uid}
+            {...context}
+            fitting={fitting}
+            host={host}
+            misfit={misfit}
+          />
         ))}
       </ul>
     </div>

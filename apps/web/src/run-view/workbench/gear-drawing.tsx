@@ -8,12 +8,12 @@ import { TipButton } from '@/ui/tip-button';
 import { FigureList, Lines } from '../cards/card';
 import { useFigureRows } from '../cards/item-card';
 import { GoodsCard } from '../cards/ware-card';
-import { figuresOf, holderOf, settingOf } from '../figures';
+import { figuresOf, holderOf, itemContextOf } from '../figures';
 import { roman, useGameText } from '../use-game-text';
-import type { Bench, Filter } from './bench';
+import type { GearContext, Filter } from './inventory';
 import styles from './gear-drawing.module.css';
 
-interface GearDrawingProps extends Omit<Bench, 'onAction'> {
+interface GearDrawingProps extends Omit<GearContext, 'onAction'> {
   readonly filter: Filter;
   readonly onFilter: (filter: Filter) => void;
 }
@@ -93,7 +93,7 @@ export function GearDrawing({ state, gear, filter, onFilter }: GearDrawingProps)
         </span>
       </div>
       <FigureList
-        rows={rowsOf(gear, figuresOf(settingOf(state), gear, holderOf(state, gear.uid)))}
+        rows={rowsOf(gear, figuresOf(itemContextOf(state), gear, holderOf(state, gear.uid)))}
       />
       <Lines
         lines={[gear, ...gear.fittings]

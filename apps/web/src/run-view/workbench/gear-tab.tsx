@@ -5,13 +5,13 @@ import { Glyph } from '@/art';
 import { Button } from '@/ui/button';
 import { Ochl } from '../amounts';
 import { useGameText } from '../use-game-text';
-import type { Bench } from './bench';
+import type { GearContext } from './inventory';
 import { FittingRow } from './fitting-row';
 import styles from './workbench.module.css';
 
 /** What is on the gear, to upgrade or take off, and the tags that it can take. */
-export function GearTab(bench: Bench): ReactNode {
-  const { state, gear, onAction } = bench;
+export function GearTab(context: GearContext): ReactNode {
+  const { state, gear, onAction } = context;
   const t = useTranslations('bench');
   const game = useGameText();
   const price = markCostOf(state);
@@ -21,7 +21,7 @@ export function GearTab(bench: Bench): ReactNode {
       {gear.fittings.length === 0 && <p className={styles.quiet}>{t('nothingFitted')}</p>}
       <ul className={styles.rows}>
         {gear.fittings.map((fitting) => (
-          <FittingRow key={fitting.uid} {...bench} fitting={fitting} host={gear} misfit={null} />
+          <FittingRow key={fitting.uid} {...context} fitting={fitting} host={gear} misfit={null} />
         ))}
       </ul>
       <h3>{t('tags')}</h3>
@@ -31,17 +31,17 @@ export function GearTab(bench: Bench): ReactNode {
       <div className={styles.buttons}>
         {state.rules.workbench.marks.map((mark) => {
           const action = { type: 'mark', gear: gear.uid, mark } as const;
-          const borne = gear.marks.includes(mark);
+          const applied = gear.marks.includes(mark);
           return (
             <Button
               key={mark}
               size="small"
-              aria-pressed={borne}
-              aria-disabled={!borne && (!onAction || refusalOf(state, action) !== null)}
+              aria-pressed={applied}
+              aria-disabled={!applied && (!onAction || refusalOf(state, action) !== null)}
               onClick={() => onAction?.(action)}
             >
-              <Glyph name={borne ? 'check' : 'mark'} /> {game.word(`mark.${mark}`)}
-              {!borne && <Ochl amount={price} />}
+              <Glyph name={applied ? 'check' : 'mark'} /> {game.word(`mark.${mark}`)}
+              {!applied && <Ochl amount={price} />}
             </Button>
           );
         })}

@@ -11,7 +11,7 @@ import { Ochl } from '../amounts';
 import { holderOf } from '../figures';
 import { RowPicture } from '../table/ware-button';
 import { useGameText } from '../use-game-text';
-import { gearOf, type Filter } from './bench';
+import { gearOf, type Filter } from './inventory';
 import { FittingsTab } from './fittings-tab';
 import { GearDrawing } from './gear-drawing';
 import { GearTab } from './gear-tab';

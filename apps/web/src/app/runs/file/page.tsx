@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { titledBy } from '@/shell/page-title';
-import { Cinema } from '@/theatre/run-page';
+import { ReplayLoader } from '@/theatre/run-page';
 
 export const generateMetadata = titledBy('theatre.file.title');
 
 export default function Page(): ReactNode {
-  return <Cinema />;
+  return <ReplayLoader />;
 }

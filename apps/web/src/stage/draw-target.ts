@@ -1,10 +1,10 @@
-export interface Spot {
+export interface Pixel {
   readonly x: number;
   readonly y: number;
 }
 
 /** A picture from the atlas, centred on a spot. Lengths are CSS pixels. */
-export interface Stamp extends Spot {
+export interface SpriteOptions extends Pixel {
   readonly size: number;
   /** Its height, where that differs from `size`. */
   readonly height?: number;
@@ -15,12 +15,12 @@ export interface Stamp extends Spot {
   readonly glow?: boolean;
 }
 
-export interface Box extends Spot {
+export interface Box extends Pixel {
   readonly width: number;
   readonly height: number;
 }
 
-export interface Lettering extends Spot {
+export interface TextOptions extends Pixel {
   readonly size: number;
   readonly colour: string;
   readonly alpha?: number;
@@ -31,11 +31,11 @@ export interface Lettering extends Spot {
   readonly display?: boolean;
 }
 
-/** All that a scene can do. Each frame is painted from nothing, back to front. */
-export interface Brush {
-  stamp(picture: string, stamp: Stamp): void;
+/** What a painter draws on. Each frame is painted from nothing, back to front. */
+export interface DrawTarget {
+  drawSprite(picture: string, options: SpriteOptions): void;
   /** `box` is placed by its top left corner. */
   fill(box: Box, colour: string, alpha?: number): void;
   /** Outlined text, centred on its spot but kept on the stage. Gives the width that it took. */
-  write(text: string, lettering: Lettering): number;
+  drawText(text: string, options: TextOptions): number;
 }

@@ -5,7 +5,7 @@ import { LENT_MODES, type LentMode } from '@chaosforge/engine';
 export const DEFAULT_MODE = 'ARENA';
 
 /** What an address asks of the lobby. */
-export interface Wish {
+export interface LobbyParams {
   readonly mode?: LentMode;
   readonly chapter?: number;
   readonly seed?: string;
@@ -18,7 +18,7 @@ export interface Wish {
 export const SEED_LENGTH_MAX = 64;
 
 /** Reads `?start=MODE`, `?seed=TEXT`, `?chapter=N` and `?run=ID`. */
-export function wishOf(query: URLSearchParams): Wish | null {
+export function lobbyParamsOf(query: URLSearchParams): LobbyParams | null {
   const run = query.get('run');
   if (run) return { run };
   const seed = query.get('seed')?.slice(0, SEED_LENGTH_MAX);

@@ -1,9 +1,9 @@
 import { entryAt } from '@chaosforge/engine';
 import type { AttackStyle, Element, HitEvent, Looks } from '@chaosforge/engine';
-import type { Beat, Film } from '../battle/film';
-import type { Brush } from './brush';
-import type { Area, Post } from './formation';
-import { between, easeOut, swell, through } from './motion';
+import type { TimedEvent, BattleTimeline } from '../battle/battle-timeline';
+import type { DrawTarget } from './draw-target';
+import type { Area, Slot } from './formation';
+import { between, easeOut, riseAndFall, progressAt } from './motion';
 
 export type Word =
   | 'weak'
@@ -30,8 +30,8 @@ export interface Captions {
 }
 
 /** All that does not change from one frame to the next. */
-export interface Setting {
-  readonly film: Film;
+export interface StageSetup {
+  readonly timeline: BattleTimeline;
   readonly captions: Captions;
   readonly element: Element;
   readonly overtimeTick: number;
@@ -42,17 +42,17 @@ export interface Setting {
   /** The ids of the squad's items that an artifact skin covers. */
   readonly artifacts: readonly string[];
   /** Reduced motion: nothing travels, shakes or flashes. Things appear in place and fade. */
-  readonly calm: boolean;
+  readonly reducedMotion: boolean;
 }
 
-/** One frame in the making. */
-export interface Shot extends Setting {
-  readonly brush: Brush;
+/** All that is needed to paint one frame. */
+export interface StageFrame extends StageSetup {
+  readonly canvas: DrawTarget;
   readonly area: Area;
-  readonly posts: readonly Post[];
+  readonly slots: readonly Slot[];
   readonly time: number;
-  /** The beats that are near enough in time to show: those just past, and those in flight. */
-  readonly beats: readonly Beat[];
+  /** The events that are near enough in time to show: those just past, and those in flight. */
+  readonly timedEvents: readonly TimedEvent[];
 }
 
 /** How long an attack is in the air. It lands at the time of its event. */
@@ -65,25 +65,25 @@ export function styleInFlight({ cause, style }: HitEvent): AttackStyle | null {
 }
 
 /** Where an Echo stands: one step behind its caster. */
-export function echoPost(post: Post): Post {
-  return { ...post, x: post.x - post.facing * post.size * 0.46, y: post.y - post.size * 0.12 };
+export function echoSlot(slot: Slot): Slot {
+  return { ...slot, x: slot.x - slot.facing * slot.size * 0.46, y: slot.y - slot.size * 0.12 };
 }
 
 /** Where a fighter is, which for an intercepting knight is before the one it guards. */
-export function postAt(shot: Shot, unit: number, time = shot.time): Post {
-  const home = entryAt(shot.posts, unit);
-  let post = home;
-  for (const { at, event } of shot.calm ? [] : shot.beats) {
+export function slotAt(frame: StageFrame, unit: number, time = frame.time): Slot {
+  const home = entryAt(frame.slots, unit);
+  let slot = home;
+  for (const { at, event } of frame.reducedMotion ? [] : frame.timedEvents) {
     if (event.type !== 'intercept' || event.unit !== unit) continue;
-    const ward = entryAt(shot.posts, event.instead);
-    const guard = { x: ward.x + ward.facing * ward.size * 0.85, y: ward.y };
-    const dash = easeOut(through(time, at - 6, 5)) - through(time, at + 3, 6);
-    post = { ...home, ...between(post, guard, dash) };
+    const guarded = entryAt(frame.slots, event.instead);
+    const guard = { x: guarded.x + guarded.facing * guarded.size * 0.85, y: guarded.y };
+    const dash = easeOut(progressAt(time, at - 6, 5)) - progressAt(time, at + 3, 6);
+    slot = { ...home, ...between(slot, guard, dash) };
   }
-  return post;
+  return slot;
 }
 
-/** From 0 to 1 and back, as an attack leaves its maker's hand. */
-export function throwOf(time: number, at: number, style: AttackStyle): number {
-  return swell(through(time, at - FLIGHT_TICKS[style] - 2, 7));
+/** From 0 to 1 and back, as an attack is launched. */
+export function lungeOf(time: number, at: number, style: AttackStyle): number {
+  return riseAndFall(progressAt(time, at - FLIGHT_TICKS[style] - 2, 7));
 }

@@ -18,13 +18,13 @@ const BARE_AFTERMATH_TICKS = 24;
 export const KINDS = { member: 'position', chimera: 'chimera', monster: 'monster' } as const;
 
 /** An event at a time of its own: those of one tick are spread over it, in their order. */
-export interface Beat<Event extends BattleEvent = BattleEvent> {
+export interface TimedEvent<Event extends BattleEvent = BattleEvent> {
   readonly at: number;
   readonly event: Event;
 }
 
-/** How a fighter stands from `at` until the next change. */
-export interface Condition {
+/** A fighter's state from `at` until the next change. */
+export interface FighterState {
   readonly at: number;
   readonly hp: number;
   readonly barrier: number;
@@ -39,12 +39,12 @@ export interface Condition {
 
 export interface Fighter extends UnitView {
   readonly enteredAt: number;
-  readonly conditions: readonly [Condition, ...Condition[]];
+  readonly states: readonly [FighterState, ...FighterState[]];
 }
 
 /** A battle laid out in time, so that any moment of it can be looked up. Times are in ticks. */
-export interface Film {
-  readonly beats: readonly Beat[];
+export interface BattleTimeline {
+  readonly timedEvents: readonly TimedEvent[];
   /** Indexed by unit. The summoned are here from the start, with the time at which they enter. */
   readonly fighters: readonly Fighter[];
   readonly aftermath: readonly RunEvent[];
@@ -54,18 +54,18 @@ export interface Film {
   readonly end: number;
 }
 
-type Cast = (Fighter & { conditions: [Condition, ...Condition[]] })[];
+type FighterRecords = (Fighter & { states: [FighterState, ...FighterState[]] })[];
 
-export function filmOf(events: readonly GameEvent[]): Film {
-  const beats = beatsOf(events.filter(isBattleEvent));
-  const last = beats.at(-1);
+export function battleTimelineOf(events: readonly GameEvent[]): BattleTimeline {
+  const timedEvents = timedEventsOf(events.filter(isBattleEvent));
+  const last = timedEvents.at(-1);
   if (last?.event.type !== 'end') throw new RangeError('These events hold no finished battle.');
-  const fighters: Cast = [];
-  for (const beat of beats) record(fighters, beat);
+  const fighters: FighterRecords = [];
+  for (const timedEvent of timedEvents) record(fighters, timedEvent);
   const aftermath = events.filter((event): event is RunEvent => !isBattleEvent(event));
   const eventful = aftermath.some(({ type }) => type === 'break' || type === 'condense');
   return {
-    beats,
+    timedEvents,
     fighters,
     aftermath,
     verdict: last.event.verdict,
@@ -75,7 +75,7 @@ export function filmOf(events: readonly GameEvent[]): Film {
   };
 }
 
-function beatsOf(events: readonly BattleEvent[]): Beat[] {
+function timedEventsOf(events: readonly BattleEvent[]): TimedEvent[] {
   const counts = new Map<number, number>();
   const ranked = events.map((event) => {
     const rank = counts.get(event.tick) ?? 0;
@@ -88,25 +88,25 @@ function beatsOf(events: readonly BattleEvent[]): Beat[] {
   }));
 }
 
-function entering(view: UnitView, at: number): Cast[number] {
+function entering(view: UnitView, at: number): FighterRecords[number] {
   const whole = { at, hp: view.hpMax, barrier: 0, statuses: {}, jams: {} };
-  const conditions: [Condition] = [{ ...whole, echo: null, phaseTwoAt: null, fellAt: null }];
-  return { ...view, enteredAt: at, conditions };
+  const states: [FighterState] = [{ ...whole, echo: null, phaseTwoAt: null, fellAt: null }];
+  return { ...view, enteredAt: at, states };
 }
 
-function record(fighters: Cast, { at, event }: Beat): void {
+function record(fighters: FighterRecords, { at, event }: TimedEvent): void {
   if (event.type === 'begin') {
     fighters.push(...event.units.map((view) => entering(view, -OPENING_TICKS)));
   } else if (event.type === 'summon') {
     fighters.push(entering(event.unit, at));
   } else if ('target' in event || 'unit' in event) {
-    const conditions = fighters['target' in event ? event.target : event.unit]?.conditions;
-    const before = conditions?.at(-1);
-    if (before) conditions?.push({ ...before, ...changeOf(before, { at, event }), at });
+    const states = fighters['target' in event ? event.target : event.unit]?.states;
+    const before = states?.at(-1);
+    if (before) states?.push({ ...before, ...changeOf(before, { at, event }), at });
   }
 }
 
-function changeOf(before: Condition, { at, event }: Beat): Partial<Condition> {
+function changeOf(before: FighterState, { at, event }: TimedEvent): Partial<FighterState> {
   const { statuses, jams, echo } = before;
   switch (event.type) {
     case 'hit':
@@ -146,13 +146,17 @@ export function countUntil(list: readonly { readonly at: number }[], time: numbe
   return low;
 }
 
-export function conditionAt({ conditions }: Fighter, time: number): Condition {
-  return conditions[countUntil(conditions, time) - 1] ?? conditions[0];
+export function fighterStateAt({ states }: Fighter, time: number): FighterState {
+  return states[countUntil(states, time) - 1] ?? states[0];
 }
 
-/** The beats after `from`, up to and with `to`. */
-export function beatsBetween({ beats }: Film, from: number, to: number): readonly Beat[] {
-  return beats.slice(countUntil(beats, from), countUntil(beats, to));
+/** The events after `from`, up to and including `to`. */
+export function eventsBetween(
+  { timedEvents }: BattleTimeline,
+  from: number,
+  to: number,
+): readonly TimedEvent[] {
+  return timedEvents.slice(countUntil(timedEvents, from), countUntil(timedEvents, to));
 }
 
 export function isSquad({ kind }: UnitView): boolean {
@@ -160,11 +164,15 @@ export function isSquad({ kind }: UnitView): boolean {
 }
 
 /** The share of their full HP that the members, or the monsters who have entered, have left. */
-export function healthAt(film: Film, kind: 'member' | 'monster', time: number): number {
+export function healthAt(
+  timeline: BattleTimeline,
+  kind: 'member' | 'monster',
+  time: number,
+): number {
   let [left, full] = [0, 0];
-  for (const fighter of film.fighters) {
+  for (const fighter of timeline.fighters) {
     if (fighter.kind !== kind || fighter.enteredAt > time) continue;
-    left += conditionAt(fighter, time).hp;
+    left += fighterStateAt(fighter, time).hp;
     full += fighter.hpMax;
   }
   return full === 0 ? 0 : left / full;

@@ -10,7 +10,7 @@ import { roman } from '../run-view/use-game-text';
 import { isUnderWay } from './run-status';
 import styles from './theatre.module.css';
 
-interface BillingProps {
+interface RunHeaderProps {
   readonly source: RunDetailsFragment | string;
   readonly mode: Mode;
   readonly chapter: number;
@@ -20,14 +20,14 @@ interface BillingProps {
 }
 
 /** The heading of a run's page: who played what, when, and whether the server vouches for it. */
-export function Billing({ source, mode, chapter, frame, children }: BillingProps): ReactNode {
+export function RunHeader({ source, mode, chapter, frame, children }: RunHeaderProps): ReactNode {
   const t = useTranslations('theatre');
   const live = useTranslations('live');
   const runs = useTranslations('runs');
   const format = useFormatter();
   const run = typeof source === 'string' ? null : source;
   return (
-    <div className={styles.billing}>
+    <div className={styles.header}>
       <h1>
         {typeof source === 'string' ? (
           source
@@ -39,7 +39,7 @@ export function Billing({ source, mode, chapter, frame, children }: BillingProps
       </h1>
       {run?.player.bot && <Glyph name="bot" label={runs('bot')} />}
       <span>
-        {t('billing', { mode: runs(`mode.${mode}`), chapter: roman(chapter) })}
+        {t('heading', { mode: runs(`mode.${mode}`), chapter: roman(chapter) })}
         {run && ` · ${format.dateTime(new Date(run.startedAt), { dateStyle: 'medium' })}`}
       </span>
       {run?.status === 'VERIFIED' && (

@@ -5,19 +5,19 @@ import { Icon } from '@/art';
 import { Ochl } from '@/run-view';
 import styles from './play.module.css';
 
-interface HomecomingProps {
+interface HubPayoutProps {
   readonly state: RunState;
   /** What the server has paid into the vault. */
   readonly ochl: number;
 }
 
 /** What a Campaign or Depths run brings back to the hub, and how that follows from its reserve. */
-export function Homecoming({ state, ochl }: HomecomingProps): ReactNode {
+export function HubPayout({ state, ochl }: HubPayoutProps): ReactNode {
   const t = useTranslations('play.end');
   const { chapter, floors } = state.ticket;
   const { stipend } = entryAt(state.rules.chapters, chapter - 1);
   return (
-    <div className={styles.homecoming}>
+    <div className={styles.payout}>
       <p>
         <b>{t('home')}</b> <Ochl amount={ochl} />
       </p>

@@ -10,11 +10,10 @@ import {
 } from 'pixi.js';
 import type { Renderer } from 'pixi.js';
 import { inTime } from '../api/waits';
-import { SHEETS, frameOf } from '../art/atlas';
-import type { SheetName } from '../art/atlas';
-import type { Box, Brush, Lettering, Stamp } from './brush';
+import { SHEETS, frameOf, type SheetName } from '../art/atlas';
+import type { Box, DrawTarget, TextOptions, SpriteOptions } from './draw-target';
 import type { Area } from './formation';
-import { Letterpress, loadFonts } from './lettering';
+import { TextTextures, loadFonts } from './text-textures';
 
 const RESOLUTION_MAX = 2;
 
@@ -26,7 +25,7 @@ async function sourceOf(sheet: SheetName): Promise<ImageSource> {
   return new ImageSource({ resource, autoGenerateMipmaps: true });
 }
 
-/** Without one, a browser still offers WebGL, in software that is far slower than its 2D canvas. */
+/** Without a graphics card, a browser still offers WebGL, in software that is far slower than its 2D canvas. */
 function hasGraphicsCard(): boolean {
   const gl = document.createElement('canvas').getContext('webgl');
   if (!gl) return false;
@@ -37,17 +36,17 @@ function hasGraphicsCard(): boolean {
   return !/swiftshader|llvmpipe|basic render/i.test(name);
 }
 
-/** A Pixi renderer behind a brush. Each frame takes its sprites, in order, from one pool. */
-export class Easel implements Brush {
+/** Draws with a Pixi renderer. Each frame takes its sprites, in order, from one pool. */
+export class PixiCanvas implements DrawTarget {
   private readonly root = new Container<Sprite>();
   private readonly pictures = new Map<string, Texture>();
-  private readonly letterpress = new Letterpress(RESOLUTION_MAX);
+  private readonly texts = new TextTextures(RESOLUTION_MAX);
   private readonly sources: Partial<Record<SheetName, ImageSource>> = {};
   private used = 0;
 
   constructor(private readonly renderer: Renderer) {}
 
-  get canvas(): HTMLCanvasElement {
+  get element(): HTMLCanvasElement {
     return this.renderer.canvas;
   }
 
@@ -59,24 +58,24 @@ export class Easel implements Brush {
     this.renderer.resize(width, height, Math.min(devicePixelRatio, RESOLUTION_MAX));
   }
 
-  paint(scene: (brush: Brush) => void): void {
+  paint(painter: (canvas: DrawTarget) => void): void {
     this.used = 0;
-    scene(this);
+    painter(this);
     for (const spare of this.root.children.slice(this.used)) {
       spare.visible = false;
       spare.texture = Texture.EMPTY;
     }
     this.renderer.render(this.root);
-    this.letterpress.endFrame();
+    this.texts.endFrame();
   }
 
   clear(): void {
     this.paint(() => undefined);
-    this.letterpress.endFrame(0);
+    this.texts.endFrame(0);
   }
 
-  stamp(picture: string, stamp: Stamp): void {
-    const { x, y, size, height = size, radians = 0, alpha = 1, tint, glow } = stamp;
+  drawSprite(picture: string, options: SpriteOptions): void {
+    const { x, y, size, height = size, radians = 0, alpha = 1, tint, glow } = options;
     if (alpha <= 0 || size <= 0) return;
     const sprite = this.take(this.pictureOf(picture), { x, y, width: size, height }, alpha, tint);
     sprite.rotation = radians;
@@ -88,12 +87,12 @@ export class Easel implements Brush {
     this.take(Texture.WHITE, { x: x + width / 2, y: y + height / 2, width, height }, alpha, colour);
   }
 
-  write(text: string, lettering: Lettering): number {
-    const { scale = 1, alpha = 1 } = lettering;
-    const texture = this.letterpress.textureOf(text, lettering);
+  drawText(text: string, options: TextOptions): number {
+    const { scale = 1, alpha = 1 } = options;
+    const texture = this.texts.textureOf(text, options);
     const [width, height] = [texture.width * scale, texture.height * scale];
-    const x = Math.min(Math.max(lettering.x, width / 2), this.renderer.screen.width - width / 2);
-    this.take(texture, { x, y: Math.max(lettering.y, height / 2), width, height }, alpha);
+    const x = Math.min(Math.max(options.x, width / 2), this.renderer.screen.width - width / 2);
+    this.take(texture, { x, y: Math.max(options.y, height / 2), width, height }, alpha);
     return width;
   }
 
@@ -127,33 +126,33 @@ export class Easel implements Brush {
 }
 
 /**
- * Easels are kept and lent again, never destroyed: a browser allows a page only a few WebGL
+ * Canvases are pooled, never destroyed: a browser allows a page only a few WebGL
  * contexts, and destroying one renderer frees pools that the others share.
  */
-const idle: Easel[] = [];
+const idle: PixiCanvas[] = [];
 
-let lending: Promise<unknown> = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
-/** Borrowers take turns, so that those who leave while the first easel is built add no more. */
-export function borrowEasel(
+/** Callers queue, so that those who leave while the first canvas is created cause no others to be. */
+export function acquireCanvas(
   sheets: readonly SheetName[],
-  borrower: (easel: Easel) => void,
+  onAcquired: (pixi: PixiCanvas) => void,
 ): Promise<void> {
-  const loan = lending.then(async () => {
-    const easel = idle.pop() ?? (await buildEasel());
+  const acquired = queue.then(async () => {
+    const pixi = idle.pop() ?? (await createCanvas());
     try {
-      await inTime(Promise.all([easel.load(sheets), loadFonts()]));
+      await inTime(Promise.all([pixi.load(sheets), loadFonts()]));
     } catch (cause) {
-      idle.push(easel);
+      idle.push(pixi);
       throw cause;
     }
-    borrower(easel);
+    onAcquired(pixi);
   });
-  lending = loan.catch(() => undefined);
-  return loan;
+  queue = acquired.catch(() => undefined);
+  return acquired;
 }
 
-async function buildEasel(): Promise<Easel> {
+async function createCanvas(): Promise<PixiCanvas> {
   const renderer = await autoDetectRenderer({
     preference: hasGraphicsCard() ? ['webgl', 'canvas'] : ['canvas'],
     backgroundAlpha: 0,
@@ -162,11 +161,11 @@ async function buildEasel(): Promise<Easel> {
   // Nothing here is drawn by Pixi's own clock, which would keep an idle page awake.
   Ticker.system.autoStart = false;
   Ticker.system.stop();
-  return new Easel(renderer);
+  return new PixiCanvas(renderer);
 }
 
-export function returnEasel(easel: Easel): void {
-  easel.clear();
-  easel.canvas.remove();
-  idle.push(easel);
+export function releaseCanvas(pixi: PixiCanvas): void {
+  pixi.clear();
+  pixi.element.remove();
+  idle.push(pixi);
 }

@@ -49,14 +49,14 @@ export function Warnings({ state }: Pick<Progress, 'state'>): ReactNode {
   );
 }
 
-interface OrdersProps {
+interface ActionBarProps {
   readonly run: Run;
   readonly store: HandStore;
   readonly onBench: () => void;
 }
 
 /** Undo, redo, repairs, the workbench, and the fight. */
-export function Orders({ run, store, onBench }: OrdersProps): ReactNode {
+export function ActionBar({ run, store, onBench }: ActionBarProps): ReactNode {
   const t = useTranslations('play');
   const { save, state } = run.progress;
   const upkeep = squadUpkeepOf(state);
@@ -77,7 +77,7 @@ export function Orders({ run, store, onBench }: OrdersProps): ReactNode {
     f: fight,
   });
   return (
-    <div className={styles.orders}>
+    <div className={styles.actionBar}>
       <div className={styles.tools}>
         <Button
           aria-label={t('undo')}
@@ -121,7 +121,7 @@ export function Orders({ run, store, onBench }: OrdersProps): ReactNode {
           <Glyph name="fight" /> {t('fight')}
         </span>
         <small id={upkeepId} aria-hidden>
-          <Ochl amount={-upkeep || 0} /> <span className={styles.wordy}>{t('upkeepDue')}</span>
+          <Ochl amount={-upkeep || 0} /> <span className={styles.longLabel}>{t('upkeepDue')}</span>
         </small>
       </Button>
     </div>

@@ -2,14 +2,14 @@ import { attachRefusal, goodsOf, isGear, isItem, moduleCostOf } from '@chaosforg
 import type { Action, Fitting, Item, Refusal, RunState } from '@chaosforge/engine';
 
 /** What every part of the workbench is given. */
-export interface Bench {
+export interface GearContext {
   readonly state: RunState;
   readonly gear: Item;
   /** A spectator has none. */
   readonly onAction: ((action: Action) => void) | undefined;
 }
 
-export interface Stocked {
+export interface OwnedFitting {
   readonly fitting: Fitting;
   /** Null while it lies in the stash. */
   readonly host: Item | null;
@@ -22,15 +22,15 @@ export function gearOf(state: RunState): Item[] {
 }
 
 /** Every part and module that the squad owns. */
-export function stockOf(state: RunState): Stocked[] {
-  return goodsOf(state).flatMap((goods): Stocked[] =>
+export function ownedFittingsOf(state: RunState): OwnedFitting[] {
+  return goodsOf(state).flatMap((goods): OwnedFitting[] =>
     isItem(goods)
       ? goods.fittings.map((fitting) => ({ fitting, host: goods }))
       : [{ fitting: goods, host: null }],
   );
 }
 
-export interface Candidate extends Stocked {
+export interface Candidate extends OwnedFitting {
   readonly cost: number;
   readonly misfit: Refusal | null;
 }
@@ -54,12 +54,12 @@ export function candidatesFor(
 ): Candidate[] {
   const byFit = (a: Candidate, b: Candidate): number => Number(!!a.misfit) - Number(!!b.misfit);
   const byCost = (a: Candidate, b: Candidate): number => a.cost - b.cost;
-  return stockOf(state)
+  return ownedFittingsOf(state)
     .filter(({ fitting, host }) => host !== gear && passes(fitting, filter))
-    .map((stocked) => ({
-      ...stocked,
-      cost: moduleCostOf(state.rules, stocked.fitting, gear),
-      misfit: attachRefusal(state.rules, stocked.fitting, gear),
+    .map((owned) => ({
+      ...owned,
+      cost: moduleCostOf(state.rules, owned.fitting, gear),
+      misfit: attachRefusal(state.rules, owned.fitting, gear),
     }))
     .sort((a, b) => (sort === 'fit' ? byFit(a, b) || byCost(a, b) : byCost(a, b) || byFit(a, b)));
 }

@@ -1,18 +1,19 @@
 import type { RunStatusUpdate } from '@chaosforge/client';
 import { ApiError, type ErrorCode } from '@chaosforge/client/errors';
+import { Observable } from '../observable';
 import { hasEnded, unsentOf, withKey, withLog, type Progress } from './progress';
 import type { WatchedRunApi } from './watched-run-api';
 import type { RunStore } from './run-store';
-import { idOf } from './shelf';
+import { idOf } from './save-storage';
 
-export interface Link {
-  /** The server's last word on the run. */
-  readonly report: RunStatusUpdate | null;
+export interface SyncState {
+  /** The latest that the server has said of the run. */
+  readonly serverRun: RunStatusUpdate | null;
   /** The last failure. If it is transient, the request is being tried again. */
-  readonly trouble: ApiError | null;
+  readonly failure: ApiError | null;
 }
 
-/** The server holds another log than the one that was sent, or will not take this one. */
+/** The codes that mean that the server's log differs from the one sent, or that it refuses it. */
 const CONFLICTS: readonly ErrorCode[] = [
   'LOG_CONFLICT',
   'RUN_FINISHED',
@@ -23,60 +24,56 @@ const CONFLICTS: readonly ErrorCode[] = [
 const POLL_MS = 3_000;
 
 /**
- * Carries a ranked run to the server, one request at a time. What to send follows from the save
+ * Sends a ranked run to the server, one request at a time. What to send follows from the save
  * alone, so a retry, a reload and a second tab all send the same thing.
  */
-export class Courier {
-  private link: Link = { report: null, trouble: null };
-  private readonly listeners = new Set<() => void>();
+export class RunSync extends Observable {
+  private sync: SyncState = { serverRun: null, failure: null };
   /** The revision of the save whose actions the server refused, until its own log has been read. */
   private refused: number | null = null;
   private failures = 0;
   private running = false;
   private watching = false;
-  private cutRestShort: (() => void) | undefined;
+  private endPause: (() => void) | undefined;
 
   constructor(
     private readonly store: RunStore,
     private readonly api: WatchedRunApi,
-  ) {}
+  ) {
+    super();
+  }
 
-  readonly get = (): Link => this.link;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+  readonly get = (): SyncState => this.sync;
 
   /** Follows the run until the returned function is called. What is unsent still goes after that. */
   watch(): () => void {
     this.watching = true;
-    const stopHearing = this.api.watch(idOf(this.store.get()), (report) => {
-      this.hear(report);
+    const stopUpdates = this.api.watch(idOf(this.store.get()), (serverRun) => {
+      this.receive(serverRun);
       this.wake();
     });
     const stopFollowing = this.store.subscribe(this.wake);
     this.wake();
     return () => {
       this.watching = false;
-      stopHearing();
+      stopUpdates();
       stopFollowing();
     };
   }
 
   /** Sends whatever is due, now, and again after each failure that may pass. */
   readonly wake = (): void => {
-    this.cutRestShort?.();
+    this.endPause?.();
     if (!this.running) void this.run();
   };
 
   /** Sends whatever is due, once. It rejects with the first failure. */
-  async deliver(): Promise<void> {
+  async flush(): Promise<void> {
     let reloadedAt: string | undefined;
-    for (let errand = this.nextErrand(); errand; errand = this.nextErrand()) {
+    for (let request = this.nextRequest(); request; request = this.nextRequest()) {
       const { save } = this.store.get();
       try {
-        await errand();
+        await request();
       } catch (cause) {
         // If the server's own log does not settle a conflict, asking for it again will not.
         const sent = JSON.stringify([save.actions.length, unsentOf(save)]);
@@ -86,40 +83,40 @@ export class Courier {
         continue;
       }
       this.failures = 0;
-      this.tell({ trouble: null });
+      this.set({ failure: null });
     }
   }
 
   private async run(): Promise<void> {
     this.running = true;
-    while (this.nextErrand()) {
+    while (this.nextRequest()) {
       try {
-        await this.deliver();
+        await this.flush();
       } catch (cause) {
-        const trouble = ApiError.from(cause);
-        this.tell({ trouble });
+        const failure = ApiError.from(cause);
+        this.set({ failure });
         // A Daily's run stays open for some seconds past midnight, and then has a result to show.
-        if (!trouble.transient && trouble.code !== 'DAILY_CLOSED') break;
-        await this.rest(trouble.retryDelayMs(this.failures++));
+        if (!failure.transient && failure.code !== 'DAILY_CLOSED') break;
+        await this.pause(failure.retryDelayMs(this.failures++));
         // Another tab may have sent it meanwhile.
-        if (!this.nextErrand()) this.tell({ trouble: null });
+        if (!this.nextRequest()) this.set({ failure: null });
       }
     }
     this.running = false;
   }
 
-  private nextErrand(): (() => Promise<void>) | null {
+  private nextRequest(): (() => Promise<void>) | null {
     this.store.pull();
-    if (this.store.closure) return null;
+    if (this.store.closeReason) return null;
     const progress = this.store.get();
     const { save } = progress;
-    const { report } = this.link;
-    const closed = report !== null && report.status !== 'PLAYING';
+    const { serverRun } = this.sync;
+    const closed = serverRun !== null && serverRun.status !== 'PLAYING';
     if (this.refused !== null || (closed && !isSettled(progress))) return () => this.catchUp();
     if (save.pending) return () => this.advance();
-    if (!report || report.keys.length > save.keys.length) return () => this.catchUp();
+    if (!serverRun || serverRun.keys.length > save.keys.length) return () => this.catchUp();
     if (hasEnded(progress) && !closed) return () => this.submit();
-    return report.status === 'QUEUED' && this.watching ? () => this.poll() : null;
+    return serverRun.status === 'QUEUED' && this.watching ? () => this.poll() : null;
   }
 
   private async advance(): Promise<void> {
@@ -135,15 +132,15 @@ export class Courier {
     const { save } = this.store.get();
     const unsent = unsentOf(save);
     // No claim goes with it, so that a stale tab cannot cost the player a run.
-    const report = await this.api.submit(save.ticket.runId, save.actions.length, unsent);
+    const serverRun = await this.api.submit(save.ticket.runId, save.actions.length, unsent);
     const log = { actions: [...save.actions, ...unsent], keys: save.keys };
     this.store.update((now) => (isSettled(now) ? now : (withLog(now, log) ?? now)));
-    this.hear(report);
+    this.receive(serverRun);
   }
 
   private async poll(): Promise<void> {
-    await this.rest(POLL_MS);
-    if (this.link.report?.status === 'QUEUED') await this.catchUp();
+    await this.pause(POLL_MS);
+    if (this.sync.serverRun?.status === 'QUEUED') await this.catchUp();
   }
 
   private async catchUp(): Promise<void> {
@@ -154,30 +151,30 @@ export class Courier {
     this.store.update((now) => {
       const ahead = run.keys.length - now.save.keys.length;
       const outdated = closed ? ahead !== 0 || !isSettled(now) : ahead > 0;
-      // A save that has changed since the refusal was mended by another tab, which played on.
+      // A save that has changed since the refusal was brought up to date by another tab, which played on.
       if (!outdated && refused !== now.save.revision) return now;
       const next = withLog(now, run);
       if (!next) throw unplayable();
-      return closed ? cutOff(next) : next;
+      return closed ? withForcedRetreat(next) : next;
     });
-    this.hear(run);
+    this.receive(run);
   }
 
-  /** Replies and pushes can cross, and the later news must stand. */
-  private hear(report: RunStatusUpdate): void {
-    const known = this.link.report;
-    if (!known || stageOf(report) >= stageOf(known)) this.tell({ report });
+  /** Replies and pushes can cross, so an earlier status must not replace a later one. */
+  private receive(serverRun: RunStatusUpdate): void {
+    const known = this.sync.serverRun;
+    if (!known || stageOf(serverRun) >= stageOf(known)) this.set({ serverRun });
   }
 
-  private tell(news: Partial<Link>): void {
-    this.link = { ...this.link, ...news };
-    for (const listener of this.listeners) listener();
+  private set(change: Partial<SyncState>): void {
+    this.sync = { ...this.sync, ...change };
+    this.notify();
   }
 
-  private rest(ms: number): Promise<void> {
+  private pause(ms: number): Promise<void> {
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, ms);
-      this.cutRestShort = () => {
+      this.endPause = () => {
         clearTimeout(timer);
         resolve();
       };
@@ -194,8 +191,8 @@ function stageOf({ status }: RunStatusUpdate): number {
   return status === 'PLAYING' ? 0 : status === 'QUEUED' ? 1 : 2;
 }
 
-/** A run that was abandoned, or whose time ran out, ends as the worker will end it. */
-function cutOff(progress: Progress): Progress {
+/** A run that was abandoned, or whose time ran out, ends in a retreat, as the worker scores it. */
+function withForcedRetreat(progress: Progress): Progress {
   if (hasEnded(progress)) return progress;
   const { actions, keys } = progress.save;
   return withLog(progress, { actions: [...actions, { type: 'retreat' }], keys }) ?? progress;

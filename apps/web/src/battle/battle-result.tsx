@@ -1,18 +1,16 @@
-import { TICKS_PER_SECOND } from '@chaosforge/engine';
-import type { RunEvent } from '@chaosforge/engine';
+import { TICKS_PER_SECOND, type RunEvent } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
-import { useMemo } from 'react';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { Glyph, Icon } from '../art';
-import type { Showing } from './arena';
+import type { BattleView } from './battlefield';
 import { causeOfDefeat } from './defeat';
-import { healthAt } from './film';
-import styles from './verdict.module.css';
+import { healthAt } from './battle-timeline';
+import styles from './battle-result.module.css';
 
-function Cause({ before, film, captions }: Showing): ReactNode {
+function Cause({ before, timeline, captions }: BattleView): ReactNode {
   const t = useTranslations('battle.cause');
   const game = useTranslations('game');
-  const cause = useMemo(() => causeOfDefeat(film, before.members), [film, before]);
+  const cause = useMemo(() => causeOfDefeat(timeline, before.members), [timeline, before]);
   const values = {
     share: cause.share,
     members: cause.kind === 'unarmed' ? cause.members : 0,
@@ -25,14 +23,14 @@ function Cause({ before, film, captions }: Showing): ReactNode {
       <h3>{t('title')}</h3>
       <p>{t(cause.kind, values)}</p>
       <p className={styles.aside}>
-        {t('left', { share: healthAt(film, 'monster', film.end) })}{' '}
+        {t('left', { share: healthAt(timeline, 'monster', timeline.end) })}{' '}
         {skill && `${game(`skill.${skill}.name`)}: ${game(`skill.${skill}.hint`)}`}
       </p>
     </div>
   );
 }
 
-function Spoil({ event }: { readonly event: RunEvent }): ReactNode {
+function SpoilLine({ event }: { readonly event: RunEvent }): ReactNode {
   const t = useTranslations('battle.spoils');
   const game = useTranslations('game');
   switch (event.type) {
@@ -76,9 +74,9 @@ const SPOILS_ORDER = ['condense', 'upkeep', 'gift', 'synergy', 'break'];
 const BREAKS_NAMED = 3;
 
 /** How a battle ended and what came of it, laid over the stage. */
-export function Verdict(props: Showing & { readonly children?: ReactNode }): ReactNode {
+export function BattleResult(props: BattleView & { readonly children?: ReactNode }): ReactNode {
   const t = useTranslations('battle');
-  const { verdict, aftermath, decidedAt } = props.film;
+  const { verdict, aftermath, decidedAt } = props.timeline;
   const spoils = aftermath
     // A defeat ends the run, and only its upkeep still counts: it comes off the score.
     .filter((event) => (event.type === 'upkeep' ? event.ochl > 0 : verdict === 'victory'))
@@ -86,7 +84,7 @@ export function Verdict(props: Showing & { readonly children?: ReactNode }): Rea
   const breaks = spoils.filter(({ type }) => type === 'break').length;
   const named = spoils.filter(({ type }) => type !== 'break' || breaks <= BREAKS_NAMED);
   return (
-    <div className={styles.verdict} data-verdict={verdict}>
+    <div className={styles.result} data-verdict={verdict}>
       <div className={styles.card}>
         <div role="status" className={styles.text}>
           <h2>{t(`verdict.${verdict}`)}</h2>
@@ -96,7 +94,7 @@ export function Verdict(props: Showing & { readonly children?: ReactNode }): Rea
           {spoils.length > 0 && (
             <ul className={styles.spoils} tabIndex={0}>
               {named.map((event, index) => (
-                <Spoil key={index} event={event} />
+                <SpoilLine key={index} event={event} />
               ))}
               {breaks > BREAKS_NAMED && (
                 <li className={styles.break}>

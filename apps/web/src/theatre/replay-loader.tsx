@@ -1,26 +1,23 @@
 import { CountView, type RunDetailsFragment } from '@chaosforge/client/theatre';
 import { useTranslations } from 'next-intl';
-import { useEffect, useEffectEvent, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useQuery } from '../api/use-query';
 import { Glyph } from '../art';
 import { Button } from '../ui/button';
 import { Loading } from '../ui/notice';
 import { Page, Panel } from '../ui/panel';
-import { Billing } from './billing';
-import { DropTarget, FileButton, MishapNotice } from './file-input';
-import type { Reel } from './reel';
-import { loadFile, loadRun } from './sources';
-import type { Loaded, Mishap } from './sources';
+import { RunHeader } from './run-header';
+import { DropTarget, FileButton, FailureNotice } from './file-input';
+import type { RunTimeline } from './run-timeline';
+import { loadFile, loadRun, type Loaded, type LoadFailure } from './sources';
 import { Theatre } from './theatre';
 import styles from './theatre.module.css';
-import { useMoveOn } from './venue';
-import type { Venue } from './venue';
+import { useAutoAdvance, type ViewerOptions } from './viewer-options';
 
-interface Feature {
-  readonly reel: Reel;
+interface OpenReplay {
+  readonly runTimeline: RunTimeline;
   readonly source: RunDetailsFragment | string;
-  /** Counts up, so that each feature gets a theatre of its own. */
+  /** A React key, so that each replay that is opened starts with fresh state. */
   readonly serial: number;
 }
 
@@ -35,31 +32,35 @@ function Views({ run }: { readonly run: RunDetailsFragment }): ReactNode {
   );
 }
 
-/** Loads a run's replay, or waits for a file. A file that cannot be played leaves the show on. */
-export function Cinema({
+/** Loads a run's replay, or waits for a file. A bad file leaves the current replay playing. */
+export function ReplayLoader({
   run,
-  ...venue
-}: Venue & { readonly run?: RunDetailsFragment }): ReactNode {
+  ...options
+}: ViewerOptions & { readonly run?: RunDetailsFragment }): ReactNode {
   const t = useTranslations();
-  const [feature, setFeature] = useState<Feature>();
-  const [mishap, setMishap] = useState<Mishap>();
+  const [opened, setOpened] = useState<OpenReplay>();
+  const [failure, setFailure] = useState<LoadFailure>();
   const [tries, setTries] = useState(0);
-  useMoveOn(!feature && mishap !== undefined, venue);
+  useAutoAdvance(!opened && failure !== undefined, options);
 
-  function present(source: Feature['source'], loaded: Loaded): void {
-    setMishap(loaded.ok ? undefined : loaded);
+  function open(source: OpenReplay['source'], loaded: Loaded): void {
+    setFailure(loaded.ok ? undefined : loaded);
     if (loaded.ok)
-      setFeature((old) => ({ reel: loaded.reel, source, serial: (old?.serial ?? 0) + 1 }));
+      setOpened((old) => ({
+        runTimeline: loaded.runTimeline,
+        source,
+        serial: (old?.serial ?? 0) + 1,
+      }));
   }
   function onFile(file: File): void {
     void loadFile(file).then((loaded) => {
-      present(file.name, loaded);
+      open(file.name, loaded);
       scrollTo(0, 0);
     });
   }
   // It goes by the id, so that a refresh, such as a change of language, does not restart the replay.
   const runId = run?.id;
-  const onLoaded = useEffectEvent((loaded: Loaded) => run && present(run, loaded));
+  const onLoaded = useEffectEvent((loaded: Loaded) => run && open(run, loaded));
   useEffect(() => {
     if (!runId) return;
     let wanted = true;
@@ -67,37 +68,37 @@ export function Cinema({
     return () => void (wanted = false);
   }, [runId, tries]);
   function tryAgain(): void {
-    setMishap(undefined);
+    setFailure(undefined);
     setTries(tries + 1);
   }
 
-  const retry = run && !feature && <Button onClick={tryAgain}>{t('shell.retry')}</Button>;
-  const notice = mishap && <MishapNotice mishap={mishap} action={retry} />;
+  const retry = run && !opened && <Button onClick={tryAgain}>{t('shell.retry')}</Button>;
+  const notice = failure && <FailureNotice failure={failure} action={retry} />;
   return (
     <>
-      {!venue.embedded && <DropTarget onFile={onFile} />}
-      {feature ? (
+      {!options.embedded && <DropTarget onFile={onFile} />}
+      {opened ? (
         <>
           {notice && <div className={styles.margins}>{notice}</div>}
           <Theatre
-            key={feature.serial}
-            reel={feature.reel}
-            source={feature.source}
+            key={opened.serial}
+            runTimeline={opened.runTimeline}
+            source={opened.source}
             onFile={onFile}
-            {...venue}
+            {...options}
           >
-            {typeof feature.source !== 'string' && <Views run={feature.source} />}
+            {typeof opened.source !== 'string' && <Views run={opened.source} />}
           </Theatre>
         </>
       ) : run ? (
         <div className={styles.margins}>
-          <Billing source={run} mode={run.mode} chapter={run.chapter} />
+          <RunHeader source={run} mode={run.mode} chapter={run.chapter} />
           {notice ?? <Loading />}
         </div>
       ) : (
         <Page title={t('theatre.file.title')} narrow>
           {notice}
-          <Panel className={styles.stub}>
+          <Panel className={styles.placeholder}>
             <Glyph name="upload" size={56} />
             <p>{t('theatre.file.lead')}</p>
             <FileButton tone="brass" onFile={onFile} />

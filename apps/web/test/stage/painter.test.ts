@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { hubRules } from '@chaosforge/content';
-import { filmOf } from '@/battle/film';
+import { battleTimelineOf } from '@/battle/battle-timeline';
 import { LABEL_HEIGHT, formationOf } from '@/stage/formation';
-import { sceneOf } from '@/stage/scene';
-import { aReel, battle, event, hit, monster, unit } from './a-replay';
+import { painterOf } from '@/stage/painter';
+import { aRunTimeline, battle, event, hit, monster, unit } from './a-replay';
 
 const atlas = JSON.parse(
   readFileSync(new URL('../../src/art/baked/atlas.json', import.meta.url), 'utf8'),
@@ -20,41 +20,41 @@ const captions = {
 };
 
 /** Gives what the stage paints at a time, as a list. */
-function painterOf(film, calm = false, looks = undefined) {
-  const scene = sceneOf(
+function recorderOf(timeline, reducedMotion = false, looks = undefined) {
+  const painter = painterOf(
     {
-      film,
+      timeline,
       captions,
       element: 'fire',
       overtimeTick: 900,
       condensers: [0],
       artifacts: ['dagger'],
       looks,
-      calm,
+      reducedMotion,
     },
     DESKTOP,
   );
   return (time) => {
     const painted = [];
     const note = (name, how) => painted.push({ name, ...how });
-    scene({ stamp: note, write: note, fill: (box, colour) => note(colour, box) }, time);
+    painter({ drawSprite: note, drawText: note, fill: (box, colour) => note(colour, box) }, time);
     return painted.filter(({ alpha = 1 }) => alpha > 0);
   };
 }
 
-const namesAt = (events, time, calm?) =>
-  painterOf(filmOf(events), calm)(time).map(({ name }) => name);
+const namesAt = (events, time, reducedMotion?) =>
+  recorderOf(battleTimelineOf(events), reducedMotion)(time).map(({ name }) => name);
 const DUEL = [unit(0, { id: 'mage' }), monster(1)];
 
-describe('the scene', () => {
+describe('the painter', () => {
   it('looks the same at a moment whether it was played up to or sought', () => {
-    const { film } = aReel({ chapter: 6 }).battles.at(-1);
+    const { timeline } = aRunTimeline({ chapter: 6 }).battles.at(-1);
     const times = Array.from(
       { length: 60 },
-      (_, step) => film.start + ((film.end - film.start) * step) / 59,
+      (_, step) => timeline.start + ((timeline.end - timeline.start) * step) / 59,
     );
-    const played = times.map(painterOf(film));
-    const seek = painterOf(film);
+    const played = times.map(recorderOf(timeline));
+    const seek = recorderOf(timeline);
     for (const step of times.map((_, index) => (index * 37) % 60))
       expect(seek(times[step])).toEqual(played[step]);
   });
@@ -65,9 +65,9 @@ describe('the scene', () => {
     );
     const pictures = new Set();
     const lost = [];
-    for (const { film } of aReel({ chapter: 6 }).battles.slice(-3)) {
-      const paint = painterOf(film);
-      for (let time = film.start; time <= film.end; time += 3) {
+    for (const { timeline } of aRunTimeline({ chapter: 6 }).battles.slice(-3)) {
+      const paint = recorderOf(timeline);
+      for (let time = timeline.start; time <= timeline.end; time += 3) {
         for (const { name, x, y, size = 0 } of paint(time)) {
           if (name.includes('/')) pictures.add(name);
           if (!Number.isFinite(x + y + size)) lost.push(name);
@@ -98,7 +98,9 @@ describe('the scene', () => {
   });
 
   it('stands an Echo, half transparent, a step behind its caster for as long as it lasts', () => {
-    const paint = painterOf(filmOf(battle(DUEL, [event('echo', 10, { unit: 0, untilTick: 50 })])));
+    const paint = recorderOf(
+      battleTimelineOf(battle(DUEL, [event('echo', 10, { unit: 0, untilTick: 50 })])),
+    );
     const mages = (time) => paint(time).filter(({ name }) => name === 'position/mage');
     const [double, caster] = mages(30);
     expect([double.alpha, caster.alpha]).toEqual([0.5, 1]);
@@ -108,8 +110,8 @@ describe('the scene', () => {
 
   it('takes an intercepting knight to the one whom it guards', () => {
     const units = [unit(0), unit(1, { id: 'mage', row: 'back' }), monster(2)];
-    const paint = painterOf(
-      filmOf(battle(units, [event('intercept', 30, { unit: 0, instead: 1 })])),
+    const paint = recorderOf(
+      battleTimelineOf(battle(units, [event('intercept', 30, { unit: 0, instead: 1 })])),
     );
     const apart = (time) => {
       const [knight, mage] = ['knight', 'mage'].map((id) =>
@@ -148,11 +150,13 @@ describe('the scene', () => {
   });
 
   it('moves nothing under reduced motion', () => {
-    const film = filmOf(battle(DUEL, [hit(30, 0, 1, 50, { itemId: 'dagger', affinity: 'weak' })]));
-    const placesAt = (time, calm) =>
-      painterOf(
-        film,
-        calm,
+    const timeline = battleTimelineOf(
+      battle(DUEL, [hit(30, 0, 1, 50, { itemId: 'dagger', affinity: 'weak' })]),
+    );
+    const placesAt = (time, reducedMotion) =>
+      recorderOf(
+        timeline,
+        reducedMotion,
       )(time).map(({ name, x, y, size, radians }) => [name, x, y, size, radians]);
     for (const [one, other] of [
       [23, 27],
@@ -166,8 +170,10 @@ describe('the scene', () => {
 
 describe('cosmetics on the stage', () => {
   const [set] = hubRules.cosmeticSets;
-  const wearing = (kind, blow, time, calm = false) =>
-    painterOf(filmOf(battle(DUEL, [blow])), calm, { [kind]: `${set.id}_${kind}` })(time);
+  const wearing = (kind, blow, time, reducedMotion = false) =>
+    recorderOf(battleTimelineOf(battle(DUEL, [blow])), reducedMotion, {
+      [kind]: `${set.id}_${kind}`,
+    })(time);
   const motifsIn = (painted) => painted.filter(({ name }) => name.startsWith('motif/'));
 
   it('give a member its skin, from the sheet of skins', () => {
@@ -185,9 +191,10 @@ describe('cosmetics on the stage', () => {
   });
 
   it('burst from the squad’s hits alone, and keep still with reduced motion', () => {
-    const motifsAt = (time, calm?) => motifsIn(wearing('effect', hit(30, 0, 1, 5), time, calm));
-    const placesAt = (time, calm) =>
-      motifsAt(time, calm).map(({ x, y, radians }) => [x, y, radians]);
+    const motifsAt = (time, reducedMotion?) =>
+      motifsIn(wearing('effect', hit(30, 0, 1, 5), time, reducedMotion));
+    const placesAt = (time, reducedMotion) =>
+      motifsAt(time, reducedMotion).map(({ x, y, radians }) => [x, y, radians]);
     expect(motifsAt(33)[0]).toMatchObject({ name: `motif/${set.motif}`, tint: set.palette.main });
     expect(atlas.effects[`motif/${set.motif}`]).toBeDefined();
     expect([motifsAt(29), motifsAt(60), motifsIn(wearing('effect', hit(30, 1, 0, 5), 33))]).toEqual(
@@ -198,9 +205,11 @@ describe('cosmetics on the stage', () => {
   });
 
   it('are passed over when this version does not know them', () => {
-    const film = filmOf(battle(DUEL, [hit(30, 0, 1, 5, { itemId: 'dagger' })]));
+    const timeline = battleTimelineOf(battle(DUEL, [hit(30, 0, 1, 5, { itemId: 'dagger' })]));
     const looks = { member: 'new_member', artifact: 'new_artifact', effect: 'new_effect' };
-    expect([28, 33].map(painterOf(film, false, looks))).toEqual([28, 33].map(painterOf(film)));
+    expect([28, 33].map(recorderOf(timeline, false, looks))).toEqual(
+      [28, 33].map(recorderOf(timeline)),
+    );
   });
 });
 
@@ -218,8 +227,8 @@ describe.each([
       const monsters = Array.from({ length: 8 }, (_, index) =>
         monster(squad.length + index, { row: row(index), tier: index === 0 ? 'boss' : 'plain' }),
       );
-      const posts = formationOf([...squad, ...monsters], area);
-      const boxes = posts.map(({ x, y, size }) => ({
+      const slots = formationOf([...squad, ...monsters], area);
+      const boxes = slots.map(({ x, y, size }) => ({
         left: x - size / 2,
         right: x + size / 2,
         top: y - size / 2,
@@ -240,8 +249,8 @@ describe.each([
       expect(
         boxes.filter((box, index) => boxes.slice(0, index).some((other) => meet(box, other))),
       ).toEqual([]);
-      expect(Math.min(...posts.map(({ size }) => size))).toBeGreaterThanOrEqual(24);
-      const xs = posts.map(({ x }) => x);
+      expect(Math.min(...slots.map(({ size }) => size))).toBeGreaterThanOrEqual(24);
+      const xs = slots.map(({ x }) => x);
       expect(Math.max(...xs.slice(0, squad.length))).toBeLessThan(
         Math.min(...xs.slice(squad.length)),
       );

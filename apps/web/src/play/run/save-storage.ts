@@ -2,7 +2,7 @@ import { ApiError } from '@chaosforge/client/errors';
 import { rulesetOf } from '@chaosforge/content';
 import type { BrowserStorage } from '@/storage/browser-storage';
 import type { StorageScope } from '@/storage/storage-scope';
-import { hasEnded, holdsMoves, restored, type Progress } from './progress';
+import { hasEnded, hasUnsyncedMoves, restored, type Progress } from './progress';
 import { decodeSave, encodeSave, isRanked, type SavedRun, type SaveFault } from './save-format';
 
 /** Enough for a Practice run in each of a few tabs, and few enough to list in the lobby. */
@@ -28,9 +28,9 @@ function parse(id: string, text: string): Progress | SaveFault {
 }
 
 /** One player's saved runs, each under its own id, and which of them this tab plays. */
-export class Shelf {
+export class SaveStorage {
   private readonly own: StorageScope;
-  private readonly saves: StorageScope;
+  private readonly runScope: StorageScope;
   /** Reading a save plays its whole run, so that is done once for each text. */
   private readonly parsed = new Map<string, { text: string; run: Progress | SaveFault }>();
 
@@ -39,7 +39,7 @@ export class Shelf {
     readonly player = storage.player,
   ) {
     this.own = storage.of(player);
-    this.saves = this.own.within(RUN);
+    this.runScope = this.own.within(RUN);
   }
 
   /** Nothing is played or sent for a player who is no longer the one signed in. */
@@ -52,11 +52,11 @@ export class Shelf {
   }
 
   isDurable(id: string): boolean {
-    return this.saves.isDurable(id);
+    return this.runScope.isDurable(id);
   }
 
   load(id: string): Progress | SaveFault | null {
-    const text = this.saves.read(id);
+    const text = this.runScope.read(id);
     if (text === null) return null;
     const known = this.parsed.get(id);
     if (known?.text === text) return known.run;
@@ -67,13 +67,13 @@ export class Shelf {
 
   /** Those that can be played, the latest first. */
   runs(): Progress[] {
-    const all = this.saves.names().map((id) => this.load(id));
+    const all = this.runScope.names().map((id) => this.load(id));
     return all
       .filter((run) => run !== null && typeof run !== 'string')
       .sort((one, other) => other.save.savedAt - one.save.savedAt);
   }
 
-  /** Shelves a run. If it is there already, that copy is kept and returned, with all its moves. */
+  /** Saves a new run. If it is there already, that copy is kept and returned, with all its moves. */
   add(save: SavedRun): Progress {
     const { runId, ruleset } = save.ticket;
     if (!this.mayPlay(save)) throw playerChanged();
@@ -98,12 +98,12 @@ export class Shelf {
   }
 
   remove(id: string): void {
-    this.saves.write(id, null);
+    this.runScope.write(id, null);
     if (this.own.read(CURRENT) === id) this.own.write(CURRENT, null);
   }
 
-  /** The Practice run that one more would push off the shelf. */
-  get nextToGo(): Progress | undefined {
+  /** The Practice run that is deleted if another is started. */
+  get nextToEvict(): Progress | undefined {
     const open = this.runs().filter((run) => !isRanked(run.save) && !hasEnded(run));
     return open.length < PRACTICE_RUNS_MAX ? undefined : open.at(-1);
   }
@@ -128,12 +128,12 @@ export class Shelf {
   /** Why some save cannot be used. One from a newer page stays where that page will look. */
   get fault(): SaveFault | null {
     if (this.own.read(DAMAGE) !== null) return 'damaged';
-    return this.saves.names().some((id) => this.load(id) === 'newer') ? 'newer' : null;
+    return this.runScope.names().some((id) => this.load(id) === 'newer') ? 'newer' : null;
   }
 
   setDamagedAside(): void {
-    for (const id of this.saves.names().filter((name) => this.load(name) === 'damaged')) {
-      this.saves.move(id, this.own.within('set-aside'));
+    for (const id of this.runScope.names().filter((name) => this.load(name) === 'damaged')) {
+      this.runScope.move(id, this.own.within('set-aside'));
       this.own.write(DAMAGE, id);
     }
   }
@@ -144,25 +144,25 @@ export class Shelf {
 
   /** Erases all that the player has here, but for ranked moves that the server does not have. */
   clear(): void {
-    const owed = this.runs().filter((run) => isRanked(run.save) && holdsMoves(run));
+    const unsynced = this.runs().filter((run) => isRanked(run.save) && hasUnsyncedMoves(run));
     this.storage.forget(
       this.player,
-      owed.map((run) => `${RUN}.${idOf(run)}`),
+      unsynced.map((run) => `${RUN}.${idOf(run)}`),
     );
   }
 
   private makeRoomFor(save: SavedRun): void {
     const ranked = isRanked(save);
     const done = this.runs().filter(
-      (run) => isRanked(run.save) === ranked && hasEnded(run) && !(ranked && holdsMoves(run)),
+      (run) => isRanked(run.save) === ranked && hasEnded(run) && !(ranked && hasUnsyncedMoves(run)),
     );
-    for (const run of [...done, ranked ? undefined : this.nextToGo])
+    for (const run of [...done, ranked ? undefined : this.nextToEvict])
       if (run) this.remove(idOf(run));
   }
 
   private write(run: Progress): void {
     const text = encodeSave(run.save);
     this.parsed.set(idOf(run), { text, run });
-    this.saves.write(idOf(run), text);
+    this.runScope.write(idOf(run), text);
   }
 }

@@ -1,17 +1,15 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Glyph } from '../art';
-import type { GlyphName } from '../art';
+import { Glyph, type GlyphName } from '../art';
 import { useClock } from '../battle/playhead';
 import { SoundControl } from '../battle/sound-control';
 import { useKeys } from '../ui/use-keys';
 import { Button } from '../ui/button';
-import type { Scene } from './reel';
+import type { Scene } from './run-timeline';
 import styles from './theatre.module.css';
-import { Timeline, useStopwatch } from './timeline';
+import { SeekBar, useStopwatch } from './seek-bar';
 import { useNarration } from './use-narration';
-import { SPEEDS } from './use-projector';
-import type { Projector } from './use-projector';
+import { SPEEDS, type Playback } from './use-playback';
 
 interface KeyProps {
   readonly glyph: GlyphName;
@@ -36,28 +34,30 @@ function Key({ glyph, label, hotkey, pressed, onClick }: KeyProps): ReactNode {
 }
 
 function Elapsed({
-  projector: { playhead, unspoiled },
+  playback: { playhead, outcomeHidden },
 }: {
-  readonly projector: Projector;
+  readonly playback: Playback;
 }): ReactNode {
   const stopwatch = useStopwatch();
   const elapsed = useClock(playhead, stopwatch);
   const length = useClock(playhead, () => stopwatch(playhead.end));
-  return <span className={styles.elapsed}>{unspoiled ? elapsed : `${elapsed} / ${length}`}</span>;
+  return (
+    <span className={styles.elapsed}>{outcomeHidden ? elapsed : `${elapsed} / ${length}`}</span>
+  );
 }
 
-interface TransportProps {
-  readonly projector: Projector;
+interface ControlsProps {
+  readonly playback: Playback;
   readonly scene: Scene;
   readonly full: boolean;
   readonly onFull: () => void;
 }
 
 /** The timeline and every control of play, with their keys. */
-export function Transport({ projector, scene, full, onFull }: TransportProps): ReactNode {
-  const { reel, playhead, speed, step, setSpeed } = projector;
+export function PlaybackControls({ playback, scene, full, onFull }: ControlsProps): ReactNode {
+  const { runTimeline, playhead, speed, step, setSpeed } = playback;
   const t = useTranslations();
-  const narrate = useNarration(reel);
+  const narrate = useNarration(runTimeline);
   const action = useClock(playhead, () => playhead.nextAction);
   const toggle = (): void => playhead.toggle();
   const shift = (by: number): void => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
@@ -71,26 +71,26 @@ export function Transport({ projector, scene, full, onFull }: TransportProps): R
 
       p: () => step('floor', -1),
       n: () => step('floor', 1),
-      home: () => projector.show(playhead.start),
-      end: () => projector.show(playhead.end),
+      home: () => playback.show(playhead.start),
+      end: () => playback.show(playhead.end),
       '-': () => shift(-1),
       '+': () => shift(1),
       '=': () => shift(1),
-      b: projector.toggleBattlesOnly,
-      h: projector.toggleUnspoiled,
+      b: playback.toggleBattlesOnly,
+      h: playback.toggleOutcome,
       f: onFull,
-      l: projector.live ? projector.goLive : undefined,
+      l: playback.live ? playback.goLive : undefined,
     },
     { repeat: 'press' },
   );
   return (
     <div
-      className={styles.transport}
+      className={styles.controls}
       role="group"
       aria-label={t('theatre.controls')}
       data-repeatable
     >
-      <Timeline projector={projector} />
+      <SeekBar playback={playback} />
       <div className={styles.keys}>
         <span className={styles.steps}>
           <Key
@@ -139,28 +139,28 @@ export function Transport({ projector, scene, full, onFull }: TransportProps): R
           </select>
         </span>
         <span className={styles.caption}>
-          <Elapsed projector={projector} />
+          <Elapsed playback={playback} />
           <span data-narration aria-live={action === 'pause' ? 'off' : 'polite'}>
             {narrate(scene)}
           </span>
         </span>
         <span className={styles.switches}>
-          {projector.live && (
-            <Key glyph="skip" label={t('theatre.goLive')} hotkey="L" onClick={projector.goLive} />
+          {playback.live && (
+            <Key glyph="skip" label={t('theatre.goLive')} hotkey="L" onClick={playback.goLive} />
           )}
           <Key
             glyph="fight"
             label={t('theatre.battlesOnly')}
             hotkey="B"
-            pressed={projector.battlesOnly}
-            onClick={projector.toggleBattlesOnly}
+            pressed={playback.battlesOnly}
+            onClick={playback.toggleBattlesOnly}
           />
           <Key
             glyph="eye-off"
             label={t('theatre.hideOutcome')}
             hotkey="H"
-            pressed={projector.unspoiled}
-            onClick={projector.toggleUnspoiled}
+            pressed={playback.outcomeHidden}
+            onClick={playback.toggleOutcome}
           />
           <Key
             glyph="fullscreen"

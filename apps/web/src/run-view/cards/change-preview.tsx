@@ -7,14 +7,14 @@ import { useGameText } from '../use-game-text';
 import { useMemberName } from '../use-member-name';
 import styles from './card.module.css';
 
-interface ChangesProps {
+interface ChangePreviewProps {
   readonly before: RunState;
   /** Null if the act is impossible. */
   readonly after: RunState | null;
 }
 
 /** What an act would do to each member's figures, and what it would stash or lose on the way. */
-export function Changes({ before, after }: ChangesProps): ReactNode {
+export function ChangePreview({ before, after }: ChangePreviewProps): ReactNode {
   const t = useTranslations('table.changes');
   const game = useGameText();
   const format = useFormatter();

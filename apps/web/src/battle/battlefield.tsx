@@ -1,35 +1,32 @@
-import { TICKS_PER_SECOND, chapterAt } from '@chaosforge/engine';
-import type { RunState } from '@chaosforge/engine';
+import { TICKS_PER_SECOND, chapterAt, type RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
-import { useCallback, useMemo, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { Backdrop, Glyph } from '../art';
 import { Ambience } from '../art/wearing';
 import { Ochl } from '../run-view/amounts';
-import type { Captions, Setting } from '../stage/shot';
+import type { Captions, StageSetup } from '../stage/stage-frame';
 import { Stage } from '../stage/stage';
 import { Button } from '../ui/button';
 import { Loading, Notice } from '../ui/notice';
 import { useReducedMotion } from '../ui/use-media';
-import styles from './arena.module.css';
-import type { Film } from './film';
+import styles from './battlefield.module.css';
+import type { BattleTimeline } from './battle-timeline';
 import { floorNumberOf } from './floor-number';
-import { useClock } from './playhead';
-import type { Clock } from './playhead';
+import { useClock, type Clock } from './playhead';
 import { useBattleSound } from './use-battle-sound';
 
 /** One battle, as its views take it. */
-export interface Showing {
+export interface BattleView {
   readonly before: RunState;
-  readonly film: Film;
+  readonly timeline: BattleTimeline;
   readonly captions: Captions;
   readonly clock: Clock;
 }
 
-function Stopwatch({ before, film, clock }: Showing): ReactNode {
+function Stopwatch({ before, timeline, clock }: BattleView): ReactNode {
   const t = useTranslations('battle');
   const seconds = useClock(clock, (time) =>
-    Math.floor(Math.min(Math.max(time, 0), film.decidedAt) / TICKS_PER_SECOND),
+    Math.floor(Math.min(Math.max(time, 0), timeline.decidedAt) / TICKS_PER_SECOND),
   );
   const late = seconds * TICKS_PER_SECOND >= before.rules.battle.overtime.fromTick;
   return (
@@ -41,7 +38,7 @@ function Stopwatch({ before, film, clock }: Showing): ReactNode {
   );
 }
 
-interface ArenaProps extends Showing {
+interface BattlefieldProps extends BattleView {
   /** Only the scenery, with no Pixi. */
   readonly empty?: boolean;
   /** What lies over the stage. */
@@ -49,32 +46,44 @@ interface ArenaProps extends Showing {
 }
 
 /** The stage in its biome, with its sound. */
-export function Arena({ empty, children, ...showing }: ArenaProps): ReactNode {
-  const { before, film, captions, clock } = showing;
+export function Battlefield({ empty, children, ...view }: BattlefieldProps): ReactNode {
+  const { before, timeline, captions, clock } = view;
   const t = useTranslations();
-  const calm = useReducedMotion();
+  const reducedMotion = useReducedMotion();
   const [failed, setFailed] = useState(false);
   const onFailure = useCallback(() => setFailed(true), []);
   const { biome, element } = chapterAt(before.rules, before.floor);
-  const setting = useMemo((): Setting => {
+  const setup = useMemo((): StageSetup => {
     const condensers = before.members.flatMap(({ spec }, unit) => (spec.condenses ? [unit] : []));
     const overtimeTick = before.rules.battle.overtime.fromTick;
     const artifacts = before.members.flatMap(({ satchel }) =>
       satchel.flatMap(({ item: { spec } }) => (spec.origin === 'artifact' ? [spec.id] : [])),
     );
     const { looks } = before.ticket;
-    return { film, captions, element, overtimeTick, condensers, artifacts, looks, calm };
-  }, [before, film, captions, element, calm]);
-  useBattleSound(film, clock);
+    return {
+      timeline,
+      captions,
+      element,
+      overtimeTick,
+      condensers,
+      artifacts,
+      looks,
+      reducedMotion,
+    };
+  }, [before, timeline, captions, element, reducedMotion]);
+  useBattleSound(timeline, clock);
 
   const retry = <Button onClick={() => setFailed(false)}>{t('shell.retry')}</Button>;
   return (
-    <div className={styles.arena} data-crowded={film.fighters.length > 12 ? '' : undefined}>
+    <div
+      className={styles.battlefield}
+      data-crowded={timeline.fighters.length > 12 ? '' : undefined}
+    >
       <Backdrop biome={biome} />
       <Ambience id={before.ticket.looks?.theme} />
       {!empty && !failed && (
         <Stage
-          {...{ setting, clock, onFailure }}
+          {...{ setup, clock, onFailure }}
           className={styles.stage}
           label={t('battle.stage')}
           loading={
@@ -92,7 +101,7 @@ export function Arena({ empty, children, ...showing }: ArenaProps): ReactNode {
         <span className={styles.tag}>
           <Ochl amount={before.reserve} />
         </span>
-        <Stopwatch {...showing} />
+        <Stopwatch {...view} />
       </div>
       {failed && (
         <div className={styles.failure}>

@@ -1,18 +1,15 @@
 import { FLOORS_PER_CHAPTER, TICKS_PER_SECOND } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
-import { memo, useMemo, useState } from 'react';
-import type { CSSProperties, ReactNode } from 'react';
+import { memo, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { Glyph, Icon } from '../art';
-import { countUntil } from '../battle/film';
+import { countUntil } from '../battle/battle-timeline';
 import { floorNumberOf } from '../battle/floor-number';
 import { useClock } from '../battle/playhead';
-import { MARK_KINDS, floorsOf, marksOf } from './landmarks';
-import type { Mark } from './landmarks';
-import { sceneAt } from './reel';
-import styles from './timeline.module.css';
+import { MARK_KINDS, floorsOf, marksOf, type Mark } from './landmarks';
+import { sceneAt } from './run-timeline';
+import styles from './seek-bar.module.css';
 import { useNarration } from './use-narration';
-import { horizonOf, knownUntil } from './use-projector';
-import type { Projector } from './use-projector';
+import { visibleEndOf, knownUntil, type Playback } from './use-playback';
 
 /** Marks of one kind that lie nearer than this share of the timeline show as one. */
 const MARK_GAP = 0.03;
@@ -35,20 +32,20 @@ function thinned(marks: readonly Mark[], gap: number): Mark[] {
   return kept;
 }
 
-const Track = memo(function Track({ projector }: { readonly projector: Projector }) {
-  const { reel, playhead, show } = projector;
+const Track = memo(function Track({ playback }: { readonly playback: Playback }) {
+  const { runTimeline, playhead, show } = playback;
   const t = useTranslations('theatre');
   const format = useFormatter();
-  const marks = useMemo(() => marksOf(reel), [reel]);
-  const floors = useMemo(() => floorsOf(reel), [reel]);
-  const horizon = useClock(playhead, () => horizonOf(projector));
-  const marksKnown = useClock(playhead, () => countUntil(marks, knownUntil(projector)));
-  const across = (ticks: number): string => `${(100 * ticks) / horizon}%`;
+  const marks = useMemo(() => marksOf(runTimeline), [runTimeline]);
+  const floors = useMemo(() => floorsOf(runTimeline), [runTimeline]);
+  const visibleEnd = useClock(playhead, () => visibleEndOf(playback));
+  const marksKnown = useClock(playhead, () => countUntil(marks, knownUntil(playback)));
+  const across = (ticks: number): string => `${(100 * ticks) / visibleEnd}%`;
   return (
     <>
       {/* For the pointer only: the keys step to the same moments. */}
       <div className={styles.marks} aria-hidden>
-        {thinned(marks.slice(0, marksKnown), horizon * MARK_GAP).map(({ at, kind }) => (
+        {thinned(marks.slice(0, marksKnown), visibleEnd * MARK_GAP).map(({ at, kind }) => (
           <span
             key={`${kind}${at}`}
             data-mark={kind}
@@ -65,15 +62,15 @@ const Track = memo(function Track({ projector }: { readonly projector: Projector
         data-long={floors.length > FLOORS_PER_CHAPTER ? '' : undefined}
         aria-hidden
       >
-        {reel.battles.map(
+        {runTimeline.battles.map(
           ({ at, ticks }) =>
-            at < horizon && <i key={at} style={{ left: across(at), width: across(ticks) }} />,
+            at < visibleEnd && <i key={at} style={{ left: across(at), width: across(ticks) }} />,
         )}
         {floors.map(
           ({ at, state }) =>
-            at < horizon && (
+            at < visibleEnd && (
               <b key={at} style={{ left: across(at) }}>
-                {format.number(floorNumberOf(reel.ticket, state.floor))}
+                {format.number(floorNumberOf(runTimeline.ticket, state.floor))}
               </b>
             ),
         )}
@@ -83,29 +80,29 @@ const Track = memo(function Track({ projector }: { readonly projector: Projector
 });
 
 /** Tells what lies under the mouse, before a click goes there. */
-function Peek({
-  projector,
+function HoverPreview({
+  playback,
   share,
 }: {
-  readonly projector: Projector;
+  readonly playback: Playback;
   readonly share: number;
 }): ReactNode {
   const t = useTranslations('battle');
   const stopwatch = useStopwatch();
-  const narrate = useNarration(projector.reel);
-  const time = Math.min(share * horizonOf(projector), knownUntil(projector));
-  const scene = sceneAt(projector.reel, time);
-  const fighters = scene.kind === 'battle' ? scene.film.fighters : [];
+  const narrate = useNarration(playback.runTimeline);
+  const time = Math.min(share * visibleEndOf(playback), knownUntil(playback));
+  const scene = sceneAt(playback.runTimeline, time);
+  const fighters = scene.kind === 'battle' ? scene.timeline.fighters : [];
   const foes = fighters.filter(({ kind, summoner }) => kind === 'monster' && summoner === null);
   return (
     <span
-      className={styles.peek}
+      className={styles.preview}
       style={{ '--along': `${100 * share}%` } as CSSProperties}
       data-peek
       aria-hidden
     >
       <small>
-        {t('floor', { floor: floorNumberOf(projector.reel.ticket, scene.state.floor) })} ·{' '}
+        {t('floor', { floor: floorNumberOf(playback.runTimeline.ticket, scene.state.floor) })} ·{' '}
         {stopwatch(time)}
       </small>
       <span>
@@ -119,24 +116,24 @@ function Peek({
 }
 
 /** The whole run as one slider: floors are numbered, battles are red, and marks stand over it. */
-export function Timeline({ projector }: { readonly projector: Projector }): ReactNode {
-  const { reel, playhead } = projector;
+export function SeekBar({ playback }: { readonly playback: Playback }): ReactNode {
+  const { runTimeline, playhead } = playback;
   const t = useTranslations();
   const stopwatch = useStopwatch();
   const time = useClock(playhead, Math.floor);
-  const horizon = useClock(playhead, () => horizonOf(projector));
+  const visibleEnd = useClock(playhead, () => visibleEndOf(playback));
   const [pointed, setPointed] = useState<number | null>(null);
   return (
-    <div className={styles.timeline}>
-      {pointed !== null && <Peek projector={projector} share={pointed} />}
-      <Track projector={projector} />
-      <span className={styles.played} style={{ width: `${(100 * time) / horizon}%` }} />
+    <div className={styles.seekBar}>
+      {pointed !== null && <HoverPreview playback={playback} share={pointed} />}
+      <Track playback={playback} />
+      <span className={styles.played} style={{ width: `${(100 * time) / visibleEnd}%` }} />
       <input
         type="range"
         data-hotkeys
         aria-label={t('theatre.timeline')}
-        aria-valuetext={`${t('battle.floor', { floor: floorNumberOf(reel.ticket, sceneAt(reel, time).state.floor) })}, ${stopwatch(time)}`}
-        max={horizon}
+        aria-valuetext={`${t('battle.floor', { floor: floorNumberOf(runTimeline.ticket, sceneAt(runTimeline, time).state.floor) })}, ${stopwatch(time)}`}
+        max={visibleEnd}
         value={time}
         onChange={({ target }) => playhead.seek(target.valueAsNumber)}
         onPointerMove={({ pointerType, clientX, currentTarget }) => {
