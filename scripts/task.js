@@ -12,6 +12,7 @@ const tasks = {
   test: () => runTests(args),
   lint: () => runTarget('lint', [], args),
   typecheck: () => runTarget('typecheck', [], args),
+  unused: () => runTarget('unused', [], args),
 
   async start() {
     stopWithParent();
