@@ -95,6 +95,8 @@ export class ApiError extends Error {
 
   /** Whether the same request may yet succeed. */
   get transient(): boolean {
+    // A newer server may have a retryable code that this client does not know.
+    if (this.extensions.retryable === true) return true;
     return ['NETWORK', 'INTERNAL_SERVER_ERROR', ...RETRYABLE].includes(this.code);
   }
 
