@@ -10,8 +10,7 @@ import {
   secretFromSeed,
 } from '@chaosforge/replay';
 import type { Replay } from '@chaosforge/replay';
-import { createPolicy } from './policies/index.js';
-import type { SimulatedPolicy } from './policies/index.js';
+import { createPolicy, type SimulatedPolicy } from './policies/index.js';
 import type { Policy } from './policy.js';
 
 export interface PracticeOrder {

@@ -14,8 +14,7 @@ import {
 } from '@chaosforge/engine';
 import type { Dice, Mode, Outfit } from '@chaosforge/engine';
 import { depthsStartsOf } from '@chaosforge/hub';
-import { issueTicket, secretFromSeed } from '@chaosforge/replay';
-import type { Replay } from '@chaosforge/replay';
+import { issueTicket, secretFromSeed, type Replay } from '@chaosforge/replay';
 import { botDice, createPolicy } from './policies/index.js';
 import type { Policy } from './policy.js';
 import { playTicket } from './practice.js';

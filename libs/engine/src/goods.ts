@@ -1,6 +1,5 @@
 import { copyItem } from './copy.js';
-import { amountAt } from './rules/vocabulary.js';
-import type { Tier } from './rules/vocabulary.js';
+import { amountAt, type Tier } from './rules/vocabulary.js';
 import type { ItemSpec, WareSpec } from './rules/wares.js';
 import type { Goods, Item } from './state.js';
 

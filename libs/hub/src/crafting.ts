@@ -5,8 +5,7 @@ import type { Attempt, Draft, HubRefusal, RefusedStep } from './draft.js';
 import { poemRefusal, scorePoem } from './poem.js';
 import { sealRefusal } from './roster.js';
 import type { CraftedOrb, Rulebook } from './state.js';
-import { isWard, readWard } from './ward.js';
-import type { Ward } from './ward.js';
+import { isWard, readWard, type Ward } from './ward.js';
 
 export interface Recipe {
   readonly ward: Ward;

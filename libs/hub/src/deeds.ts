@@ -1,6 +1,5 @@
 import { DEEDS } from '@chaosforge/content';
-import { MODES, encounterAt, globalFloorOf, resultOf } from '@chaosforge/engine';
-import type { RunState } from '@chaosforge/engine';
+import { MODES, encounterAt, globalFloorOf, resultOf, type RunState } from '@chaosforge/engine';
 import type { Deeds } from './state.js';
 
 /**

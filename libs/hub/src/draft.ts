@@ -1,5 +1,4 @@
-import { CURRENCIES } from './state.js';
-import type { Currency, Hub } from './state.js';
+import { CURRENCIES, type Currency, type Hub } from './state.js';
 
 export type HubRefusal =
   | 'not-enough-ochl'

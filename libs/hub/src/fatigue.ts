@@ -1,5 +1,4 @@
-import { FATIGUE_FRESH } from '@chaosforge/engine';
-import type { Fatigue, Ruleset } from '@chaosforge/engine';
+import { FATIGUE_FRESH, type Fatigue, type Ruleset } from '@chaosforge/engine';
 
 const HOUR_MS = 3_600_000;
 

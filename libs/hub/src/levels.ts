@@ -1,5 +1,4 @@
-import { battleSlotsOf, floorPower } from '@chaosforge/engine';
-import type { Ruleset } from '@chaosforge/engine';
+import { battleSlotsOf, floorPower, type Ruleset } from '@chaosforge/engine';
 
 export interface LevelRow {
   readonly level: number;

@@ -6,11 +6,9 @@ import { achievementsOf, attendanceOf, questsOf } from './quests.js';
 import type { Attendance, Cadence, Goal } from './quests.js';
 import { promotionOfferOf, recruitOffersOf, slotsOf, talentPercentOf } from './roster.js';
 import type { HireOffer } from './roster.js';
-import { goldShopOf } from './shops.js';
-import type { GoldShop } from './shops.js';
+import { goldShopOf, type GoldShop } from './shops.js';
 import type { Hub, HubContext, RosterMember } from './state.js';
-import { vaultOf } from './vault.js';
-import type { Vault } from './vault.js';
+import { vaultOf, type Vault } from './vault.js';
 
 export interface QuestList {
   readonly quests: readonly Goal[];

@@ -1,6 +1,5 @@
 import type { HubRules, MaterialSpec, PoemRules } from '@chaosforge/content';
-import { sumOf } from '@chaosforge/engine';
-import type { Element } from '@chaosforge/engine';
+import { sumOf, type Element } from '@chaosforge/engine';
 import type { HubRefusal } from './draft.js';
 import type { PoemScore } from './state.js';
 

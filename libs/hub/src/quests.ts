@@ -1,10 +1,8 @@
 import type { GoalSpec, QuestRules } from '@chaosforge/content';
-import { entryAt, pickOne } from '@chaosforge/engine';
-import type { Dice } from '@chaosforge/engine';
+import { entryAt, pickOne, type Dice } from '@chaosforge/engine';
 import { dayOf, seasonOf, weekOf, weekStartMs } from './calendar.js';
 import { addDeeds } from './deeds.js';
-import { posted } from './draft.js';
-import type { Attempt, Draft, HubRefusal } from './draft.js';
+import { posted, type Attempt, type Draft, type HubRefusal } from './draft.js';
 import { levelOf } from './levels.js';
 import type { Deeds, Hub, HubContext, QuestSheet, Rulebook } from './state.js';
 

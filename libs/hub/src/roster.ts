@@ -1,8 +1,7 @@
 import type { Hire, HubRules } from '@chaosforge/content';
 import { battleSlotsOf, entryAt, entryWithId, pickWeighted } from '@chaosforge/engine';
 import type { Position } from '@chaosforge/engine';
-import { paid } from './draft.js';
-import type { Attempt, Draft, HubRefusal } from './draft.js';
+import { paid, type Attempt, type Draft, type HubRefusal } from './draft.js';
 import { levelOf } from './levels.js';
 import type { Hub, HubContext, RosterMember, Rulebook } from './state.js';
 

@@ -1,10 +1,7 @@
-import { MODES } from '@chaosforge/engine';
-import type { Ticket } from '@chaosforge/engine';
-import { finished, posted } from './draft.js';
-import type { Draft, AcceptedStep } from './draft.js';
+import { MODES, type Ticket } from '@chaosforge/engine';
+import { finished, posted, type Draft, type AcceptedStep } from './draft.js';
 import { withDeeds } from './quests.js';
-import { mergeSeals } from './rewards.js';
-import type { Rewards } from './rewards.js';
+import { mergeSeals, type Rewards } from './rewards.js';
 import { withNewMember } from './roster.js';
 import type { Deeds, Hub, HubContext } from './state.js';
 import { caughtUp } from './step.js';

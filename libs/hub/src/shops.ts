@@ -1,9 +1,7 @@
 import type { CosmeticSet, HubRules } from '@chaosforge/content';
-import { COSMETIC_KINDS, entryAt } from '@chaosforge/engine';
-import type { CosmeticKind } from '@chaosforge/engine';
+import { COSMETIC_KINDS, entryAt, type CosmeticKind } from '@chaosforge/engine';
 import { weekOf, weekStartMs } from './calendar.js';
-import { paid } from './draft.js';
-import type { Attempt, Draft } from './draft.js';
+import { paid, type Attempt, type Draft } from './draft.js';
 import type { HubContext, Rulebook } from './state.js';
 
 export interface CosmeticOffer {

@@ -1,5 +1,4 @@
-import { hubRules, currentRuleset } from '@chaosforge/content';
-import type { Deed, HubRules } from '@chaosforge/content';
+import { hubRules, currentRuleset, type Deed, type HubRules } from '@chaosforge/content';
 import type { Dice, Looks, Position, Ruleset, Tier } from '@chaosforge/engine';
 
 export interface Rulebook {

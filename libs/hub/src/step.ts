@@ -1,7 +1,5 @@
-import { entryAt } from '@chaosforge/engine';
-import type { CosmeticKind } from '@chaosforge/engine';
-import { craft, fuse, release } from './crafting.js';
-import type { Recipe } from './crafting.js';
+import { entryAt, type CosmeticKind } from '@chaosforge/engine';
+import { craft, fuse, release, type Recipe } from './crafting.js';
 import { finished, posted, refusedFor } from './draft.js';
 import type { Attempt, Draft, HubStep, AcceptedStep } from './draft.js';
 import {

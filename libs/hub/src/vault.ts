@@ -1,6 +1,5 @@
 import { percentOf, sumOf } from '@chaosforge/engine';
-import { posted } from './draft.js';
-import type { Draft } from './draft.js';
+import { posted, type Draft } from './draft.js';
 import { levelOf } from './levels.js';
 import { ochlersOf, talentPercentOf } from './roster.js';
 import type { Hub, HubContext, Rulebook } from './state.js';

@@ -1,6 +1,5 @@
 import type { MaterialSpec } from '@chaosforge/content';
-import { sumOf } from '@chaosforge/engine';
-import type { Element, ItemSpec } from '@chaosforge/engine';
+import { sumOf, type Element, type ItemSpec } from '@chaosforge/engine';
 import type { Rulebook } from './state.js';
 
 /** A material's id or nothing for each cell, in reading order. */

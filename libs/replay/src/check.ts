@@ -1,13 +1,11 @@
 import { rulesetOf } from '@chaosforge/content';
 import type { RunResult } from '@chaosforge/engine';
 import { commitmentOf } from './draws.js';
-import { problem } from './problem.js';
-import type { Problem } from './problem.js';
+import { problem, type Problem } from './problem.js';
 import { isSignedBy } from './receipts.js';
 import type { PublicKey, Replay } from './replay.js';
 import { verifyRun } from './simulate.js';
-import { standingCheck } from './standing.js';
-import type { Standing, StandingCode } from './standing.js';
+import { standingCheck, type Standing, type StandingCode } from './standing.js';
 import { ticketFault } from './tickets.js';
 
 export type CheckName = 'ticket' | 'commitment' | 'simulation' | 'result' | 'receipt' | 'standing';

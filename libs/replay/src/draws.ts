@@ -1,5 +1,4 @@
-import { isDraw } from '@chaosforge/engine';
-import type { Action } from '@chaosforge/engine';
+import { isDraw, type Action } from '@chaosforge/engine';
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';

@@ -2,10 +2,8 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import { Gunzip } from 'fflate';
 import { decodeText } from './decode.js';
 import { REPLAY_BYTES_MAX } from './limits.js';
-import { problem } from './problem.js';
-import type { Problem } from './problem.js';
-import { REPLAY_FORMAT } from './replay.js';
-import type { Replay } from './replay.js';
+import { problem, type Problem } from './problem.js';
+import { REPLAY_FORMAT, type Replay } from './replay.js';
 import { parseReplay } from './schemas.js';
 
 export type ReadProblem = Problem<

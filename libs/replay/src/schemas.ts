@@ -14,10 +14,8 @@ import {
 import type { Action, RunResult, Ticket } from '@chaosforge/engine';
 import * as z from 'zod';
 import { ACTIONS_PER_RUN_MAX } from './limits.js';
-import { problem } from './problem.js';
-import type { Problem } from './problem.js';
-import { REPLAY_FORMAT } from './replay.js';
-import type { PublicKey, Replay } from './replay.js';
+import { problem, type Problem } from './problem.js';
+import { REPLAY_FORMAT, type PublicKey, type Replay } from './replay.js';
 
 // Zod would otherwise try `eval`, which a page under a strict CSP reports as a violation.
 z.config({ jitless: true });

@@ -1,5 +1,4 @@
-import { ALL_MODES, resultOf } from '@chaosforge/engine';
-import type { RunResult, Ruleset } from '@chaosforge/engine';
+import { ALL_MODES, resultOf, type RunResult, type Ruleset } from '@chaosforge/engine';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import canonicalize from 'canonicalize';

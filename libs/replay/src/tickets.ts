@@ -11,8 +11,7 @@ import type {
 } from '@chaosforge/engine';
 import { campaignFault } from './campaign.js';
 import { commitmentOf } from './draws.js';
-import { problem } from './problem.js';
-import type { Problem } from './problem.js';
+import { problem, type Problem } from './problem.js';
 
 /** What a player chooses before a run with a lent squad. */
 export interface Setup {

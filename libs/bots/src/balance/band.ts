@@ -1,5 +1,4 @@
-import { buyPrice, chapterAt, floorRow, localFloorOf } from '@chaosforge/engine';
-import type { Ruleset } from '@chaosforge/engine';
+import { buyPrice, chapterAt, floorRow, localFloorOf, type Ruleset } from '@chaosforge/engine';
 import { meanPayOf } from '../play/income.js';
 
 export interface Band {

@@ -9,12 +9,10 @@ import {
 } from '@chaosforge/engine';
 import type { Action, RunResult, RunState, Ruleset } from '@chaosforge/engine';
 import { packedItemsOf } from '../play/plans.js';
-import { botDice } from '../policies/index.js';
-import type { SimulatedPolicy } from '../policies/index.js';
+import { botDice, type SimulatedPolicy } from '../policies/index.js';
 import { playPractice } from '../practice.js';
 import { gridCaseOf } from './grid-case.js';
-import { SCORE_STEP, count, emptyTally } from './tally.js';
-import type { Tally } from './tally.js';
+import { SCORE_STEP, count, emptyTally, type Tally } from './tally.js';
 
 /** One bot on one chapter, over a range of seeds. */
 export interface Batch {

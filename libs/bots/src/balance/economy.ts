@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { gateResultOf } from './gates.js';
-import type { GateResult } from './gates.js';
+import { gateResultOf, type GateResult } from './gates.js';
 
 const PERIODS_MAX = 100_000;
 

@@ -1,10 +1,8 @@
-import { POSITIONS, encounterAt, entryAt, globalFloorOf } from '@chaosforge/engine';
-import type { Ruleset } from '@chaosforge/engine';
+import { POSITIONS, encounterAt, entryAt, globalFloorOf, type Ruleset } from '@chaosforge/engine';
 import type { SimulatedPolicy } from '../policies/index.js';
 import { reserveBandOf } from './band.js';
 import type { Study } from './batch.js';
-import { medianOf, ratio, totalOf } from './tally.js';
-import type { Tally } from './tally.js';
+import { medianOf, ratio, totalOf, type Tally } from './tally.js';
 
 /** One thing that a gate asks, with the figure that was measured. */
 export interface Finding {

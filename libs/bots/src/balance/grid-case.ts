@@ -1,5 +1,4 @@
-import { withSatchel } from '@chaosforge/engine';
-import type { Dice, Item, RunState } from '@chaosforge/engine';
+import { withSatchel, type Dice, type Item, type RunState } from '@chaosforge/engine';
 import {
   firstFitPlacer,
   layOut,

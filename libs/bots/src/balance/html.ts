@@ -1,5 +1,4 @@
-import { escaped, figureOf } from './charts.js';
-import type { Chart } from './charts.js';
+import { escaped, figureOf, type Chart } from './charts.js';
 import type { GateResult } from './gates.js';
 import type { BalanceReport, StudyReport } from './report.js';
 import { SCORE_STEP } from './tally.js';

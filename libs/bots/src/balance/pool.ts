@@ -2,8 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { sumOf } from '@chaosforge/engine';
 import { currentRulebook } from '@chaosforge/hub';
-import { emptyCareerTally } from '../career/career.js';
-import type { CareerTally, Careers } from '../career/career.js';
+import { emptyCareerTally, type CareerTally, type Careers } from '../career/career.js';
 import type { Batch, Study } from './batch.js';
 import { addInto, emptyTally } from './tally.js';
 

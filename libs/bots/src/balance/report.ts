@@ -8,16 +8,12 @@ import {
 } from '@chaosforge/engine';
 import type { Rarity, Ruleset } from '@chaosforge/engine';
 import type { SimulatedPolicy } from '../policies/index.js';
-import { reserveBandOf } from './band.js';
-import type { Band } from './band.js';
+import { reserveBandOf, type Band } from './band.js';
 import type { Study } from './batch.js';
-import { analyseEconomy } from './economy.js';
-import type { EconomyReport } from './economy.js';
-import { judgeGates } from './gates.js';
-import type { GateResult } from './gates.js';
+import { analyseEconomy, type EconomyReport } from './economy.js';
+import { judgeGates, type GateResult } from './gates.js';
 import { histogramOf, medianOf, ratio } from './tally.js';
-import { tierTableOf } from './weapons.js';
-import type { TierRow } from './weapons.js';
+import { tierTableOf, type TierRow } from './weapons.js';
 
 /** A rise in damage a second of this much in one floor is a power spike. */
 const SPIKE_RATIO = 1.6;

@@ -2,8 +2,7 @@ import type { HubMode } from '@chaosforge/engine';
 import { FLOORS_PER_CHAPTER, MODES, entryAt } from '@chaosforge/engine';
 import { depthsOpen, depthsStartsOf, levelOf } from '@chaosforge/hub';
 import type { Hub, Posting, Rulebook } from '@chaosforge/hub';
-import { Commander } from './commander.js';
-import type { PlayedTrial } from './commander.js';
+import { Commander, type PlayedTrial } from './commander.js';
 
 const HOUR_MS = 3_600_000;
 /** A Monday, so that weekly quests come in whole weeks. */

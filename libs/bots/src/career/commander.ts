@@ -26,8 +26,7 @@ import type {
 import { issueTicket, secretFromSeed } from '@chaosforge/replay';
 import { botDice, createPolicy } from '../policies/index.js';
 import { playTicket } from '../practice.js';
-import { LINE_UP, purchasesOf } from './purchases.js';
-import type { Purchase } from './purchases.js';
+import { LINE_UP, purchasesOf, type Purchase } from './purchases.js';
 
 /** Of what lies in the vault after the fee. The rest is left for recruits and orbs. */
 const CARRY_PERCENT = 25;

@@ -1,7 +1,6 @@
 import { ELEMENTS, RARITIES, entryAt, sumOf } from '@chaosforge/engine';
 import type { Element, Position } from '@chaosforge/engine';
-import { act, newHub } from '@chaosforge/hub';
-import type { Hub, HubAction, Rulebook, Ward } from '@chaosforge/hub';
+import { act, newHub, type Hub, type HubAction, type Rulebook, type Ward } from '@chaosforge/hub';
 import type { Economy } from '../balance/economy.js';
 import { botDice } from '../policies/index.js';
 

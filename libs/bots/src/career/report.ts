@@ -1,11 +1,8 @@
 import { sumOf } from '@chaosforge/engine';
-import { levelOf } from '@chaosforge/hub';
-import type { Rulebook } from '@chaosforge/hub';
+import { levelOf, type Rulebook } from '@chaosforge/hub';
 import type { Study } from '../balance/batch.js';
-import { analyseEconomy, judgeEconomy } from '../balance/economy.js';
-import type { EconomyReport } from '../balance/economy.js';
-import { gateResultOf } from '../balance/gates.js';
-import type { Finding, GateResult } from '../balance/gates.js';
+import { analyseEconomy, judgeEconomy, type EconomyReport } from '../balance/economy.js';
+import { gateResultOf, type Finding, type GateResult } from '../balance/gates.js';
 import { ratio } from '../balance/tally.js';
 import type { CareerTally, TrialTally } from './career.js';
 import { stagesOf } from './purchases.js';

@@ -1,9 +1,7 @@
 import { amountAt, kitOf, sumOf, surroundingsOf } from '@chaosforge/engine';
 import type { Member, RunState, Surroundings } from '@chaosforge/engine';
-import { combatEstimateOf } from './combat-estimate.js';
-import type { CombatEstimate } from './combat-estimate.js';
-import { threatOf } from './threat.js';
-import type { Threat } from './threat.js';
+import { combatEstimateOf, type CombatEstimate } from './combat-estimate.js';
+import { threatOf, type Threat } from './threat.js';
 
 export interface Evaluation {
   /** Damage a second times toughness: twice as strong a squad beats twice the foe. */

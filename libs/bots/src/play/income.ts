@@ -1,5 +1,4 @@
-import { chapterAt, encounterAt, spillOf, sumOf } from '@chaosforge/engine';
-import type { Ruleset } from '@chaosforge/engine';
+import { chapterAt, encounterAt, spillOf, sumOf, type Ruleset } from '@chaosforge/engine';
 
 /** What winning a floor pays on average, to the chapter's usual squad. */
 export function meanPayOf(rules: Ruleset, floor: number): number {

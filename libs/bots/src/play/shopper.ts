@@ -21,8 +21,7 @@ import { worthOf } from './links.js';
 import { looseItemsOf, packAction, tryLayout } from './packing.js';
 import { offerPlans, packedItemsOf, pairPlans, stashPlans } from './plans.js';
 import type { PlanContext, Plan } from './plans.js';
-import { beginTurn, bestOf, extend } from './turn.js';
-import type { Turn } from './turn.js';
+import { beginTurn, bestOf, extend, type Turn } from './turn.js';
 
 /** How widely a shopper searches, and how readily it spends. */
 export interface ShoppingOptions {

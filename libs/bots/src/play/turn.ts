@@ -1,5 +1,4 @@
-import { step } from '@chaosforge/engine';
-import type { Action, RunState } from '@chaosforge/engine';
+import { step, type Action, type RunState } from '@chaosforge/engine';
 
 /** Actions that a bot has tried out, and the state that they lead to. */
 export interface Turn {

@@ -1,5 +1,4 @@
-import { diceFrom } from '@chaosforge/engine';
-import type { Dice } from '@chaosforge/engine';
+import { diceFrom, type Dice } from '@chaosforge/engine';
 import { secretFromSeed } from '@chaosforge/replay';
 import type { Policy } from '../policy.js';
 import { randomPolicy } from './random.js';

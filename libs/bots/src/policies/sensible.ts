@@ -1,8 +1,6 @@
-import { entryAt } from '@chaosforge/engine';
-import type { Dice } from '@chaosforge/engine';
+import { entryAt, type Dice } from '@chaosforge/engine';
 import { chooseBlessing } from '../play/blessing.js';
-import { Shopper } from '../play/shopper.js';
-import type { ShoppingOptions } from '../play/shopper.js';
+import { Shopper, type ShoppingOptions } from '../play/shopper.js';
 import { BattleSearch } from '../play/battle-search.js';
 import type { Policy } from '../policy.js';
 

@@ -8,8 +8,7 @@ import type { Foe } from '../state.js';
 import { attack, landEchoShots } from './attack.js';
 import { resolveCasualties } from './casualties.js';
 import { hurt } from './damage.js';
-import { MANA_SCALE, amountNow, viewOf } from './field.js';
-import type { Field, Unit } from './field.js';
+import { MANA_SCALE, amountNow, viewOf, type Field, type Unit } from './field.js';
 import { spawnChimera, spawnMember, spawnMonster, summoningsOf } from './spawn.js';
 import { applyOutcome, fireTrigger } from './outcomes.js';
 

@@ -4,8 +4,7 @@ import { baseDamage } from '../numbers/formulas.js';
 import type { Affliction } from '../rules/effects.js';
 import type { Affinity, AttackStyle } from '../rules/vocabulary.js';
 import { affinityTo, multiplierThousandthsOf } from './elements.js';
-import { amountNow, originOf } from './field.js';
-import type { Field, Source, Unit } from './field.js';
+import { amountNow, originOf, type Field, type Source, type Unit } from './field.js';
 import { afflict } from './statuses.js';
 
 const GUARDS = { thrown: 'guardThrown', shot: 'guardShot', cast: 'guardCast' } as const;

@@ -1,7 +1,6 @@
 import { entryAt } from '../numbers/exact.js';
 import type { Ruleset } from '../rules/ruleset.js';
-import { AFFINITIES, ELEMENTS } from '../rules/vocabulary.js';
-import type { Affinity, Element } from '../rules/vocabulary.js';
+import { AFFINITIES, ELEMENTS, type Affinity, type Element } from '../rules/vocabulary.js';
 
 export type Affinities = Record<Element, Affinity>;
 

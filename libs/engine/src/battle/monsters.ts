@@ -4,8 +4,7 @@ import type { Effect } from '../rules/effects.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { Element } from '../rules/vocabulary.js';
 import type { Foe } from '../state.js';
-import { affinitiesOf } from './elements.js';
-import type { Affinities } from './elements.js';
+import { affinitiesOf, type Affinities } from './elements.js';
 
 /** A monster's final numbers on one floor. */
 export interface FoeStats {

@@ -1,22 +1,16 @@
 import type { UnitView } from '../events.js';
-import { noItemBoosts, noUnitBoosts } from '../loadout/boosts.js';
-import type { ItemBoosts, UnitBoosts } from '../loadout/boosts.js';
-import { gradedStat } from '../loadout/kit.js';
-import type { Kit, Surroundings } from '../loadout/kit.js';
+import { noItemBoosts, noUnitBoosts, type ItemBoosts, type UnitBoosts } from '../loadout/boosts.js';
+import { gradedStat, type Kit, type Surroundings } from '../loadout/kit.js';
 import type { Piece } from '../loadout/pieces.js';
 import { entryAt, percentOf } from '../numbers/exact.js';
-import { isItemStat } from '../rules/effects.js';
-import type { Effect, Trigger } from '../rules/effects.js';
+import { isItemStat, type Effect, type Trigger } from '../rules/effects.js';
 import type { PositionSpec } from '../rules/fighters.js';
 import type { Ruleset } from '../rules/ruleset.js';
-import { TICKS_PER_SECOND, amountAt } from '../rules/vocabulary.js';
-import type { Tier } from '../rules/vocabulary.js';
+import { TICKS_PER_SECOND, amountAt, type Tier } from '../rules/vocabulary.js';
 import type { Attack, ChimeraSpec } from '../rules/wares.js';
 import type { Foe } from '../state.js';
-import { affinitiesOf, harden } from './elements.js';
-import type { Affinities } from './elements.js';
-import { MANA_SCALE } from './field.js';
-import type { Field, ArmedTrigger, Source, Unit } from './field.js';
+import { affinitiesOf, harden, type Affinities } from './elements.js';
+import { MANA_SCALE, type Field, type ArmedTrigger, type Source, type Unit } from './field.js';
 import { foeStatsOf } from './monsters.js';
 
 /** Timers count in hundredths of haste times hundredths of pace. */

@@ -1,8 +1,7 @@
 import { chance } from '../numbers/dice.js';
 import type { Target } from '../rules/effects.js';
 import type { Aim } from '../rules/vocabulary.js';
-import { alliesOf, foesOf } from './field.js';
-import type { Field, Unit } from './field.js';
+import { alliesOf, foesOf, type Field, type Unit } from './field.js';
 
 /** The one with the smallest share of its HP left; among equals, the first. */
 function weakestOf(units: readonly Unit[]): Unit | undefined {

@@ -1,11 +1,8 @@
 import { percentOf } from '../numbers/exact.js';
-import { isItemStat } from '../rules/effects.js';
-import type { Boost, Effect, Trigger } from '../rules/effects.js';
-import { amountAt } from '../rules/vocabulary.js';
-import type { Amount, Element, Tag, Tier } from '../rules/vocabulary.js';
+import { isItemStat, type Boost, type Effect, type Trigger } from '../rules/effects.js';
+import { amountAt, type Amount, type Element, type Tag, type Tier } from '../rules/vocabulary.js';
 import type { UnitBoosts } from './boosts.js';
-import { hasTag } from './pieces.js';
-import type { Piece } from './pieces.js';
+import { hasTag, type Piece } from './pieces.js';
 
 /** A trigger with its amount worked out. One from a synergy or a blessing has no piece. */
 export interface KitTrigger {

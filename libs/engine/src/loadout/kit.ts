@@ -6,12 +6,10 @@ import type { Ruleset } from '../rules/ruleset.js';
 import type { Element } from '../rules/vocabulary.js';
 import type { SynergySpec } from '../rules/wares.js';
 import type { Member, RunState } from '../state.js';
-import { applyEffects, scaled } from './apply-effects.js';
-import type { EffectTotals } from './apply-effects.js';
+import { applyEffects, scaled, type EffectTotals } from './apply-effects.js';
 import { noUnitBoosts } from './boosts.js';
 import { linksOf, resonanceOf, upkeepOf } from './links.js';
-import { piecesOf, strengthPercentOf } from './pieces.js';
-import type { Piece } from './pieces.js';
+import { piecesOf, strengthPercentOf, type Piece } from './pieces.js';
 
 /** A member with its satchel's effects applied: the final numbers that a battle starts from. */
 export interface Kit extends EffectTotals {

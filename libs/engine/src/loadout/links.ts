@@ -1,10 +1,8 @@
 import type { PositionSpec } from '../rules/fighters.js';
 import type { Ruleset } from '../rules/ruleset.js';
-import { amountAt } from '../rules/vocabulary.js';
-import type { Element } from '../rules/vocabulary.js';
+import { amountAt, type Element } from '../rules/vocabulary.js';
 import type { SynergySpec } from '../rules/wares.js';
-import { hasTag } from './pieces.js';
-import type { Piece } from './pieces.js';
+import { hasTag, type Piece } from './pieces.js';
 
 function pairs({ tags }: SynergySpec, one: Piece, other: Piece): boolean {
   return (

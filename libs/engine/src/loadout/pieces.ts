@@ -1,13 +1,11 @@
 import { isBroken } from '../goods.js';
-import { countCells, footprintOf, haloOf } from '../grid.js';
-import type { Cells } from '../grid.js';
+import { countCells, footprintOf, haloOf, type Cells } from '../grid.js';
 import { percentOf } from '../numbers/exact.js';
 import type { ItemPick } from '../rules/effects.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { Element, Tag } from '../rules/vocabulary.js';
 import type { Item, Member } from '../state.js';
-import { noItemBoosts } from './boosts.js';
-import type { ItemBoosts } from './boosts.js';
+import { noItemBoosts, type ItemBoosts } from './boosts.js';
 
 /** An unbroken item in a satchel, with its neighbours and its final stats. */
 export interface Piece {

@@ -1,12 +1,10 @@
-import { kitsOf } from '../loadout/kit.js';
-import type { Kit } from '../loadout/kit.js';
+import { kitsOf, type Kit } from '../loadout/kit.js';
 import { percentOf, sumOf } from '../numbers/exact.js';
 import { chapterAt, localFloorOf } from '../numbers/formulas.js';
 import { copyState } from '../copy.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { MonsterTier } from '../rules/vocabulary.js';
-import { FATIGUE_FRESH } from '../state.js';
-import type { Foe, RunState } from '../state.js';
+import { FATIGUE_FRESH, type Foe, type RunState } from '../state.js';
 
 /** What a fallen monster spills, for a roll from 0 to `rollMax`. */
 export function spillOf(

@@ -1,8 +1,7 @@
 import type { ActionOf } from '../actions.js';
 import type { Listener } from '../events.js';
 import { isItem, newItem, worn } from '../goods.js';
-import { chance, pickOne, pickWeighted } from '../numbers/dice.js';
-import type { Dice } from '../numbers/dice.js';
+import { chance, pickOne, pickWeighted, type Dice } from '../numbers/dice.js';
 import { percentOf } from '../numbers/exact.js';
 import { inflated } from '../numbers/formulas.js';
 import { copyState, copyItem } from '../copy.js';
@@ -10,8 +9,7 @@ import type { BlessingSpec, Grant, RuinSpec } from '../rules/blessings.js';
 import type { ItemSpec } from '../rules/wares.js';
 import type { Item, RunState } from '../state.js';
 import { openFloor } from './floors.js';
-import { goodsOf, mapSatchels, stashed } from './inventory.js';
-import type { Attempt } from './inventory.js';
+import { goodsOf, mapSatchels, stashed, type Attempt } from './inventory.js';
 import { priceOf } from './prices.js';
 
 /** Three different blessings, rare ones after a boss. Otherwise a ruin may take the last place. */

@@ -1,17 +1,13 @@
-import { runBattle } from '../battle/battle.js';
-import type { BattlePlan } from '../battle/battle.js';
+import { runBattle, type BattlePlan } from '../battle/battle.js';
 import type { Listener } from '../events.js';
 import { isBroken, worn } from '../goods.js';
-import { kitOf, surroundingsOf } from '../loadout/kit.js';
-import type { Kit } from '../loadout/kit.js';
-import { chance } from '../numbers/dice.js';
-import type { Dice } from '../numbers/dice.js';
+import { kitOf, surroundingsOf, type Kit } from '../loadout/kit.js';
+import { chance, type Dice } from '../numbers/dice.js';
 import { entryAt, sumOf } from '../numbers/exact.js';
 import { copyState } from '../copy.js';
 import type { RunState } from '../state.js';
 import { withGrant, rollChoices } from './blessings.js';
-import { mapSatchels } from './inventory.js';
-import type { Attempt } from './inventory.js';
+import { mapSatchels, type Attempt } from './inventory.js';
 import { condensedOchlOf, totalSpillOf, withKills } from './battle-rewards.js';
 
 export function battlePlanOf(state: RunState): BattlePlan {

@@ -1,6 +1,5 @@
 import { MODES } from '../modes.js';
-import { pickOne } from '../numbers/dice.js';
-import type { Dice } from '../numbers/dice.js';
+import { pickOne, type Dice } from '../numbers/dice.js';
 import { entryAt, percentOf } from '../numbers/exact.js';
 import { chapterAt, localFloorOf } from '../numbers/formulas.js';
 import { copyState } from '../copy.js';

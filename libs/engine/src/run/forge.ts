@@ -2,12 +2,10 @@ import type { ActionOf, Refusal } from '../actions.js';
 import { isBroken, newItem } from '../goods.js';
 import { copyState, copyItem } from '../copy.js';
 import type { Ruleset } from '../rules/ruleset.js';
-import { TIER_MAX } from '../rules/vocabulary.js';
-import type { Tier } from '../rules/vocabulary.js';
+import { TIER_MAX, type Tier } from '../rules/vocabulary.js';
 import type { FusionSpec } from '../rules/wares.js';
 import type { Item, RunState } from '../state.js';
-import { consumed, findItem, pay, refused, stashed, withGoods } from './inventory.js';
-import type { Attempt } from './inventory.js';
+import { consumed, findItem, pay, refused, stashed, withGoods, type Attempt } from './inventory.js';
 import { spendFavour } from './packing.js';
 import { priceOf, repairCostOf } from './prices.js';
 

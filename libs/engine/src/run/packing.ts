@@ -1,7 +1,6 @@
 import type { ActionOf, Refusal, Spot } from '../actions.js';
 import { isItem } from '../goods.js';
-import { cellAt, cellsOf, haloOf, rowBelow } from '../grid.js';
-import type { Pose } from '../grid.js';
+import { cellAt, cellsOf, haloOf, rowBelow, type Pose } from '../grid.js';
 import { copyState, copyItem, copyMember } from '../copy.js';
 import type { Favour } from '../rules/blessings.js';
 import type { Goods, Item, Member, Placed, RunState } from '../state.js';

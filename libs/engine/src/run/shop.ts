@@ -1,14 +1,11 @@
 import type { ActionOf } from '../actions.js';
 import { newGoods } from '../goods.js';
-import { pickWeighted } from '../numbers/dice.js';
-import type { Dice } from '../numbers/dice.js';
+import { pickWeighted, type Dice } from '../numbers/dice.js';
 import { copyState } from '../copy.js';
 import type { Offer, RunState } from '../state.js';
 import { merge } from './forge.js';
-import { consumed, findGoods, goodsOf, isFixed, pay, refused } from './inventory.js';
-import type { Attempt } from './inventory.js';
-import { fittingOddsOf, itemOddsOf, tierOddsOf } from './odds.js';
-import type { Odds } from './odds.js';
+import { consumed, findGoods, goodsOf, isFixed, pay, refused, type Attempt } from './inventory.js';
+import { fittingOddsOf, itemOddsOf, tierOddsOf, type Odds } from './odds.js';
 import { put, spendFavour } from './packing.js';
 import { priceOf, rerollCostOf, saleValueOf } from './prices.js';
 import { isWorkbenchOpen } from './workbench.js';
