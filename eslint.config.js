@@ -33,10 +33,10 @@ const SOURCE_ONLY = {
   worker: { notDependOnLibsWithTags: ['scope:bots'] },
 };
 
-const boundaries = (overrides = {}) => [
+const boundaries = (overrides, allow = []) => [
   'error',
   {
-    allow: ['/scripts/bench/report.js$'],
+    allow: ['/scripts/bench/report.js$', ...allow],
     depConstraints: Object.entries(MAY_IMPORT).map(([name, allowed]) => ({
       sourceTag: `scope:${name}`,
       onlyDependOnLibsWithTags: allowed.map((other) => `scope:${other}`),
@@ -84,7 +84,10 @@ export default defineConfig(
   {
     files: ['{apps,libs}/**/*.{ts,tsx,js,mjs,cjs}'],
     plugins: { '@nx': nx },
-    rules: { '@nx/enforce-module-boundaries': boundaries() },
+    // The engine's tests need a ruleset to play by, though content depends on the engine.
+    rules: {
+      '@nx/enforce-module-boundaries': boundaries({}, ['@chaosforge/content/test-support']),
+    },
   },
   {
     files: ['**/src/**/*.{ts,tsx}'],

@@ -9,7 +9,7 @@ import {
   TIERS,
   chapterCountOf,
   entryAt,
-  isLentMode,
+  isHubMode,
   pickOne,
 } from '@chaosforge/engine';
 import type { Dice, Mode, Outfit } from '@chaosforge/engine';
@@ -43,9 +43,9 @@ export function sampleRun(index: number, turnsMax = Infinity): Replay {
   const tired = pickOne(dice, entryAt(rules.chapters, chapter - 1).species);
   const issued = issueTicket({
     ...{ rules, runId: seed, playerId: 'sample', mode, chapter, secret },
-    fatigue: !MODES[mode].ranked ? {} : { [tired.id]: dice.below(FATIGUE_FRESH) },
+    fatigue: MODES[mode].ranked ? { [tired.id]: dice.below(FATIGUE_FRESH) } : {},
     setup: policy.draft(rules, chapter),
-    outfit: isLentMode(mode) ? undefined : anyOutfit(mode, chapter, dice),
+    outfit: isHubMode(mode) ? anyOutfit(mode, chapter, dice) : undefined,
   });
   if (!issued.ok) throw new Error(issued.message);
   return playTicket({ ticket: issued.ticket, secret, policy }).replay;

@@ -13,7 +13,7 @@ export interface VaultRules {
 }
 
 export interface EntryRules {
-  /** By chapter. It must exceed a starter weapon's sale value, or selling and retreating would pay. */
+  /** By chapter. It must exceed a starter weapon's sale value, or retreating would pay. */
   readonly feePerMember: readonly number[];
   /** By chapter, on top of the fee. It offsets the special ochler's much higher income. */
   readonly specialRetainer: readonly number[];
