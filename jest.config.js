@@ -14,6 +14,7 @@ const common = {
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', swc] },
   moduleNameMapper: {
+    '^@chaosforge/([^/]+)/test-support$': '<rootDir>/libs/$1/test/support/index.ts',
     '^@chaosforge/([^/]+)$': ['<rootDir>/libs/$1/src/index.ts', '<rootDir>/apps/$1/src/index.ts'],
     '^@chaosforge/([^/]+)/([\\w-]+)$': [
       '<rootDir>/libs/$1/src/$2.ts',
