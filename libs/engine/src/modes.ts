@@ -107,12 +107,15 @@ export type ModeWith<Traits extends Partial<ModeTraits>> = {
 }[Mode];
 
 export type RankedMode = ModeWith<{ ranked: true }>;
+export type LentMode = ModeWith<{ squad: 'lent' }>;
 export type HubMode = ModeWith<{ squad: 'hub' }>;
 
 export const isRankedMode = (mode: Mode): mode is RankedMode => MODES[mode].ranked;
+export const isLentMode = (mode: Mode): mode is LentMode => MODES[mode].squad === 'lent';
 export const isHubMode = (mode: Mode): mode is HubMode => MODES[mode].squad === 'hub';
 
 export const RANKED_MODES: readonly RankedMode[] = ALL_MODES.filter(isRankedMode);
+export const LENT_MODES: readonly LentMode[] = ALL_MODES.filter(isLentMode);
 export const HUB_MODES: readonly HubMode[] = ALL_MODES.filter(isHubMode);
 
 export function chapterCountOf({ campaign }: Ruleset, mode: Mode): number {
