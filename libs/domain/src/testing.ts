@@ -14,7 +14,7 @@ import {
 } from '@chaosforge/platform';
 import { enterRun } from './boards/entries.js';
 import { sortKeysOf } from './boards/sort-key.js';
-import { post } from './hub/ledger.js';
+import { postToLedger } from './hub/ledger.js';
 import type { AuditContext } from './moderation/audit.js';
 import { Moderation } from './moderation/moderation.js';
 import { lockPlayer, Player } from './players/player.entity.js';
@@ -169,7 +169,7 @@ export function insertRankedRun(database: DataSource, madeUp: MadeUpRun): Promis
     });
     await tx.insert(Run, run);
     const amounts = { MERIT: rewards.meritXp, SIGILS: rewards.sigils };
-    await post(tx, { playerId, cause: `run:${id}`, amounts, at });
+    await postToLedger(tx, { playerId, cause: `run:${id}`, amounts, at });
     await enterRun(tx, player, run);
     return run;
   });

@@ -1,13 +1,6 @@
 import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
-import {
-  badgesOf,
-  badgeTier,
-  boardId,
-  closePeriods,
-  periodAt,
-  restoreRecords,
-} from '../src/boards/index.js';
-import { CLOSING_DELAY_MS } from '../src/boards/badges.js';
+import { badgeTier, boardId, closePeriods, periodAt, restoreRecords } from '../src/boards/index.js';
+import { badgesOf, CLOSING_DELAY_MS } from '../src/boards/badges.js';
 import { DAY_MS, later } from '@chaosforge/platform';
 import { Run } from '../src/runs/index.js';
 import { eventually, insertPlayer, insertRankedRun } from '../src/testing.js';

@@ -10,7 +10,8 @@ import {
   settleRun,
   visit,
 } from '@chaosforge/hub';
-import { changeHub, loadHub } from '../src/hub/index.js';
+import { changeHub } from '../src/hub/index.js';
+import { loadHub } from '../src/hub/change-hub.js';
 import { DAY_MS, HOUR_MS } from '@chaosforge/platform';
 import { lockPlayer, Player } from '../src/players/index.js';
 import { insertPlayer } from '../src/testing.js';

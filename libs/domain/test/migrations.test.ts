@@ -10,7 +10,7 @@ import {
   SetupError,
 } from '@chaosforge/platform';
 import { hasNoRuns } from '../src/runs/index.js';
-import { post } from '../src/hub/index.js';
+import { postToLedger } from '../src/hub/index.js';
 import { TABLES } from '../src/database/index.js';
 import { insertPlayer, insertRankedRun, testConfig } from '../src/testing.js';
 
@@ -128,14 +128,14 @@ describe('the ledger', () => {
   it('pays a cause once', async () => {
     const playerId = await insertPlayer(database);
     for (const cause of ['first', 'first', 'second']) {
-      await post(database, { playerId, cause, amounts: { MERIT: 70, SIGILS: 3 }, at });
+      await postToLedger(database, { playerId, cause, amounts: { MERIT: 70, SIGILS: 3 }, at });
     }
     expect(await balancesOf(playerId)).toEqual({ merit_xp: 140, sigils: 6 });
   });
 
   it('refuses to change or drop a row, but lets rows go with their player', async () => {
     const playerId = await insertPlayer(database);
-    await post(database, { playerId, cause: 'gift', amounts: { MERIT: 1 }, at });
+    await postToLedger(database, { playerId, cause: 'gift', amounts: { MERIT: 1 }, at });
     await expect(database.query('UPDATE ledger SET amount = 9')).rejects.toThrow('append-only');
     await expect(database.query('DELETE FROM ledger')).rejects.toThrow('append-only');
 

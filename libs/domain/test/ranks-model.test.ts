@@ -2,11 +2,11 @@ import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import {
   boardId,
   commandersBoard,
-  dropRecords,
   foldDeltas,
   recountRanges,
   restoreRecords,
 } from '../src/boards/index.js';
+import { dropRecords } from '../src/boards/records.js';
 import { insertPlayer, insertRankedRun } from '../src/testing.js';
 import { arenaBoard, usePlatform } from './harness.js';
 import { byClearTime, byScore, plainBoard, plainRecords } from './plain-sort.js';

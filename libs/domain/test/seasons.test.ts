@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { periodNamed, seasonAt, SeasonStore } from '../src/boards/index.js';
+import { periodNamed, SeasonStore } from '../src/boards/index.js';
+import { seasonAt } from '../src/boards/period.js';
 import { DAY_MS, later } from '@chaosforge/platform';
 import { Refusal } from '../src/refusals/index.js';
 import { TEST_AUDIT_CONTEXT } from '../src/testing.js';

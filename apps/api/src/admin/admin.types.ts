@@ -1,5 +1,5 @@
 import type {
-  Act,
+  AuditAct,
   BulkJob,
   BulkJobKind,
   Complaint,
@@ -111,7 +111,7 @@ export class AuditEntryView {
   actorName!: string;
 
   @Field(() => String, { description: 'Such as BAN or DISQUALIFY.' })
-  act!: Act;
+  act!: AuditAct;
 
   @Field(() => ID, { nullable: true, description: 'Whom it touched, even if deleted since.' })
   playerId!: string | null;

@@ -8,11 +8,11 @@ import {
   type Report,
   type ReportTopic,
 } from '@chaosforge/domain/moderation';
+import { RateLimits } from '@chaosforge/domain/limits';
 import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { Loaders } from '../request-context/loaders.js';
-import { RateLimits } from '../request-context/rate-limits.js';
 import { costOfPage } from '../graphql/paging.js';
 import { findPlayer } from '../players/player.types.js';
 import { RunView } from '../runs/run.types.js';

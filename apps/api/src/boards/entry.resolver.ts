@@ -1,6 +1,6 @@
 import { BoardStore, type Board } from '@chaosforge/domain/boards';
+import { batched } from '@chaosforge/platform';
 import { Int, ResolveField, Resolver } from '@nestjs/graphql';
-import { batched } from '../batched.js';
 import { Loaders } from '../request-context/loaders.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
 import { loadRun, RunView } from '../runs/run.types.js';

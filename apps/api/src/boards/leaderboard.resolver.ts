@@ -8,9 +8,9 @@ import {
   type Slice,
 } from '@chaosforge/domain/boards';
 import { badInput } from '@chaosforge/domain/refusals';
+import { batched } from '@chaosforge/platform';
 import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { GRAPHQL_MAX_INT } from 'graphql';
-import { batched } from '../batched.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { Loaders } from '../request-context/loaders.js';
 import {

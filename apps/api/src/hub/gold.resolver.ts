@@ -2,11 +2,11 @@ import { HubStore } from '@chaosforge/domain/hub';
 import { badInput } from '@chaosforge/domain/refusals';
 import { COSMETIC_KINDS } from '@chaosforge/engine';
 import type { HubAction } from '@chaosforge/hub';
+import { RateLimits } from '@chaosforge/domain/limits';
 import { UseGuards } from '@nestjs/common';
 import { Args, ID, Mutation, Resolver } from '@nestjs/graphql';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
-import { RateLimits } from '../request-context/rate-limits.js';
 import { hubMutation } from './hub.resolver.js';
 import { HubView, hubView } from './hub.types.js';
 

@@ -1,4 +1,4 @@
-import { post } from '@chaosforge/domain/hub';
+import { postToLedger } from '@chaosforge/domain/hub';
 import { hubRules } from '@chaosforge/content';
 import pg from 'pg';
 import type { Page } from 'playwright-core';
@@ -34,7 +34,12 @@ export async function veteran(world, name: string) {
   const player = await world.player(name);
   await finish(player, { mode: 'CAMPAIGN' });
   const database = { query: (sql, values) => query(world, sql, values) };
-  await post(database, { playerId: player.id, cause: 'run:past', amounts: RICHES, at: new Date() });
+  await postToLedger(database, {
+    playerId: player.id,
+    cause: 'run:past',
+    amounts: RICHES,
+    at: new Date(),
+  });
   await query(world, 'UPDATE players SET seals = $2 WHERE id = $1', [
     player.id,
     Array.from({ length: 10 }, (_, index) => index + 1),

@@ -1,8 +1,9 @@
 import { Clock } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { loadHub, OrbRow } from '../hub/index.js';
-import { reportsFiledBy } from '../moderation/index.js';
+import { loadHub } from '../hub/change-hub.js';
+import { OrbRow } from '../hub/hub.entities.js';
+import { reportsFiledBy } from '../moderation/reports.js';
 import { FollowStore, Player, type Credential } from '../players/index.js';
 import { found } from '../refusals/index.js';
 import { CredentialStore } from './credential-store.js';

@@ -1,8 +1,10 @@
 import { boardTopics, ChangeBus, Clock } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource, Not, type EntityManager } from 'typeorm';
-import { boardIdsOf, dropRecords, rebuildEntries } from '../boards/index.js';
-import { lockRemovals } from '../database/index.js';
+import { boardIdsOf } from '../boards/entries.js';
+import { rebuildEntries } from '../boards/rebuild-entries.js';
+import { dropRecords } from '../boards/records.js';
+import { lockRemovals } from '../database/locks.js';
 import { RateLimits } from '../limits/index.js';
 import {
   assertRegistered,

@@ -1,7 +1,8 @@
 import { rowsOf, selectionOf } from '@chaosforge/platform';
 import type { DataSource } from 'typeorm';
-import { boardWithId, scheduleOf, type Badge } from '../boards/index.js';
-import { LedgerRow } from '../hub/index.js';
+import { boardWithId, type Badge } from '../boards/index.js';
+import { scheduleOf } from '../boards/seasons.js';
+import { LedgerRow } from '../hub/hub.entities.js';
 import { playOf, publishedSecret, Run, unpackPlay, type Play } from '../runs/index.js';
 
 /* The parts of an export that grow for as long as a player plays. Each is read as it is sent. */

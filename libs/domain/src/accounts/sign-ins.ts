@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { boardTopics, ChangeBus, Clock, isUniqueViolation } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { boardIdsOf } from '../boards/index.js';
+import { boardIdsOf } from '../boards/entries.js';
 import { RateLimits } from '../limits/index.js';
 import {
   claimName,

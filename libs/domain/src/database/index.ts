@@ -1,2 +1,1 @@
-export { lockRemovals } from './locks.js';
 export { TABLES } from './tables.js';

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { currentRulebook, newHub, type Hub, type HubContext, type HubStep } from '@chaosforge/hub';
 import type { EntityManager } from 'typeorm';
 import { rowsOf } from '@chaosforge/platform';
-import { post } from './ledger.js';
+import { postToLedger } from './ledger.js';
 import { Player } from '../players/player.entity.js';
 import type { HubRow } from './hub.entities.js';
 
@@ -55,6 +55,6 @@ export async function changeHub<Step extends HubStep>(
   if (!isDeepStrictEqual([seals, looks], [player.seals, player.looks])) {
     await tx.update(Player, playerId, { seals: [...seals], looks });
   }
-  for (const posting of step.postings) await post(tx, { playerId, at, ...posting });
+  for (const posting of step.postings) await postToLedger(tx, { playerId, at, ...posting });
   return step;
 }

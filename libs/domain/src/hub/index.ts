@@ -1,7 +1,6 @@
-export { outfitFor } from './campaign.js';
+export { changeHub } from './change-hub.js';
 export { GiveawayStore } from './giveaway-store.js';
 export { HubStore, type HubSnapshot } from './hub-store.js';
-export { Coupon, GameEvent, LedgerRow, OrbRow } from './hub.entities.js';
-export { changeHub, loadHub } from './change-hub.js';
-export { LedgerStore, post } from './ledger.js';
+export type { Coupon, GameEvent, LedgerRow } from './hub.entities.js';
+export { LedgerStore, postToLedger } from './ledger.js';
 export { OrbStore } from './orb-store.js';

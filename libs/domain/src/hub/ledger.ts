@@ -5,7 +5,7 @@ import { DataSource } from 'typeorm';
 import { LedgerRow } from './hub.entities.js';
 
 /** Appends rows and moves the balances by them. Posting a cause again changes nothing. */
-export async function post(
+export async function postToLedger(
   tx: Queryable,
   { playerId, cause, amounts, at }: Posting & { playerId: string; at: Date },
 ): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Queryable } from '@chaosforge/platform';
 import type { AuditEntry } from './moderation.entities.js';
 
-export type Act =
+export type AuditAct =
   | 'SET_ROLE'
   | 'DISMISS_REPORT'
   | 'DISQUALIFY'
@@ -30,7 +30,7 @@ export type AuditContext = Pick<AuditEntry, 'actorId' | 'actorName' | 'reason' |
 export async function audit(
   tx: Queryable,
   { at, actorId, actorName, reason }: AuditContext,
-  act: Act,
+  act: AuditAct,
   { playerId, ...details }: { playerId?: string } & Record<string, unknown>,
 ): Promise<void> {
   await tx.query(

@@ -1,4 +1,4 @@
-export type { Act, AuditContext } from './audit.js';
+export type { AuditAct, AuditContext } from './audit.js';
 export { BulkJobs } from './bulk-jobs.js';
 export type {
   BulkJob,
@@ -10,7 +10,6 @@ export type {
   Role,
 } from './moderation.entities.js';
 export { Moderation } from './moderation.js';
-export { flagInhumanPace, playTimeMs } from './pace.js';
+export { playTimeMs } from './pace.js';
 export { ReportStore } from './report-store.js';
-export { reportsFiledBy } from './reports.js';
 export { StaffStore } from './staff-store.js';

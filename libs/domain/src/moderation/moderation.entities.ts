@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
 import { Player } from '../players/player.entity.js';
 import { Run } from '../runs/run.entity.js';
-import type { Act } from './audit.js';
+import type { AuditAct } from './audit.js';
 
 const SERIAL = { type: 'bigint', generatedIdentity: 'ALWAYS' } as const;
 
@@ -31,7 +31,7 @@ export class AuditEntry {
   /** Null for an operator at the command line. */
   @Column('uuid', { nullable: true }) actorId!: string | null;
   @Column('text') actorName!: string;
-  @Column('text') act!: Act;
+  @Column('text') act!: AuditAct;
   @Column('uuid', { nullable: true }) playerId!: string | null;
   @Column('jsonb') details!: Record<string, unknown>;
   @Column('text') reason!: string;

@@ -1,11 +1,11 @@
 import { equalsIfGiven, rowsOf, selectionOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { audit, type Act, type AuditContext } from './audit.js';
+import { audit, type AuditAct, type AuditContext } from './audit.js';
 import { AuditEntry, type Role, type StaffRow } from './moderation.entities.js';
 
 /** Only admins see these, since their details hold codes that are worth gold. */
-const COUPON_ACTS: readonly Act[] = ['CREATE_COUPON', 'END_COUPON'];
+const COUPON_ACTS: readonly AuditAct[] = ['CREATE_COUPON', 'END_COUPON'];
 
 interface AuditFilter {
   playerId: string | null;

@@ -1,7 +1,9 @@
 import { rowsOf, batched } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { badgesOf, ON_ALL_TIME_BOARD, type Badge } from '../boards/index.js';
+import { badgesOf } from '../boards/badges.js';
+import type { Badge } from '../boards/board.entities.js';
+import { ON_ALL_TIME_BOARD } from '../boards/board.js';
 
 interface HistoryPage {
   playerId: string;
