@@ -78,6 +78,24 @@ const determinism = {
   ],
 };
 
+// prettier-ignore
+const SQL_HELPERS = [
+  'connect', 'databaseTime', 'equalsIfGiven', 'finderById', 'Queryable', 'roughCount', 'rowOf',
+  'rowsOf', 'selectionOf', 'withDatabase',
+];
+
+const USE_A_STORE = 'SQL belongs in a store in libs/domain. Inject that instead.';
+
+const noDatabase = {
+  'no-restricted-imports': [
+    'error',
+    {
+      patterns: [{ regex: '^(typeorm|pg)(/|$)', message: USE_A_STORE }],
+      paths: [{ name: '@chaosforge/platform', importNames: SQL_HELPERS, message: USE_A_STORE }],
+    },
+  ],
+};
+
 export default defineConfig(
   { ignores: ['**/dist', '**/.next', '**/.nx', '.tools', '**/next-env.d.ts', '**/generated'] },
   js.configs.recommended,
@@ -130,6 +148,7 @@ export default defineConfig(
     },
   },
   { files: ['libs/{engine,content,hub}/src/**/*.ts'], rules: determinism },
+  { files: ['apps/{api,worker}/src/**/*.ts'], rules: noDatabase },
   {
     files: ['**/*.{ts,tsx}'],
     ignores: ['**/src/**'],

@@ -1,1 +1,1 @@
-export { startApi, type Api, type ApiOptions } from './start.js';
+export { startApi } from './start.js';

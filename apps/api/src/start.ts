@@ -17,14 +17,14 @@ import { ClientAddresses } from './request-context/client-addresses.js';
 import { RequestContextModule } from './request-context/request-context.module.js';
 import type { Operator } from './request-context/staff-access.js';
 
-export interface ApiOptions {
+interface ApiOptions {
   /** Answers every request outside `/graphql`, `/api/*`, `/healthz` and `/readyz`. */
   fallback?: RequestListener;
   clock?: Clock;
   operator?: Operator;
 }
 
-export interface Api extends RunningService {
+interface Api extends RunningService {
   url: string;
 }
 

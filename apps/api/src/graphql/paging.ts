@@ -4,7 +4,7 @@ import type { Type } from '@nestjs/common';
 import { Field, ObjectType, type Complexity } from '@nestjs/graphql';
 
 export const PAGE_ROWS_MAX = 100;
-export const PAGE_ROWS_DEFAULT = 25;
+const PAGE_ROWS_DEFAULT = 25;
 
 /** What a field that runs a statement of its own costs, before its rows. */
 export const STATEMENT_COST = 100;
@@ -16,7 +16,7 @@ const CHECK_BYTES = 4;
 const SERIAL_BYTES = 6;
 
 @ObjectType()
-export class PageInfo {
+class PageInfo {
   @Field(() => Boolean)
   hasNextPage!: boolean;
 

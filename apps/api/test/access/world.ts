@@ -14,7 +14,7 @@ const UNPUBLISHED_CODE = 'UNPUBLISHED';
 const COMPLAINT = 'A private complaint';
 
 /** A secret under which the standard bot, with the usual squad, is known to reach the board. */
-export function rankingSecret() {
+function rankingSecret() {
   for (let seed = 0; ; seed++) {
     const policy = { ...createPolicy('standard', 'daily'), draft: () => undefined };
     const { secret, result } = playPractice({ chapter: 1, policy, seed: String(seed) });

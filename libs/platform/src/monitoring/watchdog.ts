@@ -1,11 +1,11 @@
-export interface Watch {
+interface Watch {
   /** Restarts the deadline. */
   progress(): void;
   end(): void;
 }
 
 /** Knows when work that should keep moving has stopped, which only a restart can mend. */
-export class Watchdog {
+class Watchdog {
   private readonly watched = new Set<{ what: string; dueAt: number }>();
 
   constructor(private readonly elapsedMs: () => number = () => performance.now()) {}

@@ -1,1 +1,0 @@
-export { batched, batchedBy, type Loader } from '@chaosforge/platform';

@@ -1,1 +1,0 @@
-export { RateLimits } from '@chaosforge/domain/limits';
