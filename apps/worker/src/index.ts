@@ -1,2 +1,2 @@
 export { Chores } from './chores.js';
-export { startWorker, type WorkerOptions } from './start.js';
+export { startWorker } from './start.js';

@@ -22,7 +22,7 @@ import { Chores } from './chores.js';
 import { OrbPainter } from './orbs/orb-painter.js';
 import { Verifier } from './verifier.js';
 
-export interface WorkerOptions {
+interface WorkerOptions {
   clock?: Clock;
   /** Gives a key to take the place of the signing key, once that is revoked. */
   renewSigningKey?: () => string;

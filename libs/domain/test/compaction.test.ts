@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { compacted, lineupOf, packPlay, unpackPlay, unpackTicket } from '../src/runs/index.js';
+import { compacted, lineupOf, packPlay, unpackPlay, unpackTicket } from '../src/runs/compaction.js';
 
 const squad = [
   { position: 'ochler', talent: 100, special: false },

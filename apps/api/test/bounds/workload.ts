@@ -283,7 +283,6 @@ const CHORES = [
   chore('publishDailies', wait(DAY_MS - 8 * 60 * MINUTE_MS)),
   chore('closePeriods'),
   chore('forgetRateLimits'),
-  chore('expireRuns', { ...wait(DAY_MS), rowsMax: 5_000 }),
   chore('replaceRevokedReceipts', {
     before: ({ server }) =>
       server.database.query(`INSERT INTO revoked_keys VALUES ('leaked');
@@ -292,6 +291,8 @@ const CHORES = [
   }),
   act('retryRuns', '', { inBatches: true }),
   admin('logout'),
+  // Last, or the verifying of the runs that it queues would be counted against the next steps.
+  chore('expireRuns', { ...wait(DAY_MS), rowsMax: 5_000 }),
 ];
 
 export const WORKLOAD = [READING, ROUTES, STAFF, HUB, PLAYING, ACCOUNTS, REMOVING, CHORES].flat();

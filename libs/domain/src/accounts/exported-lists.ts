@@ -3,7 +3,10 @@ import type { DataSource } from 'typeorm';
 import { boardWithId, type Badge } from '../boards/index.js';
 import { scheduleOf } from '../boards/seasons.js';
 import { LedgerRow } from '../hub/hub.entities.js';
-import { playOf, publishedSecret, Run, unpackPlay, type Play } from '../runs/index.js';
+import { unpackPlay, type Play } from '../runs/compaction.js';
+import { publishedSecret } from '../runs/disclosure.js';
+import { Run } from '../runs/run.entity.js';
+import { playOf } from '../runs/runs.js';
 
 /* The parts of an export that grow for as long as a player plays. Each is read as it is sent. */
 

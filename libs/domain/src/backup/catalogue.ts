@@ -1,7 +1,7 @@
 import { rowsOf, type Queryable } from '@chaosforge/platform';
 
 /** Every name here is already quoted for use in a statement. */
-export interface Table {
+interface Table {
   name: string;
   columns: string[];
   /** The columns that are not generated. */

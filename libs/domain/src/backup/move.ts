@@ -5,7 +5,7 @@ import type { Backup } from './reader.js';
 import { fillDatabase } from './restore.js';
 import { TABLES } from '../database/tables.js';
 
-export interface Move {
+interface Move {
   readonly id: string;
   /** Called last before the commit. Once it returns, the source must never be served again. */
   readonly retireSource: () => void;

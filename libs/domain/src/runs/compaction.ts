@@ -7,7 +7,7 @@ export interface Play {
   actions: readonly Action[];
 }
 
-export type Lineup = readonly Pick<Recruit, 'position' | 'special'>[];
+type Lineup = readonly Pick<Recruit, 'position' | 'special'>[];
 
 const VERSION = 1;
 

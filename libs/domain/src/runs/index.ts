@@ -1,11 +1,18 @@
 export { LOG_BYTES_MAX, parseBatch } from './batch.js';
-export * from './compaction.js';
-export * from './disclosure.js';
+export { compacted, lineupOf, packPlay, type Play } from './compaction.js';
+export {
+  hasReplay,
+  isPublished,
+  isWatchable,
+  maySeePlay,
+  noReplay,
+  publishedSecret,
+} from './disclosure.js';
 export { RunLifeCycle, RunTransitions } from './life-cycle.js';
 export * from './replay-store.js';
 export { RunLogs } from './run-logs.js';
 export { RunStarter } from './run-starter.js';
 export * from './run-store.js';
-export * from './run.entity.js';
-export * from './runs.js';
+export { Run, type RunStatus } from './run.entity.js';
+export { hasNoRuns, lockRun, runsWithLogs, type RunWithLog } from './runs.js';
 export * from './void-run.js';
