@@ -35,3 +35,12 @@ it('gives a ruleset another fingerprint when one figure changes', () => {
   const items = rules.items.with(0, { ...rules.items[0], atk: rules.items[0].atk + 1 });
   expect(fingerprintOf({ ...rules, items })).not.toBe(fingerprintOf(rules));
 });
+
+it('still has each export that the docs call public', async () => {
+  const page = readFileSync(new URL('../../../docs/releases.md', import.meta.url), 'utf8');
+  const rows = [...page.matchAll(/^\| `(@chaosforge\/\w+)` +\|(.*)\|$/gm)];
+  expect(rows).toHaveLength(2);
+  for (const [, name, listed] of rows) {
+    expect(Object.keys(await import(name))).toEqual(expect.arrayContaining(listed.match(/\w+/g)));
+  }
+});
