@@ -116,7 +116,9 @@ export function SessionProvider({ children }: { readonly children: ReactNode }):
 
   useEffect(() => {
     if (!signedIn) return;
-    const refreshIfVisible = (): void => void (document.hidden || refresh());
+    const refreshIfVisible = (): void => {
+      if (!document.hidden) refresh();
+    };
     document.addEventListener('visibilitychange', refreshIfVisible);
     return () => document.removeEventListener('visibilitychange', refreshIfVisible);
   }, [signedIn]);

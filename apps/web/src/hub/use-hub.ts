@@ -70,31 +70,37 @@ export function useHub(first: Hub | null, say: Say): CurrentHub {
   const mutating = useRef(false);
   const mutationCount = useRef(0);
 
-  async function refresh(): Promise<void> {
+  function refresh(): void {
     // A query that a mutation overtakes may hold an older hub than the mutation's answer.
     const before = mutationCount.current;
-    try {
-      const read = (await request(ReadHub)).hub;
-      if (mutationCount.current === before) setHub(read);
-      setRefusal(undefined);
-      setFailures(0);
-    } catch (cause) {
-      const error = ApiError.from(cause);
-      if (['UNAUTHENTICATED', 'BANNED'].includes(error.code)) setRefusal(error);
-      else setFailures((count) => count + 1);
-    }
+    request(ReadHub).then(
+      ({ hub: read }) => {
+        if (mutationCount.current === before) setHub(read);
+        setRefusal(undefined);
+        setFailures(0);
+      },
+      (cause: unknown) => {
+        const error = ApiError.from(cause);
+        if (['UNAUTHENTICATED', 'BANNED'].includes(error.code)) setRefusal(error);
+        else setFailures((count) => count + 1);
+      },
+    );
   }
 
-  const onStale = useEffectEvent(() => hub && !document.hidden && void refresh());
+  const onStale = useEffectEvent(() => {
+    if (hub && !document.hidden) refresh();
+  });
   useEffect(() => {
     // The back button can bring back a page that was rendered long ago.
     onStale();
-    const listener = (): void => void onStale();
+    const listener = (): void => onStale();
     document.addEventListener('visibilitychange', listener);
     return () => document.removeEventListener('visibilitychange', listener);
   }, []);
-  const onPlayerChange = useEffectEvent(() => hub && void refresh());
-  useEffect(() => browserStorage.onPlayerChange(() => void onPlayerChange()), []);
+  const onPlayerChange = useEffectEvent(() => {
+    if (hub) refresh();
+  });
+  useEffect(() => browserStorage.onPlayerChange(() => onPlayerChange()), []);
   useEffect(() => {
     if (!hub) return;
     const timer = setTimeout(() => onStale(), failures > 0 ? RETRY_MS : msUntilStale(hub));
@@ -115,7 +121,7 @@ export function useHub(first: Hub | null, say: Say): CurrentHub {
     } catch (cause) {
       say(refusalText(cause, mutation));
       // The page was out of date, or the mutation took effect and its answer was lost.
-      void refresh();
+      refresh();
       return null;
     } finally {
       mutating.current = false;
