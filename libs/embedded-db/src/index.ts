@@ -1,6 +1,5 @@
 export { DataFolder } from './data-folder.js';
 export { engineOf, engineSetting, startDatabase } from './database.js';
-export type { DatabaseOptions, EmbeddedDatabase, Engine } from './database.js';
 export { syncPath } from './disk.js';
 export { DataFolderError } from './errors.js';
 export { findPostgres } from './postgres/programs.js';

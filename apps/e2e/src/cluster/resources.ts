@@ -1,6 +1,6 @@
 /* The parts of Kubernetes's resources that the staged cluster acts on. */
 
-export type Labels = Readonly<Record<string, string>>;
+type Labels = Readonly<Record<string, string>>;
 
 export interface Resource {
   readonly kind: string;
