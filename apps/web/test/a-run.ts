@@ -6,7 +6,7 @@ import { SaveStorage } from '@/play/run/save-storage';
 import { BrowserStorage } from '@/storage/browser-storage';
 
 export const SECRET = secretFromSeed('test');
-export const PLAYER = 'ann';
+const PLAYER = 'ann';
 
 /** The start of a chapter I run. A ranked one is saved without its secret. */
 export function aRun({ ranked = false, ...change } = {}) {

@@ -3,7 +3,7 @@ export { randomAction } from './policies/random.js';
 export type { Policy } from './policy.js';
 export * from './practice.js';
 
-export { playBatch, type Batch, type Study } from './balance/batch.js';
+export { playBatch } from './balance/batch.js';
 export * from './balance/economy.js';
 export { judgeGates, type GateResult } from './balance/gates.js';
 export * from './balance/html.js';

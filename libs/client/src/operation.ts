@@ -6,7 +6,6 @@ export type Operation<Data, Variables> = string & {
 };
 
 export type DataOf<Op> = Op extends Operation<infer Data, never> ? Data : never;
-export type VariablesOf<Op> = Op extends Operation<unknown, infer Variables> ? Variables : never;
 
 /** The arguments that follow an operation. Its variables may be left out if it requires none. */
 export type Arguments<Variables, Rest extends unknown[] = []> =

@@ -4,7 +4,7 @@ import { weekOf, weekStartMs } from './calendar.js';
 import { paid, type Attempt, type Draft } from './draft.js';
 import type { HubContext, Rulebook } from './state.js';
 
-export interface CosmeticOffer {
+interface CosmeticOffer {
   readonly id: string;
   readonly price: number;
   readonly owned: boolean;

@@ -2,7 +2,7 @@ import { diceFrom } from '@chaosforge/engine';
 import { act, currentRulebook, levelTableOf, newHub } from '../src/index.js';
 
 export const { rules, hubRules } = currentRulebook;
-export const [SECOND, MINUTE, HOUR, DAY] = [1_000, 60_000, 3_600_000, 86_400_000];
+export const [SECOND, HOUR, DAY] = [1_000, 3_600_000, 86_400_000];
 
 /** A Wednesday. */
 export const NOON = Date.parse('2026-11-18T12:00:00Z');
@@ -16,7 +16,7 @@ export const seeded = (seed) => {
 const dice = seeded(1);
 export const at = (nowMs = NOON, more = {}) => ({ ...currentRulebook, nowMs, dice, ...more });
 
-export const meritFor = (level) =>
+const meritFor = (level) =>
   levelTableOf(rules)
     .slice(0, level - 1)
     .reduce((sum, { xpToNext }) => sum + xpToNext, 0);

@@ -8,9 +8,9 @@ import { verifyRun } from './simulate.js';
 import { standingCheck, type Standing, type StandingCode } from './standing.js';
 import { ticketFault } from './tickets.js';
 
-export type CheckName = 'ticket' | 'commitment' | 'simulation' | 'result' | 'receipt' | 'standing';
+type CheckName = 'ticket' | 'commitment' | 'simulation' | 'result' | 'receipt' | 'standing';
 
-export type CheckCode =
+type CheckCode =
   | 'UNKNOWN_RULESET'
   | 'BAD_TICKET'
   | 'COMMITMENT_MISMATCH'
@@ -24,7 +24,7 @@ export type CheckCode =
   | 'BAD_SIGNATURE'
   | StandingCode;
 
-export interface Check {
+interface Check {
   readonly name: CheckName;
   /** A check is skipped when one that it rests on has failed, and the receipt's without keys. */
   readonly status: 'passed' | 'failed' | 'skipped';

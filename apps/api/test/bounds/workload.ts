@@ -10,9 +10,10 @@ import { step, untilJudged } from './steps.js';
 /* Every operation, route and chore, in an order in which each has something to do. */
 
 export const TODAY = '2026-11-13';
-export const [COMMON_ITEM, RARE_ITEM, UNUSED_ITEM] = [9, -1, -2].map(
+const [COMMON_ITEM, RARE_ITEM, UNUSED_ITEM] = [9, -1, -2].map(
   (place) => currentRuleset.items.at(place).id,
 );
+export { RARE_ITEM, UNUSED_ITEM };
 
 /** As the year's data makes its ids. */
 const idOf = (text) =>

@@ -2,7 +2,7 @@ import { CHIMERAS, ITEMS } from './choices.js';
 import { fit } from './fit.js';
 import { ENAMELS, INK, badge, enamelled, picture, roundel } from './paint.js';
 
-export const CELL = 112;
+const CELL = 112;
 const LINE = 3.2;
 /** Clear of the plate's rim. */
 const MARGIN = 11;

@@ -53,7 +53,7 @@ export function stops(...list) {
 }
 
 /** An enamel is a name in the palette, or colours of its own. */
-export function enamelGradient(enamel) {
+function enamelGradient(enamel) {
   const { light, main, deep } = typeof enamel === 'string' ? ENAMELS[enamel] : enamel;
   return define(
     'linearGradient',

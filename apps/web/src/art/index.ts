@@ -1,6 +1,6 @@
 export type { GlyphName } from './atlas';
 export { Backdrop } from './backdrop';
-export { Glyph, Icon, WareIcon, type IconKind } from './icon';
+export { Glyph, Icon, WareIcon } from './icon';
 export { ItemArt } from './item-art';
-export { ELEMENT_COLOURS, RARITY_COLOURS } from './palette';
+export { RARITY_COLOURS } from './palette';
 export { platePath } from './plate';

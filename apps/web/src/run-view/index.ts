@@ -1,11 +1,8 @@
-export { Ochl, Stat } from './amounts';
+export { Ochl } from './amounts';
 export { BlessingView } from './blessing-view';
-export { BlessingCard, PositionCard, SynergyCard } from './cards/bonus-cards';
-export { FoeCard } from './cards/foe-card';
-export { GoodsCard, WareCard } from './cards/ware-card';
+export { GoodsCard } from './cards/ware-card';
 export { ResultView } from './result-view';
 export { RunView } from './run-view';
 export { SquadView } from './table/member-view';
-export { SatchelView } from './table/satchel-view';
 export { roman, useGameText } from './use-game-text';
 export { Workbench } from './workbench/workbench';

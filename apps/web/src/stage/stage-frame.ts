@@ -5,7 +5,7 @@ import type { DrawTarget } from './draw-target';
 import type { Area, Slot } from './formation';
 import { between, easeOut, riseAndFall, progressAt } from './motion';
 
-export type Word =
+type Word =
   | 'weak'
   | 'resistant'
   | 'warded'

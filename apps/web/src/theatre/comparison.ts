@@ -11,7 +11,7 @@ export interface FloorResult {
   readonly reserve: number;
 }
 
-export interface FloorRow {
+interface FloorRow {
   /** Null for a run that did not fight on this floor. */
   readonly results: readonly [FloorResult | null, FloorResult | null];
   /** The first run's score less the second's, had each stopped after this floor. */

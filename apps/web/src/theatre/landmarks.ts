@@ -15,7 +15,7 @@ const CLOSE_CALL_HEALTH = 0.25;
 const MERGES: readonly Action['type'][] = ['merge', 'buyMerge', 'promote', 'fuse'];
 
 /** When the members had least HP between them, and what share that was. */
-export function lowestOf(timeline: BattleTimeline): { at: number; health: number } {
+function lowestOf(timeline: BattleTimeline): { at: number; health: number } {
   let lowest = { at: 0, health: 1 };
   for (const fighter of timeline.fighters) {
     for (const { at } of fighter.kind === 'member' ? fighter.states : []) {

@@ -18,7 +18,7 @@ interface Timed {
 }
 
 /** The run as it stands between two actions. */
-export interface TableScene extends Timed {
+interface TableScene extends Timed {
   readonly kind: 'table';
   /** What led to it, and from what. The opening scene has none. */
   readonly move: { readonly action: Action; readonly before: RunState } | null;

@@ -17,7 +17,7 @@ import {
 } from '@chaosforge/replay';
 import { runTimelineOf } from '@/theatre/run-timeline';
 
-export const TEN = [
+const TEN = [
   'knight',
   'knight',
   'knight',

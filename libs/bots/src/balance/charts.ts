@@ -11,7 +11,7 @@ export function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 }
 
-export interface Series {
+interface Series {
   readonly name: string;
   readonly values: readonly number[];
 }

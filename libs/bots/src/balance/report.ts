@@ -18,7 +18,7 @@ import { tierTableOf, type TierRow } from './weapons.js';
 /** A rise in damage a second of this much in one floor is a power spike. */
 const SPIKE_RATIO = 1.6;
 
-export interface FloorReport {
+interface FloorReport {
   readonly floor: number;
   /** Of the runs that reached it. */
   readonly lossRate: number;
@@ -30,7 +30,7 @@ export interface FloorReport {
   readonly damagePerSecond: number;
 }
 
-export interface ItemReport {
+interface ItemReport {
   readonly id: string;
   /** The share of runs that end with it in a satchel, and the share of those that clear. */
   readonly pickRate: number;

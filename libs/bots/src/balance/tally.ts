@@ -4,7 +4,7 @@ import { FLOORS_PER_CHAPTER } from '@chaosforge/engine';
 export type Counts = Record<string, number>;
 
 /** Sums over the runs that reached one floor. */
-export interface FloorTally {
+interface FloorTally {
   reached: number;
   won: number;
   /** The reserve on arrival, before any shopping. */

@@ -13,7 +13,7 @@ const LEVEL_AFTER_TEN_CLEARS = { min: 13, max: 15 };
 const DAILY_QUESTS_GOLD = { min: 40, max: 50 };
 const FEATURED_SKIN_DAYS = { min: 14, max: 28 };
 
-export interface TrialsReport {
+interface TrialsReport {
   readonly trials: number;
   readonly clearRate: number;
   readonly meanLevel: number;

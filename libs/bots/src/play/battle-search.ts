@@ -5,7 +5,7 @@ import type { Plan } from './plans.js';
 import type { Shopper } from './shopper.js';
 import { extend } from './turn.js';
 
-export const TRIAL_BATTLES_PER_FLOOR_MAX = 200;
+const TRIAL_BATTLES_PER_FLOOR_MAX = 200;
 
 const KEYS_PER_TRIAL = 8;
 const LAYOUTS_GENERATED = 40;

@@ -20,7 +20,7 @@ export interface EntryRules {
   readonly carry: { readonly base: number; readonly perLevel: number };
 }
 
-export interface TalentSpec {
+interface TalentSpec {
   readonly id: string;
   readonly percent: number;
   /** Of a recruit's roll, in percent. */

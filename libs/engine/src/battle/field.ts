@@ -36,7 +36,7 @@ export interface ArmedTrigger {
 }
 
 /** Gains `rate` times the unit's pace each tick, and goes off at `full`. */
-export interface Timer {
+interface Timer {
   readonly source: Source;
   /** Null for an attack. */
   readonly trigger: ArmedTrigger | null;
@@ -51,7 +51,7 @@ export interface TimedStatus {
   until: number;
 }
 
-export interface DamageOverTime {
+interface DamageOverTime {
   readonly source: Source;
   damage: number;
 }
@@ -88,7 +88,7 @@ export interface Unit extends UnitView {
 export const MANA_SCALE = 2000;
 
 /** A shot that an Echo will repeat. */
-export interface EchoShot {
+interface EchoShot {
   readonly tick: number;
   readonly source: Source;
   readonly target: Unit;

@@ -27,7 +27,7 @@ export function renew(field: Field, status: TimedStatus, amount: number, ticks: 
   return (status.until = field.tick + ticks);
 }
 
-export function isBurning(field: Field, { burn }: Unit): boolean {
+function isBurning(field: Field, { burn }: Unit): boolean {
   return burn !== null && field.tick < burn.until;
 }
 

@@ -6,7 +6,7 @@ import { isSameAction } from '@chaosforge/replay';
 import { afterMoves } from '@/run-view/consequences';
 import { newSave, type SavedRun } from './save-format';
 
-export interface Drawn {
+interface Drawn {
   readonly action: DrawAction;
   readonly before: RunState;
   readonly events: readonly GameEvent[];

@@ -30,7 +30,7 @@ export interface SavedRun {
 }
 
 type Fields = Readonly<Record<string, unknown>>;
-export type Migration = (older: Fields) => Fields;
+type Migration = (older: Fields) => Fields;
 
 /** Entry N turns a save of format N + 1 into the next. To change the format, add to the end. */
 const MIGRATIONS: readonly Migration[] = [
