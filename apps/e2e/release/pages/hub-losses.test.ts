@@ -3,7 +3,7 @@ import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { describeInBrowser, screenshot } from '../../src/index.js';
 import { button } from '../../test/browser/table.js';
 import { expectAccessible, PHONE } from '../../test/browser/visit.js';
-import { craft, door, hubOf, query, recruit, room, told, veteran } from './estate.js';
+import { craft, roomButton, hubOf, query, recruit, room, told, veteran } from './hub-steps.js';
 import { call } from './runs.js';
 import { finish, getRanked, worldForSuite } from './world.js';
 
@@ -20,7 +20,7 @@ describeInBrowser('what the hub takes away or keeps locked', () => {
       const player = await world.player('Novice');
       await finish(player, { mode: 'CAMPAIGN' });
       const page = await world.open('/hub', player, STILL_PHONE);
-      await door(page, 'Crafting').tap({ force: true });
+      await roomButton(page, 'Crafting').tap({ force: true });
       await told(page, 'Opens with the seal of chapter I');
       const locked = await page.locator('main [aria-disabled=true] small').allInnerTexts();
       expect(locked.length).toBeGreaterThanOrEqual(3);
@@ -34,7 +34,7 @@ describeInBrowser('what the hub takes away or keeps locked', () => {
 
       await query(world, "UPDATE players SET seals = '{1}' WHERE id = $1", [player.id]);
       await page.goto('/hub');
-      await door(page, 'Crafting').tap();
+      await roomButton(page, 'Crafting').tap();
       await room(page, 'Crafting').getByText('your roster has none yet').waitFor();
     }, 120_000);
 
@@ -44,7 +44,7 @@ describeInBrowser('what the hub takes away or keeps locked', () => {
         await craft(player, poem);
       const poems = async () => (await hubOf(player, 'orbs { poem tier }')).orbs;
       const page = await world.open('/hub', player, STILL_PHONE);
-      await door(page, 'Crafting').tap();
+      await roomButton(page, 'Crafting').tap();
       await page.getByRole('radio', { name: /^Your orbs/ }).tap();
       const orbs = room(page, 'Crafting').getByRole('button', { name: /% ATK$/ });
       await orbs.nth(1).tap();
@@ -76,7 +76,7 @@ describeInBrowser('what the hub takes away or keeps locked', () => {
       for (const { id } of [first, second])
         await call(player, `mutation { unlock(id: "${id}") { gold } }`);
       const page = await world.open('/hub', player, STILL_PHONE);
-      await door(page, 'Crafting').tap();
+      await roomButton(page, 'Crafting').tap();
       const field = page.getByLabel('Write a few lines');
       const codex = field.locator('xpath=following::button');
       await field.fill('My own lines');
@@ -104,7 +104,7 @@ describeInBrowser('what the hub takes away or keeps locked', () => {
       await recruit(player, 'ochler');
       await getRanked(player);
       const page = await world.open('/hub', player, STILL_PHONE);
-      await door(page, 'Roster').tap();
+      await roomButton(page, 'Roster').tap();
       await page.getByRole('region', { name: 'Your members' }).getByRole('button').last().tap();
       await button(page, 'Dismiss').tap();
       const promised = await page.getByText(/^Without this ochler/).innerText();
@@ -120,7 +120,7 @@ describeInBrowser('what the hub takes away or keeps locked', () => {
       const begun = open.findIndex(({ progress }) => progress > 0);
       expect(begun).toBeGreaterThanOrEqual(0);
       await page.goto('/hub');
-      await door(page, 'Quests').tap();
+      await roomButton(page, 'Quests').tap();
       await button(page, /^Swap for another/)
         .nth(begun)
         .tap();

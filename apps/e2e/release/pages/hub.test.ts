@@ -7,7 +7,17 @@ import { button, keyboardOn, mouseOn, playOut, showing } from '../../test/browse
 import { expectAccessible, PHONE } from '../../test/browser/visit.js';
 import { choose, DESKTOP, getRanked, link, LOOKS, worldForSuite } from './world.js';
 import { call, playRanked } from './runs.js';
-import { craft, door, hubOf, query, recruit, RICHES, room, told, veteran } from './estate.js';
+import {
+  craft,
+  roomButton,
+  hubOf,
+  query,
+  recruit,
+  RICHES,
+  room,
+  told,
+  veteran,
+} from './hub-steps.js';
 
 const DAY = '2031-03-12';
 
@@ -42,10 +52,10 @@ describeInBrowser('the hub', () => {
     // The trial's purse went on gear, so the vault is left to fill.
     world.setClock(`${DAY}T08:00:00Z`);
     await link(page, 'Return to the hub').click();
-    await door(page, 'Roster').waitFor();
-    await door(page, 'Crafting').getByText('Opens with the seal of chapter I').waitFor();
+    await roomButton(page, 'Roster').waitFor();
+    await roomButton(page, 'Crafting').getByText('Opens with the seal of chapter I').waitFor();
     await screenshot(page, 'hub-second');
-    await door(page, 'Roster').click();
+    await roomButton(page, 'Roster').click();
     await button(page, /^Recruit Mage/).click();
     await told(page, 'Joined: Mage');
     await page.keyboard.press('Escape');
@@ -53,7 +63,7 @@ describeInBrowser('the hub', () => {
     world.setClock(`${DAY}T16:00:00Z`);
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     const { vault } = await hubOf(page, 'vault { ochl }');
-    await door(page, 'Vault').getByText(String(vault.ochl), { exact: true }).waitFor();
+    await roomButton(page, 'Vault').getByText(String(vault.ochl), { exact: true }).waitFor();
     await button(page, /^I · .*: open/).click();
     await page.getByRole('slider', { name: 'Carried from the vault' }).fill('2');
     await button(page, /^Set out/).click();
@@ -79,7 +89,7 @@ describeInBrowser('the hub', () => {
     for (let now = await quest(); now.progress < now.goal; now = await quest())
       await getRanked(page);
     await link(page, 'Return to the hub').click();
-    await door(page, 'Quests').click();
+    await roomButton(page, 'Quests').click();
     await button(page, /^Claim Finish trials/).click();
     const { gold } = await quest();
     await told(page, `+${gold} gold`);
@@ -101,7 +111,7 @@ describeInBrowser('the hub', () => {
       const player = await veteran(world, 'Dandy');
       await query(world, "INSERT INTO coupons VALUES ('WELCOME', 70, 0, 1, now(), NULL)", []);
       const page = await world.open('/hub', player, PHONE);
-      await door(page, 'Gifts').tap();
+      await roomButton(page, 'Gifts').tap();
       for (const [code, answer] of [
         ['<b>NOPE', 'No coupon has that code.'],
         ['WELCOME', '+70 gold'],
@@ -115,7 +125,7 @@ describeInBrowser('the hub', () => {
       await button(page, 'Claimed Attendance').waitFor();
       await page.goBack();
 
-      await door(page, 'Gold shop').tap();
+      await roomButton(page, 'Gold shop').tap();
       await room(page, 'Gold shop').getByRole('timer').filter({ hasText: /^4d / }).waitFor();
       await choose(page, 'Always');
       for (const name of ['Copper Livery', 'Copper Satchel', 'Slate Title Frame']) {
@@ -147,7 +157,7 @@ describeInBrowser('the hub', () => {
       await expectDressed();
 
       await page.goto('/hub');
-      await door(page, 'Wardrobe').tap();
+      await roomButton(page, 'Wardrobe').tap();
       await page
         .getByRole('group', { name: 'Satchel' })
         .getByRole('radio', { name: 'Plain' })
@@ -177,7 +187,7 @@ describeInBrowser('the hub', () => {
       const sweep = (way: string) => Array(4).fill([way, 'Enter']).flat();
       await page.getByRole('heading', { name: /^XI · / }).waitFor();
 
-      await press(door(page, 'Crafting'));
+      await press(roomButton(page, 'Crafting'));
       await press(button(page, /^Seal the orb/));
       await told(page, 'The body is too small.');
       await press(button(page, 'Row 1, column 1: empty'));
@@ -206,7 +216,7 @@ describeInBrowser('the hub', () => {
       await told(page, 'The two orbs are one.');
       await keys(['Escape', 'Escape']);
 
-      await press(door(page, 'Unlocks'));
+      await press(roomButton(page, 'Unlocks'));
       await page.getByRole('radio', { name: 'Wares' }).press('ArrowRight');
       await press(button(page, /^Unlock Deep Pockets/));
       await page.getByRole('button', { name: 'Keep Deep Pockets', pressed: true }).waitFor();
@@ -234,7 +244,7 @@ describeInBrowser('the hub', () => {
     it('promotes and dismisses, swaps a quest, and says why it refuses', async () => {
       const player = await veteran(world, 'Captain');
       const page = await world.open('/hub', player);
-      await door(page, 'Roster').click();
+      await roomButton(page, 'Roster').click();
       const members = page.getByRole('region', { name: 'Your members' }).getByRole('button');
       await members.first().click();
       await button(page, /^Promote/).click();
@@ -257,7 +267,7 @@ describeInBrowser('the hub', () => {
       );
       await page.keyboard.press('Escape');
 
-      await door(page, 'Quests').click();
+      await roomButton(page, 'Quests').click();
       await button(page, 'Swap for another: Defeat bosses').click();
       await page
         .getByRole('region', { name: 'Today' })
@@ -274,11 +284,11 @@ describeInBrowser('the hub', () => {
         '2031-03-13',
       ]);
       const page = await world.open('/hub', player);
-      await door(page, 'Gifts').click();
+      await roomButton(page, 'Gifts').click();
       await button(page, /^Claim Thaw/).click();
       await button(page, 'Claimed Thaw').waitFor();
       await page.keyboard.press('Escape');
-      await door(page, 'Achievements').click();
+      await roomButton(page, 'Achievements').click();
       await button(page, /^Claim /)
         .first()
         .click();
@@ -287,14 +297,14 @@ describeInBrowser('the hub', () => {
       const { gold, achievements } = await hubOf(player, 'gold achievements { gold claimed }');
       expect(gold).toBe(RICHES.GOLD + 25 + achievements.find(({ claimed }) => claimed).gold);
 
-      await door(page, 'Unlocks').click();
+      await roomButton(page, 'Unlocks').click();
       await choose(page, 'Poems');
       await button(page, /^Unlock /)
         .first()
         .click();
       await told(page, /^Unlocked: /);
       await page.keyboard.press('Escape');
-      await door(page, 'Crafting').click();
+      await roomButton(page, 'Crafting').click();
       for (const row of [1, 2]) {
         for (const column of [1, 2, 3]) {
           await button(page, `Row ${row}, column ${column}: empty`).click();
@@ -308,7 +318,7 @@ describeInBrowser('the hub', () => {
       await page.keyboard.press('Escape');
       await page.keyboard.press('Escape');
 
-      await door(page, 'Roster').click();
+      await roomButton(page, 'Roster').click();
       await button(page, /^Recruit Special Ochler/).click();
       await told(page, /^Joined: Special Ochler/);
       await page.keyboard.press('Escape');

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { aPlayer, call, playRanked, verdictOf } from '../../release/pages/runs.js';
+import { aPlayer, call } from '../../release/pages/runs.js';
+import { getRanked } from '../../release/pages/world.js';
 import { chaosforge, describeInBrowser, eventually, ROOT, scratchFolder } from '../../src/index.js';
 import { siteForSuite } from './visit.js';
 
@@ -75,13 +76,7 @@ describeInBrowser('every page', () => {
     const grant = ['admin', 'grant', 'Ada', 'admin', '--reason', 'First', '--data', data];
     expect((await chaosforge(grant, { DATABASE_URL: site.databaseUrl() })).status).toBe(0);
 
-    // A run enters the boards from its third floor, which a bot does not always reach.
-    for (let floorsWon = 0; floorsWon < 3;) {
-      const run = await playRanked(as.player, { floors: 3 });
-      await run.submit();
-      expect(await verdictOf(as.player, run.id)).toBe('VERIFIED');
-      [runId, floorsWon] = [run.id, run.state.floorsWon];
-    }
+    runId = (await getRanked(as.player)).id;
     await call(as.banned, 'mutation ($runId: ID!) { reportRun(id: $runId, topic: CHEATING) }', {
       runId,
     });

@@ -1,6 +1,6 @@
 import { chaosforge, scratchFolder } from '../../../src/index.js';
 import { button } from '../../../test/browser/table.js';
-import { craft, query, veteran } from '../estate.js';
+import { craft, query, veteran } from '../hub-steps.js';
 import { call } from '../runs.js';
 
 export function adminCases(world, hurried) {

@@ -1,6 +1,6 @@
 import { look } from '../../../test/browser/double-press.js';
 import { button, pointIn, showing } from '../../../test/browser/table.js';
-import { craft, door, hubOf, query, recruit, room, told, veteran } from '../estate.js';
+import { craft, roomButton, hubOf, query, recruit, room, told, veteran } from '../hub-steps.js';
 import { getRanked } from '../world.js';
 
 /** Too long for two presses to be a double one. */
@@ -14,7 +14,7 @@ export function hubCases(world, hurried) {
     const visit = await hurried.visit(player);
     await visit.page.goto('/hub');
     await visit.page.waitForLoadState('networkidle');
-    await visit.twice(door(visit.page, name));
+    await visit.twice(roomButton(visit.page, name));
     return visit;
   }
 

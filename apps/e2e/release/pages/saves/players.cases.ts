@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { screenshot } from '../../../src/index.js';
 import { button, showing } from '../../../test/browser/table.js';
 import { expectAccessible } from '../../../test/browser/visit.js';
-import { door, hubOf, told, veteran } from '../estate.js';
+import { roomButton, hubOf, told, veteran } from '../hub-steps.js';
 import { call } from '../runs.js';
 import { choose, PASSWORD } from '../world.js';
 import { knightsRow, said, start, tabBeside } from './steps.js';
@@ -23,7 +23,7 @@ async function signIn(page: Page, name: string) {
 async function poemField(page: Page) {
   await page.goto('/hub');
   await page.getByRole('banner').getByRole('link', { name: /^Poet/ }).waitFor();
-  await door(page, 'Crafting').click();
+  await roomButton(page, 'Crafting').click();
   return page.getByLabel('Write a few lines');
 }
 
@@ -82,7 +82,7 @@ export function playerCases(world) {
     const page = await world.open('/credits', one);
     await (await poemField(page)).fill(POEM);
     await page.keyboard.press('Escape');
-    await door(page, 'Gifts').click();
+    await roomButton(page, 'Gifts').click();
     await swapCookie(page, other);
     await button(page, /^Claim Attendance/).click();
     await told(page, 'no longer signed in as that player');

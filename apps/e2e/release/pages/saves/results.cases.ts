@@ -1,7 +1,7 @@
 import { screenshot } from '../../../src/index.js';
 import { momentWhere, openAt } from '../../../test/browser/saves.js';
 import { button, showing } from '../../../test/browser/table.js';
-import { door, query, told, veteran } from '../estate.js';
+import { roomButton, query, told, veteran } from '../hub-steps.js';
 import { call } from '../runs.js';
 import { finish, link } from '../world.js';
 import { holdBack, knightsRow, retreat, said, start } from './steps.js';
@@ -44,7 +44,7 @@ export function resultCases(world) {
     await holdBack(page, '**/graphql', 'query Hub');
     await page.goto('/hub');
     await page.getByRole('banner').getByRole('link', { name: 'Spender' }).waitFor();
-    await door(page, 'Gifts').click();
+    await roomButton(page, 'Gifts').click();
     await page.getByLabel('Coupon code').fill('SMALL');
     await call(player, 'mutation { buyCosmetic(id: "slate_theme") { gold } }');
     await button(page, 'Redeem').click();

@@ -8,7 +8,7 @@ import { call } from './runs.js';
 export const RICHES = { MERIT: 400_000, OCHL: 9_000, SIGILS: 900, GOLD: 9_000 };
 
 export const room = (page: Page, name: string) => page.getByRole('dialog', { name, exact: true });
-export const door = (page: Page, name: string) =>
+export const roomButton = (page: Page, name: string) =>
   page
     .getByRole('main')
     .getByRole('button', { name: new RegExp(`^${name}`) })
