@@ -5,10 +5,9 @@ import {
   type Viewer,
 } from '@chaosforge/domain/accounts';
 import { type Credential, FollowStore } from '@chaosforge/domain/players';
-import { Args, ID, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
-import { Loaders } from '../request-context/loaders.js';
+import { Args, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { IdArg, OptionalArg } from '../graphql/args.js';
+import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
 import { costOfRows, PAGE_ROWS_MAX, PASSWORD_COST } from '../graphql/paging.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
 import { AccountView, CredentialView, NewApiToken } from './account.types.js';
@@ -83,10 +82,7 @@ export class AccountResolver {
 
   @Mutation(() => Boolean)
   @Allow('SESSION')
-  async signOutDevice(
-    @Ctx() ctx: RequestContext,
-    @Args('id', { type: () => ID }) id: string,
-  ): Promise<boolean> {
+  async signOutDevice(@Ctx() ctx: RequestContext, @IdArg() id: string): Promise<boolean> {
     const { playerId, credentialId } = ctx.player;
     await this.credentials.revoke(playerId, 'DEVICE', id);
     if (id === credentialId) ctx.setViewer(null);
@@ -99,17 +95,13 @@ export class AccountResolver {
     @Ctx() ctx: RequestContext,
     @Args('label') label: string,
   ): Promise<NewApiToken> {
-    const viewer = ctx.player;
-    const { token, credential } = await this.accounts.createApiToken(viewer.playerId, label);
-    return { token, credential: new CredentialView(credential, viewer) };
+    const { token, credential } = await this.accounts.createApiToken(ctx.player.playerId, label);
+    return { token, credential: { ...credential, current: false } };
   }
 
   @Mutation(() => Boolean)
   @Allow('SESSION')
-  async revokeApiToken(
-    @Ctx() ctx: RequestContext,
-    @Args('id', { type: () => ID }) id: string,
-  ): Promise<boolean> {
+  async revokeApiToken(@Ctx() ctx: RequestContext, @IdArg() id: string): Promise<boolean> {
     await this.credentials.revoke(ctx.player.playerId, 'API_TOKEN', id);
     return true;
   }
@@ -132,7 +124,7 @@ export class AccountResolver {
   @Allow('SESSION')
   async deleteAccount(
     @Ctx() ctx: RequestContext,
-    @Args('password', { type: () => String, nullable: true }) password?: string | null,
+    @OptionalArg('password', String) password?: string | null,
   ): Promise<boolean> {
     await this.accounts.delete(ctx.player, password ?? '');
     ctx.setViewer(null);
@@ -144,6 +136,6 @@ export class AccountResolver {
     kind: Credential['kind'],
   ): Promise<CredentialView[]> {
     const credentials = await this.credentials.list(viewer.playerId, kind);
-    return credentials.map((credential) => new CredentialView(credential, viewer));
+    return credentials.map((one) => ({ ...one, current: one.id === viewer.credentialId }));
   }
 }

@@ -1,5 +1,4 @@
 import type { Viewer } from '@chaosforge/domain/accounts';
-import type { Credential } from '@chaosforge/domain/players';
 import { Field, ID, ObjectType } from '@nestjs/graphql';
 import { PlayerView } from '../players/player.types.js';
 
@@ -26,27 +25,19 @@ export class AccountView {
 @ObjectType('Credential', { description: 'A signed-in device or an API token.' })
 export class CredentialView {
   @Field(() => ID)
-  readonly id: string;
+  id!: string;
 
   @Field(() => String, { description: 'For a device, its User-Agent.' })
-  readonly label: string;
+  label!: string;
 
   @Field(() => Date)
-  readonly createdAt: Date;
+  createdAt!: Date;
 
   @Field(() => Date, { description: 'To within an hour.' })
-  readonly lastUsedAt: Date;
+  lastUsedAt!: Date;
 
   @Field(() => Boolean, { description: 'Whether this request came with it.' })
-  readonly current: boolean;
-
-  constructor(credential: Credential, viewer: Viewer) {
-    this.id = credential.id;
-    this.label = credential.label;
-    this.createdAt = credential.createdAt;
-    this.lastUsedAt = credential.lastUsedAt;
-    this.current = credential.id === viewer.credentialId;
-  }
+  current!: boolean;
 }
 
 @ObjectType()

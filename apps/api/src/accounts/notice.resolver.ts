@@ -1,7 +1,6 @@
 import { PlayerStore } from '@chaosforge/domain/players';
 import { Query, Resolver } from '@nestjs/graphql';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { Allow, Ctx, RequestContext } from '../request-context/index.js';
 import { STATEMENT_COST } from '../graphql/paging.js';
 
 /** What the site tells a returning player: that they were signed out, or renamed by a moderator. */

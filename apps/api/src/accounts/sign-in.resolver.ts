@@ -1,9 +1,7 @@
 import { SignIns, type SignInResult } from '@chaosforge/domain/accounts';
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import { PASSWORD_COST } from '../graphql/paging.js';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
-import { Loaders } from '../request-context/loaders.js';
+import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
 import { loadPlayer } from '../players/player.types.js';
 import { SignIn } from './account.types.js';
 

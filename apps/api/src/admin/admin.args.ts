@@ -1,7 +1,7 @@
 import { badInput, notFound } from '@chaosforge/domain/refusals';
 import { isId } from '@chaosforge/platform';
-import { ArgsType, Field, ID, Int } from '@nestjs/graphql';
-import { pageSize } from '../graphql/paging.js';
+import { ArgsType, Field, ID } from '@nestjs/graphql';
+import { pageSize, SizeArgs } from '../graphql/paging.js';
 
 const TEXT_LENGTH_MAX = 500;
 const SERIAL = /^[1-9]\d{0,14}$/;
@@ -19,10 +19,7 @@ export class ActArgs extends ReasonArgs {
 }
 
 @ArgsType()
-export class NewestFirstArgs {
-  @Field(() => Int, { nullable: true, description: '25 by default, and at most 100.' })
-  first?: number | null;
-
+export class NewestFirstArgs extends SizeArgs {
   @Field(() => ID, { nullable: true, description: 'The last id of the previous page.' })
   before?: string | null;
 }

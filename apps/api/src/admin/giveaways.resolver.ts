@@ -1,39 +1,17 @@
 import { notFound } from '@chaosforge/domain/refusals';
 import { Clock, isId } from '@chaosforge/platform';
 import { GiveawayStore, type Coupon, type GameEvent } from '@chaosforge/domain/hub';
-import {
-  Args,
-  ArgsType,
-  Field,
-  ID,
-  Int,
-  Mutation,
-  ObjectType,
-  Query,
-  Resolver,
-} from '@nestjs/graphql';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { Args, ArgsType, Field, Int, Mutation, ObjectType, Query, Resolver } from '@nestjs/graphql';
+import { EventFields } from '../hub/gold.types.js';
+import { Allow, Ctx, RequestContext } from '../request-context/index.js';
 import { costOfPage } from '../graphql/paging.js';
 import { ActArgs, storableTime, ReasonArgs } from './admin.args.js';
 import { AuditContexts } from './audit-contexts.js';
 
 @ObjectType()
-export class PlannedEvent {
-  @Field(() => ID)
-  id!: string;
-
-  @Field(() => String)
-  title!: string;
-
-  @Field(() => Int)
-  gold!: number;
-
+export class PlannedEvent extends EventFields {
   @Field(() => Date)
   startsAt!: Date;
-
-  @Field(() => Date)
-  endsAt!: Date;
 
   @Field(() => Boolean)
   ended!: boolean;
@@ -117,10 +95,9 @@ export class GiveawaysResolver {
   @Allow('ADMIN')
   async createEvent(@Ctx() ctx: RequestContext, @Args() args: EventArgs): Promise<PlannedEvent> {
     const by = await this.audit.forAct(ctx.staff, args.reason);
-    const { title, gold } = args;
     const startsAt = args.startsAt && storableTime('startsAt', args.startsAt);
     const endsAt = storableTime('endsAt', args.endsAt);
-    return this.eventView(await this.giveaways.createEvent({ title, gold, startsAt, endsAt }, by));
+    return this.eventView(await this.giveaways.createEvent({ ...args, startsAt, endsAt }, by));
   }
 
   @Mutation(() => Boolean, { description: 'For admins. False if no such event is yet to end.' })
@@ -141,11 +118,8 @@ export class GiveawaysResolver {
   @Allow('ADMIN')
   async createCoupon(@Ctx() ctx: RequestContext, @Args() args: CouponArgs): Promise<CouponView> {
     const by = await this.audit.forAct(ctx.staff, args.reason);
-    const { code, gold, usesMax } = args;
     const expiresAt = args.expiresAt && storableTime('expiresAt', args.expiresAt);
-    return this.couponView(
-      await this.giveaways.createCoupon({ code, gold, usesMax, expiresAt }, by),
-    );
+    return this.couponView(await this.giveaways.createCoupon({ ...args, expiresAt }, by));
   }
 
   @Mutation(() => Boolean, { description: 'For admins. False if no such coupon is yet to expire.' })

@@ -1,11 +1,8 @@
-import type { FoundRuns } from '@chaosforge/domain/browse';
 import { BulkJobs, Moderation, type BulkJobKind } from '@chaosforge/domain/moderation';
 import { badInput, found } from '@chaosforge/domain/refusals';
 import { Args, ArgsType, Field, ID, Int, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
-import { Loaders } from '../request-context/loaders.js';
-import { costOfPage } from '../graphql/paging.js';
+import { costOfPage, PageArgs } from '../graphql/paging.js';
+import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
 import { pageOfRuns } from '../runs/run-pages.js';
 import { RunConnection } from '../runs/run.types.js';
 import {
@@ -49,14 +46,9 @@ export class JobsResolver {
     complexity: costOfPage,
   })
   @Allow('MODERATOR')
-  async failedRuns(
-    @Args('first', { type: () => Int, nullable: true }) first?: number | null,
-    @Args('after', { type: () => String, nullable: true }) after?: string | null,
-  ): Promise<RunConnection> {
-    const find = async (before: number, size: number): Promise<FoundRuns> => ({
-      ids: await this.moderation.failedRunIds(before, size),
-    });
-    return pageOfRuns(this.load, { name: 'failed', find }, { first, after });
+  failedRuns(@Args() page: PageArgs): Promise<RunConnection> {
+    const find = this.moderation.failedRuns.bind(this.moderation);
+    return pageOfRuns(this.load, { name: 'failed', find }, page);
   }
 
   @Mutation(() => Int, { description: 'For moderators. Gives how many were queued again.' })

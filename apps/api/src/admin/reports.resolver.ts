@@ -10,9 +10,7 @@ import {
 } from '@chaosforge/domain/moderation';
 import { RateLimits } from '@chaosforge/domain/limits';
 import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
-import { Loaders } from '../request-context/loaders.js';
+import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
 import { costOfPage } from '../graphql/paging.js';
 import { findPlayer } from '../players/player.types.js';
 import { RunView } from '../runs/run.types.js';

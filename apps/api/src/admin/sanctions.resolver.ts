@@ -3,9 +3,8 @@ import { Moderation, type AuditContext } from '@chaosforge/domain/moderation';
 import { OrbStore } from '@chaosforge/domain/hub';
 import { badInput, found } from '@chaosforge/domain/refusals';
 import { Args, ArgsType, Field, ID, Int, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
-import { Loaders } from '../request-context/loaders.js';
+import { OptionalArg } from '../graphql/args.js';
+import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
 import { costOfPage, pageSize, STATEMENT_COST } from '../graphql/paging.js';
 import { findPlayer, loadPlayer, PlayerView } from '../players/player.types.js';
 import { ActArgs, playerFilter } from './admin.args.js';
@@ -69,8 +68,8 @@ export class SanctionsResolver {
   @Query(() => [PoemView], { description: 'For moderators. Newest first.', complexity: costOfPage })
   @Allow('MODERATOR')
   async poems(
-    @Args('playerId', { type: () => ID, nullable: true }) asked?: string | null,
-    @Args('first', { type: () => Int, nullable: true }) first?: number | null,
+    @OptionalArg('playerId', ID) asked?: string | null,
+    @OptionalArg('first', Int) first?: number | null,
   ): Promise<PoemView[]> {
     const rows = await this.orbs.poems(playerFilter(asked), pageSize('first', first));
     return Promise.all(

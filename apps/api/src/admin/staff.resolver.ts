@@ -1,9 +1,8 @@
 import { StaffStore, type Role } from '@chaosforge/domain/moderation';
 import { found, Refusal } from '@chaosforge/domain/refusals';
 import { Args, ArgsType, Field, ID, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
-import { Loaders } from '../request-context/loaders.js';
+import { IdArg } from '../graphql/args.js';
+import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
 import { costOfPage, STATEMENT_COST } from '../graphql/paging.js';
 import { findPlayer, PlayerView } from '../players/player.types.js';
 import { ActArgs, NewestFirstArgs, playerFilter, sliceFrom } from './admin.args.js';
@@ -43,7 +42,7 @@ export class StaffResolver {
 
   @Query(() => Dossier, { description: 'For moderators.', complexity: STATEMENT_COST })
   @Allow('MODERATOR')
-  async dossier(@Args('id', { type: () => ID }) id: string): Promise<Dossier> {
+  async dossier(@IdArg() id: string): Promise<Dossier> {
     const player = found(await this.load.player(id), 'player');
     const role = await this.store.roleOf(id);
     return { player: new PlayerView(player), bannedAt: player.bannedAt, role };

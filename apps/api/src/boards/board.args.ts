@@ -12,8 +12,8 @@ import { badInput } from '@chaosforge/domain/refusals';
 import { currentRuleset, rulesetOf } from '@chaosforge/content';
 import type { RankedMode } from '@chaosforge/engine';
 import { ArgsType, Field, Int } from '@nestjs/graphql';
+import { inRange, SizeArgs } from '../graphql/paging.js';
 import { BoardKindEnum, LeagueEnum, ModeEnum, PeriodKindEnum } from '../graphql/enums.js';
-import { inRange } from '../graphql/paging.js';
 
 const KEY_EXAMPLES = { ALL_TIME: 'all', SEASON: '2026-Q4', WEEK: '2026-W09', DAY: '2026-12-31' };
 
@@ -24,15 +24,18 @@ export class LeagueArgs {
 }
 
 @ArgsType()
-export class BoardArgs extends LeagueArgs {
+export class RankingArgs extends LeagueArgs {
+  @Field(() => BoardKindEnum, { nullable: true, defaultValue: 'SCORE' })
+  kind!: ChapterBoard['kind'] | null;
+}
+
+@ArgsType()
+export class BoardArgs extends RankingArgs {
   @Field(() => Int)
   chapter!: number;
 
   @Field(() => ModeEnum, { nullable: true, defaultValue: 'ARENA' })
   mode!: RankedMode | null;
-
-  @Field(() => BoardKindEnum, { nullable: true, defaultValue: 'SCORE' })
-  kind!: ChapterBoard['kind'] | null;
 
   @Field(() => PeriodKindEnum, { nullable: true, defaultValue: 'ALL_TIME' })
   period!: PeriodKind | null;
@@ -45,10 +48,7 @@ export class BoardArgs extends LeagueArgs {
 }
 
 @ArgsType()
-export class EntriesArgs {
-  @Field(() => Int, { nullable: true, description: '25 by default, and at most 100.' })
-  first?: number | null;
-
+export class EntriesArgs extends SizeArgs {
   @Field(() => String, { nullable: true })
   after?: string | null;
 

@@ -143,21 +143,19 @@ export class BoardRecord {
 @ObjectType('Badge', { description: 'A place near the top of a board when its period closed.' })
 export class BadgeView {
   @Field(() => Int, { description: '1, 10 or 100.' })
-  readonly top: number;
+  top!: number;
 
   @Field(() => Int)
-  readonly rank: number;
+  rank!: number;
 
   @Field(() => BoardView)
-  readonly board: BoardView;
+  board!: BoardView;
 
   @Field(() => Date)
-  readonly awardedAt: Date;
+  awardedAt!: Date;
+}
 
-  constructor(badge: Badge, schedule: Schedule) {
-    this.top = badgeTier(badge.rank);
-    this.rank = badge.rank;
-    this.board = new BoardView(boardWithId(badge.boardId, schedule));
-    this.awardedAt = badge.awardedAt;
-  }
+export function badgeView({ rank, boardId, awardedAt }: Badge, schedule: Schedule): BadgeView {
+  const board = new BoardView(boardWithId(boardId, schedule));
+  return { top: badgeTier(rank), rank, board, awardedAt };
 }

@@ -1,9 +1,8 @@
 import { ChangeBus, Clock, SECOND_MS } from '@chaosforge/platform';
 import { BoardStore, commandersBoard, periodAt, type PeriodKind } from '@chaosforge/domain/boards';
 import { Args, Int, Query, Resolver, Subscription } from '@nestjs/graphql';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
-import { Loaders } from '../request-context/loaders.js';
+import { OptionalArg } from '../graphql/args.js';
+import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
 import { PeriodKindEnum } from '../graphql/enums.js';
 import { costOfPage, pageSize } from '../graphql/paging.js';
 import { sendAsIs, watch } from '../graphql/watch.js';
@@ -64,8 +63,8 @@ export class BoardsResolver {
   @Allow('PUBLIC')
   async periods(
     @Args('kind', { type: () => PeriodKindEnum }) kind: PeriodKind,
-    @Args('first', { type: () => Int, nullable: true }) first?: number | null,
-    @Args('before', { type: () => String, nullable: true }) before?: string | null,
+    @OptionalArg('first', Int) first?: number | null,
+    @OptionalArg('before', String) before?: string | null,
   ): Promise<PeriodView[]> {
     const size = pageSize('first', first);
     const schedule = await this.load.schedule();

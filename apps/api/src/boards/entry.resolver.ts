@@ -1,7 +1,7 @@
 import { BoardStore, type Board } from '@chaosforge/domain/boards';
 import { batched } from '@chaosforge/platform';
 import { Int, ResolveField, Resolver } from '@nestjs/graphql';
-import { Loaders } from '../request-context/loaders.js';
+import { Loaders } from '../request-context/index.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
 import { loadRun, RunView } from '../runs/run.types.js';
 import { EntryView } from './board.types.js';

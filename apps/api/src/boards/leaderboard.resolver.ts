@@ -11,8 +11,8 @@ import { badInput } from '@chaosforge/domain/refusals';
 import { batched } from '@chaosforge/platform';
 import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { GRAPHQL_MAX_INT } from 'graphql';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
-import { Loaders } from '../request-context/loaders.js';
+import { OptionalArg } from '../graphql/args.js';
+import { Ctx, Loaders, RequestContext } from '../request-context/index.js';
 import {
   connectionOf,
   costOfPage,
@@ -115,7 +115,7 @@ export class LeaderboardResolver {
   })
   async records(
     @Parent() { board }: BoardView,
-    @Args('first', { type: () => Int, nullable: true }) first?: number | null,
+    @OptionalArg('first', Int) first?: number | null,
   ): Promise<BoardRecord[]> {
     const records = await this.boards.recordsOf(board, pageSize('first', first));
     return Promise.all(

@@ -2,9 +2,9 @@ import type { League } from '@chaosforge/domain/boards';
 import type { Scope } from '@chaosforge/domain/browse';
 import { currentRuleset } from '@chaosforge/content';
 import type { RankedMode } from '@chaosforge/engine';
-import { ArgsType, Field, Int } from '@nestjs/graphql';
+import { ArgsType, Field, Int, IntersectionType } from '@nestjs/graphql';
+import { inRange, SizeArgs } from '../graphql/paging.js';
 import { LeagueEnum, ModeEnum } from '../graphql/enums.js';
-import { inRange } from '../graphql/paging.js';
 
 @ArgsType()
 export class ScopeArgs implements Scope {
@@ -19,10 +19,7 @@ export class ScopeArgs implements Scope {
 }
 
 @ArgsType()
-export class LiveRunsArgs extends ScopeArgs {
-  @Field(() => Int, { nullable: true, description: '25 by default, and at most 100.' })
-  first?: number | null;
-}
+export class LiveRunsArgs extends IntersectionType(ScopeArgs, SizeArgs) {}
 
 @ArgsType()
 export class RunsArgs extends LiveRunsArgs {

@@ -4,10 +4,9 @@ import { currentRuleset } from '@chaosforge/content';
 import { badInput, found } from '@chaosforge/domain/refusals';
 import { hasReplay, noReplay } from '@chaosforge/domain/runs';
 import { POSITIONS } from '@chaosforge/engine';
-import { Args, ID, Int, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
-import { Loaders } from '../request-context/loaders.js';
+import { Args, Int, Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { IdArg } from '../graphql/args.js';
+import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
 import { costOfPage, STATEMENT_COST } from '../graphql/paging.js';
 import { pageOfRuns } from '../runs/run-pages.js';
 import { RunConnection, RunView } from '../runs/run.types.js';
@@ -61,10 +60,7 @@ export class BrowseResolver {
     complexity: STATEMENT_COST,
   })
   @Allow('PUBLIC')
-  async countView(
-    @Ctx() ctx: RequestContext,
-    @Args('runId', { type: () => ID }) runId: string,
-  ): Promise<number> {
+  async countView(@Ctx() ctx: RequestContext, @IdArg('runId') runId: string): Promise<number> {
     const run = found(await this.load.run(runId), 'run');
     if (!hasReplay(run)) throw noReplay(run);
     return this.viewCounter.count(run, ctx.caller.address, (await ctx.viewer())?.playerId);

@@ -1,11 +1,6 @@
 import { Clock } from '@chaosforge/platform';
 import { DailyStore, type KnownDaily } from '@chaosforge/domain/dailies';
-import {
-  dayAt,
-  type BoundedPeriod,
-  type ChapterBoard,
-  type League,
-} from '@chaosforge/domain/boards';
+import { dayAt, type BoundedPeriod } from '@chaosforge/domain/boards';
 import {
   Args,
   Field,
@@ -16,12 +11,10 @@ import {
   ResolveField,
   Resolver,
 } from '@nestjs/graphql';
-import { namedPeriod } from '../boards/board.args.js';
+import { OptionalArg } from '../graphql/args.js';
+import { namedPeriod, RankingArgs } from '../boards/board.args.js';
 import { BoardView } from '../boards/board.types.js';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
-import { Loaders } from '../request-context/loaders.js';
-import { BoardKindEnum, LeagueEnum } from '../graphql/enums.js';
+import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
 import { costOfPage, pageSize } from '../graphql/paging.js';
 import { RunView } from '../runs/run.types.js';
 
@@ -75,9 +68,7 @@ export class DailyResolver {
     description: "Today's Daily, or that of a past day on which somebody played.",
   })
   @Allow('PUBLIC')
-  async daily(
-    @Args('day', { type: () => String, nullable: true }) asked?: string | null,
-  ): Promise<DailyView | null> {
+  async daily(@OptionalArg('day', String) asked?: string | null): Promise<DailyView | null> {
     const daily = await this.store.find(checkedDay(asked));
     return daily && new DailyView(daily);
   }
@@ -88,8 +79,8 @@ export class DailyResolver {
   })
   @Allow('PUBLIC')
   async dailies(
-    @Args('first', { type: () => Int, nullable: true }) first?: number | null,
-    @Args('before', { type: () => String, nullable: true }) before?: string | null,
+    @OptionalArg('first', Int) first?: number | null,
+    @OptionalArg('before', String) before?: string | null,
   ): Promise<DailyView[]> {
     const dailies = await this.store.past(checkedDay(before), pageSize('first', first));
     return dailies.map((daily) => new DailyView(daily));
@@ -105,10 +96,7 @@ export class DailyResolver {
   @ResolveField(() => BoardView)
   leaderboard(
     @Parent() { ruleset, chapter, period }: DailyView,
-    @Args('kind', { type: () => BoardKindEnum, nullable: true, defaultValue: 'SCORE' })
-    kind: ChapterBoard['kind'] | null,
-    @Args('league', { type: () => LeagueEnum, nullable: true, defaultValue: 'HUMAN' })
-    league: League | null,
+    @Args() { kind, league }: RankingArgs,
   ): BoardView {
     const variant = { kind: kind ?? 'SCORE', league: league ?? 'HUMAN' };
     return new BoardView({ ...variant, mode: 'DAILY', ruleset, chapter, period });

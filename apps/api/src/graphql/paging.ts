@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { badInput } from '@chaosforge/domain/refusals';
 import type { Type } from '@nestjs/common';
-import { Field, ObjectType, type Complexity } from '@nestjs/graphql';
+import { ArgsType, Field, Int, ObjectType, type Complexity } from '@nestjs/graphql';
 
 export const PAGE_ROWS_MAX = 100;
 const PAGE_ROWS_DEFAULT = 25;
@@ -14,6 +14,21 @@ export const PASSWORD_COST = 4_000;
 
 const CHECK_BYTES = 4;
 const SERIAL_BYTES = 6;
+
+@ArgsType()
+export class SizeArgs {
+  @Field(() => Int, { nullable: true, description: '25 by default, and at most 100.' })
+  first?: number | null;
+}
+
+@ArgsType()
+export class PageArgs {
+  @Field(() => Int, { nullable: true })
+  first?: number | null;
+
+  @Field(() => String, { nullable: true })
+  after?: string | null;
+}
 
 @ObjectType()
 class PageInfo {

@@ -50,8 +50,8 @@ export class QuestListView {
   resetsAt!: Date;
 }
 
-@ObjectType('GameEvent')
-export class GameEventView {
+@ObjectType({ isAbstract: true })
+export abstract class EventFields {
   @Field(() => ID)
   id!: string;
 
@@ -63,7 +63,10 @@ export class GameEventView {
 
   @Field(() => Date)
   endsAt!: Date;
+}
 
+@ObjectType('GameEvent')
+export class GameEventView extends EventFields {
   @Field(() => Boolean)
   claimed!: boolean;
 }

@@ -1,7 +1,6 @@
 import { GiveawayStore, HubStore, OrbStore } from '@chaosforge/domain/hub';
-import { Parent, Query, ResolveField, Resolver, type MutationOptions } from '@nestjs/graphql';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Allow, Ctx, RequestContext } from '../request-context/index.js';
 import { PAGE_ROWS_MAX, STATEMENT_COST } from '../graphql/paging.js';
 import { OrbView } from './holdings.types.js';
 import { GameEventView } from './gold.types.js';
@@ -10,8 +9,8 @@ import { HubView, hubView } from './hub.types.js';
 /** Any use of the hub is a transaction of several statements. */
 const HUB_TRANSACTION_COST = 5 * STATEMENT_COST;
 
-export function hubMutation(description: string): MutationOptions {
-  return { description, complexity: HUB_TRANSACTION_COST };
+export function HubMutation(description: string): MethodDecorator {
+  return Mutation(() => HubView, { description, complexity: HUB_TRANSACTION_COST });
 }
 
 @Resolver(() => HubView)

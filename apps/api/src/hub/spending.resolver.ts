@@ -1,10 +1,10 @@
 import { HubStore } from '@chaosforge/domain/hub';
 import type { HubAction } from '@chaosforge/hub';
-import { Args, Int, Mutation, Resolver } from '@nestjs/graphql';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
-import { hubMutation } from './hub.resolver.js';
-import { HubView, hubView } from './hub.types.js';
+import { Args, Int, Resolver } from '@nestjs/graphql';
+import { OptionalArg } from '../graphql/args.js';
+import { Allow, Ctx, RequestContext } from '../request-context/index.js';
+import { HubMutation } from './hub.resolver.js';
+import { hubView, type HubView } from './hub.types.js';
 
 const INT = { type: () => Int };
 const SERIAL = { ...INT, description: "The hub's serial, so that a repeat is refused." };
@@ -14,10 +14,7 @@ const SERIAL = { ...INT, description: "The hub's serial, so that a repeat is ref
 export class SpendingResolver {
   constructor(private readonly hubs: HubStore) {}
 
-  @Mutation(
-    () => HubView,
-    hubMutation("Pays for one of the hub's recruits. An ochler rolls a talent."),
-  )
+  @HubMutation("Pays for one of the hub's recruits. An ochler rolls a talent.")
   @Allow('PLAYER')
   recruit(
     @Ctx() ctx: RequestContext,
@@ -28,43 +25,34 @@ export class SpendingResolver {
     return this.act(ctx, { type: 'recruit', position, special, serial });
   }
 
-  @Mutation(() => HubView, hubMutation('Makes an ochler a magnum, for good.'))
+  @HubMutation('Makes an ochler a magnum, for good.')
   @Allow('PLAYER')
   promoteMember(@Ctx() ctx: RequestContext, @Args('member', INT) member: number): Promise<HubView> {
     return this.act(ctx, { type: 'promote', member });
   }
 
-  @Mutation(() => HubView, hubMutation('Nothing is refunded.'))
+  @HubMutation('Nothing is refunded.')
   @Allow('PLAYER')
   dismissMember(@Ctx() ctx: RequestContext, @Args('member', INT) member: number): Promise<HubView> {
     return this.act(ctx, { type: 'dismiss', member });
   }
 
-  @Mutation(
-    () => HubView,
-    hubMutation('Buys a ware, a poem, a blessing or a cosmetic with sigils.'),
-  )
+  @HubMutation('Buys a ware, a poem, a blessing or a cosmetic with sigils.')
   @Allow('PLAYER')
   unlock(@Ctx() ctx: RequestContext, @Args('id') id: string): Promise<HubView> {
     return this.act(ctx, { type: 'unlock', id });
   }
 
-  @Mutation(
-    () => HubView,
-    hubMutation('Picks the unlocked blessing that trials start with, or none.'),
-  )
+  @HubMutation('Picks the unlocked blessing that trials start with, or none.')
   @Allow('PLAYER')
   keepBlessing(
     @Ctx() ctx: RequestContext,
-    @Args('id', { type: () => String, nullable: true }) id?: string | null,
+    @OptionalArg('id', String) id?: string | null,
   ): Promise<HubView> {
     return this.act(ctx, { type: 'keepBlessing', id: id ?? null });
   }
 
-  @Mutation(
-    () => HubView,
-    hubMutation('Pays for the materials of a ward, and seals it with a poem.'),
-  )
+  @HubMutation('Pays for the materials of a ward, and seals it with a poem.')
   @Allow('PLAYER')
   craftOrb(
     @Ctx() ctx: RequestContext,
@@ -75,7 +63,7 @@ export class SpendingResolver {
     return this.hubs.craft(ctx.player.playerId, { ward, poem, serial }).then(hubView);
   }
 
-  @Mutation(() => HubView, hubMutation('Uses up an orb to raise its equal a tier.'))
+  @HubMutation('Uses up an orb to raise its equal a tier.')
   @Allow('PLAYER')
   fuseOrbs(
     @Ctx() ctx: RequestContext,
@@ -85,7 +73,7 @@ export class SpendingResolver {
     return this.act(ctx, { type: 'fuse', orb, into });
   }
 
-  @Mutation(() => HubView, hubMutation('Deletes an orb, with its poem. Nothing is refunded.'))
+  @HubMutation('Deletes an orb, with its poem. Nothing is refunded.')
   @Allow('PLAYER')
   releaseOrb(@Ctx() ctx: RequestContext, @Args('orb', INT) orb: number): Promise<HubView> {
     return this.act(ctx, { type: 'release', orb });

@@ -11,10 +11,9 @@ import {
   Resolver,
   Subscription,
 } from '@nestjs/graphql';
+import { IdArg } from '../graphql/args.js';
 import { checkScope, LiveRunsArgs } from '../browse/browse.args.js';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
-import { Loaders } from '../request-context/loaders.js';
+import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
 import { costOfPage, pageSize, STATEMENT_COST } from '../graphql/paging.js';
 import { sendAsIs } from '../graphql/watch.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
@@ -70,7 +69,7 @@ export class LiveResolver {
   })
   @Allow('PUBLIC')
   runFeed(
-    @Args('id', { type: () => ID }) id: string,
+    @IdArg() id: string,
     @Args('from', {
       type: () => Int,
       nullable: true,

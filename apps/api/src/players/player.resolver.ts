@@ -1,12 +1,11 @@
 import { boardWithId } from '@chaosforge/domain/boards';
 import type { FoundRuns } from '@chaosforge/domain/browse';
 import { PlayerStore, FollowStore, ProfileStore } from '@chaosforge/domain/players';
-import { Args, ID, Int, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { BadgeView, EntryView, loadEntries } from '../boards/board.types.js';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
-import { Loaders } from '../request-context/loaders.js';
-import { costOfPage, costOfRows, pageSize } from '../graphql/paging.js';
+import { Args, Int, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { IdArg, OptionalArg } from '../graphql/args.js';
+import { costOfPage, costOfRows, PageArgs, pageSize } from '../graphql/paging.js';
+import { BadgeView, badgeView, EntryView, loadEntries } from '../boards/board.types.js';
+import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
 import { pageOfRuns } from '../runs/run-pages.js';
 import { RunConnection, RunView } from '../runs/run.types.js';
 import { loadPlayer, PlayerView } from './player.types.js';
@@ -43,25 +42,17 @@ export class PlayerResolver {
 
   @Mutation(() => PlayerView)
   @Allow('PLAYER')
-  async follow(
-    @Ctx() ctx: RequestContext,
-    @Args('playerId', { type: () => ID }) playerId: string,
-  ): Promise<PlayerView> {
-    const viewer = ctx.player;
-    const player = await loadPlayer(this.load, playerId);
-    await this.follows.add({ followerId: viewer.playerId, followedId: player.id });
+  async follow(@Ctx() ctx: RequestContext, @IdArg('playerId') id: string): Promise<PlayerView> {
+    const player = await loadPlayer(this.load, id);
+    await this.follows.add({ followerId: ctx.player.playerId, followedId: player.id });
     return player;
   }
 
   @Mutation(() => PlayerView)
   @Allow('PLAYER')
-  async unfollow(
-    @Ctx() ctx: RequestContext,
-    @Args('playerId', { type: () => ID }) playerId: string,
-  ): Promise<PlayerView> {
-    const viewer = ctx.player;
-    const player = await loadPlayer(this.load, playerId);
-    await this.follows.remove({ followerId: viewer.playerId, followedId: player.id });
+  async unfollow(@Ctx() ctx: RequestContext, @IdArg('playerId') id: string): Promise<PlayerView> {
+    const player = await loadPlayer(this.load, id);
+    await this.follows.remove({ followerId: ctx.player.playerId, followedId: player.id });
     return player;
   }
 
@@ -81,15 +72,11 @@ export class PlayerResolver {
     description: 'Finished runs, newest first.',
     complexity: costOfPage,
   })
-  runs(
-    @Parent() { id: playerId }: PlayerView,
-    @Args('first', { type: () => Int, nullable: true }) first?: number | null,
-    @Args('after', { type: () => String, nullable: true }) after?: string | null,
-  ): Promise<RunConnection> {
+  runs(@Parent() { id: playerId }: PlayerView, @Args() page: PageArgs): Promise<RunConnection> {
     const find = async (before: number, size: number): Promise<FoundRuns> => ({
       ids: await this.profiles.history({ playerId, before, size }),
     });
-    return pageOfRuns(this.load, { name: `runs:${playerId}`, find }, { first, after });
+    return pageOfRuns(this.load, { name: `runs:${playerId}`, find }, page);
   }
 
   @ResolveField(() => [EntryView], {
@@ -105,10 +92,10 @@ export class PlayerResolver {
   @ResolveField(() => [BadgeView], { description: 'Newest first.', complexity: costOfPage })
   async badges(
     @Parent() { id: playerId }: PlayerView,
-    @Args('first', { type: () => Int, nullable: true }) first?: number | null,
+    @OptionalArg('first', Int) first?: number | null,
   ): Promise<BadgeView[]> {
     const badges = await this.profiles.badges({ playerId, size: pageSize('first', first) });
     const schedule = await this.load.schedule();
-    return badges.map((badge) => new BadgeView(badge, schedule));
+    return badges.map((badge) => badgeView(badge, schedule));
   }
 }

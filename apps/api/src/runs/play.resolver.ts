@@ -3,8 +3,8 @@ import type { RankedMode } from '@chaosforge/engine';
 import { Log } from '@chaosforge/platform';
 import { parseBatch, RunLogs, RunStarter, type Run } from '@chaosforge/domain/runs';
 import { Args, ArgsType, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext } from '../request-context/request-context.js';
+import { IdArg } from '../graphql/args.js';
+import { Allow, Ctx, RequestContext } from '../request-context/index.js';
 import { ModeEnum } from '../graphql/enums.js';
 import { JsonScalar } from '../graphql/json.js';
 import { STATEMENT_COST } from '../graphql/paging.js';
@@ -103,10 +103,7 @@ export class PlayResolver {
     complexity: STATEMENT_COST,
   })
   @Allow('PLAYER')
-  async abandonRun(
-    @Ctx() ctx: RequestContext,
-    @Args('runId', { type: () => ID }) runId: string,
-  ): Promise<RunView> {
+  async abandonRun(@Ctx() ctx: RequestContext, @IdArg('runId') runId: string): Promise<RunView> {
     const run = await this.logs.abandon(ctx.player.playerId, runId);
     this.log.info(trace(ctx, run), 'run abandoned');
     return new RunView(run);

@@ -1,6 +1,12 @@
 import type { FoundRuns } from '@chaosforge/domain/browse';
+import {
+  connectionOf,
+  pageSize,
+  serialCursor,
+  serialIn,
+  type PageArgs,
+} from '../graphql/paging.js';
 import type { Loaders } from '../request-context/loaders.js';
-import { connectionOf, pageSize, serialCursor, serialIn } from '../graphql/paging.js';
 import { RunView, type RunConnection } from './run.types.js';
 
 interface RunList {
@@ -14,7 +20,7 @@ interface RunList {
 export async function pageOfRuns(
   load: Loaders,
   { name, find }: RunList,
-  { first, after }: { first?: number | null; after?: string | null },
+  { first, after }: PageArgs,
 ): Promise<RunConnection> {
   const size = pageSize('first', first);
   const { ids, stoppedAt } = await find(serialIn(name, after), size + 1);

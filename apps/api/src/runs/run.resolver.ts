@@ -3,11 +3,16 @@ import { found } from '@chaosforge/domain/refusals';
 import { ChangeBus, SECOND_MS } from '@chaosforge/platform';
 import { isPublished, lineupOf, maySeePlay } from '@chaosforge/domain/runs';
 import type { Action } from '@chaosforge/engine';
-import { Args, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { IdArg } from '../graphql/args.js';
 import { EntryView, loadEntries } from '../boards/board.types.js';
-import { Allow } from '../request-context/allow.js';
-import { Ctx, RequestContext, type GraphqlContext } from '../request-context/request-context.js';
-import { Loaders } from '../request-context/loaders.js';
+import {
+  Allow,
+  Ctx,
+  Loaders,
+  RequestContext,
+  type GraphqlContext,
+} from '../request-context/index.js';
 import { JsonScalar } from '../graphql/json.js';
 import { costOfRows } from '../graphql/paging.js';
 import { sendAsIs, watch } from '../graphql/watch.js';
@@ -35,7 +40,7 @@ export class RunResolver {
 
   @Query(() => RunView, { nullable: true })
   @Allow('PUBLIC')
-  async run(@Args('id', { type: () => ID }) id: string): Promise<RunView | null> {
+  async run(@IdArg() id: string): Promise<RunView | null> {
     const run = await this.load.run(id);
     return run && new RunView(run);
   }
@@ -47,7 +52,7 @@ export class RunResolver {
   @Allow('PUBLIC')
   async runUpdated(
     @Ctx() ctx: RequestContext,
-    @Args('id', { type: () => ID }) id: string,
+    @IdArg() id: string,
   ): Promise<AsyncGenerator<RunView>> {
     await loadRun(this.load, id);
     let seesPlay = false;

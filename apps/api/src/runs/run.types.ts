@@ -6,7 +6,7 @@ import {
   type RunSummary,
 } from '@chaosforge/domain/runs';
 import type { RankedMode } from '@chaosforge/engine';
-import { Field, ID, InputType, Int, ObjectType } from '@nestjs/graphql';
+import { Field, ID, InputType, Int, ObjectType, PickType } from '@nestjs/graphql';
 import type { Loaders } from '../request-context/loaders.js';
 import { ModeEnum, RunStatusEnum } from '../graphql/enums.js';
 import { ConnectionType } from '../graphql/paging.js';
@@ -154,13 +154,7 @@ export class Draw {
 }
 
 @InputType()
-export class ClaimInput {
-  @Field(() => Int)
-  score!: number;
-
-  @Field(() => Int)
-  meritXp!: number;
-}
+export class ClaimInput extends PickType(RunResultView, ['score', 'meritXp'], InputType) {}
 
 @ObjectType()
 export class RunConnection extends ConnectionType('RunEdge', RunView) {}

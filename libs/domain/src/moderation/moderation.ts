@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { adjustRunRewards } from '@chaosforge/hub';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { type FoundRuns } from '../browse/run-search.js';
 import { boardIdsOf, enterRun } from '../boards/entries.js';
 import { rebuildEntries, withdrawRun } from '../boards/rebuild-entries.js';
 import { Clock, equalsIfGiven, rowsOf, boardTopics, ChangeBus } from '@chaosforge/platform';
@@ -66,14 +67,14 @@ export class Moderation {
   }
 
   /** Newest first, from before a submission. */
-  async failedRunIds(before: number, size: number): Promise<string[]> {
+  async failedRuns(before: number, size: number): Promise<FoundRuns> {
     const runs = await rowsOf<{ id: string }>(
       this.database,
       `SELECT id FROM runs WHERE status = 'FAILED' AND submission < $1
        ORDER BY submission DESC LIMIT $2`,
       [before, size],
     );
-    return runs.map(({ id }) => id);
+    return { ids: runs.map(({ id }) => id) };
   }
 
   /**

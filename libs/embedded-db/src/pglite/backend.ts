@@ -1,8 +1,7 @@
 import type { PGlite } from '@electric-sql/pglite';
 import type { Session, Settings } from './session.js';
 import { FairLock } from './fair-lock.js';
-import { bodyOf, message, readStrings, splitMessages, typeOf } from './wire.js';
-import type { Message } from './wire.js';
+import { bodyOf, message, readStrings, splitMessages, typeOf, type Message } from './wire.js';
 
 /** How long a transaction may sit idle while others wait. Past this it is taken for a deadlock. */
 const IDLE_TRANSACTION_MS_MAX = 10_000;

@@ -1,0 +1,3 @@
+export { Allow } from './allow.js';
+export { Loaders } from './loaders.js';
+export { Ctx, RequestContext, type GraphqlContext } from './request-context.js';
