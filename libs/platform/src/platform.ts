@@ -54,7 +54,7 @@ export async function openPlatform(
     throw explainedToOperator(error);
   }
 
-  const health = new Health(service, database, clock);
+  const health = new Health(service, database, tables, clock);
   const transport = openTransport(config, log);
   const changes = new ChangeBus(transport, { subscribes: service === 'api' });
   const queue = new RunQueue(transport);

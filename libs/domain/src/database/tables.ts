@@ -6,6 +6,7 @@ import * as moderation from '../moderation/moderation.entities.js';
 import { Credential } from '../players/credential.entity.js';
 import { Follow } from '../players/follow.entity.js';
 import { Player } from '../players/player.entity.js';
+import { measureBacklog } from '../runs/backlog.js';
 import { Run } from '../runs/run.entity.js';
 import { SigningKey } from '../keys/signing-key.entity.js';
 import * as bookkeeping from './bookkeeping.entities.js';
@@ -40,4 +41,5 @@ export const TABLES: Tables = {
     RevokedKeys,
     BoundedWork,
   ],
+  measure: measureBacklog,
 };

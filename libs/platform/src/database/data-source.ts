@@ -1,10 +1,12 @@
 import 'reflect-metadata';
 import pg from 'pg';
 import { AbstractLogger, DataSource, DefaultNamingStrategy, type DataSourceOptions } from 'typeorm';
+import { type Clock } from '../clock.js';
 import type { Log } from '../log.js';
 import { PreparingClient } from './clients.js';
 import { explainedToOperator } from './errors.js';
 import { Pool } from './pool.js';
+import type { Queryable } from './sql.js';
 import { COMMAND_TIMEOUTS, type Timeouts } from './timeouts.js';
 
 /** Snake-case columns, and foreign keys named as PostgreSQL names them. */
@@ -31,7 +33,10 @@ types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.DATE, String);
 
 /** What a database holds. The domain passes it in, since the platform knows nothing of the game. */
-export type Tables = Pick<DataSourceOptions, 'entities' | 'migrations'>;
+export interface Tables extends Pick<DataSourceOptions, 'entities' | 'migrations'> {
+  /** Sets the gauges that are read from the tables. Every process calls it at every scrape. */
+  measure(db: Queryable, clock: Clock): Promise<void>;
+}
 
 interface ConnectOptions {
   poolSize?: number;
@@ -41,7 +46,7 @@ interface ConnectOptions {
 
 export async function connect(
   url: string,
-  tables: Tables,
+  { entities, migrations }: Tables,
   { poolSize = 1, timeouts = COMMAND_TIMEOUTS, log }: ConnectOptions = {},
 ): Promise<DataSource> {
   try {
@@ -54,7 +59,8 @@ export async function connect(
       logger: new NoLogger(),
       installExtensions: false,
       namingStrategy: new PostgresNaming(),
-      ...tables,
+      entities,
+      migrations,
     }).initialize();
   } catch (error) {
     throw explainedToOperator(error);
