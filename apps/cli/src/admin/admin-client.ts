@@ -5,7 +5,7 @@ import type { CommandModule } from '../define.js';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { ApiClient } from '../remote/api-client.js';
 import { Teardown } from '../serve/teardown.js';
-import { table, type Cell } from '../table.js';
+import { table, type Row } from '../table.js';
 import type { Terminal } from '../terminal.js';
 
 const POLL_MS = 500;
@@ -73,7 +73,7 @@ export class AdminClient {
   }
 
   /** A line of JSON for each item, or a table of them all. */
-  list<Item>(items: readonly Item[], rowOf: (item: Item) => Record<string, Cell>): void {
+  list<Item>(items: readonly Item[], rowOf: (item: Item) => Row): void {
     if (items.length === 0) this.terminal.note('There are none.');
     const [heading = '', ...lines] = table(items.map(rowOf));
     items.forEach((item, index) =>
@@ -95,15 +95,11 @@ type Work<Options> = (
 
 export function adminCommand<Options = ReasonOption>(work: Work<Options>): CommandModule {
   return {
-    async run(options: Options & ConnectionOptions, terminal: Terminal, operands: string[]) {
-      const teardown = new Teardown();
-      try {
+    run: (options: Options & ConnectionOptions, terminal, operands) =>
+      Teardown.after(async (teardown) => {
         const admin = new AdminClient(await connect(options, terminal, teardown), terminal);
         return (await work(admin, options, operands)) ?? EXIT.success;
-      } finally {
-        await teardown.run();
-      }
-    },
+      }),
   };
 }
 

@@ -1,26 +1,14 @@
 import { Coupons, Events } from '@chaosforge/client/command';
 import { CreateCoupon, CreateEvent, EndCoupon, EndEvent } from '@chaosforge/client/staff';
 import type { CouponFieldsFragment, EventFieldsFragment } from '@chaosforge/client/fragments';
-import type { Cell } from '../table.js';
+import type { Row } from '../table.js';
 import { adminCommand, minuteOf, type ReasonOption } from './admin-client.js';
 
-function eventRow({
-  id,
-  title,
-  gold,
-  startsAt,
-  endsAt,
-}: EventFieldsFragment): Record<string, Cell> {
+function eventRow({ id, title, gold, startsAt, endsAt }: EventFieldsFragment): Row {
   return { id, gold, from: minuteOf(startsAt), until: minuteOf(endsAt), title };
 }
 
-function couponRow({
-  code,
-  gold,
-  uses,
-  usesMax,
-  expiresAt,
-}: CouponFieldsFragment): Record<string, Cell> {
+function couponRow({ code, gold, uses, usesMax, expiresAt }: CouponFieldsFragment): Row {
   return { code, gold, uses, of: usesMax ?? '', until: minuteOf(expiresAt) };
 }
 

@@ -3,7 +3,7 @@ import { CancelBulkJob, RetryRuns, StartBulkJob } from '@chaosforge/client/staff
 import type { BulkJobFieldsFragment as Job, BulkJobKind } from '@chaosforge/client/staff';
 import { foldCode } from '@chaosforge/replay';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
-import type { Cell } from '../table.js';
+import type { Row } from '../table.js';
 import { adminCommand, minuteOf, type AdminClient, type ReasonOption } from './admin-client.js';
 
 export const failed = adminCommand(async (admin) => {
@@ -31,7 +31,7 @@ export const retry = adminCommand<ReasonOption & { all?: true }>(
   },
 );
 
-function jobRow({ startedAt, since, ...job }: Job): Record<string, Cell> {
+function jobRow({ startedAt, since, ...job }: Job): Row {
   return { ...job, started: minuteOf(startedAt), since: minuteOf(since) };
 }
 

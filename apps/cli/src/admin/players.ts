@@ -10,10 +10,10 @@ import {
   type Role,
 } from '@chaosforge/client/staff';
 import { Failure } from '../exit.js';
-import type { Cell } from '../table.js';
+import type { Row } from '../table.js';
 import { adminCommand, minuteOf } from './admin-client.js';
 
-function dossierRow({ player, role, bannedAt }: DossierFragment): Record<string, Cell> {
+function dossierRow({ player, role, bannedAt }: DossierFragment): Row {
   return {
     name: player.name,
     role: role ?? '',

@@ -26,13 +26,8 @@ interface Options {
 
 export async function run(options: Options, terminal: Terminal): Promise<ExitStatus> {
   const stop = stopSignal();
-  const teardown = new Teardown();
-  try {
-    await serve(options, terminal, teardown, stop);
-    return EXIT.success;
-  } finally {
-    await teardown.run();
-  }
+  await Teardown.after((teardown) => serve(options, terminal, teardown, stop));
+  return EXIT.success;
 }
 
 /** Starts each service, adds its stop to the teardown, and returns when it is time to stop. */

@@ -1,7 +1,5 @@
 import type { Ruleset } from '@chaosforge/engine';
-import type { Cell } from '../table.js';
-
-type Row = Record<string, Cell>;
+import type { Row } from '../table.js';
 
 /** One part of a ruleset: all of it for programs, and a summary as a table for people. */
 export type Section = (rules: Ruleset) => { data: unknown; rows: Row[] };

@@ -4,12 +4,22 @@ type Step = () => unknown;
 export class Teardown {
   private readonly steps: Step[] = [];
 
+  /** Does the work, and then undoes whatever it has started, however it ended. */
+  static async after<T>(work: (teardown: Teardown) => Promise<T>): Promise<T> {
+    const teardown = new Teardown();
+    try {
+      return await work(teardown);
+    } finally {
+      await teardown.run();
+    }
+  }
+
   add(step: Step): void {
     this.steps.push(step);
   }
 
   /** A step that fails does not keep the later ones from running. */
-  async run(): Promise<void> {
+  private async run(): Promise<void> {
     const step = this.steps.pop();
     if (!step) return;
     try {
