@@ -80,7 +80,7 @@ const determinism = {
 
 // prettier-ignore
 const SQL_HELPERS = [
-  'connect', 'databaseTime', 'equalsIfGiven', 'finderById', 'Queryable', 'roughCount', 'rowOf',
+  'connect', 'databaseTime', 'equalsIfGiven', 'Queryable', 'roughCount', 'rowOf',
   'rowsOf', 'selectionOf', 'withDatabase',
 ];
 

@@ -11,9 +11,8 @@ export {
   refersToDeletedRow,
 } from './database/errors.js';
 export { schemaDrift } from './database/drift.js';
-export { finderById, selectionOf } from './database/find.js';
 export { appliedMigrations, lockMigrations, assertMigrated, migrate } from './database/migrate.js';
-export { type Queryable, equalsIfGiven, isUniqueViolation, rowOf, rowsOf } from './database/sql.js';
+export * from './database/sql.js';
 export { endsWithin } from './deadline.js';
 export { isId } from './ids.js';
 export { LIMITS, type Limit, type LimitName, settingOf } from './limits.js';

@@ -40,7 +40,7 @@ export async function* badgesWon(db: DataSource, playerId: string): AsyncGenerat
 export function ledgerRows(db: DataSource, playerId: string): AsyncGenerator<object> {
   return inBatches<LedgerRow>(
     db,
-    `SELECT ${selectionOf(db.getMetadata(LedgerRow))} FROM ledger
+    `SELECT ${selectionOf(db, LedgerRow)} FROM ledger
      WHERE player_id = $1 AND serial > $2 ORDER BY serial`,
     playerId,
     ({ serial }) => serial,
@@ -49,7 +49,7 @@ export function ledgerRows(db: DataSource, playerId: string): AsyncGenerator<obj
 
 /** In the order submitted, and then the open one. */
 export async function* runsPlayed(db: DataSource, playerId: string): AsyncGenerator<object> {
-  const runs = `SELECT ${selectionOf(db.getMetadata(Run), RUN)},
+  const runs = `SELECT ${selectionOf(db, Run, RUN)},
       CASE WHEN octet_length(packed) <= ${SMALL_PACKED_BYTES_MAX} THEN packed END AS packed
     FROM runs WHERE player_id = $1`;
   const ended = inBatches<StoredRun>(

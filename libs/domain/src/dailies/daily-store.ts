@@ -30,7 +30,7 @@ export class DailyStore {
     const today = dayAt(this.clock.now()).key;
     return rowsOf(
       this.database,
-      `SELECT ${selectionOf(this.database.getMetadata(Daily))} FROM dailies
+      `SELECT ${selectionOf(this.database, Daily)} FROM dailies
        WHERE day < $1 ORDER BY day DESC LIMIT $2`,
       [before !== undefined && before < today ? before : today, count],
     );

@@ -38,7 +38,7 @@ export class LedgerStore {
   ): Promise<LedgerRow[]> {
     return rowsOf(
       this.database,
-      `SELECT ${selectionOf(this.database.getMetadata(LedgerRow))} FROM ledger
+      `SELECT ${selectionOf(this.database, LedgerRow)} FROM ledger
        WHERE player_id = $1 AND serial < $2 ${currency ? 'AND currency = $4' : ''}
        ORDER BY serial DESC LIMIT $3`,
       [playerId, before, size, ...(currency ? [currency] : [])],

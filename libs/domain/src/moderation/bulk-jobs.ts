@@ -30,7 +30,7 @@ export class BulkJobs {
     private readonly clock: Clock,
     private readonly changes: ChangeBus,
   ) {
-    this.columns = selectionOf(database.getMetadata(BulkJob));
+    this.columns = selectionOf(database, BulkJob);
   }
 
   /** If a job of the kind is running, gives that one and starts none. */

@@ -17,14 +17,10 @@ interface ReportFilter {
 
 @Injectable()
 export class ReportStore {
-  private readonly columns: string;
-
   constructor(
     private readonly database: DataSource,
     private readonly staff: StaffStore,
-  ) {
-    this.columns = selectionOf(database.getMetadata(Report));
-  }
+  ) {}
 
   file(report: NewReport): Promise<void> {
     return fileReport(this.database, report);
@@ -37,7 +33,8 @@ export class ReportStore {
     const topic = filter.topic ? `topic = ${pg.escapeLiteral(filter.topic)}` : 'true';
     return rowsOf(
       this.database,
-      `SELECT ${this.columns} FROM reports WHERE outcome IS ${filter.open ? 'NULL' : 'NOT NULL'}
+      `SELECT ${selectionOf(this.database, Report)} FROM reports
+       WHERE outcome IS ${filter.open ? 'NULL' : 'NOT NULL'}
          AND ${topic} AND ${equalsIfGiven('player_id', '$1', filter.playerId)}
          AND player_id IS DISTINCT FROM $2 AND id < $3
        ORDER BY id DESC LIMIT $4`,

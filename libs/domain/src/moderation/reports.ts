@@ -18,10 +18,8 @@ export async function fileReport(
 }
 
 export function reportsFiledBy(db: EntityManager, reporterId: string): Promise<Report[]> {
-  const columns = selectionOf(db.getRepository(Report).metadata);
-  return rowsOf(db, `SELECT ${columns} FROM reports WHERE reporter_id = $1 ORDER BY id`, [
-    reporterId,
-  ]);
+  const statement = `SELECT ${selectionOf(db, Report)} FROM reports WHERE reporter_id = $1 ORDER BY id`;
+  return rowsOf(db, statement, [reporterId]);
 }
 
 /** Closes the open reports that an act has answered: all about a player, or only some. */

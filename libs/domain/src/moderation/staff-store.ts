@@ -67,7 +67,7 @@ export class StaffStore {
   auditLog(reader: Role, { playerId, before, size }: AuditFilter): Promise<AuditEntry[]> {
     return rowsOf(
       this.database,
-      `SELECT ${selectionOf(this.database.getMetadata(AuditEntry))} FROM audit_log
+      `SELECT ${selectionOf(this.database, AuditEntry)} FROM audit_log
        WHERE ${equalsIfGiven('player_id', '$1', playerId)} AND act <> ALL($2) AND id < $3
        ORDER BY id DESC LIMIT $4`,
       [playerId, reader === 'ADMIN' ? [] : COUPON_ACTS, before, size],

@@ -69,7 +69,7 @@ async function holderOr(
   const key = nameKeyOf(typed);
   const [player] = await rowsOf<Player>(
     db,
-    `SELECT ${selectionOf(db.getRepository(Player).metadata)} FROM players WHERE id = coalesce(
+    `SELECT ${selectionOf(db, Player)} FROM players WHERE id = coalesce(
        (SELECT id FROM players WHERE name_key = $1),
        (SELECT id FROM players WHERE name_key = $2),
        ${otherwise})`,

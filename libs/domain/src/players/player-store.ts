@@ -1,4 +1,4 @@
-import { finderById, rowsOf } from '@chaosforge/platform';
+import { rowsOf, selectionOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { playerNamed } from './names.js';
@@ -15,10 +15,11 @@ export type PlayerSummary = Pick<Player, (typeof SUMMARY)[number]>;
 
 @Injectable()
 export class PlayerStore {
-  readonly summaries: (ids: readonly string[]) => Promise<PlayerSummary[]>;
+  constructor(private readonly database: DataSource) {}
 
-  constructor(private readonly database: DataSource) {
-    this.summaries = finderById(database, Player, SUMMARY);
+  summaries(ids: readonly string[]): Promise<PlayerSummary[]> {
+    const columns = selectionOf(this.database, Player, SUMMARY);
+    return rowsOf(this.database, `SELECT ${columns} FROM players WHERE id = ANY($1)`, [ids]);
   }
 
   named(typed: string): Promise<Player | null> {

@@ -74,8 +74,7 @@ export class Player {
  * Null if the player has been deleted.
  */
 export async function lockPlayer(tx: EntityManager, id: string): Promise<Player | null> {
-  const columns = selectionOf(tx.getRepository(Player).metadata);
-  const statement = `SELECT ${columns} FROM players WHERE id = $1 FOR NO KEY UPDATE`;
+  const statement = `SELECT ${selectionOf(tx, Player)} FROM players WHERE id = $1 FOR NO KEY UPDATE`;
   const [player] = await rowsOf<Player>(tx, statement, [id]);
   return player ?? null;
 }

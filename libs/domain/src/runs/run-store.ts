@@ -26,7 +26,7 @@ export class RunStore {
   private readonly summary: string;
 
   constructor(private readonly database: DataSource) {
-    this.summary = selectionOf(database.getMetadata(Run), SUMMARY);
+    this.summary = selectionOf(database, Run, SUMMARY);
   }
 
   summaries(ids: readonly string[]): Promise<RunSummary[]> {

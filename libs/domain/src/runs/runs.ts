@@ -39,10 +39,8 @@ export async function runWhere(
   condition: string,
   runId: string,
 ): Promise<RunWithLog | null> {
-  const columns = selectionOf(db.getRepository(Run).metadata);
-  const [row] = await rowsOf<RunWithLog>(db, `SELECT ${columns} FROM runs WHERE ${condition}`, [
-    runId,
-  ]);
+  const statement = `SELECT ${selectionOf(db, Run)} FROM runs WHERE ${condition}`;
+  const [row] = await rowsOf<RunWithLog>(db, statement, [runId]);
   if (!row) return null;
   const run = Object.assign(new Run(), row);
   run.unpack();

@@ -1,4 +1,4 @@
-import { QueryFailedError, type EntityManager } from 'typeorm';
+import { QueryFailedError, type EntityManager, type EntityTarget } from 'typeorm';
 
 /** Whatever runs statements: the data source, or the manager of a transaction. */
 export type Queryable = Pick<EntityManager, 'query'>;
@@ -25,6 +25,22 @@ export async function rowOf<Row extends object>(
   const [row] = await rowsOf<Row>(db, statement, parameters);
   if (!row) throw new Error(`No row came from: ${statement}`);
   return row;
+}
+
+/**
+ * A select list that names each column after its property. By default it has them all. The busiest
+ * reads use it, as TypeORM's query building and hydration cost more than their queries.
+ */
+export function selectionOf<Row extends object>(
+  db: Pick<EntityManager, 'getRepository'>,
+  entity: EntityTarget<Row>,
+  only?: readonly (keyof Row)[],
+): string {
+  const { columns } = db.getRepository(entity).metadata;
+  return columns
+    .filter(({ propertyName }) => !only || only.includes(propertyName as keyof Row))
+    .map(({ databaseName, propertyName }) => `${databaseName} AS "${propertyName}"`)
+    .join(', ');
 }
 
 /**

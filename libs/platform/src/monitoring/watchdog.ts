@@ -8,14 +8,12 @@ interface Watch {
 class Watchdog {
   private readonly watched = new Set<{ what: string; dueAt: number }>();
 
-  constructor(private readonly elapsedMs: () => number = () => performance.now()) {}
-
   /** `what` names the work, as the subject of the sentence that `problem` gives. */
   watch(what: string, withinMs: number): Watch {
-    const entry = { what, dueAt: this.elapsedMs() + withinMs };
+    const entry = { what, dueAt: performance.now() + withinMs };
     this.watched.add(entry);
     return {
-      progress: () => void (entry.dueAt = this.elapsedMs() + withinMs),
+      progress: () => void (entry.dueAt = performance.now() + withinMs),
       end: () => void this.watched.delete(entry),
     };
   }
@@ -31,7 +29,7 @@ class Watchdog {
   }
 
   problem(): string | undefined {
-    const now = this.elapsedMs();
+    const now = performance.now();
     const late = [...this.watched].find(({ dueAt }) => dueAt < now);
     return late && `${late.what} has stopped making progress.`;
   }
