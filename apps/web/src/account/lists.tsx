@@ -1,13 +1,11 @@
-import type {
-  AccountFragment,
-  CreateApiTokenMutation,
-  CredentialFragment,
-} from '@chaosforge/client/account';
 import {
   CreateApiToken,
   RevokeApiToken,
   SignOutDevice,
   Unfollow,
+  type AccountFragment,
+  type CreateApiTokenMutation,
+  type CredentialFragment,
 } from '@chaosforge/client/account';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';

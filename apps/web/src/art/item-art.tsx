@@ -1,5 +1,5 @@
 import { footprintOf, type ItemSpec, type Turns } from '@chaosforge/engine';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import styles from './art.module.css';
 import { layerOf } from './atlas';
 import { ELEMENT_COLOURS } from './palette';
@@ -43,14 +43,12 @@ export function ItemArt({ spec, turns = 0, bare, broken }: ItemArtProps): ReactN
       )}
       <span
         className={styles.figure}
-        style={
-          {
-            width: across(upright.width),
-            height: down(upright.height),
-            rotate: `${turns * 90}deg`,
-            '--figure': layerOf(`shape/${spec.id}`),
-          } as CSSProperties
-        }
+        style={{
+          width: across(upright.width),
+          height: down(upright.height),
+          rotate: `${turns * 90}deg`,
+          '--figure': layerOf(`shape/${spec.id}`),
+        }}
       />
       {!bare && spec.element && (
         <span

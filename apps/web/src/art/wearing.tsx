@@ -50,12 +50,11 @@ interface CosmeticProps {
 function Particles({ id, className }: CosmeticProps & { readonly className?: string }): ReactNode {
   const style = paintOf('particle', id);
   if (!style) return null;
-  const scattered = (index: number): CSSProperties =>
-    ({
-      '--along': (index + 0.5) / PARTICLES,
-      '--phase': ((index * 5) % PARTICLES) / PARTICLES,
-      '--bulk': 0.6 + ((index * 3) % 5) / 5,
-    }) as CSSProperties;
+  const scattered = (index: number): CSSProperties => ({
+    '--along': (index + 0.5) / PARTICLES,
+    '--phase': ((index * 5) % PARTICLES) / PARTICLES,
+    '--bulk': 0.6 + ((index * 3) % 5) / 5,
+  });
   return (
     <span className={className} style={style} aria-hidden>
       {Array.from({ length: PARTICLES }, (_, index) => (

@@ -22,7 +22,7 @@ function Cause({ before, timeline, captions }: BattleView): ReactNode {
     <div className={styles.cause}>
       <h3>{t('title')}</h3>
       <p>{t(cause.kind, values)}</p>
-      <p className={styles.aside}>
+      <p className="text-note">
         {t('left', { share: healthAt(timeline, 'monster', timeline.end) })}{' '}
         {skill && `${game(`skill.${skill}.name`)}: ${game(`skill.${skill}.hint`)}`}
       </p>
@@ -88,7 +88,7 @@ export function BattleResult(props: BattleView & { readonly children?: ReactNode
       <div className={styles.card}>
         <div role="status" className={styles.text}>
           <h2>{t(`verdict.${verdict}`)}</h2>
-          <p className={styles.aside}>
+          <p className="text-note">
             {t('lasted', { seconds: Math.floor((decidedAt * 10) / TICKS_PER_SECOND) / 10 })}
           </p>
           {spoils.length > 0 && (
@@ -97,7 +97,7 @@ export function BattleResult(props: BattleView & { readonly children?: ReactNode
                 <SpoilLine key={index} event={event} />
               ))}
               {breaks > BREAKS_NAMED && (
-                <li className={styles.break}>
+                <li className="text-bad">
                   <Glyph name="broken" />
                   {t('spoils.breaks', { count: breaks })}
                 </li>

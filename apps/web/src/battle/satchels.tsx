@@ -1,8 +1,7 @@
 import { entryAt, footprintOf, isBroken, pointsOf } from '@chaosforge/engine';
 import type { Member, Placed } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
-import { useEffect, useMemo, useRef } from 'react';
-import type { CSSProperties, ReactNode, RefObject } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode, type RefObject } from 'react';
 import { Icon, ItemArt, platePath } from '../art';
 import { GoodsCard } from '../run-view/cards/ware-card';
 import { box } from '../run-view/table/satchel-picture';
@@ -125,7 +124,7 @@ export function Satchels(view: BattleView): ReactNode {
     (sum, { cells }) => sum + 1 + Math.max(...pointsOf(cells).map(({ x }) => x)),
     0,
   );
-  const fit = { '--columns': columns, '--members': members.length } as CSSProperties;
+  const fit = { '--columns': columns, '--members': members.length };
   return (
     <ul className={styles.satchels} style={fit} aria-label={t('satchels')}>
       {members.map((member, unit) => (

@@ -28,6 +28,7 @@ export function ChapterFilter({ chapters }: { readonly chapters: readonly Chapte
           {spec.boss && <Icon kind="monster" id={spec.boss} className={styles.boss} />}
           <b>{roman(spec.chapter)}</b>
           <input
+            className="covers-label"
             type="radio"
             name="chapter"
             aria-label={nameOf(spec)}

@@ -5,7 +5,6 @@ import { Refused } from '@/refusal/refused';
 import { useTask } from '@/refusal/use-task';
 import { Button } from '@/ui/button';
 import { Loading } from '@/ui/notice';
-import styles from './board.module.css';
 
 export interface Batch<Item> {
   readonly items: readonly Item[];
@@ -13,13 +12,12 @@ export interface Batch<Item> {
   readonly next: string | null;
 }
 
-export function batchOf<Item>({
-  nodes,
-  pageInfo,
-}: {
-  nodes: readonly Item[];
-  pageInfo: NextPageFragment;
-}): Batch<Item> {
+interface Connection<Item> {
+  readonly nodes: readonly Item[];
+  readonly pageInfo: NextPageFragment;
+}
+
+export function batchOf<Item>({ nodes, pageInfo }: Connection<Item>): Batch<Item> {
   return { items: nodes, next: pageInfo.hasNextPage ? pageInfo.endCursor : null };
 }
 
@@ -50,7 +48,7 @@ export function GrowingList<Item>({ load, empty, children }: GrowingListProps<It
   return (
     <>
       {!loaded && !error && <Loading />}
-      {loaded?.items.length === 0 && <p className={styles.none}>{empty}</p>}
+      {loaded?.items.length === 0 && <p className="text-dim">{empty}</p>}
       {loaded && loaded.items.length > 0 && children(loaded.items)}
       {error && <Refused error={error} onRetry={loadMore} />}
       {loaded?.next && !error && (

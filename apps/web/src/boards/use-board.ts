@@ -4,12 +4,10 @@ import {
   ReadLeaderboard,
   WatchCommanders,
   WatchLeaderboard,
-} from '@chaosforge/client/boards';
-import type {
-  BoardFragment,
-  EntryPageFragment,
-  ReadCommandersQueryVariables,
-  ReadLeaderboardQueryVariables,
+  type BoardFragment,
+  type EntryPageFragment,
+  type ReadCommandersQueryVariables,
+  type ReadLeaderboardQueryVariables,
 } from '@chaosforge/client/boards';
 import { sendWithRetries } from '@/api/request';
 import { subscribe } from '@/api/subscribe';

@@ -1,7 +1,7 @@
 import { currentRuleset } from '@chaosforge/content';
 import { footprintOf } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Icon, ItemArt } from '@/art';
 import styles from './showcase.module.css';
 
@@ -32,7 +32,7 @@ export function Showcase(): ReactNode {
             '--order': order,
           };
           return (
-            <span key={id} style={place as CSSProperties}>
+            <span key={id} style={place}>
               <ItemArt spec={spec} />
             </span>
           );

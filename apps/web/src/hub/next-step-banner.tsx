@@ -1,6 +1,6 @@
 import { entryAt } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Backdrop, Glyph, Icon } from '@/art';
 import { Ambience } from '@/art/wearing';
 import { useChapterName } from '@/boards/use-chapter-name';
@@ -72,7 +72,7 @@ export function NextStepBanner(props: NextStepBannerProps): ReactNode {
         </div>
       </div>
       <div className={styles.scene} aria-hidden>
-        <div className={styles.squad} style={{ '--count': squad.length } as CSSProperties}>
+        <div className={styles.squad} style={{ '--count': squad.length }}>
           {squad.map(({ id, position, special }) => (
             <Portrait key={id} position={position} special={special} />
           ))}

@@ -19,7 +19,7 @@ export function Amount({ of, count, against = Infinity, signed }: AmountProps): 
   const t = useTranslations('hub.coin');
   const format = useFormatter();
   return (
-    <span className={clsx(styles.amount, count > against && styles.short)}>
+    <span className={clsx(styles.amount, count > against && 'text-bad')}>
       <Icon kind="currency" id={of} size="1.25em" label={t(of)} />
       {format.number(count, { signDisplay: signed ? 'exceptZero' : 'auto' })}
     </span>

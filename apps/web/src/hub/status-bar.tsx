@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useSession } from '@/api/session';
 import { FramedName } from '@/art/wearing';
 import { Amount, Bar } from './parts';
+import type { Room } from './progress';
 import styles from './status-bar.module.css';
 import { useHubScreen } from './use-hub';
 
@@ -13,14 +14,14 @@ export function StatusBar(): ReactNode {
   const { hub, openRoom } = useHubScreen();
   const { level, meritIntoLevel: earned, meritToNext: needed, vault } = hub;
   const pace = vault.paused ? 'paused' : vault.ochl >= vault.cap ? 'full' : 'filling';
+  const opens = (room: Room): object => ({
+    type: 'button',
+    'data-opens': room,
+    onClick: () => openRoom(room),
+  });
   return (
     <div className={styles.statusBar}>
-      <button
-        type="button"
-        className={styles.commander}
-        data-opens="commander"
-        onClick={() => openRoom('commander')}
-      >
+      <button className={styles.commander} {...opens('commander')}>
         <span className="visually-hidden">{t('room.commander')}</span>
         <span className={styles.level}>
           <small>{t('commander.level')}</small> {level}
@@ -36,12 +37,7 @@ export function StatusBar(): ReactNode {
         </span>
       </button>
       {hub.firstTrialDone && (
-        <button
-          type="button"
-          className={styles.vault}
-          data-opens="vault"
-          onClick={() => openRoom('vault')}
-        >
+        <button className={styles.vault} {...opens('vault')}>
           <span className={styles.lines}>
             <span className={styles.figures}>
               <b>{t('room.vault')}</b>
@@ -54,12 +50,7 @@ export function StatusBar(): ReactNode {
           </span>
         </button>
       )}
-      <button
-        type="button"
-        className={styles.purse}
-        data-opens="ledger"
-        onClick={() => openRoom('ledger')}
-      >
+      <button className={styles.purse} {...opens('ledger')}>
         <span className={styles.figures}>
           <Amount of="sigil" count={hub.sigils} />
           <Amount of="gold" count={hub.gold} />

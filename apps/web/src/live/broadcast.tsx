@@ -25,7 +25,7 @@ function LiveStatus({
   if (status === 'VERIFIED') return null;
   if (!isUnderWay(status)) {
     return (
-      <strong role="alert" className={styles.refused}>
+      <strong role="alert" className="text-bad">
         {t(`state.${status}.title`)}
       </strong>
     );

@@ -39,7 +39,7 @@ export function Live({ chapters }: { readonly chapters: readonly Chapter[] }): R
       {error && <Refused error={error} onRetry={reload} />}
       {!data && !error && <Loading />}
       {data?.liveRuns.length === 0 ? (
-        <Panel className={styles.nobody}>
+        <Panel className="empty-panel">
           <Glyph name="eye" size={56} />
           <p>{t('nobody')}</p>
           <LinkButton href="/runs" prefetch={false}>
@@ -58,7 +58,7 @@ export function Live({ chapters }: { readonly chapters: readonly Chapter[] }): R
                 </>
               }
             >
-              <span className={styles.unverified}>{t('unverified')}</span>
+              <span className="text-warn">{t('unverified')}</span>
               <span>{t('spectators', { count: spectators })}</span>
             </RunCard>
           ))}

@@ -7,7 +7,6 @@ import { useQuery } from '../api/use-query';
 import { Glyph } from '../art';
 import { Refused } from '../refusal/refused';
 import { RunPage } from '../theatre/run-page';
-import styles from '../theatre/theatre.module.css';
 import { useAutoAdvance } from '../theatre/viewer-options';
 import { LinkButton } from '../ui/button';
 import { Loading } from '../ui/notice';
@@ -34,7 +33,7 @@ export function Tv(): ReactNode {
     <Page title={t('tv')} narrow>
       {error && <Refused error={error} onRetry={reload} />}
       {data && (
-        <Panel className={styles.placeholder}>
+        <Panel className="empty-panel">
           <Glyph name="eye" size={56} />
           <p>{t('offAir')}</p>
           <LinkButton tone="brass" href="/play" prefetch={false}>

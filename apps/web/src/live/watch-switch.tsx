@@ -34,7 +34,7 @@ export function WatchSwitch(): ReactNode {
         />
         {t('label')}
       </label>
-      <small id={hint} className={styles.hint}>
+      <small id={hint} className="text-note">
         {t('hint')}
       </small>
       {error && <Refused error={error} onRetry={reload} />}

@@ -23,7 +23,7 @@ export function Badges({ badges }: Props): ReactNode {
   return (
     <Panel title={t('badges')}>
       {badges.length === 0 ? (
-        <p className={styles.none}>{t('noBadges')}</p>
+        <p className="text-dim">{t('noBadges')}</p>
       ) : (
         <BadgeList badges={badges.slice(0, SHOWN_AT_FIRST)} />
       )}

@@ -29,7 +29,7 @@ export function Bests({ bests, name }: BestsProps): ReactNode {
 
   return (
     <Panel title={t('bests')}>
-      {lines.length === 0 && <p className={styles.none}>{t('noBests')}</p>}
+      {lines.length === 0 && <p className="text-dim">{t('noBests')}</p>}
       <ul className={styles.bests}>
         {lines.map((line) => {
           const spec = CHAPTERS[line.board.chapter - 1];

@@ -9,16 +9,14 @@ import {
   sumOf,
   summoningsOf,
   surroundingsOf,
-} from '@chaosforge/engine';
-import type {
-  Element,
-  Item,
-  Kit,
-  Member,
-  Piece,
-  Ruleset,
-  RunState,
-  Surroundings,
+  type Element,
+  type Item,
+  type Kit,
+  type Member,
+  type Piece,
+  type Ruleset,
+  type RunState,
+  type Surroundings,
 } from '@chaosforge/engine';
 import { unsummonedOf } from './threats';
 

@@ -36,7 +36,7 @@ function Table({ stats, search, setFilter, known }: RatesProps & { stats: ItemSt
   );
   return (
     <>
-      <p className={styles.note}>
+      <p className="text-note">
         {t('lead', { runs: stats.runs, rate: stats.clears / stats.runs })}
       </p>
       <table className={styles.rates}>
@@ -97,7 +97,7 @@ export function ItemRates(props: RatesProps): ReactNode {
     <Panel title={t('title')}>
       {error && <Refused error={error} onRetry={reload} />}
       {!stats && !error && <Loading />}
-      {stats?.runs === 0 && <p className={styles.note}>{t('none')}</p>}
+      {stats?.runs === 0 && <p className="text-note">{t('none')}</p>}
       {stats && stats.runs > 0 && <Table stats={stats} {...props} />}
     </Panel>
   );

@@ -61,13 +61,17 @@ export function PlaybackControls({ playback, scene, full, onFull }: ControlsProp
   const action = useClock(playhead, () => playhead.nextAction);
   const toggle = (): void => playhead.toggle();
   const shift = (by: number): void => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
-  useKeys({ ',': () => step('hit', -1), '.': () => step('hit', 1) }, { repeat: 'hold' });
+  const previousAction = (): void => step('action', -1);
+  const nextAction = (): void => step('action', 1);
+  const previousHit = (): void => step('hit', -1);
+  const nextHit = (): void => step('hit', 1);
+  useKeys({ ',': previousHit, '.': nextHit }, { repeat: 'hold' });
   useKeys(
     {
       ' ': toggle,
       k: toggle,
-      arrowleft: () => step('action', -1),
-      arrowright: () => step('action', 1),
+      arrowleft: previousAction,
+      arrowright: nextAction,
 
       p: () => step('floor', -1),
       n: () => step('floor', 1),
@@ -97,14 +101,9 @@ export function PlaybackControls({ playback, scene, full, onFull }: ControlsProp
             glyph="back-step"
             label={t('theatre.previousAction')}
             hotkey="←"
-            onClick={() => step('action', -1)}
+            onClick={previousAction}
           />
-          <Key
-            glyph="previous"
-            label={t('theatre.previousHit')}
-            hotkey=","
-            onClick={() => step('hit', -1)}
-          />
+          <Key glyph="previous" label={t('theatre.previousHit')} hotkey="," onClick={previousHit} />
           <Button
             tone="brass"
             size="small"
@@ -114,18 +113,8 @@ export function PlaybackControls({ playback, scene, full, onFull }: ControlsProp
           >
             <Glyph name={action} />
           </Button>
-          <Key
-            glyph="next"
-            label={t('theatre.nextHit')}
-            hotkey="."
-            onClick={() => step('hit', 1)}
-          />
-          <Key
-            glyph="next-step"
-            label={t('theatre.nextAction')}
-            hotkey="→"
-            onClick={() => step('action', 1)}
-          />
+          <Key glyph="next" label={t('theatre.nextHit')} hotkey="." onClick={nextHit} />
+          <Key glyph="next-step" label={t('theatre.nextAction')} hotkey="→" onClick={nextAction} />
           <select
             aria-label={t('battle.speed')}
             value={speed}

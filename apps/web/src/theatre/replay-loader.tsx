@@ -98,7 +98,7 @@ export function ReplayLoader({
       ) : (
         <Page title={t('theatre.file.title')} narrow>
           {notice}
-          <Panel className={styles.placeholder}>
+          <Panel className="empty-panel">
             <Glyph name="upload" size={56} />
             <p>{t('theatre.file.lead')}</p>
             <FileButton tone="brass" onFile={onFile} />

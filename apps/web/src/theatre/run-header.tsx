@@ -43,22 +43,22 @@ export function RunHeader({ source, mode, chapter, frame, children }: RunHeaderP
         {run && ` · ${format.dateTime(new Date(run.startedAt), { dateStyle: 'medium' })}`}
       </span>
       {run?.status === 'VERIFIED' && (
-        <span className={styles.verified}>
+        <span className="text-good">
           <Glyph name="verified" /> {t('verified')}
         </span>
       )}
       {run && isUnderWay(run.status) && (
-        <span className={styles.unverified}>
+        <span className="text-warn">
           <Glyph name="clock" /> {live('unverified')}
         </span>
       )}
       {run?.status === 'DISQUALIFIED' && (
-        <span className={styles.unverified}>
+        <span className="text-warn">
           <Glyph name="eye-off" /> {t('state.DISQUALIFIED.title')}
         </span>
       )}
       {!run && (
-        <span className={styles.unverified}>
+        <span className="text-warn">
           <Glyph name="warning" /> {t('file.unverified')}
         </span>
       )}

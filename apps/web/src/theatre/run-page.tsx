@@ -69,7 +69,7 @@ function NoReplay({ run, ...options }: RunProps): ReactNode {
           <ReportButton playerId={run.player.id} runId={id} size="small" tone="quiet" />
         )}
       </RunHeader>
-      <Panel className={styles.placeholder} role="status">
+      <Panel className="empty-panel" role="status">
         <Glyph name={GLYPHS[status]} size={56} />
         <h2>{t(`state.${state}.title`)}</h2>
         <p>{t(`state.${state}.text`)}</p>
@@ -109,7 +109,7 @@ export function NoSuchRun(): ReactNode {
   const t = useTranslations('theatre');
   return (
     <Page title={t('state.UNKNOWN.title')} narrow>
-      <Panel className={styles.placeholder}>
+      <Panel className="empty-panel">
         <Glyph name="search" size={56} />
         <p>{t('state.UNKNOWN.text')}</p>
         <LinkButton tone="brass" href="/runs">

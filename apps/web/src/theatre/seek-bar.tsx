@@ -1,6 +1,6 @@
 import { FLOORS_PER_CHAPTER, TICKS_PER_SECOND } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
-import { memo, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import { Glyph, Icon } from '../art';
 import { countUntil } from '../battle/battle-timeline';
 import { floorNumberOf } from '../battle/floor-number';
@@ -95,12 +95,7 @@ function HoverPreview({
   const fighters = scene.kind === 'battle' ? scene.timeline.fighters : [];
   const foes = fighters.filter(({ kind, summoner }) => kind === 'monster' && summoner === null);
   return (
-    <span
-      className={styles.preview}
-      style={{ '--along': `${100 * share}%` } as CSSProperties}
-      data-peek
-      aria-hidden
-    >
+    <span className={styles.preview} style={{ '--along': `${100 * share}%` }} data-peek aria-hidden>
       <small>
         {t('floor', { floor: floorNumberOf(playback.runTimeline.ticket, scene.state.floor) })} ·{' '}
         {stopwatch(time)}

@@ -29,6 +29,8 @@ interface ToolProps {
   readonly onClose: () => void;
 }
 
+const selectAll = ({ target }: { target: HTMLInputElement }): void => target.select();
+
 function LinkDialog({
   playback: { runTimeline, playhead, outcomeHidden },
   onClose,
@@ -58,18 +60,8 @@ function LinkDialog({
         </Button>
       }
     >
-      <TextField
-        label={t('address')}
-        readOnly
-        value={address}
-        onFocus={({ target }) => target.select()}
-      />
-      <TextField
-        label={t('embed')}
-        readOnly
-        value={frame}
-        onFocus={({ target }) => target.select()}
-      />
+      <TextField label={t('address')} readOnly value={address} onFocus={selectAll} />
+      <TextField label={t('embed')} readOnly value={frame} onFocus={selectAll} />
       {copied !== undefined && (
         <Notice tone={copied ? 'good' : 'warn'}>{t(copied ? 'copied' : 'copyByHand')}</Notice>
       )}
@@ -154,10 +146,7 @@ function KeysDialog({ onClose }: ToolProps): ReactNode {
 
 const TOOLS = {
   link: { glyph: 'link', Open: LinkDialog },
-  verify: {
-    glyph: 'verified',
-    Open: VerifyDialog,
-  },
+  verify: { glyph: 'verified', Open: VerifyDialog },
   fork: { glyph: 'fork', Open: ForkDialog },
   compare: {
     glyph: 'compare',

@@ -19,6 +19,7 @@ export function Segmented<Value extends string | number>(props: SegmentedProps<V
       {options.map((option) => (
         <label key={option.value} className={styles.option}>
           <input
+            className="covers-label"
             type="radio"
             name={name}
             checked={option.value === value}

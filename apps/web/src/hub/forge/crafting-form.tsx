@@ -112,11 +112,6 @@ function ClearButton({ draft }: { readonly draft: Draft }): ReactNode {
     setAsking(false);
   }
 
-  const action = (
-    <Button tone="danger" onClick={clear}>
-      {t('clear')}
-    </Button>
-  );
   return (
     <>
       <Button
@@ -128,7 +123,7 @@ function ClearButton({ draft }: { readonly draft: Draft }): ReactNode {
         <Glyph name="restart" /> {t('clear')}
       </Button>
       {asking && (
-        <Confirm title={t('clear')} onClose={() => setAsking(false)} action={action}>
+        <Confirm title={t('clear')} onClose={() => setAsking(false)} onConfirm={clear}>
           <p>{t('clearText', { count })}</p>
         </Confirm>
       )}

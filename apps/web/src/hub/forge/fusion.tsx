@@ -2,7 +2,6 @@ import { FuseOrbs } from '@chaosforge/client/hub';
 import type { Tier } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { Button } from '@/ui/button';
 import type { Orb } from '../hub-types';
 import { Choice, Choices } from '../rooms/choice';
 import { Confirm, Section } from '../rooms/room';
@@ -42,13 +41,8 @@ export function Fusion({ orb, twins, onFused, onClose }: FusionProps): ReactNode
     onClose();
   }
 
-  const action = (
-    <Button tone="brass" onClick={() => void fuse()}>
-      {t('fuse')}
-    </Button>
-  );
   return (
-    <Confirm title={t('fuse')} onClose={onClose} action={action}>
+    <Confirm title={t('fuse')} onClose={onClose} tone="brass" onConfirm={() => void fuse()}>
       <p>{t('fuseText', { name: nameOf(made) })}</p>
       <Section title={t('keepWhich')}>
         <Choices label={t('keepWhich')} wide>
@@ -59,7 +53,7 @@ export function Fusion({ orb, twins, onFused, onClose }: FusionProps): ReactNode
               picked={one === kept}
               onChange={() => setChoice({ partner: partner.id, kept: one.id })}
             >
-              <b className={one === kept ? styles.bonus : styles.lost}>
+              <b className={one === kept ? styles.bonus : 'text-bad'}>
                 {t(one === kept ? 'kept' : 'usedUp')}
               </b>{' '}
               <OrbPoem orb={one} />

@@ -62,11 +62,7 @@ export function OrbDialog({ orb, onShow, onClose }: OrbProps): ReactNode {
       )}
     </>
   );
-  const release = (
-    <Button tone="danger" onClick={() => void mutate(ReleaseOrb, { orb: orb.id }).then(back)}>
-      {t('release')}
-    </Button>
-  );
+  const release = (): void => void mutate(ReleaseOrb, { orb: orb.id }).then(back);
   return (
     <Dialog title={name} onClose={onClose} actions={actions}>
       <figure className={styles.figure}>
@@ -82,7 +78,7 @@ export function OrbDialog({ orb, onShow, onClose }: OrbProps): ReactNode {
         <Fusion orb={orb} twins={twins} onFused={onShow} onClose={back} />
       )}
       {asking === 'release' && (
-        <Confirm title={t('release')} onClose={back} action={release}>
+        <Confirm title={t('release')} onClose={back} onConfirm={release}>
           <p>{t('releaseText', { name })}</p>
           <div className={styles.figure}>
             <OrbPoem orb={orb} />

@@ -81,15 +81,7 @@ export function PoemField({ poem, element, onChange }: PoemFieldProps): ReactNod
         </Hint>
       )}
       {offered !== undefined && (
-        <Confirm
-          title={t('hub.forge.replace')}
-          onClose={back}
-          action={
-            <Button tone="danger" onClick={() => replace(offered)}>
-              {t('hub.forge.replace')}
-            </Button>
-          }
-        >
+        <Confirm title={t('hub.forge.replace')} onClose={back} onConfirm={() => replace(offered)}>
           <p>{t('hub.forge.replaceText')}</p>
           <PoemText>{poem}</PoemText>
           <p>{t('hub.forge.replaceWith')}</p>

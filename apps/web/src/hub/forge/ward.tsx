@@ -1,7 +1,6 @@
 import { hubRules } from '@chaosforge/content';
 import { useTranslations } from 'next-intl';
-import { useRef, useState } from 'react';
-import type { CSSProperties, KeyboardEvent, PointerEvent, ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { Icon } from '@/art';
 import styles from './forge.module.css';
 
@@ -50,7 +49,7 @@ export function Ward({ cells, body, material, onChange }: WardProps): ReactNode 
       role="group"
       aria-label={t('hub.forge.ward')}
       className={styles.ward}
-      style={{ '--side': SIDE } as CSSProperties}
+      style={{ '--side': SIDE }}
       data-repeatable
       onKeyDown={moveFocus}
     >
@@ -65,7 +64,7 @@ export function Ward({ cells, body, material, onChange }: WardProps): ReactNode 
             material: t(id ? `hubText.material.${id}` : 'hub.forge.empty'),
           })}
           data-body={body.includes(cell)}
-          style={{ '--hue': materials.find((spec) => spec.id === id)?.colour } as CSSProperties}
+          style={{ '--hue': materials.find((spec) => spec.id === id)?.colour }}
           onFocus={() => setCursor(cell)}
           onPointerDown={(event) => press(cell, event)}
           onPointerEnter={({ buttons }) => {

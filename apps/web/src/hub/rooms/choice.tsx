@@ -17,6 +17,7 @@ export function Choice({ group, picked, onChange, children }: ChoiceProps): Reac
       {children}
       {picked && <Glyph name="check" className={styles.tick} />}
       <input
+        className="covers-label"
         type={group ? 'radio' : 'checkbox'}
         name={group}
         checked={picked}

@@ -72,11 +72,6 @@ function SwapButton({ quest: { id, deed, progress, goal } }: { readonly quest: G
   const label = t('reroll', { quest });
   const back = (): void => setAsking(false);
   const swap = (): void => void mutate(RerollQuest, { id }).then(back);
-  const action = (
-    <Button tone="danger" onClick={swap}>
-      {t('swap')}
-    </Button>
-  );
   return (
     <>
       <Button
@@ -88,7 +83,7 @@ function SwapButton({ quest: { id, deed, progress, goal } }: { readonly quest: G
         <Glyph name="reroll" />
       </Button>
       {asking && (
-        <Confirm title={t('swap')} onClose={back} action={action}>
+        <Confirm title={t('swap')} onClose={back} onConfirm={swap}>
           <p>{t('swapText', { quest, progress, goal })}</p>
         </Confirm>
       )}
@@ -151,7 +146,7 @@ function GoalCard({ goal, name, task, prize, onClaim, children }: GoalCardProps)
         <b>{name}</b>
         {task && <small>{task}</small>}
         {prize && (
-          <small className={styles.prize}>
+          <small className="text-warn">
             <Glyph name="star" /> {prize}
           </small>
         )}

@@ -147,20 +147,28 @@ export function ClaimButton({ what, gold, ready, claimed, onClaim }: ClaimButton
 interface ConfirmProps {
   readonly title: string;
   readonly onClose: () => void;
-  /** The button that goes ahead. */
-  readonly action: ReactNode;
+  /** Goes ahead with what the title says. */
+  readonly onConfirm?: () => void;
+  readonly tone?: ButtonProps['tone'];
+  /** A button that goes ahead, in place of the plain one. */
+  readonly action?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** A question over a room, before anything that cannot be undone. */
-export function Confirm({ title, onClose, action, children }: ConfirmProps): ReactNode {
+export function Confirm(props: ConfirmProps): ReactNode {
+  const { title, onClose, onConfirm, tone = 'danger', action, children } = props;
   const t = useTranslations('shell');
   const actions = (
     <>
       <Button tone="quiet" onClick={onClose}>
         {t('cancel')}
       </Button>
-      {action}
+      {action ?? (
+        <Button tone={tone} onClick={onConfirm}>
+          {title}
+        </Button>
+      )}
     </>
   );
   return (

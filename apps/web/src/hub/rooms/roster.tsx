@@ -147,13 +147,9 @@ function Member({ member, onClose }: MemberProps): ReactNode {
     void mutate(mutation, { member: member.id }, done).then(onClose);
 
   if (dismissing) {
-    const action = (
-      <Button tone="danger" onClick={() => change(DismissMember, t('left', { member: name }))}>
-        {t('dismiss')}
-      </Button>
-    );
+    const dismiss = (): void => change(DismissMember, t('left', { member: name }));
     return (
-      <Confirm title={t('dismiss')} onClose={onClose} action={action}>
+      <Confirm title={t('dismiss')} onClose={onClose} onConfirm={dismiss}>
         <p>{t('dismissText', { member: name })}</p>
         <VaultLoss member={member} />
       </Confirm>

@@ -2,7 +2,7 @@ import { cosmeticOf, currentRuleset as rules } from '@chaosforge/content';
 import { entryAt, entryWithId, footprintOf, newItem, POSITIONS } from '@chaosforge/engine';
 import type { CosmeticKind } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useSession } from '@/api/session';
 import { Backdrop, Glyph, Icon } from '@/art';
 import { Ambience, Burst, FramedName, Wearing } from '@/art/wearing';
@@ -84,7 +84,7 @@ interface TryOnProps {
 
 /** A cosmetic tried on, drawn by the very parts that draw it in play. */
 export function TryOn({ kind, id }: TryOnProps): ReactNode {
-  const glow = { '--glow': cosmeticOf(id)?.set.palette.shade } as CSSProperties;
+  const glow = { '--glow': cosmeticOf(id)?.set.palette.shade };
   return (
     <div className={styles.preview} style={glow} aria-hidden>
       <Wearing looks={{ [kind]: id }}>

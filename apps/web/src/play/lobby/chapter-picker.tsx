@@ -26,6 +26,7 @@ export function ChapterPicker({
         <label key={chapter} className={styles.chapter}>
           <Backdrop biome={biome} />
           <input
+            className="covers-label"
             type="radio"
             name="chapter"
             checked={chapter === chosen}

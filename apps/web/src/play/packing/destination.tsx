@@ -42,7 +42,7 @@ export function Destination({ state, hand, held }: DestinationProps): ReactNode 
             {t('table.changes.stashed', { items: format.list(items) })}
           </span>
         )}
-        {refusal && <span className={styles.refused}>{game.word(`refusal.${refusal}`)}</span>}
+        {refusal && <span className="text-bad">{game.word(`refusal.${refusal}`)}</span>}
       </p>
       <span className={styles.reserve}>
         <Ochl amount={state.reserve} />

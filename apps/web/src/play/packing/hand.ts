@@ -17,17 +17,15 @@ import {
   pointsOf,
   priceOf,
   saleValueOf,
-} from '@chaosforge/engine';
-import type {
-  Action,
-  Cells,
-  Goods,
-  Item,
-  Member,
-  Point,
-  RunState,
-  Spot,
-  Turns,
+  type Action,
+  type Cells,
+  type Goods,
+  type Item,
+  type Member,
+  type Point,
+  type RunState,
+  type Spot,
+  type Turns,
 } from '@chaosforge/engine';
 import { dryRun } from '@/run-view/consequences';
 import type { Ghost, GoodsSource, Holding } from '@/run-view/controls';

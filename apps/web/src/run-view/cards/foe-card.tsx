@@ -4,7 +4,7 @@ import { describeMonster, describeStyle } from '@chaosforge/content';
 import { AFFINITIES, ELEMENTS, cellAt, foeStatsOf, footprintOf } from '@chaosforge/engine';
 import type { Cells, Foe, Ruleset } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Icon } from '@/art';
 import { useFigure } from '../amounts';
 import { picksOf, zoneOf } from '../threats';
@@ -86,7 +86,7 @@ export function FoeCard({ rules, foe, floor }: FoeCardProps): ReactNode {
 function Zone({ rules, zone }: { readonly rules: Ruleset; readonly zone: Cells }): ReactNode {
   const { width, points } = footprintOf(rules.gear.satchel);
   return (
-    <div className={styles.zone} style={{ '--columns': width } as CSSProperties} aria-hidden>
+    <div className={styles.zone} style={{ '--columns': width }} aria-hidden>
       {points.map((point) => (
         <span key={cellAt(point)} className={cellAt(point) & zone ? styles.marked : undefined} />
       ))}

@@ -17,7 +17,7 @@ export function boxOf({ shape }: ItemSpec, pose: Pose): CSSProperties {
 
 export function gridOf(cells: Cells): CSSProperties {
   const { columns, rows } = extentOf(cells);
-  return { '--columns': columns, '--rows': rows } as CSSProperties;
+  return { '--columns': columns, '--rows': rows };
 }
 
 interface Packing {

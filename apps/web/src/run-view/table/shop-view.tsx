@@ -2,7 +2,7 @@ import { goodsOf, isItem, mergeRefusal, newGoods, priceOf, rerollCostOf } from '
 import type { Offer, RunState } from '@chaosforge/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Glyph, RARITY_COLOURS } from '@/art';
 import { Button } from '@/ui/button';
 import { Ochl } from '../amounts';
@@ -73,7 +73,7 @@ function OfferView({
         detail={t(twinOwned ? 'priceOfTwin' : 'price', { price })}
         placement="bottom"
         className={clsx(styles.offer, locked && styles.locked)}
-        style={{ '--rarity': RARITY_COLOURS[spec.rarity] } as CSSProperties}
+        style={{ '--rarity': RARITY_COLOURS[spec.rarity] }}
       >
         <span className={clsx(styles.art, price > state.reserve && styles.unaffordable)}>
           <Thumbnail spec={spec} />

@@ -1,7 +1,7 @@
 import { haloOf, sumOf, type RunState } from '@chaosforge/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { useState, type CSSProperties, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Glyph, Icon } from '@/art';
 import { useMedia } from '@/ui/use-media';
 import { useControls } from '../controls';
@@ -56,7 +56,7 @@ export function SquadArea({ state, focus, onFocus }: SquadAreaProps): ReactNode 
     '--satchels': shown.length,
     '--all-columns': sumOf(extents, ({ columns }) => columns),
     '--most-rows': Math.max(...extents.map(({ rows }) => rows)),
-  } as CSSProperties;
+  };
 
   return (
     <section className={styles.area} aria-label={t('squad')} data-region="squad">

@@ -2,7 +2,7 @@ import { durabilityMaxOf, durabilityOf, footprintOf, isBroken, isItem } from '@c
 import type { Goods, RunState, WareSpec } from '@chaosforge/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import type { ComponentProps, CSSProperties, ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Glyph, ItemArt, WareIcon } from '@/art';
 import { TipButton } from '@/ui/tip-button';
 import { GoodsCard } from '../cards/ware-card';
@@ -71,7 +71,7 @@ export function Thumbnail({
   readonly broken?: boolean;
 }): ReactNode {
   const { width, height } = footprintOf(spec.kind === 'item' ? spec.shape : ONE_CELL);
-  const size = { '--width': width, '--height': height } as CSSProperties;
+  const size = { '--width': width, '--height': height };
   return (
     <span className={styles.thumbnail} style={size} data-art>
       {spec.kind === 'item' ? (
