@@ -97,7 +97,6 @@ describeOnPostgres('boards under concurrent writers, improvements and removals',
   const rowsIn = (entries) => entries.map(({ rank, runId, total }) => [rank, runId, total]);
 
   async function expectBoard(board, sorted) {
-    const { database } = world;
     const id = boardId(board);
     const expected = sorted.map((run, index) => [index + 1, run.id, sorted.length]);
     expect(await world.ranks.sizesOf([id])).toEqual([sorted.length]);

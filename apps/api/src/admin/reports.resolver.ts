@@ -119,7 +119,7 @@ export class ReportsResolver {
     return true;
   }
 
-  private async view(report: Report, readerId: string | null): Promise<ReportView> {
+  private async view(report: Readonly<Report>, readerId: string | null): Promise<ReportView> {
     const [player, reporter, run] = await Promise.all([
       findPlayer(this.load, report.playerId),
       report.playerId === readerId ? null : findPlayer(this.load, report.reporterId),

@@ -84,7 +84,7 @@ async function addUp(
   boardId: number,
   level: number,
   key: Buffer,
-): Promise<BoardRange> {
+): Promise<Readonly<BoardRange>> {
   return rowOf(
     tx,
     `UPDATE board_ranges SET size = (

@@ -64,7 +64,7 @@ export class StaffStore {
   }
 
   /** Newest first. */
-  auditLog(reader: Role, { playerId, before, size }: AuditFilter): Promise<AuditEntry[]> {
+  auditLog(reader: Role, { playerId, before, size }: AuditFilter): Promise<Readonly<AuditEntry>[]> {
     return rowsOf(
       this.database,
       `SELECT ${selectionOf(this.database, AuditEntry)} FROM audit_log
