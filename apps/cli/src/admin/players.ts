@@ -1,7 +1,8 @@
-import { Poems, ReadDossier, Staff, type DossierFragment } from '@chaosforge/client/command';
+import { ReadDossier, Staff, type DossierFragment } from '@chaosforge/client/command';
 import {
   BanPlayer,
   DisqualifyRun,
+  ListPoems,
   RemovePoem,
   RenamePlayer,
   RestoreRun,
@@ -79,8 +80,10 @@ export const rename = adminCommand(async (admin, { reason }, [name = '', newName
 });
 
 export const poems = adminCommand(async (admin, _, [name]) => {
-  const found = await admin.api.request(Poems, { playerId: name && (await admin.playerId(name)) });
-  admin.list(found.poems, ({ id, player, text }) => ({
+  const found = await admin.api.request(ListPoems, {
+    playerId: name && (await admin.playerId(name)),
+  });
+  admin.list(found.items, ({ id, player, text }) => ({
     id,
     player: player?.name ?? '',
     poem: text.replaceAll('\n', ' / '),

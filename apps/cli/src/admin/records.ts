@@ -1,5 +1,5 @@
-import { AuditLog, Reports, type ReportTopic } from '@chaosforge/client/command';
-import { DismissReport } from '@chaosforge/client/staff';
+import { Reports, type ReportTopic } from '@chaosforge/client/command';
+import { DismissReport, ListAuditLog } from '@chaosforge/client/staff';
 import { adminCommand, enumOf, minuteOf, type AdminClient, type Choice } from './admin-client.js';
 
 const PAGE_ROWS = 100;
@@ -62,7 +62,7 @@ export const log = adminCommand<Listing>(async (admin, options) => {
   const entries = await newest(
     admin,
     options,
-    async (page) => (await admin.api.request(AuditLog, page)).auditLog,
+    async (page) => (await admin.api.request(ListAuditLog, page)).items,
   );
   admin.list(entries, ({ at, actorId, actorName, act, playerId, player, details, reason }) => ({
     at: minuteOf(at),

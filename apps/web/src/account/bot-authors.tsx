@@ -9,7 +9,6 @@ import { buttonClass } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import styles from './account.module.css';
-import { Form } from './form';
 import { Row, Rows, Setting } from './setting';
 
 /** The API serves these, not the site. */
@@ -38,19 +37,18 @@ export function BotAuthors(): ReactNode {
           {me.bot ? (
             <Row glyph="bot" title={t('status')} detail={t('isBot')} />
           ) : (
-            <Setting glyph="bot" title={t('status')} detail={t('isHuman')} verb={t('declare')}>
-              {() => (
-                <Form
-                  verb={t('declare')}
-                  tone="danger"
-                  onSubmit={() => request(DeclareBot).then(refresh)}
-                >
-                  <Notice tone="warn">{t('warning')}</Notice>
-                  <label className={styles.consent}>
-                    <input type="checkbox" required /> {t('consent')}
-                  </label>
-                </Form>
-              )}
+            <Setting
+              glyph="bot"
+              title={t('status')}
+              detail={t('isHuman')}
+              verb={t('declare')}
+              tone="danger"
+              onSubmit={() => request(DeclareBot).then(refresh)}
+            >
+              <Notice tone="warn">{t('warning')}</Notice>
+              <label className={styles.consent}>
+                <input type="checkbox" required /> {t('consent')}
+              </label>
             </Setting>
           )}
         </Rows>

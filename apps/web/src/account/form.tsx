@@ -9,7 +9,7 @@ import { fieldsOf, type Field } from './form-fields';
 import styles from './form.module.css';
 import { ChangeSender, type Change } from './lost-reply';
 
-interface FormProps {
+export interface FormProps {
   /** The words on its button. */
   readonly verb: string;
   readonly tone?: ButtonProps['tone'];
@@ -17,19 +17,15 @@ interface FormProps {
   readonly onSubmit: (field: Field) => Promise<unknown>;
   /** For a change that must not simply be sent again when its reply is lost. */
   readonly checkApplied?: Change<Field>['checkApplied'];
+  /** Called once the change is known to be made. */
+  readonly onDone?: () => void;
   /** The text to show for `WRONG_CREDENTIALS`. */
   readonly mismatch?: string;
   readonly children?: ReactNode;
 }
 
-export function Form({
-  verb,
-  tone = 'brass',
-  onSubmit,
-  checkApplied,
-  mismatch,
-  children,
-}: FormProps): ReactNode {
+export function Form(props: FormProps): ReactNode {
+  const { verb, tone = 'brass', onSubmit, checkApplied, onDone, mismatch, children } = props;
   const { run, busy, error } = useTask();
   const [sender] = useState(() => new ChangeSender<Field>());
   return (
@@ -40,7 +36,11 @@ export function Form({
         event.preventDefault();
         const form = event.currentTarget;
         const field = fieldsOf(form);
-        run(() => sender.submit({ send: onSubmit, checkApplied }, field).then(() => form.reset()));
+        run(async () => {
+          await sender.submit({ send: onSubmit, checkApplied }, field);
+          form.reset();
+          onDone?.();
+        });
       }}
     >
       {children}

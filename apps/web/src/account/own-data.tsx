@@ -12,7 +12,7 @@ import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { fetchExport, playerExists } from './account-api';
 import styles from './account.module.css';
-import { Form, PasswordField } from './form';
+import { PasswordField } from './form';
 import { saveFile } from './save-file';
 import { Row, Rows, Setting } from './setting';
 
@@ -57,28 +57,23 @@ export function OwnData({ me, onDeleted }: OwnDataProps): ReactNode {
           title={t('deletion')}
           detail={t('deletionAbout')}
           verb={t('delete')}
+          submitVerb={t('deleteForGood')}
+          tone="danger"
+          mismatch={wrong('password')}
+          onSubmit={(field) =>
+            request(DeleteAccount, { password: me.guest ? undefined : field('password') }).then(
+              finishDeletion,
+            )
+          }
+          checkApplied={wasDeleted}
         >
-          {() => (
-            <Form
-              verb={t('deleteForGood')}
-              tone="danger"
-              mismatch={wrong('password')}
-              onSubmit={(field) =>
-                request(DeleteAccount, { password: me.guest ? undefined : field('password') }).then(
-                  finishDeletion,
-                )
-              }
-              checkApplied={wasDeleted}
-            >
-              <Notice tone="warn">{t('warning', { name: me.name })}</Notice>
-              {me.guest ? (
-                <label className={styles.consent}>
-                  <input type="checkbox" required /> {t('consent')}
-                </label>
-              ) : (
-                <PasswordField name="password" autofocus />
-              )}
-            </Form>
+          <Notice tone="warn">{t('warning', { name: me.name })}</Notice>
+          {me.guest ? (
+            <label className={styles.consent}>
+              <input type="checkbox" required /> {t('consent')}
+            </label>
+          ) : (
+            <PasswordField name="password" autofocus />
           )}
         </Setting>
       </Rows>

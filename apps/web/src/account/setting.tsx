@@ -3,6 +3,7 @@ import { Glyph, type GlyphName } from '@/art';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import styles from './account.module.css';
+import { Form, type FormProps } from './form';
 
 interface RowProps {
   readonly glyph: GlyphName;
@@ -29,24 +30,25 @@ export function Row({ glyph, title, detail, children }: RowProps): ReactNode {
   );
 }
 
-interface SettingProps extends Omit<RowProps, 'children'> {
-  readonly verb: string;
+interface SettingProps extends Omit<RowProps, 'children'>, Omit<FormProps, 'onDone'> {
+  /** The words on the form's button, if they differ from `verb` on the row's. */
+  readonly submitVerb?: string;
   readonly danger?: boolean;
-  readonly children: (close: () => void) => ReactNode;
 }
 
 /** A row whose button opens a form in a dialog. */
-export function Setting({ verb, danger, children, ...row }: SettingProps): ReactNode {
+export function Setting(props: SettingProps): ReactNode {
+  const { glyph, title, detail, verb, submitVerb = verb, danger, ...form } = props;
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   return (
-    <Row {...row}>
+    <Row {...{ glyph, title, detail }}>
       <Button size="small" tone={danger ? 'danger' : 'enamel'} onClick={() => setOpen(true)}>
         {verb}
       </Button>
       {open && (
         <Dialog title={verb} onClose={close}>
-          {children(close)}
+          <Form {...form} verb={submitVerb} onDone={close} />
         </Dialog>
       )}
     </Row>

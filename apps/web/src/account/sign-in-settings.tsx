@@ -6,7 +6,7 @@ import { useSession, type Me } from '@/api/session';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { renewRecoveryCode } from './account-api';
-import { Form, NameField, PasswordField } from './form';
+import { NameField, PasswordField } from './form';
 import { isAccepted } from './lost-reply';
 import { Rows, Setting } from './setting';
 import type { RecoveryCodes } from './use-recovery-code';
@@ -39,59 +39,39 @@ export function SignInSettings({ me, showCode, onDevicesChange }: SignInSettings
           title={t('field.name')}
           detail={<bdi>{me.name}</bdi>}
           verb={t('verb.rename')}
+          submitVerb={t('verb.save')}
+          onSubmit={(field) => request(ChangeName, { name: field('name') }).then(refresh)}
         >
-          {(close) => (
-            <Form
-              verb={t('verb.save')}
-              onSubmit={(field) =>
-                request(ChangeName, { name: field('name') })
-                  .then(refresh)
-                  .then(close)
-              }
-            >
-              <p>{t('renameAbout')}</p>
-              <NameField hint={t('field.nameHint')} defaultValue={me.name} data-autofocus />
-            </Form>
-          )}
+          <p>{t('renameAbout')}</p>
+          <NameField hint={t('field.nameHint')} defaultValue={me.name} data-autofocus />
         </Setting>
         <Setting
           glyph="lock"
           title={t('field.password')}
           detail={t('passwordAbout')}
           verb={t('verb.changePassword')}
+          submitVerb={t('verb.save')}
+          mismatch={t('wrong.password')}
+          onSubmit={(field) => setPassword(field('password'), field('newPassword'))}
+          checkApplied={(field) =>
+            isAccepted(setPassword(field('newPassword'), field('newPassword')))
+          }
         >
-          {(close) => (
-            <Form
-              verb={t('verb.save')}
-              mismatch={t('wrong.password')}
-              onSubmit={(field) => setPassword(field('password'), field('newPassword')).then(close)}
-              checkApplied={(field) =>
-                isAccepted(setPassword(field('newPassword'), field('newPassword')).then(close))
-              }
-            >
-              {usernameField}
-              <PasswordField name="password" autofocus />
-              <PasswordField name="newPassword" isNew />
-            </Form>
-          )}
+          {usernameField}
+          <PasswordField name="password" autofocus />
+          <PasswordField name="newPassword" isNew />
         </Setting>
         <Setting
           glyph="sigil"
           title={t('code.title')}
           detail={t('code.renewAbout')}
           verb={t('verb.renew')}
+          mismatch={t('wrong.password')}
+          onSubmit={(field) => showCode(() => renewRecoveryCode(field('password')))}
         >
-          {() => (
-            <Form
-              verb={t('verb.renew')}
-              mismatch={t('wrong.password')}
-              onSubmit={(field) => showCode(() => renewRecoveryCode(field('password')))}
-            >
-              <p>{t('code.renewAbout')}</p>
-              {usernameField}
-              <PasswordField name="password" autofocus />
-            </Form>
-          )}
+          <p>{t('code.renewAbout')}</p>
+          {usernameField}
+          <PasswordField name="password" autofocus />
         </Setting>
       </Rows>
       {passwordChanged && <Notice tone="good">{t('passwordChanged')}</Notice>}

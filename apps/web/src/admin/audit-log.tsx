@@ -1,10 +1,9 @@
-import { ListAuditLog, type ListAuditLogQuery } from '@chaosforge/client/admin';
+import { ListAuditLog, type ListAuditLogQuery } from '@chaosforge/client/staff';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { hasMessage } from '@/i18n/keys';
-import { Panel } from '@/ui/panel';
-import { paged, PlayerLink, Row, Rows, Tag, useDeletedName, useDateTime } from './rows';
+import { ListPanel, paged, PlayerLink, Row, Tag, useDateTime, useDeletedName } from './rows';
 
 type Entry = ListAuditLogQuery['items'][number];
 
@@ -12,9 +11,9 @@ export function AuditLog({ playerId }: { readonly playerId?: string }): ReactNod
   const t = useTranslations('admin');
   const load = paged(ListAuditLog, { playerId });
   return (
-    <Panel title={t('tab.log')}>
-      <Rows load={load}>{(entry) => <EntryRow key={entry.id} entry={entry} />}</Rows>
-    </Panel>
+    <ListPanel title={t('tab.log')} load={load}>
+      {(entry) => <EntryRow key={entry.id} entry={entry} />}
+    </ListPanel>
   );
 }
 

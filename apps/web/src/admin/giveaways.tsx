@@ -2,9 +2,8 @@ import { ListCoupons, ListEvents } from '@chaosforge/client/admin';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { TextField } from '@/ui/field';
-import { Panel } from '@/ui/panel';
 import { StaffAction } from './staff-action';
-import { Row, Rows, Tag, useDateTime, whole } from './rows';
+import { ListPanel, Row, Tag, useDateTime, whole } from './rows';
 
 const GOLD_MAX = 100_000;
 const USES_MAX = 1_000_000_000;
@@ -49,19 +48,17 @@ export function Events(): ReactNode {
   );
   const load = whole(ListEvents);
   return (
-    <Panel title={t('events')} actions={add}>
-      <Rows load={load}>
-        {({ id, title, gold, startsAt, endsAt, ended }) => (
-          <Row
-            key={id}
-            head={<Title text={title} ended={ended} />}
-            facts={[t('gold', { gold }), `${dateTime(startsAt)} – ${dateTime(endsAt)}`]}
-          >
-            {!ended && <StaffAction name="END_EVENT" tone="danger" subject={title} target={id} />}
-          </Row>
-        )}
-      </Rows>
-    </Panel>
+    <ListPanel title={t('events')} actions={add} load={load}>
+      {({ id, title, gold, startsAt, endsAt, ended }) => (
+        <Row
+          key={id}
+          head={<Title text={title} ended={ended} />}
+          facts={[t('gold', { gold }), `${dateTime(startsAt)} – ${dateTime(endsAt)}`]}
+        >
+          {!ended && <StaffAction name="END_EVENT" tone="danger" subject={title} target={id} />}
+        </Row>
+      )}
+    </ListPanel>
   );
 }
 
@@ -86,22 +83,20 @@ export function Coupons(): ReactNode {
   );
   const load = whole(ListCoupons);
   return (
-    <Panel title={t('coupons')} actions={add}>
-      <Rows load={load}>
-        {({ code, gold, uses, usesMax, expiresAt, ended }) => (
-          <Row
-            key={code}
-            head={<Title text={code} ended={ended} />}
-            facts={[
-              t('gold', { gold }),
-              usesMax === null ? t('uses', { uses }) : t('usesOf', { uses, max: usesMax }),
-              expiresAt && t('until', { time: dateTime(expiresAt) }),
-            ]}
-          >
-            {!ended && <StaffAction name="END_COUPON" tone="danger" subject={code} target={code} />}
-          </Row>
-        )}
-      </Rows>
-    </Panel>
+    <ListPanel title={t('coupons')} actions={add} load={load}>
+      {({ code, gold, uses, usesMax, expiresAt, ended }) => (
+        <Row
+          key={code}
+          head={<Title text={code} ended={ended} />}
+          facts={[
+            t('gold', { gold }),
+            usesMax === null ? t('uses', { uses }) : t('usesOf', { uses, max: usesMax }),
+            expiresAt && t('until', { time: dateTime(expiresAt) }),
+          ]}
+        >
+          {!ended && <StaffAction name="END_COUPON" tone="danger" subject={code} target={code} />}
+        </Row>
+      )}
+    </ListPanel>
   );
 }

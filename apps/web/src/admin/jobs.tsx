@@ -10,7 +10,7 @@ import { Panel } from '@/ui/panel';
 import { StaffAction } from './staff-action';
 import styles from './admin.module.css';
 import { useAdmin } from './admin-context';
-import { Row, Rows, Tag, useDateTime } from './rows';
+import { ListPanel, Row, Tag, useDateTime } from './rows';
 import { RunRow } from './runs';
 
 const POLL_MS = 1_000;
@@ -18,11 +18,13 @@ const POLL_MS = 1_000;
 export function FailedRuns(): ReactNode {
   const t = useTranslations('admin');
   return (
-    <Panel title={t('failed')} actions={<StaffAction name="RETRY_ALL" />}>
-      <Rows load={async (after) => batchOf((await request(ListFailedRuns, { after })).failedRuns)}>
-        {(run) => <RunRow key={run.id} run={run} />}
-      </Rows>
-    </Panel>
+    <ListPanel
+      title={t('failed')}
+      actions={<StaffAction name="RETRY_ALL" />}
+      load={async (after) => batchOf((await request(ListFailedRuns, { after })).failedRuns)}
+    >
+      {(run) => <RunRow key={run.id} run={run} />}
+    </ListPanel>
   );
 }
 

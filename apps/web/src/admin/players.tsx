@@ -28,7 +28,7 @@ import { useAdmin } from './admin-context';
 import { RenameAction, RoleAction } from './player-actions';
 import { Poems } from './poems';
 import { Reports } from './reports';
-import { dossierHref, PlayerLink, Row, Rows, Tag, useDateTime, whole } from './rows';
+import { dossierHref, ListPanel, PlayerLink, Row, Tag, useDateTime, whole } from './rows';
 import { RunRow } from './runs';
 
 const RUN_ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/;
@@ -42,11 +42,9 @@ export function Players({ playerId }: { readonly playerId: string | null }): Rea
       {playerId ? (
         <PlayerDetails key={playerId} id={playerId} />
       ) : (
-        <Panel title={t('staff')}>
-          <Rows load={load}>
-            {(dossier) => <DossierRow key={dossier.player.id} dossier={dossier} />}
-          </Rows>
-        </Panel>
+        <ListPanel title={t('staff')} load={load}>
+          {(dossier) => <DossierRow key={dossier.player.id} dossier={dossier} />}
+        </ListPanel>
       )}
     </>
   );
@@ -116,15 +114,14 @@ function PlayerDetails({ id }: { readonly id: string }): ReactNode {
         </ul>
       </Panel>
       <Reports playerId={id} />
-      <Panel title={t('runs')}>
-        <Rows
-          load={async (after) =>
-            batchOf((await request(ListDossierRuns, { id, after })).dossier.player.runs)
-          }
-        >
-          {(run) => <RunRow key={run.id} run={run} />}
-        </Rows>
-      </Panel>
+      <ListPanel
+        title={t('runs')}
+        load={async (after) =>
+          batchOf((await request(ListDossierRuns, { id, after })).dossier.player.runs)
+        }
+      >
+        {(run) => <RunRow key={run.id} run={run} />}
+      </ListPanel>
       <Poems playerId={id} />
       <AuditLog playerId={id} />
     </>

@@ -2,12 +2,11 @@ import { ListReports, type ListReportsQuery } from '@chaosforge/client/admin';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
-import { Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
 import { StaffAction } from './staff-action';
 import styles from './admin.module.css';
 import { RenameAction } from './player-actions';
-import { paged, PlayerLink, Row, Rows, Tag, useDateTime } from './rows';
+import { ListPanel, paged, PlayerLink, Row, Tag, useDateTime } from './rows';
 import { RunAction, RunLink } from './runs';
 
 const TOPICS = ['CHEATING', 'NAME', 'OTHER', 'PACE', 'MISMATCH'] as const;
@@ -50,11 +49,9 @@ export function Reports({ playerId }: { readonly playerId?: string }): ReactNode
     playerId,
   });
   return (
-    <Panel title={t('tab.reports')} actions={filters}>
-      <Rows key={state + topic} load={load}>
-        {(report) => <ReportRow key={report.id} report={report} />}
-      </Rows>
-    </Panel>
+    <ListPanel title={t('tab.reports')} actions={filters} filter={state + topic} load={load}>
+      {(report) => <ReportRow key={report.id} report={report} />}
+    </ListPanel>
   );
 }
 

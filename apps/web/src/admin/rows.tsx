@@ -6,6 +6,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { sendWithRetries } from '@/api/request';
 import { GrowingList, type Batch } from '@/boards/growing-list';
+import { Panel } from '@/ui/panel';
 import styles from './admin.module.css';
 import { useAdmin } from './admin-context';
 
@@ -32,19 +33,26 @@ export function paged<Item extends { id: string }, Variables extends { before?: 
   };
 }
 
-interface RowsProps<Item> {
+interface ListPanelProps<Item> {
+  readonly title: string;
+  readonly actions?: ReactNode;
+  /** The list is read again when this changes. */
+  readonly filter?: string;
   readonly load: Load<Item>;
   /** Each must give a `Row` with a key. */
   readonly children: (item: Item) => ReactNode;
 }
 
 /** A list from the server, which is read again after each staff action. */
-export function Rows<Item>({ load, children }: RowsProps<Item>): ReactNode {
+export function ListPanel<Item>(props: ListPanelProps<Item>): ReactNode {
+  const { title, actions, filter = '', load, children } = props;
   const t = useTranslations('admin');
   return (
-    <GrowingList key={useAdmin().revision} load={load} empty={t('none')}>
-      {(items) => <ul className={styles.rows}>{items.map(children)}</ul>}
-    </GrowingList>
+    <Panel title={title} actions={actions}>
+      <GrowingList key={`${useAdmin().revision} ${filter}`} load={load} empty={t('none')}>
+        {(items) => <ul className={styles.rows}>{items.map(children)}</ul>}
+      </GrowingList>
+    </Panel>
   );
 }
 
@@ -77,12 +85,12 @@ export function Row({ head, facts = [], quote, children }: RowProps): ReactNode 
 }
 
 interface TagProps {
-  readonly tone?: 'good' | 'warn' | 'bad';
+  readonly tone?: 'dim' | 'good' | 'warn' | 'bad';
   readonly children: ReactNode;
 }
 
-export function Tag({ tone, children }: TagProps): ReactNode {
-  return <span className={clsx(styles.tag, tone && styles[tone])}>{children}</span>;
+export function Tag({ tone = 'dim', children }: TagProps): ReactNode {
+  return <span className={clsx(styles.tag, `text-${tone}`)}>{children}</span>;
 }
 
 export function dossierHref(playerId: string): string {

@@ -3,9 +3,8 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useBoardText } from '@/boards/use-board-text';
 import { TextField } from '@/ui/field';
-import { Panel } from '@/ui/panel';
 import { StaffAction } from './staff-action';
-import { Row, Rows, Tag, useDateTime, whole } from './rows';
+import { ListPanel, Row, Tag, useDateTime, whole } from './rows';
 
 const NAME_LENGTH_MAX = 40;
 
@@ -22,33 +21,27 @@ export function Seasons(): ReactNode {
   );
   const load = whole(ListSeasons);
   return (
-    <Panel title={t('seasons')} actions={add}>
-      <Rows load={load}>
-        {({ period, scheduled }) => {
-          const { startsAt, endsAt } = period;
-          if (!startsAt || !endsAt) return null;
-          const about = { subject: text.period(period), target: dayOf(startsAt) };
-          const head = (
-            <>
-              <bdi>{about.subject}</bdi>
-              {scheduled && <Tag tone="good">{t('scheduled')}</Tag>}
-            </>
-          );
-          return (
-            <Row
-              key={period.key}
-              head={head}
-              facts={[`${dateTime(startsAt)} – ${dateTime(endsAt)}`]}
-            >
-              <StaffAction name="EDIT_SEASON" {...about}>
-                <SeasonFields period={period} />
-              </StaffAction>
-              {scheduled && <StaffAction name="CANCEL_SEASON" tone="danger" {...about} />}
-            </Row>
-          );
-        }}
-      </Rows>
-    </Panel>
+    <ListPanel title={t('seasons')} actions={add} load={load}>
+      {({ period, scheduled }) => {
+        const { startsAt, endsAt } = period;
+        if (!startsAt || !endsAt) return null;
+        const about = { subject: text.period(period), target: dayOf(startsAt) };
+        const head = (
+          <>
+            <bdi>{about.subject}</bdi>
+            {scheduled && <Tag tone="good">{t('scheduled')}</Tag>}
+          </>
+        );
+        return (
+          <Row key={period.key} head={head} facts={[`${dateTime(startsAt)} – ${dateTime(endsAt)}`]}>
+            <StaffAction name="EDIT_SEASON" {...about}>
+              <SeasonFields period={period} />
+            </StaffAction>
+            {scheduled && <StaffAction name="CANCEL_SEASON" tone="danger" {...about} />}
+          </Row>
+        );
+      }}
+    </ListPanel>
   );
 }
 

@@ -14,7 +14,7 @@ const GLYPHS = { info: 'info', good: 'check', warn: 'warning', bad: 'warning' } 
 
 export function Notice({ tone = 'info', action, children }: NoticeProps): ReactNode {
   return (
-    <div className={clsx(styles.notice, styles[tone])} role={tone === 'bad' ? 'alert' : 'status'}>
+    <div className={clsx(styles.notice, `text-${tone}`)} role={tone === 'bad' ? 'alert' : 'status'}>
       <Glyph name={GLYPHS[tone]} />
       <div className={styles.text}>{children}</div>
       {action}

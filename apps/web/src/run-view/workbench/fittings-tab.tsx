@@ -49,14 +49,8 @@ export function FittingsTab({ filter, onFilter, ...context }: FittingsTabProps):
       </div>
       {candidates.length === 0 && <p className={styles.quiet}>{t('noFittings')}</p>}
       <ul className={styles.rows}>
-        {candidates.map(({ fitting, host, misfit }) => (
-          <FittingRow
-            key={fitting.uid}
-            {...context}
-            fitting={fitting}
-            host={host}
-            misfit={misfit}
-          />
+        {candidates.map((candidate) => (
+          <FittingRow key={candidate.fitting.uid} {...context} {...candidate} />
         ))}
       </ul>
     </div>

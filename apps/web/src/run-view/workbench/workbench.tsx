@@ -29,6 +29,12 @@ interface WorkbenchProps {
   readonly firstGear?: number;
 }
 
+const withKey = (label: string, key: string): ReactNode => (
+  <>
+    {label} <kbd>{key}</kbd>
+  </>
+);
+
 export function Workbench({
   state,
   onClose,
@@ -55,22 +61,8 @@ export function Workbench({
           value={tab}
           onChange={setTab}
           options={[
-            {
-              value: 'gear',
-              label: (
-                <>
-                  {t('gearTab')} <kbd>U</kbd>
-                </>
-              ),
-            },
-            {
-              value: 'fittings',
-              label: (
-                <>
-                  {t('fittingsTab')} <kbd>E</kbd>
-                </>
-              ),
-            },
+            { value: 'gear', label: withKey(t('gearTab'), 'U') },
+            { value: 'fittings', label: withKey(t('fittingsTab'), 'E') },
           ]}
         />
         {onAction ? <Ochl amount={state.reserve} /> : <span>{t('readOnly')}</span>}
