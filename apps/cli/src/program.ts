@@ -121,7 +121,8 @@ export function createProgram(streams: Streams, onEnd: (status: ExitStatus) => v
       const command = parent.command(usage).description(summary);
       return command.action(async () => {
         const terminal = new Terminal(streams, program.opts<{ json?: true }>().json);
-        onEnd(await (await load()).run(command.opts<never>(), terminal, command.args));
+        const status = await (await load()).run(command.opts<never>(), terminal, command.args);
+        onEnd(status ?? EXIT.success);
       });
     };
   defineCommands(defineIn(program));

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Login } from '@chaosforge/client/command';
-import { EXIT, Failure, type ExitStatus } from '../exit.js';
+import { Failure } from '../exit.js';
 import { textOf } from '../files.js';
 import { ApiClient } from '../remote/api-client.js';
 import type { Terminal } from '../terminal.js';
@@ -11,11 +11,10 @@ export async function run(
   { server }: { server: string },
   terminal: Terminal,
   [name = '']: string[],
-): Promise<ExitStatus> {
+): Promise<void> {
   const api = new ApiClient(server, { onWait: (line) => terminal.note(line) });
   const { login } = await api.request(Login, { name, password: await readPassword(terminal) });
   terminal.print(login, login.token);
-  return EXIT.success;
 }
 
 /** From standard input, as an argument would show in the list of processes. */

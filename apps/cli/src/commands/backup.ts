@@ -4,7 +4,7 @@ import { backUp } from '@chaosforge/domain/backup';
 import { Clock } from '@chaosforge/platform';
 import { keepRevocations, revokedKeysAt } from '@chaosforge/domain/keys';
 import { syncPath } from '@chaosforge/embedded-db';
-import { EXIT, Failure, type ExitStatus } from '../exit.js';
+import { Failure } from '../exit.js';
 import { requireWritable } from '../files.js';
 import { withStorage } from '../serve/with-storage.js';
 import type { Terminal } from '../terminal.js';
@@ -21,7 +21,7 @@ export async function run(
   { data, keep }: Options,
   terminal: Terminal,
   [target = '']: string[],
-): Promise<ExitStatus> {
+): Promise<void> {
   const now = new Clock().now();
   const found = statSync(target, { throwIfNoEntry: false });
   const isFolder = found?.isDirectory() ?? false;
@@ -49,5 +49,4 @@ export async function run(
     `Wrote ${rowCount} rows to ${file}.`,
     ...removed.map((name) => `Removed ${name}.`),
   ]);
-  return EXIT.success;
 }

@@ -2,7 +2,7 @@ import { keepRevocations, keyListOf, revokeKeys } from '@chaosforge/domain/keys'
 import { withMigrated } from '@chaosforge/domain/backup';
 import { foldCode } from '@chaosforge/replay';
 import type { CommandModule } from '../define.js';
-import { EXIT, Failure } from '../exit.js';
+import { Failure } from '../exit.js';
 import { withStorage } from '../serve/with-storage.js';
 import type { Terminal } from '../terminal.js';
 
@@ -18,7 +18,6 @@ export const list: CommandModule = {
     if (keys.length + revoked.length === 0) terminal.note('There are none.');
     for (const { keyId } of keys) terminal.print({ keyId, revoked: false }, keyId);
     for (const keyId of revoked) terminal.print({ keyId, revoked: true }, `${keyId} (revoked)`);
-    return EXIT.success;
   },
 };
 
@@ -42,6 +41,5 @@ export const revoke: CommandModule = {
         { changed },
         `The key ${keyId} is revoked. The workers verify its runs and sign them again.`,
       );
-      return EXIT.success;
     }),
 };

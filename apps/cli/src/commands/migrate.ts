@@ -1,10 +1,9 @@
 import { migrate } from '@chaosforge/platform';
 import { TABLES } from '@chaosforge/domain/database';
-import { EXIT, type ExitStatus } from '../exit.js';
 import { withStorage } from '../serve/with-storage.js';
 import type { Terminal } from '../terminal.js';
 
-export function run({ data }: { data: string }, terminal: Terminal): Promise<ExitStatus> {
+export function run({ data }: { data: string }, terminal: Terminal): Promise<void> {
   return withStorage(data, async (storage) => {
     const database = await storage.database();
     const applied = await migrate(database.url, TABLES);
@@ -12,6 +11,5 @@ export function run({ data }: { data: string }, terminal: Terminal): Promise<Exi
       ...applied.map((name) => `Applied ${name}`),
       `The database (${database.place}) is up to date.`,
     ]);
-    return EXIT.success;
   });
 }

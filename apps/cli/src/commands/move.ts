@@ -12,7 +12,7 @@ import {
 import { Clock, migrate } from '@chaosforge/platform';
 import { TABLES } from '@chaosforge/domain/database';
 import { engineOf } from '@chaosforge/embedded-db';
-import { EXIT, Failure, type ExitStatus } from '../exit.js';
+import { Failure } from '../exit.js';
 import { movedAway, readMoveNote, writeMoveNote } from '../serve/move-note.js';
 import { givenUrl, type Storage } from '../serve/storage.js';
 import { withStorage } from '../serve/with-storage.js';
@@ -25,7 +25,7 @@ interface Options {
   readonly to?: string;
 }
 
-export async function run({ data, to }: Options, terminal: Terminal): Promise<ExitStatus> {
+export async function run({ data, to }: Options, terminal: Terminal): Promise<void> {
   const target = describeTarget(givenUrl(), to);
   if (!engineOf(data)) throw new Failure(`There is no database in ${data}: give --data.`);
   if (target === resolve(data)) throw new Failure('--to must be another folder than --data.');
@@ -33,7 +33,6 @@ export async function run({ data, to }: Options, terminal: Terminal): Promise<Ex
     withStorage(to ?? data, (destination) => move(source, destination, target)),
   );
   terminal.print({ target, openRuns }, `Moved ${data} to ${target}. Open runs kept: ${openRuns}.`);
-  return EXIT.success;
 }
 
 /**

@@ -2,7 +2,6 @@ import { createReadStream } from 'node:fs';
 import { dirname } from 'node:path';
 import { knownRevocations, revocationsIn } from '@chaosforge/domain/keys';
 import { openBackup, restore } from '@chaosforge/domain/backup';
-import { EXIT, type ExitStatus } from '../exit.js';
 import { withStorage } from '../serve/with-storage.js';
 import type { Terminal } from '../terminal.js';
 
@@ -10,7 +9,7 @@ export async function run(
   { data }: { data: string },
   terminal: Terminal,
   [file = '']: string[],
-): Promise<ExitStatus> {
+): Promise<void> {
   // First, so that a mistyped name makes no data folder.
   const backup = await openBackup(file, file === '-' ? process.stdin : createReadStream(file));
   return withStorage(data, async (storage) => {
@@ -21,6 +20,5 @@ export async function run(
       `Restored ${restored.rowCount} rows of ${restored.takenAt} to ${place}.`,
       `Open runs voided and refunded: ${restored.voidedRuns}.`,
     ]);
-    return EXIT.success;
   });
 }

@@ -4,7 +4,7 @@ import { endsWithin, migrate, Monitor } from '@chaosforge/platform';
 import { hasNoRuns } from '@chaosforge/domain/runs';
 import { TABLES } from '@chaosforge/domain/database';
 import { startWorker } from '@chaosforge/worker';
-import { EXIT, Failure, type ExitStatus } from '../exit.js';
+import { EXIT, Failure } from '../exit.js';
 import { ApiClient } from '../remote/api-client.js';
 import { playHouseBots } from '../serve/house-bots.js';
 import { requireFreePort } from '../serve/port.js';
@@ -24,10 +24,9 @@ interface Options {
   readonly site: boolean;
 }
 
-export async function run(options: Options, terminal: Terminal): Promise<ExitStatus> {
+export async function run(options: Options, terminal: Terminal): Promise<void> {
   const stop = stopSignal();
   await Teardown.after((teardown) => serve(options, terminal, teardown, stop));
-  return EXIT.success;
 }
 
 /** Starts each service, adds its stop to the teardown, and returns when it is time to stop. */

@@ -1,9 +1,8 @@
 import { voidOpenRuns } from '@chaosforge/domain/backup';
-import { EXIT, type ExitStatus } from '../exit.js';
 import { withStorage } from '../serve/with-storage.js';
 import type { Terminal } from '../terminal.js';
 
-export async function run({ data }: { data: string }, terminal: Terminal): Promise<ExitStatus> {
+export async function run({ data }: { data: string }, terminal: Terminal): Promise<void> {
   const voidedRuns = await withStorage(data, async (storage) => {
     const url = await storage.existingDatabaseUrl({ evenIfMoved: true });
     const count = await voidOpenRuns(url);
@@ -11,5 +10,4 @@ export async function run({ data }: { data: string }, terminal: Terminal): Promi
     return count;
   });
   terminal.print({ voidedRuns }, `Open runs voided and refunded: ${voidedRuns}.`);
-  return EXIT.success;
 }
