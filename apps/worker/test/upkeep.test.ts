@@ -57,6 +57,16 @@ it('deletes guests who have been away for 30 days with nothing to lose, and nobo
   expect(left.map(({ name }) => name).join()).toBe('banned,failed,new,ranked,registered,seen');
 });
 
+it('reports the database as down while the backlog cannot be read', async () => {
+  await database.query('ALTER TABLE runs RENAME TO hidden_runs');
+  await platform.health.measure();
+  await database.query('ALTER TABLE hidden_runs RENAME TO runs');
+  expect(await valueOf(metrics.databaseUp)).toBe(0);
+
+  await platform.health.measure();
+  expect(await valueOf(metrics.databaseUp)).toBe(1);
+});
+
 it('measures the backlog, then each verdict and its wait, and keeps no spent job', async () => {
   const waiting = (ms) => ({ at: later(clock.now(), -ms) });
   const ids = [
