@@ -15,8 +15,8 @@ import { Injectable, type OnModuleInit, type OnModuleDestroy } from '@nestjs/com
 export const VERIFY_TRIES_MAX = 5;
 
 /**
- * Takes queued runs, plays each again from its secret and its log, and settles it. A run
- * that gets none stays `QUEUED`, and the sweeper brings it back. Only its own faults count against it.
+ * Takes queued runs, plays each again from its secret and its log, and settles it. A run that
+ * gets no verdict stays `QUEUED`, and the sweeper brings it back. Only its own faults count against it.
  */
 @Injectable()
 export class Verifier implements OnModuleInit, OnModuleDestroy {

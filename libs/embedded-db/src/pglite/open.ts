@@ -5,7 +5,7 @@ import { syncDescriptor } from '../disk.js';
 /** The part of Emscripten's file system for Node that its types leave out. */
 interface NodeFileSystem {
   stream_ops: { fsync?: (stream: { nfd: number }) => number };
-  /** FairLock Node's errors into those that PostgreSQL can read. */
+  /** Turns Node's errors into those that PostgreSQL can read. */
   tryFSOperation(operation: () => void): void;
 }
 
