@@ -10,7 +10,7 @@ import { IdArg, OptionalArg } from '../graphql/args.js';
 import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
 import { costOfRows, PAGE_ROWS_MAX, PASSWORD_COST } from '../graphql/paging.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
-import { AccountView, CredentialView, NewApiToken } from './account.types.js';
+import { AccountView, CredentialView, credentialView, NewApiToken } from './account.types.js';
 
 const costOfCredentials = costOfRows(() => CREDENTIALS_MAX);
 
@@ -96,7 +96,7 @@ export class AccountResolver {
     @Args('label') label: string,
   ): Promise<NewApiToken> {
     const { token, credential } = await this.accounts.createApiToken(ctx.player.playerId, label);
-    return { token, credential: { ...credential, current: false } };
+    return { token, credential: credentialView(credential, ctx.player) };
   }
 
   @Mutation(() => Boolean)
@@ -136,6 +136,6 @@ export class AccountResolver {
     kind: Credential['kind'],
   ): Promise<CredentialView[]> {
     const credentials = await this.credentials.list(viewer.playerId, kind);
-    return credentials.map((one) => ({ ...one, current: one.id === viewer.credentialId }));
+    return credentials.map((credential) => credentialView(credential, viewer));
   }
 }

@@ -1,4 +1,5 @@
 import type { Viewer } from '@chaosforge/domain/accounts';
+import type { Credential } from '@chaosforge/domain/players';
 import { Field, ID, ObjectType } from '@nestjs/graphql';
 import { PlayerView } from '../players/player.types.js';
 
@@ -38,6 +39,11 @@ export class CredentialView {
 
   @Field(() => Boolean, { description: 'Whether this request came with it.' })
   current!: boolean;
+}
+
+export function credentialView(credential: Credential, viewer: Viewer): CredentialView {
+  const { id, label, createdAt, lastUsedAt } = credential;
+  return { id, label, createdAt, lastUsedAt, current: id === viewer.credentialId };
 }
 
 @ObjectType()

@@ -95,9 +95,10 @@ export class GiveawaysResolver {
   @Allow('ADMIN')
   async createEvent(@Ctx() ctx: RequestContext, @Args() args: EventArgs): Promise<PlannedEvent> {
     const by = await this.audit.forAct(ctx.staff, args.reason);
+    const { title, gold } = args;
     const startsAt = args.startsAt && storableTime('startsAt', args.startsAt);
     const endsAt = storableTime('endsAt', args.endsAt);
-    return this.eventView(await this.giveaways.createEvent({ ...args, startsAt, endsAt }, by));
+    return this.eventView(await this.giveaways.createEvent({ title, gold, startsAt, endsAt }, by));
   }
 
   @Mutation(() => Boolean, { description: 'For admins. False if no such event is yet to end.' })
@@ -118,8 +119,11 @@ export class GiveawaysResolver {
   @Allow('ADMIN')
   async createCoupon(@Ctx() ctx: RequestContext, @Args() args: CouponArgs): Promise<CouponView> {
     const by = await this.audit.forAct(ctx.staff, args.reason);
+    const { code, gold, usesMax } = args;
     const expiresAt = args.expiresAt && storableTime('expiresAt', args.expiresAt);
-    return this.couponView(await this.giveaways.createCoupon({ ...args, expiresAt }, by));
+    return this.couponView(
+      await this.giveaways.createCoupon({ code, gold, usesMax, expiresAt }, by),
+    );
   }
 
   @Mutation(() => Boolean, { description: 'For admins. False if no such coupon is yet to expire.' })

@@ -130,6 +130,6 @@ export class ReportsResolver {
       run && isPublished(run)
         ? { seconds: playTimeMs(run) / SECOND_MS, actions: run.actionCount }
         : null;
-    return { ...report, player, reporter, run: run && new RunView(run), pace };
+    return Object.assign(report, { player, reporter, run: run && new RunView(run), pace });
   }
 }

@@ -82,10 +82,9 @@ export class StaffResolver {
       playerId: playerFilter(args.playerId),
     });
     return Promise.all(
-      entries.map(async (entry) => ({
-        ...entry,
-        player: await findPlayer(this.load, entry.playerId),
-      })),
+      entries.map(async (entry) =>
+        Object.assign(entry, { player: await findPlayer(this.load, entry.playerId) }),
+      ),
     );
   }
 }

@@ -52,10 +52,12 @@ export class LedgerResolver {
     const { playerId } = ctx.player;
     const [list, size] = [`ledger:${playerId}`, pageSize('first', first)];
     const rows = await this.store.history(playerId, serialIn(list, after), size + 1, currency);
-    const nodes = rows
-      .slice(0, size)
-      .map((row) => ({ ...row, kind: row.cause.replace(/:.*/, '') }));
+    const nodes = rows.slice(0, size).map((row) => Object.assign(row, { kind: kindOf(row.cause) }));
     const more = { hasNext: rows.length > size, hasPrevious: !!after };
     return connectionOf(nodes, ({ serial }) => serialCursor(list, serial), more);
   }
+}
+
+function kindOf(cause: string): string {
+  return cause.replace(/:.*/, '');
 }
