@@ -6,6 +6,7 @@ import {
   aRun,
   attempt,
   aWeapon,
+  blessed,
   fight,
   lab,
   neighbours,
@@ -98,7 +99,7 @@ describe('fusing', () => {
 describe('wear', () => {
   it('takes 1 a battle from each packed artifact, and nothing from the stash or an oopart', () => {
     const run = aRun({ items: [charm, anOopart(), slayer], stash: [charm] });
-    const next = play(run, fight, { type: 'bless', choice: 0 }, fight);
+    const next = play(blessed(play(run, fight), { kind: 'blessing', grants: [] }), fight);
     expect([1, 2, 4].map((uid) => findItem(next, uid).wear)).toEqual([2, 0, 0]);
   });
 

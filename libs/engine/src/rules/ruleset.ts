@@ -187,8 +187,22 @@ export interface CampaignRules {
   readonly poemBonusPercentMax: number;
 }
 
+/** Rules that a ruleset may lack. A released ruleset cannot gain a field, so each is optional. */
+export interface RuleSwitches {
+  /** Each foe, shop place, blessing place and drop has its own dice, and is picked by tries. */
+  readonly separateDice?: boolean;
+  /** When a trial ends, all that the squad holds is sold and counted in `ochlRemaining`. */
+  readonly finalSale?: boolean;
+  /** Score boards order by floors won before score. */
+  readonly ranksByFloors?: boolean;
+  /** A mode's common draws come from a common secret. Without it, runs share their one secret. */
+  readonly commonSecrets?: boolean;
+  /** A seed ignores case, width, outer spaces and invisible marks. */
+  readonly foldsSeeds?: boolean;
+}
+
 /** Every figure and every piece of content. Once released, a ruleset never changes. */
-export interface Ruleset {
+export interface Ruleset extends RuleSwitches {
   readonly id: number;
   readonly growth: GrowthRules;
   readonly prices: PriceRules;

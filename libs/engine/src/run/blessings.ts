@@ -1,75 +1,36 @@
 import type { ActionOf } from '../actions.js';
 import type { Listener } from '../events.js';
-import { isItem, newItem, worn } from '../goods.js';
-import { chance, pickOne, pickWeighted, type Dice } from '../numbers/dice.js';
+import { isItem, worn } from '../goods.js';
+import { chance, pickOne, pickWeighted } from '../numbers/dice.js';
 import { percentOf } from '../numbers/exact.js';
 import { inflated } from '../numbers/formulas.js';
 import { copyState, copyItem } from '../copy.js';
 import type { BlessingSpec, Grant, RuinSpec } from '../rules/blessings.js';
-import type { ItemSpec } from '../rules/wares.js';
 import type { Item, RunState } from '../state.js';
 import { openFloor } from './floors.js';
-import { goodsOf, mapSatchels, stashed, type Attempt } from './inventory.js';
-import { priceOf } from './prices.js';
+import { giftLotteryOf, withGift, type GiftGrant } from './gifts.js';
+import { mapSatchels, type Attempt } from './inventory.js';
+import type { Luck } from './luck.js';
 
 /** Three different blessings, rare ones after a boss. Otherwise a ruin may take the last place. */
-export function rollChoices(state: RunState, dice: Dice): (BlessingSpec | RuinSpec)[] {
+export function rollChoices(state: RunState, luck: Luck): (BlessingSpec | RuinSpec)[] {
   const { rules, members, foes } = state;
   const { offers, gridPercent, ruinPercent } = rules.rewards.blessing;
   const afterBoss = foes.some(({ tier }) => tier === 'boss');
-  const useful = rules.blessings.filter(
-    ({ needsSkill }) => !needsSkill || members.some(({ spec }) => spec.skill?.id === needsSkill),
-  );
+  const isUseful = ({ needsSkill }: BlessingSpec): boolean =>
+    !needsSkill || members.some(({ spec }) => spec.skill?.id === needsSkill);
   const choices: (BlessingSpec | RuinSpec)[] = [];
-  while (choices.length < offers) {
+  for (let place = 0; place < offers; place++) {
+    const dice = luck.diceFor('blessing', place);
     const ordinary = chance(dice, gridPercent) ? 'grid' : 'boon';
     const pool = afterBoss ? 'rare' : ordinary;
-    choices.push(
-      pickOne(
-        dice,
-        useful.filter((spec) => spec.pool === pool && !choices.includes(spec)),
-      ),
-    );
+    const weightOf = (spec: BlessingSpec): number =>
+      Number(spec.pool === pool && isUseful(spec) && !choices.includes(spec));
+    choices.push(luck.pick(dice, { entries: rules.blessings, weightOf, ceiling: 1 }));
   }
+  const dice = luck.diceFor('ruin');
   if (!afterBoss && chance(dice, ruinPercent)) choices[offers - 1] = pickOne(dice, rules.ruins);
   return choices;
-}
-
-function completesFusion(state: RunState, { id }: ItemSpec): boolean {
-  const inputs = state.rules.fusions.find((fusion) => fusion.inputs.includes(id))?.inputs;
-  return goodsOf(state).some(({ spec }) => spec.id !== id && inputs?.includes(spec.id));
-}
-
-/** A gift goes to the stash even when that is full, so that it is never lost. */
-function withGift(
-  state: RunState,
-  pool: readonly ItemSpec[],
-  dice: Dice,
-  emit?: Listener,
-): RunState {
-  const usable = pool.filter(({ positions }) =>
-    state.members.some(({ spec }) => positions.includes(spec.id)),
-  );
-  const { fusionPartnerWeight } = state.rules.rewards;
-  const spec = pickWeighted(dice, usable, (one) =>
-    completesFusion(state, one) ? fusionPartnerWeight : 1,
-  );
-  const item = newItem(state.nextUid, spec, 1, priceOf(state, { spec, tier: 1 }));
-  emit?.({ type: 'gift', item: item.uid, itemId: spec.id });
-  return stashed(copyState(state, { nextUid: state.nextUid + 1 }), [item]);
-}
-
-/** The ooparts that can be found: not a body, not a fusion, and new to the squad while any is. */
-function oopartsToFind(state: RunState): ItemSpec[] {
-  const { items, fusions, positions } = state.rules;
-  const made = [
-    ...fusions.map(({ output }) => output),
-    ...Object.values(positions).map(({ body }) => body),
-  ];
-  const all = items.filter((spec) => spec.origin === 'oopart' && !made.includes(spec));
-  const owned = goodsOf(state);
-  const fresh = all.filter((spec) => !owned.some((goods) => goods.spec === spec));
-  return fresh.length > 0 ? fresh : all;
 }
 
 function mended(state: RunState): RunState {
@@ -78,7 +39,21 @@ function mended(state: RunState): RunState {
   return copyState(mapSatchels(state, mend), { stash });
 }
 
-export function withGrant(state: RunState, grant: Grant, dice: Dice, emit?: Listener): RunState {
+/** Gives what a blessing, a ruin or a boss grants. */
+export function withGrants(
+  state: RunState,
+  grants: readonly Grant[],
+  luck: Luck,
+  emit?: Listener,
+): RunState {
+  return grants.reduce((next, grant, place) => {
+    if (grant.kind !== 'artifact' && grant.kind !== 'oopart') return withGrant(next, grant);
+    const spec = luck.pick(luck.diceFor('gift', place), giftLotteryOf(next, grant));
+    return withGift(next, spec, emit);
+  }, state);
+}
+
+function withGrant(state: RunState, grant: Exclude<Grant, GiftGrant>): RunState {
   const { rules, favours, reserve } = state;
   switch (grant.kind) {
     case 'favour':
@@ -91,14 +66,6 @@ export function withGrant(state: RunState, grant: Grant, dice: Dice, emit?: List
       return copyState(state, { reserve: reserve + inflated(rules, grant.base, state.floor) });
     case 'toll':
       return copyState(state, { reserve: reserve - percentOf(reserve, grant.percent) });
-    case 'artifact': {
-      const pool = rules.items.filter(
-        ({ origin, rarity }) => origin === 'artifact' && rarity === grant.rarity,
-      );
-      return withGift(state, pool, dice, emit);
-    }
-    case 'oopart':
-      return withGift(state, oopartsToFind(state), dice, emit);
     case 'mend':
       return mended(state);
     case 'wear':
@@ -112,7 +79,7 @@ export function withGrant(state: RunState, grant: Grant, dice: Dice, emit?: List
 export function bless(
   state: RunState,
   action: ActionOf<'bless'>,
-  dice: { readonly floor: Dice; readonly fortune: Dice },
+  luck: { readonly floor: Luck; readonly fortune: Luck },
   emit?: Listener,
 ): Attempt {
   const choice = state.choices[action.choice];
@@ -123,10 +90,9 @@ export function bless(
     next = copyState(next, { blessings: [...state.blessings, choice] });
     grants = choice.grants;
   } else {
-    const fate = pickWeighted(dice.fortune, choice.fates, ({ percent }) => percent);
+    const fate = pickWeighted(luck.fortune.diceFor('fate'), choice.fates, ({ percent }) => percent);
     emit?.({ type: 'ruin', ruin: choice.id, fate: choice.fates.indexOf(fate) });
     grants = fate.grants;
   }
-  for (const grant of grants) next = withGrant(next, grant, dice.fortune, emit);
-  return openFloor(next, dice.floor);
+  return openFloor(withGrants(next, grants, luck.fortune, emit), luck.floor);
 }

@@ -1,13 +1,13 @@
 import { newItem } from '../goods.js';
-import type { Dice } from '../numbers/dice.js';
 import { entryWithId } from '../numbers/exact.js';
 import { copyState } from '../copy.js';
 import type { Boost } from '../rules/effects.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { ItemSpec } from '../rules/wares.js';
 import type { RunState, TicketOrb } from '../state.js';
-import { withGrant } from './blessings.js';
+import { withGrants } from './blessings.js';
 import { stashed } from './inventory.js';
+import type { Luck } from './luck.js';
 
 /** A crafted orb keeps the id of its kind, but is no twin of a bought one and merges with none. */
 export function craftedSpecOf(rules: Ruleset, orb: TicketOrb): ItemSpec {
@@ -23,7 +23,7 @@ export function craftedSpecOf(rules: Ruleset, orb: TicketOrb): ItemSpec {
 }
 
 /** Gives a new run its kept blessing and its crafted orbs. */
-export function withCampaignTerms(state: RunState, dice: Dice): RunState {
+export function withCampaignTerms(state: RunState, luck: Luck): RunState {
   const { rules, ticket, nextUid } = state;
   if (!ticket.campaign) return state;
   const { orbs, blessing } = ticket.campaign;
@@ -31,9 +31,8 @@ export function withCampaignTerms(state: RunState, dice: Dice): RunState {
   const items = orbs.map((orb, at) =>
     newItem(nextUid + at, craftedSpecOf(rules, orb), orb.tier, 0),
   );
-  let next = stashed(copyState(state, { nextUid: nextUid + items.length }), items);
+  const next = stashed(copyState(state, { nextUid: nextUid + items.length }), items);
   if (blessing === null) return next;
   const spec = entryWithId(rules.blessings, blessing);
-  for (const grant of spec.grants) next = withGrant(next, grant, dice);
-  return copyState(next, { blessings: [spec] });
+  return copyState(withGrants(next, spec.grants, luck), { blessings: [spec] });
 }

@@ -6,8 +6,9 @@ import { chance, type Dice } from '../numbers/dice.js';
 import { entryAt, sumOf } from '../numbers/exact.js';
 import { copyState } from '../copy.js';
 import type { RunState } from '../state.js';
-import { withGrant, rollChoices } from './blessings.js';
+import { withGrants, rollChoices } from './blessings.js';
 import { mapSatchels, type Attempt } from './inventory.js';
+import type { Luck } from './luck.js';
 import { condensedOchlOf, totalSpillOf, withKills } from './battle-rewards.js';
 
 export function battlePlanOf(state: RunState): BattlePlan {
@@ -18,7 +19,7 @@ export function battlePlanOf(state: RunState): BattlePlan {
 
 export function fight(
   state: RunState,
-  dice: { readonly battle: Dice; readonly loot: Dice },
+  luck: { readonly battle: Dice; readonly loot: Luck },
   emit?: Listener,
 ): Attempt {
   const plan = battlePlanOf(state);
@@ -26,7 +27,7 @@ export function fight(
   if (upkeep > state.reserve) return 'upkeep-unpaid';
 
   let next = withSynergiesFound(state, plan.kits, emit);
-  const { verdict, ticks, slain } = runBattle(plan, dice.battle, emit);
+  const { verdict, ticks, slain } = runBattle(plan, luck.battle, emit);
   emit?.({ type: 'upkeep', ochl: upkeep });
   next = copyState(next, {
     reserve: state.reserve - upkeep,
@@ -34,7 +35,7 @@ export function fight(
   });
   next = withKills(withWear(next, plan.kits, emit), slain);
   if (verdict !== 'victory') return copyState(next, { phase: 'ended', ending: verdict });
-  return afterVictory(next, plan.kits, dice.loot, emit);
+  return afterVictory(next, plan.kits, luck.loot, emit);
 }
 
 function withSynergiesFound(state: RunState, kits: readonly Kit[], emit?: Listener): RunState {
@@ -62,11 +63,12 @@ function withWear(state: RunState, kits: readonly Kit[], emit?: Listener): RunSt
 function afterVictory(
   state: RunState,
   kits: readonly Kit[],
-  dice: Dice,
+  luck: Luck,
   emit?: Listener,
 ): RunState {
   const { rules, foes } = state;
   const { spill: spilling, bossDropPercent } = rules.rewards;
+  const dice = luck.diceFor('spill');
   const spill = totalSpillOf(state, () => dice.below(spilling.rollMax + 1));
   const ochl = condensedOchlOf(state, kits, spill);
   emit?.({ type: 'condense', spill, ochl });
@@ -74,8 +76,8 @@ function afterVictory(
   let next = copyState(state, { reserve: state.reserve + ochl, floorsWon: state.floorsWon + 1 });
   if (next.floorsWon === state.ticket.floors)
     return copyState(next, { phase: 'ended', ending: 'victory' });
-  if (foes.some(({ tier }) => tier === 'boss') && chance(dice, bossDropPercent)) {
-    next = withGrant(next, { kind: 'oopart' }, dice, emit);
+  if (foes.some(({ tier }) => tier === 'boss') && chance(luck.diceFor('drop'), bossDropPercent)) {
+    next = withGrants(next, [{ kind: 'oopart' }], luck, emit);
   }
-  return copyState(next, { phase: 'blessing', choices: rollChoices(next, dice) });
+  return copyState(next, { phase: 'blessing', choices: rollChoices(next, luck) });
 }

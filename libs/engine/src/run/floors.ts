@@ -1,5 +1,5 @@
 import { MODES } from '../modes.js';
-import { pickOne, type Dice } from '../numbers/dice.js';
+import { pickOne } from '../numbers/dice.js';
 import { entryAt, percentOf } from '../numbers/exact.js';
 import { chapterAt, localFloorOf } from '../numbers/formulas.js';
 import { copyState } from '../copy.js';
@@ -7,6 +7,8 @@ import type { MonsterSpec } from '../rules/fighters.js';
 import type { ChapterSpec, Ruleset } from '../rules/ruleset.js';
 import { FLOORS_PER_CHAPTER } from '../rules/vocabulary.js';
 import type { Foe, RunState, Ticket } from '../state.js';
+import { goodsOf } from './inventory.js';
+import type { Luck } from './luck.js';
 import { restocked } from './shop.js';
 
 export function encounterAt(rules: Ruleset, floor: number): ChapterSpec['encounters'][number] {
@@ -41,15 +43,16 @@ export function scaledForTrial(state: RunState, floor: number, spec: MonsterSpec
 }
 
 /** Shows a floor's foes and stocks its shop. */
-export function openFloor(state: RunState, dice: Dice): RunState {
+export function openFloor(state: RunState, luck: Luck): RunState {
   const { rules, floor } = state;
   const { species } = chapterAt(rules, floor);
-  const foes = encounterAt(rules, floor).map((place): Foe =>
-    typeof place === 'string'
-      ? { spec: scaledForTrial(state, floor, pickOne(dice, species)), tier: place }
-      : { spec: scaledForTrial(state, floor, place), tier: 'boss' },
-  );
-  return restocked(copyState(state, { phase: 'shop', foes, choices: [] }), dice);
+  const foes = encounterAt(rules, floor).map((place, index): Foe => {
+    if (typeof place !== 'string')
+      return { spec: scaledForTrial(state, floor, place), tier: 'boss' };
+    const spec = pickOne(luck.diceFor('foe', index), species);
+    return { spec: scaledForTrial(state, floor, spec), tier: place };
+  });
+  return restocked(copyState(state, { phase: 'shop', foes, choices: [] }), luck, goodsOf(state));
 }
 
 /** The next boss that the squad has yet to beat, which may be on this floor. */

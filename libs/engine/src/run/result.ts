@@ -1,10 +1,15 @@
+import { sumOf } from '../numbers/exact.js';
 import { globalFloorOf } from '../numbers/formulas.js';
 import { FLOORS_PER_CHAPTER } from '../rules/vocabulary.js';
 import type { RunResult, RunState } from '../state.js';
+import { finalSaleOf, type SaleLine } from './sale.js';
 
 /** A result with the terms of its score and merit. */
 export interface ResultBreakdown {
   readonly result: RunResult;
+  /** The two terms of `ochlRemaining`. */
+  readonly ochl: { readonly reserve: number; readonly sale: number };
+  readonly saleLines: readonly SaleLine[];
   readonly score: { readonly floors: number; readonly ochl: number; readonly clear: number };
   readonly meritThousandths: {
     readonly floors: number;
@@ -21,10 +26,13 @@ export function resultBreakdownOf(state: RunState): ResultBreakdown {
   const { score: points, merit, floorsWonMin } = state.rules.rewards;
   const floorReached = floorsWon === 0 ? 0 : globalFloorOf(ticket.chapter, floorsWon);
   const cleared = state.ending === 'victory' && floorsWon % FLOORS_PER_CHAPTER === 0;
+  const saleLines = finalSaleOf(state);
+  const sale = sumOf(saleLines, ({ ochl }) => ochl);
+  const ochlRemaining = reserve + sale;
 
   const parts = {
     floors: floorReached * points.floor,
-    ochl: reserve * points.ochl,
+    ochl: ochlRemaining * points.ochl,
     clear: cleared ? points.clear : 0,
   };
   const score = parts.floors + parts.ochl + parts.clear;
@@ -39,7 +47,9 @@ export function resultBreakdownOf(state: RunState): ResultBreakdown {
     ((terms.floors + terms.score + terms.monsters) * meritPercent) / 100_000,
   );
   return {
-    result: { score, meritXp, floorReached, ochlRemaining: reserve, cleared, battleTicks },
+    result: { score, meritXp, floorReached, ochlRemaining, cleared, battleTicks },
+    ochl: { reserve, sale },
+    saleLines,
     score: parts,
     meritThousandths: terms,
     meritPercent,

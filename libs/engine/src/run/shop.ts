@@ -1,51 +1,52 @@
 import type { ActionOf } from '../actions.js';
 import { newGoods } from '../goods.js';
-import { pickWeighted, type Dice } from '../numbers/dice.js';
+import { pickWeighted } from '../numbers/dice.js';
 import { copyState } from '../copy.js';
-import type { Offer, RunState } from '../state.js';
+import type { Goods, Offer, RunState } from '../state.js';
 import { merge } from './forge.js';
 import { consumed, findGoods, goodsOf, isFixed, pay, refused, type Attempt } from './inventory.js';
-import { fittingOddsOf, itemOddsOf, tierOddsOf, type Odds } from './odds.js';
+import type { Luck } from './luck.js';
+import { fittingLotteryOf, itemLotteryOf, tierOddsOf } from './odds.js';
 import { put, spendFavour } from './packing.js';
 import { priceOf, rerollCostOf, saleValueOf } from './prices.js';
 import { isWorkbenchOpen } from './workbench.js';
 
 /** Fills every place that is not locked: items first, then parts and modules. */
-export function restocked(state: RunState, dice: Dice): RunState {
-  const { rules, floor, members } = state;
+export function restocked(state: RunState, luck: Luck, leanToward: readonly Goods[]): RunState {
+  const { rules, floor, members, ticket } = state;
   const { base, membersPerExtra } = rules.shop.offers;
   const itemPlaces = base + Math.floor(members.length / membersPerExtra);
   const places = itemPlaces + (isWorkbenchOpen(state) ? rules.workbench.offers : 0);
 
-  const context = {
-    rules,
-    floor,
-    positions: members.map(({ spec }) => spec.id),
-    owned: goodsOf(state),
-  };
-  const locked = state.ticket.campaign?.locked;
-  const usable = itemOddsOf(context);
-  const items = locked ? usable.filter(({ pick }) => !locked.includes(pick.id)) : usable;
+  const positions = members.map(({ spec }) => spec.id);
+  const context = { rules, floor, positions, owned: leanToward, locked: ticket.campaign?.locked };
+  const items = itemLotteryOf(context);
+  const fittings = fittingLotteryOf(context);
   const tiers = tierOddsOf(rules, floor);
-  const fittings = places > itemPlaces ? fittingOddsOf(context) : [];
-  const roll = <T>(odds: readonly Odds<T>[]): T =>
-    pickWeighted(dice, odds, ({ weight }) => weight).pick;
+  const itemAt = (place: number): Offer => ({
+    spec: luck.pick(luck.diceFor('item', place), items),
+    tier: pickWeighted(luck.diceFor('tier', place), tiers, ({ weight }) => weight).pick,
+    locked: false,
+  });
+  const fittingAt = (place: number): Offer => ({
+    spec: luck.pick(luck.diceFor('fitting', place), fittings),
+    tier: 1,
+    locked: false,
+  });
 
   const offers: Offer[] = [];
   for (let place = 0; place < places; place++) {
     const old = state.offers[place];
     if (old?.locked) offers.push(old);
-    else if (place < itemPlaces)
-      offers.push({ spec: roll(items), tier: roll(tiers), locked: false });
-    else offers.push({ spec: roll(fittings), tier: 1, locked: false });
+    else offers.push(place < itemPlaces ? itemAt(place) : fittingAt(place - itemPlaces));
   }
   return copyState(state, { offers });
 }
 
-export function reroll(state: RunState, dice: Dice): Attempt {
+export function reroll(state: RunState, luck: Luck): Attempt {
   const free = state.favours.rerolls > 0;
   const paid = free ? spendFavour(state, 'rerolls') : pay(state, rerollCostOf(state));
-  return refused(paid) ? paid : restocked(paid, dice);
+  return refused(paid) ? paid : restocked(paid, luck, goodsOf(paid));
 }
 
 export function buy(state: RunState, action: Omit<ActionOf<'buy'>, 'type'>): Attempt {

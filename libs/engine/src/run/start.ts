@@ -1,18 +1,20 @@
 import { newItem } from '../goods.js';
 import { firstFit, footprintOf } from '../grid.js';
 import { freeCellsOf } from '../loadout/pieces.js';
-import { diceFrom } from '../numbers/dice.js';
 import { buyPrice, globalFloorOf } from '../numbers/formulas.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { Member, RunState, Ticket } from '../state.js';
 import { withCampaignTerms } from './campaign.js';
 import { openFloor } from './floors.js';
 import { withSatchel } from './inventory.js';
+import { luckFrom } from './luck.js';
 import { placedAt } from './packing.js';
 
 /** The run as it stands after its first draw. */
 export function startRun(rules: Ruleset, ticket: Ticket, key: string): RunState {
   const floor = globalFloorOf(ticket.chapter, 1);
+  // A trial from the hub brings its sale home, so gear that each entry gives anew must fetch nothing.
+  const startersAreWorthless = rules.finalSale && ticket.campaign;
   let nextUid = 1;
   const members = ticket.squad.map((recruit) => {
     const spec = rules.positions[recruit.position];
@@ -21,7 +23,8 @@ export function startRun(rules: Ruleset, ticket: Ticket, key: string): RunState 
     for (const gift of spec.body ? [spec.body, spec.starter] : [spec.starter]) {
       const pose = firstFit(gift.shape, freeCellsOf(member));
       if (!pose) throw new RangeError(`${gift.id} does not fit a new ${spec.id}'s satchel.`);
-      const item = newItem(nextUid++, gift, 1, buyPrice(rules, gift.rarity, 1, floor));
+      const paid = startersAreWorthless ? 0 : buyPrice(rules, gift.rarity, 1, floor);
+      const item = newItem(nextUid++, gift, 1, paid);
       member = withSatchel(member, [...member.satchel, placedAt(item, pose)]);
     }
     return member;
@@ -49,5 +52,5 @@ export function startRun(rules: Ruleset, ticket: Ticket, key: string): RunState 
     battleTicks: 0,
     nextUid,
   };
-  return openFloor(withCampaignTerms(state, diceFrom(key, 1)), diceFrom(key));
+  return openFloor(withCampaignTerms(state, luckFrom(rules, key, 1)), luckFrom(rules, key, 0));
 }

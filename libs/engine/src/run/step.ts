@@ -7,6 +7,7 @@ import { bless } from './blessings.js';
 import { fight } from './fight.js';
 import { fuse, merge, promote, repair, replace } from './forge.js';
 import { refused, type Attempt } from './inventory.js';
+import { luckFrom } from './luck.js';
 import { addRow, buyCell, move, pack, setRow, undercharge } from './packing.js';
 import { buy, buyMerge, lock, reroll, sell } from './shop.js';
 import { workbenchStep } from './workbench.js';
@@ -34,10 +35,11 @@ function attempt(state: RunState, action: Action, key: string, emit?: Listener):
   if (action.type === 'retreat') return copyState(state, { phase: 'ended', ending: 'retreat' });
   if ((action.type === 'bless') !== (state.phase === 'blessing')) return 'wrong-phase';
   if (action.type === 'bless') {
-    return bless(state, action, { floor: diceFrom(key, 0), fortune: diceFrom(key, 1) }, emit);
+    const luck = { floor: luckFrom(state.rules, key, 0), fortune: luckFrom(state.rules, key, 1) };
+    return bless(state, action, luck, emit);
   }
   if (action.type === 'fight') {
-    return fight(state, { battle: diceFrom(key, 0), loot: diceFrom(key, 1) }, emit);
+    return fight(state, { battle: diceFrom(key, 0), loot: luckFrom(state.rules, key, 1) }, emit);
   }
   const next = shop(state, action, key);
   // Gifts may overfill the stash. The player need not empty it, but cannot add to it.
@@ -50,7 +52,7 @@ type ShopAction = Exclude<Action, { type: 'retreat' | 'bless' | 'fight' }>;
 function shop(state: RunState, action: ShopAction, key: string): Attempt {
   switch (action.type) {
     case 'reroll':
-      return reroll(state, diceFrom(key));
+      return reroll(state, luckFrom(state.rules, key, 0));
     case 'buy':
       return buy(state, action);
     case 'buyMerge':

@@ -1,0 +1,12 @@
+import type { Ruleset } from '@chaosforge/engine';
+import { revised } from '../kit/revision.js';
+import { ruleset1 } from '../ruleset-1/index.js';
+
+export const ruleset2: Ruleset = revised(ruleset1, {
+  id: 2,
+  separateDice: true,
+  finalSale: true,
+  ranksByFloors: true,
+  commonSecrets: true,
+  foldsSeeds: true,
+});
