@@ -40,7 +40,7 @@ describe('a draw', () => {
     await play.submit([RETREAT]);
     const { secret } = await play.verdict();
     expect(commitmentOf(secret)).toBe(play.ticket.commitment);
-    expect(drawKeys(secret, play.log)).toEqual(play.keys);
+    expect(drawKeys({ ticket: play.ticket, secret }, play.log)).toEqual(play.keys);
   });
 
   it('can be resumed from what the server holds, on any device', async () => {

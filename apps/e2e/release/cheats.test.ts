@@ -1,7 +1,7 @@
 import { RunApi } from '@chaosforge/client';
 import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { diceFrom, isDraw, pickOne } from '@chaosforge/engine';
-import { drawKey, secretFromSeed } from '@chaosforge/replay';
+import { secretFromText } from '@chaosforge/replay';
 import {
   expectBoardsEqualARebuild,
   expectDrawsKept,
@@ -74,7 +74,7 @@ const CHEATS = {
   async 'play by a secret of its own'(attempt) {
     const actions = attempt.policy.turn(attempt.state);
     await attempt.advance(actions).catch(ignoreRefusal);
-    attempt.show(actions, drawKey(secretFromSeed(attempt.id), 'any'));
+    attempt.show(actions, secretFromText(attempt.id));
   },
 
   'a claim altered'(attempt, dice) {
@@ -83,7 +83,7 @@ const CHEATS = {
 };
 
 async function cheat(rig, index, victim) {
-  const dice = diceFrom(secretFromSeed(`cheat-${index}`));
+  const dice = diceFrom(secretFromText(`cheat-${index}`));
   const kinds = Object.keys(CHEATS);
   const kind = kinds[Math.floor(index / MODES.length) % kinds.length];
   const attempt = await (await Contestant.enrol(rig)).start(MODES[index % MODES.length]);

@@ -47,7 +47,8 @@ function costsOf(replay) {
     const times = runTimeline.scenes.map(({ at, ticks }) => at + ticks - 1).reverse();
     return {
       seeks: times.map((time) => microsecondsOf(() => seek(runTimeline, time))),
-      floor: microsecondsOf(() => simulate(ticket, secret, actions)) / runTimeline.battles.length,
+      floor:
+        microsecondsOf(() => simulate({ ticket, secret }, actions)) / runTimeline.battles.length,
     };
   });
   const seeks = rounds[0].seeks.map((_, place) => median(rounds.map(({ seeks }) => seeks[place])));

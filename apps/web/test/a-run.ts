@@ -1,22 +1,23 @@
 import { currentRuleset as rules } from '@chaosforge/content';
-import { drawKeys, issuePracticeTicket, secretFromSeed } from '@chaosforge/replay';
+import { drawKeys, issuePracticeTicket, secretFromText } from '@chaosforge/replay';
 import { restored } from '@/play/run/progress';
 import { newSave } from '@/play/run/save-format';
 import { SaveStorage } from '@/play/run/save-storage';
 import { BrowserStorage } from '@/storage/browser-storage';
 
-export const SECRET = secretFromSeed('test');
+const SECRET = secretFromText('test');
+const { ticket } = issuePracticeTicket({ rules, chapter: 1, secret: SECRET });
+export const SECRETS = { ticket, secret: SECRET };
 export const PLAYER = 'ann';
 
 /** The start of a chapter I run. A ranked one is saved without its secret. */
 export function aRun({ ranked = false, ...change } = {}) {
-  const { ticket } = issuePracticeTicket({ rules, chapter: 1, secret: SECRET });
   const secret = ranked ? null : SECRET;
   return restored(
     newSave({
       ticket: { ...ticket, playerId: PLAYER, ...change },
       secret,
-      keys: drawKeys(SECRET, []),
+      keys: drawKeys(SECRETS, []),
     }),
   );
 }

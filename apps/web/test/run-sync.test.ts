@@ -4,7 +4,7 @@ import { jest } from '@jest/globals';
 import { RunSync } from '@/play/run/run-sync';
 import { withLog, withMoves, withPending } from '@/play/run/progress';
 import { RunStore } from '@/play/run/run-store';
-import { SECRET, TO_BACK, aRun, aSaveStorage } from './a-run';
+import { SECRETS, TO_BACK, aRun, aSaveStorage } from './a-run';
 
 // The browser tests run the protocol against the real API. These script its rarer answers.
 
@@ -13,7 +13,7 @@ const refusal = (code: string, details = {}) => new ApiError(code, code, details
 const serverRun = (status: string, actions = []) => ({
   status,
   actions,
-  keys: drawKeys(SECRET, actions),
+  keys: drawKeys(SECRETS, actions),
 });
 
 async function synced(script: object, change = (progress) => progress) {
@@ -35,7 +35,7 @@ it('sends the same draw until it gets through', async () => {
     .fn()
     .mockRejectedValueOnce(refusal('UNAVAILABLE'))
     .mockRejectedValueOnce(refusal('RATE_LIMITED'))
-    .mockResolvedValue(drawKeys(SECRET, [REROLL])[1]);
+    .mockResolvedValue(drawKeys(SECRETS, [REROLL])[1]);
   const { store, runSync } = await synced({ advance }, (run) =>
     withPending(withMoves(run, [TO_BACK]), REROLL),
   );

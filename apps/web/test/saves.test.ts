@@ -5,7 +5,7 @@ import { RunStore } from '@/play/run/run-store';
 import { decodeSave, encodeSave } from '@/play/run/save-format';
 import { idOf, SaveStorage } from '@/play/run/save-storage';
 import { BrowserStorage } from '@/storage/browser-storage';
-import { SECRET, TO_BACK, aRun, aSaveStorage, aTab } from './a-run';
+import { SECRETS, TO_BACK, aRun, aSaveStorage, aTab } from './a-run';
 
 const KEY = 'chaosforge.player.ann.run.practice';
 const FIGHT = { type: 'fight' } as const;
@@ -33,7 +33,7 @@ describe('progress', () => {
 describe('a save', () => {
   it('restores the state, and the battle that the player has yet to see', () => {
     const asked = withPending(withMoves(aRun(), [TO_BACK]), FIGHT);
-    const fought = withKey(asked, drawKeys(SECRET, [FIGHT])[1]);
+    const fought = withKey(asked, drawKeys(SECRETS, [FIGHT])[1]);
     const { saves, stored } = aSaveStorage();
     const added = saves.add(fought.save);
     expect(fought.save).toMatchObject({ actions: [TO_BACK, FIGHT], seen: false });

@@ -6,14 +6,14 @@ import {
   checkReplay,
   publicKeyOf,
   readReplay,
-  secretFromSeed,
+  secretFromText,
   signReplay,
 } from '@chaosforge/replay';
 import { median, report, SMALL } from '../../../scripts/bench/report.js';
 import { playPractice } from '../dist/index.js';
 import { meanCpuMsOf } from './cpu.mjs';
 
-const KEY = secretFromSeed('signer');
+const KEY = secretFromText('signer');
 const ROUNDS = SMALL ? 1 : 5;
 const ROUND_MS = 1_000;
 

@@ -20,7 +20,7 @@ function recordRun(index) {
     seed: `${index}`,
   });
   let events = 0;
-  simulate(run.ticket, run.secret, run.actions, {
+  simulate(run, run.actions, {
     onEvent: (event) => isBattleEvent(event) && events++,
   });
   const replay = () => {

@@ -1,15 +1,16 @@
 import { currentRuleset } from '@chaosforge/content';
 import { resultOf, startRun, step } from '@chaosforge/engine';
-import type { Action, RunState, Ruleset, Ticket } from '@chaosforge/engine';
+import type { Action, RunState, Ruleset } from '@chaosforge/engine';
 import {
   ACTIONS_PER_RUN_MAX,
   DrawCounter,
-  REPLAY_FORMAT,
-  drawKey,
+  foldSeed,
   issuePracticeTicket,
+  keyMakerOf,
+  replayOf,
   secretFromSeed,
 } from '@chaosforge/replay';
-import type { Replay } from '@chaosforge/replay';
+import type { Replay, RunSecrets } from '@chaosforge/replay';
 import { createPolicy, type SimulatedPolicy } from './policies/index.js';
 import type { Policy } from './policy.js';
 
@@ -22,16 +23,17 @@ export interface PracticeOrder {
   readonly onStep?: (before: RunState, action: Action, after: RunState) => void;
 }
 
-export interface TicketPlay extends Pick<PracticeOrder, 'rules' | 'onStep'> {
-  readonly ticket: Ticket;
-  readonly secret: string;
+export interface TicketPlay extends Pick<PracticeOrder, 'rules' | 'onStep'>, RunSecrets {
   readonly policy: Policy;
 }
 
 export function playPractice(order: PracticeOrder): Replay {
   const { chapter, seed, rules = currentRuleset } = order;
-  const policy = typeof order.policy === 'string' ? createPolicy(order.policy, seed) : order.policy;
-  const secret = secretFromSeed(seed);
+  const policy =
+    typeof order.policy === 'string'
+      ? createPolicy(order.policy, foldSeed(rules, seed))
+      : order.policy;
+  const secret = secretFromSeed(rules, seed);
   const issued = issuePracticeTicket({
     rules,
     chapter,
@@ -48,14 +50,15 @@ export function playPractice(order: PracticeOrder): Replay {
 
 /** Plays a ticket of any mode to its end. The secret stays here, out of the policy's sight. */
 export function playTicket(order: TicketPlay): { replay: Replay; state: RunState } {
-  const { ticket, secret, policy, rules = currentRuleset } = order;
+  const { ticket, policy, rules = currentRuleset } = order;
+  const keyOf = keyMakerOf(order);
   const counter = new DrawCounter();
   const actions: Action[] = [];
-  let state = startRun(rules, ticket, drawKey(secret, DrawCounter.START));
+  let state = startRun(rules, ticket, keyOf(DrawCounter.START));
   while (state.phase !== 'ended') {
     for (const action of policy.turn(state)) {
       const label = counter.next(action);
-      const next = step(state, action, label === null ? undefined : drawKey(secret, label));
+      const next = step(state, action, label === null ? undefined : keyOf(label));
       if (!next.ok || actions.length === ACTIONS_PER_RUN_MAX) {
         const fault = next.ok ? 'too many actions' : next.refusal;
         throw new Error(
@@ -67,6 +70,5 @@ export function playTicket(order: TicketPlay): { replay: Replay; state: RunState
       state = next.state;
     }
   }
-  const result = resultOf(state);
-  return { replay: { format: REPLAY_FORMAT, ticket, secret, actions, result }, state };
+  return { replay: replayOf({ ...order, actions }, resultOf(state)), state };
 }

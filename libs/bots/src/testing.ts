@@ -14,7 +14,7 @@ import {
 } from '@chaosforge/engine';
 import type { Dice, Mode, Outfit } from '@chaosforge/engine';
 import { depthsStartsOf } from '@chaosforge/hub';
-import { issueTicket, secretFromSeed, type Replay } from '@chaosforge/replay';
+import { issueTicket, secretFromText, type Replay } from '@chaosforge/replay';
 import { botDice, createPolicy } from './policies/index.js';
 import type { Policy } from './policy.js';
 import { playTicket } from './practice.js';
@@ -39,16 +39,17 @@ export function sampleRun(index: number, turnsMax = Infinity): Replay {
     turn: (state) => (turns++ < turnsMax ? player.turn(state) : [{ type: 'retreat' }]),
   };
 
-  const secret = secretFromSeed(seed);
+  const secret = secretFromText(seed);
+  const commonSecret = MODES[mode].commonDraws && secretFromText(`common:${seed}`);
   const tired = pickOne(dice, entryAt(rules.chapters, chapter - 1).species);
   const issued = issueTicket({
-    ...{ rules, runId: seed, playerId: 'sample', mode, chapter, secret },
+    ...{ rules, runId: seed, playerId: 'sample', mode, chapter, secret, commonSecret },
     fatigue: MODES[mode].ranked ? { [tired.id]: dice.below(FATIGUE_FRESH) } : {},
-    setup: policy.draft(rules, chapter),
+    setup: commonSecret ? undefined : policy.draft(rules, chapter),
     outfit: isHubMode(mode) ? anyOutfit(mode, chapter, dice) : undefined,
   });
   if (!issued.ok) throw new Error(issued.message);
-  return playTicket({ ticket: issued.ticket, secret, policy }).replay;
+  return playTicket({ ticket: issued.ticket, secret, commonSecret, policy }).replay;
 }
 
 /** A random outfit that a commander of the top level could bring. */

@@ -1,5 +1,5 @@
 import { currentRulebook, enterTrial, newHub } from '@chaosforge/hub';
-import { checkReplay, issueTicket, parseReplay, secretFromSeed } from '@chaosforge/replay';
+import { checkReplay, issueTicket, parseReplay, secretFromText } from '@chaosforge/replay';
 import { createPolicy, playTicket } from '../src/index.js';
 
 const context = { ...currentRulebook, nowMs: 0, dice: { below: () => 0 } };
@@ -25,7 +25,7 @@ const veteran = {
 
 function played(hub, departure, policy) {
   const { outfit } = enterTrial(context, hub, { runId: 'run', ...departure });
-  const secret = secretFromSeed('campaign');
+  const secret = secretFromText('campaign');
   const order = { ...context, ...departure, runId: 'run', playerId: 'player', fatigue: {} };
   const { ticket } = issueTicket({ ...order, outfit, secret, looks: { member: 'ember_member' } });
   const { replay } = playTicket({ ticket, secret, policy: createPolicy(policy, 'campaign') });

@@ -29,7 +29,7 @@ describe.each(POLICY_NAMES)('%s', (name) => {
   });
 
   it('is never shown the secret or a key', () => {
-    const hidden = [replay.secret, ...drawKeys(replay.secret, replay.actions)];
+    const hidden = [replay.secret, ...drawKeys(replay, replay.actions)];
 
     expect(shown[0]).toContain(replay.ticket.commitment);
     expect(hidden.filter((text) => shown.some((state) => state.includes(text)))).toEqual([]);

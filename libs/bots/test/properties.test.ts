@@ -11,7 +11,7 @@ import {
   step,
 } from '@chaosforge/engine';
 import type { Ruleset } from '@chaosforge/engine';
-import { checkReplay, drawKeys, readReplay, secretFromSeed } from '@chaosforge/replay';
+import { checkReplay, drawKeys, readReplay, secretFromText } from '@chaosforge/replay';
 import { playPractice, randomAction } from '../src/index.js';
 
 /**
@@ -36,7 +36,7 @@ function played(rules: Ruleset, chapter: number, seed: string) {
   const steps = [];
   const onStep = (before, action, after) => steps.push({ before, action, after });
   const replay = playPractice({ rules, chapter, seed, policy: 'random', onStep });
-  const keys = drawKeys(replay.secret, replay.actions).slice(1);
+  const keys = drawKeys(replay, replay.actions).slice(1);
   for (const one of steps) one.key = isDraw(one.action) ? keys.shift() : undefined;
   return { rules, replay, steps };
 }
@@ -180,7 +180,7 @@ describe.each(currentRuleset.chapters)('random legal play in chapter $chapter', 
   });
 
   it('leaves a deep-frozen state as it was, whether an action is refused or not', () => {
-    const key = secretFromSeed('frozen');
+    const key = secretFromText('frozen');
     const dice = diceFrom(key);
     const outcomes = new Set();
     for (const { before, action } of draws) {

@@ -43,5 +43,6 @@ export * from './run/sale.js';
 export { condensedOchlOf, payRangeOf, spillOf } from './run/battle-rewards.js';
 export * from './run/start.js';
 export * from './run/step.js';
+export * from './run/tower.js';
 export { attachRefusal, fits, isGear, isWorkbenchOpen } from './run/workbench.js';
 export { moduleCostOf, moduleLoadOf, type ModuleLoad } from './run/workbench.js';

@@ -4,13 +4,17 @@ import type { Ruleset } from './rules/ruleset.js';
 export const ALL_MODES = ['ARENA', 'CAMPAIGN', 'DAILY', 'DEPTHS', 'PRACTICE'] as const;
 export type Mode = (typeof ALL_MODES)[number];
 
+/** What a common secret can decide. A `tower` is each floor's foes and opening shop. */
+export const COMMON_DRAWS = ['tower'] as const;
+export type CommonDraws = (typeof COMMON_DRAWS)[number];
+
 export interface ModeTraits {
   /** Whether a server issues, verifies and rewards the run. */
   readonly ranked: boolean;
   /** A squad and purse that are the same for everyone, or the player's own from the hub. */
   readonly squad: 'lent' | 'hub';
-  /** Whether other runs draw from its secret. It stays sealed until none of them can be played. */
-  readonly sharesSecret: boolean;
+  /** The draws that are the same for all its players. The rest come from each run's own secret. */
+  readonly commonDraws: CommonDraws | null;
   readonly expires: 'whenIdle' | 'atDayEnd' | 'never';
   /** The seal needed to start: that of the chapter before, or that of the game's last chapter. */
   readonly needsSeal: 'previous' | 'last' | 'none';
@@ -19,8 +23,6 @@ export interface ModeTraits {
   /** Whether a new player's first run is the short, free first trial. */
   readonly hasFirstTrial: boolean;
   readonly earnsSeal: boolean;
-  /** Tickets show fatigue to everyone, so a mode that adds it gives away what its run drew. */
-  readonly addsFatigue: boolean;
   readonly bringsOchlHome: boolean;
   readonly hasDayBoard: boolean;
   /** Whether the day sets its chapter, and admits only registered players who have a seal. */
@@ -32,13 +34,12 @@ export const MODES = {
   ARENA: {
     ranked: true,
     squad: 'lent',
-    sharesSecret: false,
+    commonDraws: null,
     expires: 'whenIdle',
     needsSeal: 'previous',
     spansChapters: false,
     hasFirstTrial: false,
     earnsSeal: true,
-    addsFatigue: true,
     bringsOchlHome: false,
     hasDayBoard: false,
     setByDay: false,
@@ -46,13 +47,12 @@ export const MODES = {
   CAMPAIGN: {
     ranked: true,
     squad: 'hub',
-    sharesSecret: false,
+    commonDraws: null,
     expires: 'whenIdle',
     needsSeal: 'previous',
     spansChapters: false,
     hasFirstTrial: true,
     earnsSeal: true,
-    addsFatigue: true,
     bringsOchlHome: true,
     hasDayBoard: false,
     setByDay: false,
@@ -60,13 +60,12 @@ export const MODES = {
   DAILY: {
     ranked: true,
     squad: 'lent',
-    sharesSecret: true,
+    commonDraws: 'tower',
     expires: 'atDayEnd',
     needsSeal: 'none',
     spansChapters: false,
     hasFirstTrial: false,
     earnsSeal: false,
-    addsFatigue: false,
     bringsOchlHome: false,
     hasDayBoard: true,
     setByDay: true,
@@ -74,13 +73,12 @@ export const MODES = {
   DEPTHS: {
     ranked: true,
     squad: 'hub',
-    sharesSecret: false,
+    commonDraws: null,
     expires: 'whenIdle',
     needsSeal: 'last',
     spansChapters: true,
     hasFirstTrial: false,
     earnsSeal: true,
-    addsFatigue: true,
     bringsOchlHome: true,
     hasDayBoard: false,
     setByDay: false,
@@ -88,13 +86,12 @@ export const MODES = {
   PRACTICE: {
     ranked: false,
     squad: 'lent',
-    sharesSecret: false,
+    commonDraws: null,
     expires: 'never',
     needsSeal: 'none',
     spansChapters: false,
     hasFirstTrial: false,
     earnsSeal: false,
-    addsFatigue: false,
     bringsOchlHome: false,
     hasDayBoard: false,
     setByDay: false,

@@ -1,4 +1,4 @@
-import type { Mode } from './modes.js';
+import { MODES, type CommonDraws, type Mode } from './modes.js';
 import type { Cells, Pose } from './grid.js';
 import type { BlessingSpec, Favour, RuinSpec } from './rules/blessings.js';
 import type { Effect } from './rules/effects.js';
@@ -40,7 +40,13 @@ export interface CampaignTerms {
   readonly orbs: readonly TicketOrb[];
 }
 
-/** All that a run needs besides its secret and its actions. */
+/** A second source of chance, which a run has in common with others. */
+export interface CommonTerms {
+  readonly draws: CommonDraws;
+  readonly commitment: string;
+}
+
+/** All that a run needs besides its secrets and its actions. */
 export interface Ticket {
   readonly runId: string;
   readonly playerId: string;
@@ -52,8 +58,17 @@ export interface Ticket {
   readonly purse: number;
   readonly fatigue: Fatigue;
   readonly commitment: string;
+  readonly common?: CommonTerms;
   readonly campaign?: CampaignTerms;
   readonly looks?: Looks;
+}
+
+/**
+ * Whether other runs draw from this one's own secret, as in a Daily of ruleset 1. Such a run stays
+ * sealed until none of them can be played, and adds no fatigue or synergy, which would tell its draws.
+ */
+export function sharesWholeSecret({ mode, common }: Pick<Ticket, 'mode' | 'common'>): boolean {
+  return MODES[mode].commonDraws !== null && !common;
 }
 
 /** The part of a ticket that Arena lends, and that the hub decides for Campaign and Depths. */

@@ -1,10 +1,17 @@
 import { DEEDS } from '@chaosforge/content';
-import { MODES, encounterAt, globalFloorOf, resultOf, type RunState } from '@chaosforge/engine';
+import {
+  MODES,
+  encounterAt,
+  globalFloorOf,
+  resultOf,
+  sharesWholeSecret,
+  type RunState,
+} from '@chaosforge/engine';
 import type { Deeds } from './state.js';
 
 /**
  * What a finished run adds to quests and achievements. All of it follows from the run's result,
- * which is public, except the synergies. A run that shares its secret counts none, so that its
+ * which is public, except the synergies. A run that shares its whole secret counts none, so that its
  * rewards reveal nothing of the draws.
  */
 export function deedsOf(state: RunState): Deeds {
@@ -21,7 +28,7 @@ export function deedsOf(state: RunState): Deeds {
     kills: slain.length,
     elites: slain.filter((place) => place === 'elite').length,
     bosses: slain.filter((place) => typeof place !== 'string').length,
-    synergies: MODES[mode].sharesSecret ? 0 : state.synergiesFound.length,
+    synergies: sharesWholeSecret(ticket) ? 0 : state.synergiesFound.length,
     clears,
     campaignClears: mode === 'CAMPAIGN' ? clears : 0,
     depthsClears: mode === 'DEPTHS' ? clears : 0,

@@ -151,10 +151,11 @@ it('takes back the progress of a disqualified run', () => {
 });
 
 describe("a run's deeds", () => {
-  const deeds = (mode, floorsWon, synergiesFound = ['volley']) =>
+  const deeds = (mode, floorsWon, synergiesFound = ['volley'], common = undefined) =>
     deedsOf({
       ...{ rules, floorsWon, synergiesFound, reserve: 0, monsterMeritThousandths: 0 },
-      ticket: { mode, chapter: 1 },
+      ...{ members: [], stash: [] },
+      ticket: { mode, chapter: 1, common },
       ending: floorsWon === 10 ? 'victory' : 'fallen',
     });
 
@@ -169,7 +170,11 @@ describe("a run's deeds", () => {
     expect([deeds('PRACTICE', 10), deeds('ARENA', 2)]).toEqual([{}, {}]);
   });
 
-  it('tell no more of a Daily than its public result does', () => {
+  it('count the synergies of an open-book Daily', () => {
+    expect(deeds('DAILY', 7, ['volley', 'alchemy'], { draws: 'tower' }).synergies).toBe(2);
+  });
+
+  it('tell no more of a Daily that shares its whole secret than its public result does', () => {
     expect(deeds('DAILY', 7, ['volley', 'alchemy'])).toEqual(deeds('DAILY', 7, []));
   });
 });

@@ -1,9 +1,9 @@
 import { rulesetOf } from '@chaosforge/content';
 import type { RunResult } from '@chaosforge/engine';
-import { commitmentOf } from './draws.js';
 import { problem, type Problem } from './problem.js';
 import { isSignedBy } from './receipts.js';
 import type { PublicKey, Replay } from './replay.js';
+import { commitmentOf } from './secrets.js';
 import { verifyRun } from './simulate.js';
 import { standingCheck, type Standing, type StandingCode } from './standing.js';
 import { ticketFault } from './tickets.js';
@@ -14,6 +14,7 @@ export type CheckCode =
   | 'UNKNOWN_RULESET'
   | 'BAD_TICKET'
   | 'COMMITMENT_MISMATCH'
+  | 'COMMON_SECRET_MISMATCH'
   | 'ILLEGAL_ACTION'
   | 'UNFINISHED'
   | 'CLAIM_MISMATCH'
@@ -66,6 +67,16 @@ function commitmentCheck({ ticket, secret }: Replay): Fault {
   return problem('COMMITMENT_MISMATCH', 'The secret is not the one that the ticket commits to.');
 }
 
+function commonSecretCheck({ ticket: { common }, commonSecret }: Replay): Fault {
+  const mismatch = (message: string): Fault => problem('COMMON_SECRET_MISMATCH', message);
+  if (!commonSecret) {
+    return common ? mismatch('The ticket commits to a common secret, which the file lacks.') : null;
+  }
+  if (!common) return mismatch('The file has a common secret, but its ticket commits to none.');
+  if (commitmentOf(commonSecret) === common.commitment) return null;
+  return mismatch('The common secret is not the one that the ticket commits to.');
+}
+
 function resultCheck({ result: stated }: Replay, result: RunResult): Fault {
   const field = (Object.keys(result) as (keyof RunResult)[]).find(
     (key) => stated[key] !== result[key],
@@ -108,10 +119,11 @@ export function checkReplay(
   { revoked = [], standing }: ServerUpdates = {},
 ): ReplayVerdict {
   const ticket = ticketCheck(replay);
-  const run = ticket ? undefined : verifyRun(replay);
+  const commonSecret = commonSecretCheck(replay);
+  const run = ticket || commonSecret ? undefined : verifyRun(replay);
   const faults: [CheckName, Fault | undefined][] = [
     ['ticket', ticket],
-    ['commitment', commitmentCheck(replay)],
+    ['commitment', commitmentCheck(replay) ?? commonSecret],
     ['simulation', run && (run.ok ? null : run)],
     ['result', run?.ok ? resultCheck(replay, run.result) : undefined],
     ['receipt', keys && receiptCheck(replay, keys, revoked)],

@@ -1,31 +1,51 @@
-import { isDraw, type Action } from '@chaosforge/engine';
+import { isDraw } from '@chaosforge/engine';
+import type { Action, CommonDraws, Ticket } from '@chaosforge/engine';
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 
-// Secrets, commitments and keys are all 32 bytes, written as lower-case hex.
-
-export function newSecret(): string {
-  return bytesToHex(randomBytes(32));
+/** A ticket with the secrets that it commits to. */
+export interface RunSecrets {
+  readonly ticket: Ticket;
+  readonly secret: string;
+  /** Needed if the ticket has `common`. */
+  readonly commonSecret?: string | null;
 }
 
-/** The secret of a Practice run. Composed and decomposed spellings of a seed are the same seed. */
-export function secretFromSeed(seed: string): string {
-  return bytesToHex(sha256(utf8ToBytes(`chaosforge:seed:${seed.normalize('NFC')}`)));
+type KeyMaker = (label: string) => string;
+type Source = 'own' | 'common';
+
+const HALF_DIGITS = 32;
+
+/** The label of the draw that opens a floor, counted from 1: the start, or a `bless`. */
+export function openingLabelOf(floor: number): string {
+  return `shop:${floor}:0`;
 }
 
-export function commitmentOf(secret: string): string {
-  return bytesToHex(sha256(hexToBytes(secret)));
-}
+/** The secret behind each half of a label's key. */
+const SOURCES: Record<CommonDraws, (label: string) => readonly [Source, Source]> = {
+  tower: (label) => [/^shop:\d+:0$/.test(label) ? 'common' : 'own', 'own'],
+};
 
-/** Gives the key of each label. It takes the secret in once, which is half the work of a key. */
-export function keyMakerOf(secret: string): (label: string) => string {
+/** It takes the secret in once, which is half the work of a key. */
+function hmacWith(secret: string): KeyMaker {
   const keyed = hmac.create(sha256, hexToBytes(secret));
   return (label) => bytesToHex(keyed.clone().update(utf8ToBytes(label)).digest());
 }
 
-export function drawKey(secret: string, label: string): string {
-  return keyMakerOf(secret)(label);
+/** Gives the key of each of a run's labels, with each half from the secret that decides it. */
+export function keyMakerOf({ ticket, secret, commonSecret }: RunSecrets): KeyMaker {
+  const own = hmacWith(secret);
+  if (!ticket.common) return own;
+  if (!commonSecret) throw new RangeError('The ticket needs its common secret, which is missing.');
+  const makers = { own, common: hmacWith(commonSecret) };
+  const sourcesOf = SOURCES[ticket.common.draws];
+  return (label) => {
+    const [first, second] = sourcesOf(label);
+    const key = makers[first](label);
+    if (first === second) return key;
+    return key.slice(0, HALF_DIGITS) + makers[second](label).slice(HALF_DIGITS);
+  };
 }
 
 /** Names the draws of a log by counting, so that the API need not simulate to hand out a key. */
@@ -33,7 +53,7 @@ export class DrawCounter {
   private floor = 1;
   private rerolls = 0;
 
-  static readonly START = 'shop:1:0';
+  static readonly START = openingLabelOf(1);
 
   /** The label of the log's next action, or null if that is no draw. */
   next(action: Action): string | null {
@@ -55,6 +75,6 @@ export function drawLabels(actions: readonly Action[]): string[] {
   return [DrawCounter.START, ...actions.flatMap((action) => counter.next(action) ?? [])];
 }
 
-export function drawKeys(secret: string, actions: readonly Action[]): string[] {
-  return drawLabels(actions).map(keyMakerOf(secret));
+export function drawKeys(run: RunSecrets, actions: readonly Action[]): string[] {
+  return drawLabels(actions).map(keyMakerOf(run));
 }

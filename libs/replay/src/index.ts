@@ -1,6 +1,6 @@
 export * from './check.js';
 export * from './decode.js';
-export * from './draws.js';
+export { DrawCounter, drawKeys, drawLabels, keyMakerOf, type RunSecrets } from './draws.js';
 export * from './limits.js';
 export type { Problem } from './problem.js';
 export * from './read.js';
@@ -8,7 +8,9 @@ export * from './receipts.js';
 export * from './replay.js';
 export * from './same-action.js';
 export * from './schemas.js';
+export * from './secrets.js';
 export * from './simulate.js';
 export { STANDING_QUERY, type Standing, type StandingCode } from './standing.js';
 export * from './tickets.js';
+export * from './tower.js';
 export * from './typed-text.js';

@@ -3,7 +3,7 @@ import { Gunzip } from 'fflate';
 import { decodeText } from './decode.js';
 import { REPLAY_BYTES_MAX } from './limits.js';
 import { problem, type Problem } from './problem.js';
-import { REPLAY_FORMAT, type Replay } from './replay.js';
+import { REPLAY_FORMATS, type Replay } from './replay.js';
 import { parseReplay } from './schemas.js';
 
 export type ReadProblem = Problem<
@@ -68,8 +68,9 @@ function fromText(text: string): { ok: true; replay: Replay } | ReadProblem {
       ? problem('CUT_OFF', 'The file is cut off: its JSON stops before the end.')
       : problem('MALFORMED', `The file is not valid JSON: ${(error as Error).message}`);
   }
-  if (typeof json.format === 'number' && json.format > REPLAY_FORMAT) {
-    const known = `this version of Chaosforge reads up to ${REPLAY_FORMAT}`;
+  const newest = Math.max(...REPLAY_FORMATS);
+  if (typeof json.format === 'number' && json.format > newest) {
+    const known = `this version of Chaosforge reads up to ${newest}`;
     return problem('NEWER_FORMAT', `The replay has the newer format ${json.format}, and ${known}.`);
   }
   if (json.format === undefined && json.ticket === undefined) {

@@ -13,8 +13,9 @@ export function publicKeyOf(privateKey: string): PublicKey {
 }
 
 /** What a receipt signs: the replay without its receipt, as RFC 8785 writes it. */
-export function signedBytes({ format, ticket, secret, actions, result }: Replay): Uint8Array {
-  return utf8ToBytes(canonicalize({ format, ticket, secret, actions, result }) ?? '');
+export function signedBytes(replay: Replay): Uint8Array {
+  const { format, ticket, secret, commonSecret, actions, result } = replay;
+  return utf8ToBytes(canonicalize({ format, ticket, secret, commonSecret, actions, result }) ?? '');
 }
 
 export function signReplay(replay: Replay, privateKey: string): Receipt {

@@ -1,5 +1,6 @@
 import {
   CHAPTERS_MAX,
+  COMMON_DRAWS,
   COSMETIC_KINDS,
   FATIGUE_FRESH,
   FLOORS_PER_CHAPTER,
@@ -11,11 +12,11 @@ import {
   SQUAD_SIZE_MAX,
   TIERS,
 } from '@chaosforge/engine';
-import type { Action, RunResult, Ticket } from '@chaosforge/engine';
+import type { Action, RunResult } from '@chaosforge/engine';
 import * as z from 'zod';
 import { ACTIONS_PER_RUN_MAX } from './limits.js';
 import { problem, type Problem } from './problem.js';
-import { REPLAY_FORMAT, type PublicKey, type Replay } from './replay.js';
+import type { PublicKey, Replay, ReplayFormat } from './replay.js';
 
 // Zod would otherwise try `eval`, which a page under a strict CSP reports as a violation.
 z.config({ jitless: true });
@@ -86,7 +87,7 @@ const campaignSchema = z.strictObject({
     .max(255),
 });
 
-const ticketSchema: z.ZodType<Ticket> = z.strictObject({
+const ticketSchema = z.strictObject({
   runId: name,
   playerId: name,
   ruleset: between(1, INT_MAX),
@@ -119,13 +120,22 @@ const resultSchema: z.ZodType<RunResult> = z.strictObject({
   battleTicks: count,
 });
 
-const replayFields = {
-  format: z.literal(REPLAY_FORMAT),
+const format1 = z.strictObject({
+  format: z.literal(1),
   ticket: ticketSchema,
   secret: hex(32),
   result: resultSchema,
   receipt: z.strictObject({ keyId: name, signature: hex(64) }).optional(),
-};
+  actions: z.array(z.unknown()),
+});
+
+const format2 = format1.extend({
+  format: z.literal(2),
+  ticket: ticketSchema.extend({
+    common: z.strictObject({ draws: z.enum(COMMON_DRAWS), commitment: hex(32) }).optional(),
+  }),
+  commonSecret: hex(32).optional(),
+});
 
 const publicKeysSchema = z.object({
   keys: z.array(z.object({ keyId: name, algorithm: z.literal('Ed25519'), publicKey: hex(32) })),
@@ -176,7 +186,9 @@ function unknownType(value: unknown): string {
     : 'an action needs a "type"';
 }
 
-const replayShell = z.strictObject({ ...replayFields, actions: z.array(z.unknown()) });
+const replayShell = z.discriminatedUnion('format', [format1, format2], {
+  error: (issue) => (issue.code === 'invalid_union' ? 'expected 1 or 2' : undefined),
+});
 
 export function parseReplay(json: unknown): { ok: true; replay: Replay } | Problem<'MALFORMED'> {
   const shell = replayShell.safeParse(json);
@@ -204,10 +216,12 @@ export function actionJsonSchema(): object {
   return { title: 'Chaosforge action', ...z.toJSONSchema(actionSchema) };
 }
 
-export function replayJsonSchema(): object {
+/** The schema of one format, or else of a file in either. */
+export function replayJsonSchema(format?: ReplayFormat): object {
   const actions = z.array(actionSchema).max(ACTIONS_PER_RUN_MAX + 1);
-  return {
-    title: 'Chaosforge replay',
-    ...z.toJSONSchema(z.strictObject({ ...replayFields, actions })),
-  };
+  const formats = { 1: format1.extend({ actions }), 2: format2.extend({ actions }) };
+  const schema = format
+    ? formats[format]
+    : z.discriminatedUnion('format', [formats[1], formats[2]]);
+  return { title: 'Chaosforge replay', ...z.toJSONSchema(schema) };
 }

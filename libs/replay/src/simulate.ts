@@ -9,7 +9,7 @@ import type {
   RunState,
   Ticket,
 } from '@chaosforge/engine';
-import { DrawCounter, keyMakerOf } from './draws.js';
+import { DrawCounter, keyMakerOf, type RunSecrets } from './draws.js';
 
 export interface Rejection {
   readonly ok: false;
@@ -57,14 +57,13 @@ function play(
   return { ok: true, state };
 }
 
-/** Plays a log whose secret is known. It throws on an unknown ruleset. */
+/** Plays a log whose secrets are known. It throws on an unknown ruleset. */
 export function simulate(
-  ticket: Ticket,
-  secret: string,
+  run: RunSecrets,
   actions: readonly Action[],
   hooks: SimulationHooks = {},
 ): SimulationResult {
-  return play(ticket, actions, keyMakerOf(secret), hooks);
+  return play(run.ticket, actions, keyMakerOf(run), hooks);
 }
 
 /** Plays a log from the keys drawn so far: the start's, and one for each of its draws. */
@@ -82,9 +81,7 @@ export function restoreRun(
   return play(ticket, actions, keyOf, hooks);
 }
 
-export interface Submission {
-  readonly ticket: Ticket;
-  readonly secret: string;
+export interface Submission extends RunSecrets {
   readonly actions: readonly Action[];
   readonly claim?: Pick<RunResult, 'score' | 'meritXp'> | null;
   /** An abandoned run that had not ended is ended by a retreat. */
@@ -107,13 +104,8 @@ function rejection(code: Rejection['code'], message: string): Rejection {
 }
 
 /** The verdict on a run. It throws on an unknown ruleset, which is no fault of the player's. */
-export function verifyRun({
-  ticket,
-  secret,
-  actions,
-  claim,
-  abandoned,
-}: Submission): Verified | Rejection {
+export function verifyRun(submission: Submission): Verified | Rejection {
+  const { actions, claim, abandoned } = submission;
   const items = new Set<string>();
   let before: RunState | undefined;
   const onState = (state: RunState): void => {
@@ -124,12 +116,11 @@ export function verifyRun({
     }
     before = state;
   };
-  const played = simulate(ticket, secret, actions, { onState });
+  const played = simulate(submission, actions, { onState });
   if (!played.ok) return played;
   const { state } = played;
   if (state.phase !== 'ended') {
-    if (abandoned)
-      return verifyRun({ ticket, secret, actions: [...actions, { type: 'retreat' }], claim });
+    if (abandoned) return verifyRun({ ...submission, actions: [...actions, { type: 'retreat' }] });
     return rejection(
       'UNFINISHED',
       `The log stops on floor ${state.floor}, before the run has ended.`,

@@ -21,9 +21,9 @@ export interface Trace {
 }
 
 /** The hash is 32-bit FNV-1a over the events as JSON, which even an interpreter can afford. */
-export function traceOf({ ticket, secret, actions }: Replay): Trace {
+export function traceOf(replay: Replay): Trace {
   let [eventCount, hash] = [0, 0x811c9dc5];
-  const played = simulate(ticket, secret, actions, {
+  const played = simulate(replay, replay.actions, {
     onEvent(event) {
       eventCount++;
       const text = JSON.stringify(event, EVENT_FIELDS);
@@ -54,7 +54,7 @@ export function partsOf({ chapters, items, monsters }: Ruleset): string[] {
 
 /** The `partsOf` that a run uses, with its ending, blessings, synergies, actions and events. */
 export function partsShownBy(replay: Replay): string[] {
-  const { ticket, secret, actions } = replay;
+  const { ticket, actions } = replay;
   const run = verifyRun(replay);
   if (!run.ok) throw new Error(run.message);
   const parts = new Set([
@@ -66,7 +66,7 @@ export function partsShownBy(replay: Replay): string[] {
     ...run.state.synergiesFound.map((id) => `synergy ${id}`),
     ...actions.map(({ type }) => `action ${type}`),
   ]);
-  simulate(ticket, secret, actions, {
+  simulate(replay, actions, {
     onEvent(event) {
       parts.add(`event ${event.type}`);
       if (event.type === 'begin')

@@ -1,4 +1,4 @@
-import { FLOORS_PER_CHAPTER, isHubMode } from '@chaosforge/engine';
+import { FLOORS_PER_CHAPTER, MODES, isHubMode } from '@chaosforge/engine';
 import type {
   ChapterSpec,
   Fatigue,
@@ -10,8 +10,9 @@ import type {
   Ticket,
 } from '@chaosforge/engine';
 import { campaignFault } from './campaign.js';
-import { commitmentOf } from './draws.js';
+import { commonFault } from './common.js';
 import { problem, type Problem } from './problem.js';
+import { commitmentOf } from './secrets.js';
 
 /** What a player chooses before a run with a lent squad. */
 export interface Setup {
@@ -31,6 +32,8 @@ export interface TicketOrder {
   readonly looks?: Looks;
   readonly fatigue: Fatigue;
   readonly secret: string;
+  /** For a mode with common draws, or for Practice of a day's tower. */
+  readonly commonSecret?: string | null;
 }
 
 export type TicketProblem = Problem<'UNKNOWN_CHAPTER' | 'BAD_SETUP'>;
@@ -70,7 +73,7 @@ function lentOutfit(spec: ChapterSpec, setup: unknown): Outfit | string {
 }
 
 export function issueTicket(order: TicketOrder): { ok: true; ticket: Ticket } | TicketProblem {
-  const { rules, runId, playerId, mode, chapter, fatigue, looks = {} } = order;
+  const { rules, runId, playerId, mode, chapter, fatigue, commonSecret, looks = {} } = order;
   const spec = rules.chapters[chapter - 1];
   if (!spec) {
     const message = `There is no chapter ${chapter}: they run from 1 to ${rules.chapters.length}.`;
@@ -78,6 +81,7 @@ export function issueTicket(order: TicketOrder): { ok: true; ticket: Ticket } | 
   }
   const outfit = order.outfit ?? lentOutfit(spec, order.setup);
   if (typeof outfit === 'string') return problem('BAD_SETUP', outfit);
+  const draws = MODES[mode].commonDraws ?? MODES.DAILY.commonDraws;
   const ticket: Ticket = {
     runId,
     playerId,
@@ -87,15 +91,17 @@ export function issueTicket(order: TicketOrder): { ok: true; ticket: Ticket } | 
     ...outfit,
     fatigue,
     commitment: commitmentOf(order.secret),
+    ...(commonSecret && { common: { draws, commitment: commitmentOf(commonSecret) } }),
     ...(Object.keys(looks).length > 0 && { looks }),
   };
   // A hub tuned past the ruleset's bounds must not sell a run whose replay would never verify.
-  const fault = order.outfit || isHubMode(mode) ? ticketFault(rules, ticket) : null;
+  const fault = ticketFault(rules, ticket);
   return fault === null ? { ok: true, ticket } : problem('BAD_SETUP', fault);
 }
 
+/** With a day's `commonSecret` and a `newSecret()` of its own, it is for that day's tower. */
 export function issuePracticeTicket(
-  order: Pick<TicketOrder, 'rules' | 'chapter' | 'setup' | 'secret'>,
+  order: Pick<TicketOrder, 'rules' | 'chapter' | 'setup' | 'secret' | 'commonSecret'>,
 ): { ok: true; ticket: Ticket } | TicketProblem {
   return issueTicket({
     ...order,
@@ -112,6 +118,8 @@ export function ticketFault(rules: Ruleset, ticket: Ticket): string | null {
   const spec = rules.chapters[chapter - 1];
   const last = chapter + Math.ceil(floors / FLOORS_PER_CHAPTER) - 1;
   if (!spec || last > rules.chapters.length) return `Ruleset ${rules.id} has no chapter ${last}.`;
+  const fault = commonFault(rules, spec, ticket);
+  if (fault !== null) return fault;
   if (isHubMode(mode)) return campaignFault(rules, spec, ticket);
   if (ticket.campaign) return `${mode} brings nothing from the hub.`;
   const drafted = draftedFrom(spec, { squad: squad.map(({ position }) => position) });

@@ -53,7 +53,7 @@ it.each([
   ['other JSON', utf8('{"name":"left-pad"}'), 'NOT_A_REPLAY', 'no "format"'],
   ['broken JSON', utf8('{"format":1,}'), 'MALFORMED', 'not valid JSON'],
   ['a key written twice', utf8(text.replace('{', '{"result":{},')), 'MALFORMED', 'a key twice'],
-  ['a newer format', utf8('{"format":2,"unheard":"of"}'), 'NEWER_FORMAT', 'format 2'],
+  ['a newer format', utf8('{"format":3,"unheard":"of"}'), 'NEWER_FORMAT', 'format 3'],
   ['one byte too many', utf8(text.padEnd(REPLAY_BYTES_MAX + 1)), 'TOO_LARGE', '4 MiB'],
   ['one too many unpacked', gzipSync(text.padEnd(REPLAY_BYTES_MAX + 1)), 'TOO_LARGE', '4 MiB'],
 ])('refuses %s', (_, file, code, message) => {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { rulesetOf, rulesets } from '@chaosforge/content';
-import { checkReplay, readReplay } from '../src/index.js';
+import { checkReplay, readReplay, replayOf } from '../src/index.js';
 import { fingerprintOf, partsOf, partsShownBy, traceOf } from '../src/testing.js';
 
 const RELEASES = new URL('../../../releases/', import.meta.url);
@@ -19,6 +19,7 @@ describe.each(readdirSync(RELEASES))('release %s', (release) => {
   it.each(Object.keys(traces))('verifies %s, and plays it event for event', (name) => {
     const replay = replayIn(name);
     expect(checkReplay(replay, keys)).toMatchObject({ valid: true });
+    expect({ ...replayOf(replay, replay.result), receipt: replay.receipt }).toEqual(replay);
     expect(traceOf(replay)).toEqual(traces[name]);
   });
 

@@ -9,7 +9,7 @@ import {
   replayJsonSchema,
   signReplay,
 } from '../src/index.js';
-import { ONE_OF_EACH_ACTION, changedAt, leavesOf, refusedWith, replay } from './support.js';
+import { ONE_OF_EACH_ACTION, changedAt, daily, leavesOf, refusedWith, replay } from './support.js';
 
 const PRIVATE_KEY = '11'.repeat(32);
 const fight = { type: 'fight' };
@@ -90,6 +90,15 @@ describe('the JSON Schemas, in another validator', () => {
     const accepts = ajv.compile(replayJsonSchema());
     const signed = { ...replay, receipt: signReplay(replay, PRIVATE_KEY) };
     expect([accepts(replay), accepts(signed)]).toEqual([true, true]);
-    expect(variantsOf(signed).filter((json) => accepts(json) !== parseReplay(json).ok)).toEqual([]);
+    const variants = [signed, daily, { ...replay, format: 1 }].flatMap(variantsOf);
+    expect(variants.filter((json) => accepts(json) !== parseReplay(json).ok)).toEqual([]);
+  });
+
+  it('have one for each format, and only format 2 holds a common secret', () => {
+    const files = [{ ...replay, format: 1 }, { ...daily, format: 1 }, replay, daily];
+    const acceptedBy = (format) =>
+      files.map((file) => ajv.validate(replayJsonSchema(format), file));
+    expect(acceptedBy(1)).toEqual([true, false, false, false]);
+    expect(acceptedBy(2)).toEqual([false, false, true, true]);
   });
 });

@@ -1,8 +1,8 @@
 import { currentRuleset as rules } from '@chaosforge/content';
-import { REPLAY_FORMAT, issueTicket, secretFromSeed, verifyRun } from '../src/index.js';
+import { issueTicket, replayOf, secretFromText, verifyRun } from '../src/index.js';
 import type { Replay } from '../src/index.js';
 
-export const secret = secretFromSeed('support');
+export const secret = secretFromText('support');
 
 export const order = {
   rules,
@@ -25,13 +25,15 @@ export const actions = [
   { type: 'retreat' },
 ] as const;
 
-export const replay: Replay = {
-  format: REPLAY_FORMAT,
-  ticket,
-  secret,
-  actions,
-  result: verifyRun({ ticket, secret, actions }).result,
-};
+export function played(run): Replay {
+  return replayOf({ ...run, actions }, verifyRun({ ...run, actions }).result);
+}
+
+export const replay = played({ ticket, secret });
+
+export const commonSecret = secretFromText('the day');
+export const dailyOrder = { ...order, mode: 'DAILY', commonSecret } as const;
+export const daily = played({ ticket: issueTicket(dailyOrder).ticket, secret, commonSecret });
 
 const to = { member: 0, x: 1, y: 2, turns: 3 };
 

@@ -61,18 +61,18 @@ describe('verifying a run', () => {
 describe('restoring a run from its keys', () => {
   it('gives the player’s state at every action, with no secret', () => {
     const states = [];
-    simulate(ticket, secret, actions, { onState: (state) => states.push({ state }) });
+    simulate({ ticket, secret }, actions, { onState: (state) => states.push({ state }) });
     expect(states).toHaveLength(actions.length + 1);
     for (const [length, played] of states.entries()) {
       const log = actions.slice(0, length);
-      expect(withoutRules(restoreRun(ticket, log, drawKeys(secret, log)))).toEqual(
+      expect(withoutRules(restoreRun(ticket, log, drawKeys({ ticket, secret }, log)))).toEqual(
         withoutRules(played),
       );
     }
   });
 
   it('names a key that is missing', () => {
-    const keys = drawKeys(secret, actions).slice(0, 2);
+    const keys = drawKeys({ ticket, secret }, actions).slice(0, 2);
     expect(() => restoreRun(ticket, actions, keys)).toThrow(
       'The key of fight:1 has not been drawn.',
     );

@@ -1,6 +1,6 @@
 import { badInput, found, Refusal } from '@chaosforge/domain/refusals';
 import { isWatchable } from '@chaosforge/domain/runs';
-import { drawKey, drawLabels } from '@chaosforge/replay';
+import { drawLabels, keyMakerOf } from '@chaosforge/replay';
 import type { Loaders } from '../request-context/loaders.js';
 import { HeldBytes } from '../held-bytes.js';
 import { KEY_BYTES } from '../runs/log-budget.js';
@@ -93,7 +93,8 @@ export class Broadcast {
     const actions = play.actions.slice(0, actionCount);
     const labels = drawLabels(actions);
     this.held.hold(JSON.stringify(actions).length + KEY_BYTES * labels.length);
-    const keys = labels.map((label, index) => snapshot?.log.keys[index] ?? drawKey(secret, label));
+    const keyOf = keyMakerOf({ ticket: play.ticket, secret });
+    const keys = labels.map((label, index) => snapshot?.log.keys[index] ?? keyOf(label));
     return this.publish({ ticket: play.ticket, actions, keys, status });
   }
 

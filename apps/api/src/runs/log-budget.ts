@@ -1,6 +1,6 @@
 import { found, overLimit } from '@chaosforge/domain/refusals';
 import { LOG_BYTES_MAX, type RunSummary } from '@chaosforge/domain/runs';
-import { isDraw, type Action } from '@chaosforge/engine';
+import { isDraw, type Action, type Ticket } from '@chaosforge/engine';
 import { drawKeys } from '@chaosforge/replay';
 import { Context } from '@nestjs/graphql';
 import type { Loaders } from '../request-context/loaders.js';
@@ -16,6 +16,7 @@ const ACTION_BYTES_MAX = 1_500;
 export const KEY_BYTES = 67;
 
 interface ReadLog {
+  ticket: Ticket;
   actions: Action[];
   bytes: number;
   /** Its bytes are counted when it is read, and again for each use in the answer but the first. */
@@ -40,9 +41,9 @@ export class LogBudget {
   }
 
   async keysOf(run: RunSummary, load: Loaders): Promise<string[]> {
-    const { actions } = await this.read(run, load);
+    const { ticket, actions } = await this.read(run, load);
     this.spend(KEY_BYTES * actions.filter(isDraw).length);
-    return drawKeys(run.secret, actions);
+    return drawKeys({ ticket, secret: run.secret }, actions);
   }
 
   /** The answer has been sent, or nobody is waiting for it any more. */
@@ -61,10 +62,11 @@ export class LogBudget {
       // Room is taken first, or any number of answers could each be reading a log that none has counted.
       this.held.hold(this.spent + Math.min(actionCount * ACTION_BYTES_MAX, LOG_BYTES_MAX));
       // A log only grows, so cutting it gives the log as it was when the rest of the row was read.
-      const actions = found(await load.play(id), 'run').actions.slice(0, actionCount);
+      const play = found(await load.play(id), 'run');
+      const actions = play.actions.slice(0, actionCount);
       const bytes = JSON.stringify(actions).length;
       this.spend(bytes);
-      return { actions, bytes, sent: false };
+      return { ticket: play.ticket, actions, bytes, sent: false };
     });
     this.logs.set(key, reading);
     this.latest = Promise.allSettled([reading]).then(() => undefined);

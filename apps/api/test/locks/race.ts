@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from '@chaosforge/platform';
 import { TABLES } from '@chaosforge/domain/database';
 import { diceFrom } from '@chaosforge/engine';
-import { secretFromSeed } from '@chaosforge/replay';
+import { secretFromText } from '@chaosforge/replay';
 import { captureChores } from '../bounds/chores.js';
 import { useServer } from '../harness.js';
 import { officer } from '../staff.js';
@@ -43,7 +43,7 @@ export function itRacesEveryPair(writers) {
   afterAll(() => world.database.destroy());
 
   it.each(pairs)('%s and %s never deadlock', async (...racers) => {
-    const dice = diceFrom(secretFromSeed(racers.join()));
+    const dice = diceFrom(secretFromText(racers.join()));
     for (const forOnePlayer of [false, true]) {
       const [x, y] = await entangledPair(server, dice);
       await world.database.query('INSERT INTO racing DEFAULT VALUES');

@@ -8,13 +8,13 @@ import {
   commitmentOf,
   publicKeyOf,
   readReplay,
-  secretFromSeed,
+  secretFromText,
   signReplay,
 } from '@chaosforge/replay';
 import { trueResultOf } from '../../test/proof/referee.js';
 import { LOG_EDITS, nudged } from '../tampering.js';
 
-const [SERVERS_KEY, FORGERS_KEY] = ['server', 'forger'].map(secretFromSeed);
+const [SERVERS_KEY, FORGERS_KEY] = ['server', 'forger'].map(secretFromText);
 const KEYS = [publicKeyOf(SERVERS_KEY)];
 
 /** The other runs retreat within three floors, since each forgery is played from its start. */
@@ -78,7 +78,7 @@ let other = signedSample(first + runs);
 for (let index = first; index < first + runs; index++) {
   const honest = signedSample(index);
   if (judge(honest).code !== 'VALID') throw new Error(`Sample ${index} is refused as it is.`);
-  const dice = diceFrom(secretFromSeed(`forgeries-${index}`));
+  const dice = diceFrom(secretFromText(`forgeries-${index}`));
   for (let made = 0; made < each;) {
     const kind = pickOne(dice, Object.keys(FORGERIES));
     const file = { ...honest, ...FORGERIES[kind](honest, dice, other) };

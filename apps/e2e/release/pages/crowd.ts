@@ -27,9 +27,11 @@ export function crowdedMoment(): Moment {
   }));
   const { ticket, secret } = openingWhere(() => true, { chapter: 10, squad, purse: 60_000 });
   const actions: Action[] = [];
-  let state = startRun(rules, ticket, drawKeys(secret, [])[0]);
+  let state = startRun(rules, ticket, drawKeys({ ticket, secret }, [])[0]);
   function play(action: Action): boolean {
-    const key = isDraw(action) ? drawKeys(secret, [...actions, action]).at(-1) : undefined;
+    const key = isDraw(action)
+      ? drawKeys({ ticket, secret }, [...actions, action]).at(-1)
+      : undefined;
     const next = step(state, action, key);
     if (!next.ok) return false;
     actions.push(action);

@@ -1,6 +1,6 @@
 import { createPolicy, playPractice } from '@chaosforge/bots';
 import { RankedRun } from '@chaosforge/client';
-import { REPLAY_FORMAT, verifyRun } from '@chaosforge/replay';
+import { replayOf, verifyRun } from '@chaosforge/replay';
 import type { Page } from 'playwright-core';
 
 /** The first of a bot's Practice runs that is as wanted. Tuning cannot break a search. */
@@ -15,7 +15,7 @@ export function replayWhere(wanted, policy = 'standard') {
 /** The replay of a run that was given up at this moment. */
 export function retreatAt({ ticket, secret, actions }) {
   const play = { ticket, secret, actions: [...actions, { type: 'retreat' }] };
-  return { format: REPLAY_FORMAT, ...play, result: verifyRun(play).result };
+  return replayOf(play, verifyRun(play).result);
 }
 
 /** The same run, by a player in cosmetics of these kinds. */

@@ -10,6 +10,6 @@ export const SIZES = {
 };
 
 export function opening(seed: string, chapter: number) {
-  const secret = secretFromSeed(seed);
+  const secret = secretFromSeed(rules, seed);
   return { ticket: issuePracticeTicket({ rules, chapter, secret }).ticket, secret, actions: [] };
 }

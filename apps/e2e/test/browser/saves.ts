@@ -18,11 +18,11 @@ export function openingWhere(
   change: Partial<Ticket> = {},
 ): Moment {
   for (let seed = 0; seed < SEEDS_MAX; seed++) {
-    const secret = secretFromSeed(String(seed));
+    const secret = secretFromSeed(rules, String(seed));
     const issued = issuePracticeTicket({ rules, chapter: change.chapter ?? 1, secret });
     if (!issued.ok) throw new Error(issued.message);
     const ticket = { ...issued.ticket, ...change };
-    if (wanted(startRun(rules, ticket, drawKeys(secret, [])[0])))
+    if (wanted(startRun(rules, ticket, drawKeys({ ticket, secret }, [])[0])))
       return { ticket, secret, actions: [] };
   }
   throw new Error('No seed opens that way.');
@@ -53,7 +53,14 @@ export async function openAt(
 ) {
   const rest = { seed: null, moves: [], undone: [], pending: null, seen, dropped: null };
   const stamps = { format: 2, revision: 0, savedAt: 0 };
-  const save = { ...stamps, ticket, secret, actions, keys: drawKeys(secret, actions), ...rest };
+  const save = {
+    ...stamps,
+    ticket,
+    secret,
+    actions,
+    keys: drawKeys({ ticket, secret }, actions),
+    ...rest,
+  };
   await page.route('/blank', (route) =>
     route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
   );

@@ -1,7 +1,7 @@
 import { DAY_MS } from '@chaosforge/platform';
 import { periodAt } from '@chaosforge/domain/boards';
 import { diceFrom, pickOne } from '@chaosforge/engine';
-import { secretFromSeed } from '@chaosforge/replay';
+import { secretFromText } from '@chaosforge/replay';
 import { eventually } from '../../src/index.js';
 import {
   expectBoardsEqualARebuild,
@@ -38,7 +38,7 @@ async function submitPoison(rig, player) {
  * fault among them.
  */
 export function itLosesNothing({ queue, runCount, rounds }, timeoutMs) {
-  const dice = diceFrom(secretFromSeed(`chaos-${queue}`));
+  const dice = diceFrom(secretFromText(`chaos-${queue}`));
   const [acknowledged, suffered] = [[], []];
   let rig, players, poisonId, runs;
 

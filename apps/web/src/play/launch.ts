@@ -45,7 +45,7 @@ interface RunPrefix {
 export function practiseFrom(prefix: RunPrefix, { storage } = THIS_TAB): Progress {
   const runId = `practice-${randomLetters(8)}`;
   const ticket: Ticket = { ...prefix.ticket, runId, playerId: 'practice', mode: 'PRACTICE' };
-  const keys = drawKeys(prefix.secret, prefix.actions);
+  const keys = drawKeys(prefix, prefix.actions);
   const saves = new SaveStorage(storage);
   return entered(saves, saves.add(newSave({ ...prefix, ticket, keys })));
 }
@@ -58,7 +58,7 @@ export function startPractice(
   worn: Looks = {},
 ): Progress {
   const seed = typedSeed.trim() || randomLetters(6);
-  const secret = secretFromSeed(seed);
+  const secret = secretFromSeed(currentRuleset, seed);
   const issued = issuePracticeTicket({ rules: currentRuleset, chapter, setup, secret });
   if (!issued.ok) throw new ApiError('BAD_USER_INPUT', issued.message, { reason: issued.code });
   const looks = Object.fromEntries(Object.entries(worn).filter(([, id]) => id !== null));

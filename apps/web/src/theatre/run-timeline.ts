@@ -1,7 +1,7 @@
 import { rulesetOf } from '@chaosforge/content';
 import { isDraw, startRun, step } from '@chaosforge/engine';
 import type { Action, GameEvent, RunState, Ticket } from '@chaosforge/engine';
-import { DrawCounter, drawKey, drawKeys, drawLabels, ticketFault } from '@chaosforge/replay';
+import { DrawCounter, drawKeys, drawLabels, keyMakerOf, ticketFault } from '@chaosforge/replay';
 import type { Replay } from '@chaosforge/replay';
 import { countUntil, battleTimelineOf, type BattleTimeline } from '../battle/battle-timeline';
 
@@ -119,12 +119,12 @@ export function extended(
 export function completed(runTimeline: RunTimeline, replay: Replay): RunTimeline {
   const { played } = runTimeline.last;
   const drawn = drawLabels(replay.actions.slice(0, played)).length;
-  const keys = drawKeys(replay.secret, replay.actions).slice(drawn);
+  const keys = drawKeys(replay, replay.actions).slice(drawn);
   return { ...extended(runTimeline, replay.actions.slice(played), keys), replay };
 }
 
 export function runTimelineOf(replay: Replay): RunTimeline | Unplayable {
-  const runTimeline = startTimeline(replay.ticket, drawKey(replay.secret, DrawCounter.START));
+  const runTimeline = startTimeline(replay.ticket, keyMakerOf(replay)(DrawCounter.START));
   return typeof runTimeline === 'string' ? runTimeline : completed(runTimeline, replay);
 }
 

@@ -1,6 +1,6 @@
 import { ApiError } from '@chaosforge/client/errors';
 import { currentRuleset as rules } from '@chaosforge/content';
-import { drawKeys, issueTicket, secretFromSeed } from '@chaosforge/replay';
+import { drawKeys, issueTicket, secretFromText } from '@chaosforge/replay';
 
 export const refusal = (code: string) => new ApiError(code, code);
 
@@ -16,7 +16,7 @@ export class Server {
     if (!player) throw refusal('UNAUTHENTICATED');
     if (this.openRun(player)) throw refusal('RUN_IN_PROGRESS');
     const runId = `run-${this.runs.size}`;
-    const secret = secretFromSeed(`${this.seed} ${runId}`);
+    const secret = secretFromText(`${this.seed} ${runId}`);
     const { ticket } = issueTicket({ rules, runId, playerId: player, mode, chapter, secret });
     this.runs.set(runId, { ticket, secret, actions: [], status: 'PLAYING' });
     return this.read(player, runId);
@@ -31,7 +31,7 @@ export class Server {
 
   advance(player, runId, from, actions) {
     const run = this.commit(player, runId, from, actions);
-    return drawKeys(run.secret, run.actions.slice(0, from + actions.length)).at(-1);
+    return drawKeys(run, run.actions.slice(0, from + actions.length)).at(-1);
   }
 
   submit(player, runId, from, actions) {
@@ -41,7 +41,7 @@ export class Server {
 
   read(_, runId) {
     const { ticket, secret, actions, status } = this.runs.get(runId);
-    return { ticket, status, actions, keys: drawKeys(secret, actions) };
+    return { ticket, status, actions, keys: drawKeys({ ticket, secret }, actions) };
   }
 
   private commit(player, runId, from, actions) {

@@ -1,6 +1,6 @@
 import { currentRuleset as rules } from '@chaosforge/content';
 import { diceFrom, goodsOf, isDraw } from '@chaosforge/engine';
-import { issuePracticeTicket, secretFromSeed } from '@chaosforge/replay';
+import { issuePracticeTicket, secretFromText } from '@chaosforge/replay';
 import { jest } from '@jest/globals';
 import { practiseFrom, startRanked } from '@/play/launch';
 import { hasEnded, unsentOf, withUndo } from '@/play/run/progress';
@@ -33,7 +33,7 @@ class Trial {
     seed: number,
     private readonly seen: Set<string>,
   ) {
-    this.dice = diceFrom(secretFromSeed(`tabs ${seed}`));
+    this.dice = diceFrom(secretFromText(`tabs ${seed}`));
     this.browser = new Browser(new Server(seed));
     this.browser.cookie = 'ann';
     this.pages = [new Page(this.browser), new Page(this.browser)];
@@ -155,7 +155,7 @@ class Trial {
     const { player } = page.storage;
     if (player === 'visitor') return;
     const going = new SaveStorage(page.storage).nextToEvict;
-    const secret = secretFromSeed(String(this.browser.step));
+    const secret = secretFromText(String(this.browser.step));
     const { ticket } = issuePracticeTicket({ rules, chapter: 1, secret });
     const done = new SaveStorage(page.storage)
       .runs()

@@ -10,10 +10,10 @@ import {
 } from '@chaosforge/engine';
 import {
   DrawCounter,
-  REPLAY_FORMAT,
-  drawKey,
+  replayOf,
+  keyMakerOf,
   issuePracticeTicket,
-  secretFromSeed,
+  secretFromText,
 } from '@chaosforge/replay';
 import { runTimelineOf } from '@/theatre/run-timeline';
 
@@ -54,7 +54,7 @@ function nextAction(state, rerolls) {
 
 /** A whole run by a rich squad, which makes for busy battles. */
 export function aReplay({ seed = 'test', chapter = 1, squad = TEN } = {}) {
-  const secret = secretFromSeed(seed);
+  const secret = secretFromText(seed);
   const recruits = squad.map((position) => ({ position, talent: 100, special: false }));
   const lent = issuePracticeTicket({ rules, chapter, secret }).ticket;
   const campaign = { level: rules.levels.max, locked: [], blessing: null, orbs: [] };
@@ -62,15 +62,15 @@ export function aReplay({ seed = 'test', chapter = 1, squad = TEN } = {}) {
   const ticket = { ...lent, mode: 'CAMPAIGN', squad: recruits, purse, campaign };
   const counter = new DrawCounter();
   const actions = [];
-  let state = startRun(rules, ticket, drawKey(secret, DrawCounter.START));
+  let state = startRun(rules, ticket, keyMakerOf({ ticket, secret })(DrawCounter.START));
   for (let rerolls = 0; state.phase !== 'ended';) {
     const action = nextAction(state, rerolls);
     const label = counter.next(action);
-    state = step(state, action, label ? drawKey(secret, label) : undefined).state;
+    state = step(state, action, label ? keyMakerOf({ ticket, secret })(label) : undefined).state;
     rerolls = action.type === 'fight' ? 0 : rerolls + Number(action.type === 'reroll');
     actions.push(action);
   }
-  return { format: REPLAY_FORMAT, ticket, secret, actions, result: resultOf(state) };
+  return replayOf({ ticket, secret, actions }, resultOf(state));
 }
 
 export function aRunTimeline(order = {}) {

@@ -9,7 +9,7 @@ import { aReplay } from './a-replay';
 
 const replay = aReplay({ squad: ['knight', 'ochler', 'mage'] });
 const { ticket, actions } = replay;
-const keys = drawKeys(replay.secret, actions);
+const keys = drawKeys(replay, actions);
 const straight = runTimelineOf(replay);
 /** The lengths that the log has on the server: it grows by a draw at a time. */
 const LENGTHS = actions

@@ -20,7 +20,7 @@ describe('a run’s timeline', () => {
     for (const { at, played } of runTimeline.scenes
       .filter((_, index) => index % 7 === 0)
       .reverse()) {
-      const { state } = simulate(replay.ticket, replay.secret, replay.actions.slice(0, played));
+      const { state } = simulate(replay, replay.actions.slice(0, played));
       expect({ ...sceneAt(runTimeline, at).state, rules: null }).toEqual({ ...state, rules: null });
     }
   });

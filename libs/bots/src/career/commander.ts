@@ -23,7 +23,7 @@ import type {
   RosterMember,
   Rulebook,
 } from '@chaosforge/hub';
-import { issueTicket, secretFromSeed } from '@chaosforge/replay';
+import { issueTicket, secretFromText } from '@chaosforge/replay';
 import { botDice, createPolicy } from '../policies/index.js';
 import { playTicket } from '../practice.js';
 import { LINE_UP, purchasesOf, type Purchase } from './purchases.js';
@@ -100,7 +100,7 @@ export class Commander {
     if (!left.ok) return null;
     this.take(left);
 
-    const secret = secretFromSeed(runId);
+    const secret = secretFromText(runId);
     const { outfit } = left;
     const { fatigue } = this;
     const issued = issueTicket({

@@ -1,5 +1,5 @@
 import { diceFrom, type Dice } from '@chaosforge/engine';
-import { secretFromSeed } from '@chaosforge/replay';
+import { secretFromText } from '@chaosforge/replay';
 import type { Policy } from '../policy.js';
 import { randomPolicy } from './random.js';
 import { EXPERT, STANDARD, sensiblePolicy } from './sensible.js';
@@ -12,7 +12,7 @@ export type SimulatedPolicy = PolicyName | 'unmerging';
 
 /** A bot's own dice, independent of the draws of the run with the same seed. */
 export function botDice(seed: string): Dice {
-  return diceFrom(secretFromSeed(`bot:${seed}`));
+  return diceFrom(secretFromText(`bot:${seed}`));
 }
 
 export function createPolicy(name: SimulatedPolicy, seed: string): Policy {

@@ -1,12 +1,11 @@
 import { isId } from '@chaosforge/platform';
-import type { KeyList, Replay } from '@chaosforge/replay';
+import { replayOf, type KeyList, type Replay } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { keyListOf } from '../keys/signing-keys.js';
 import { notErased } from '../players/erasures.js';
 import { found } from '../refusals/index.js';
 import { hasReplay, hasReplayForStaff, noReplay } from './disclosure.js';
-import { unsignedReplay } from './replay.js';
 import { runsWithLogs } from './runs.js';
 
 /** All that it takes to check a run without trusting this server. */
@@ -21,7 +20,7 @@ export class ReplayStore {
     if (!mayWatch || !run.result) throw noReplay(run);
     // The server does not vouch for a disqualified run.
     const receipt = hasReplay(run) ? (run.receipt ?? undefined) : undefined;
-    return { ...unsignedReplay(run, run.result), receipt };
+    return { ...replayOf(run, run.result), receipt };
   }
 
   keys(): Promise<KeyList> {

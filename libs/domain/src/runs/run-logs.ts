@@ -1,6 +1,6 @@
 import { MODES, type Action } from '@chaosforge/engine';
 import { ChangeBus, Clock, HOUR_MS, isId, later, Log } from '@chaosforge/platform';
-import { drawKey, drawLabels } from '@chaosforge/replay';
+import { drawLabels, keyMakerOf, type RunSecrets } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { found, Refusal } from '../refusals/index.js';
@@ -21,10 +21,10 @@ export interface DrawResult {
 }
 
 /** The key of the last draw in a log, or of the start. */
-export function lastKey(secret: string, log: readonly Action[]): string {
+export function lastKey(run: RunSecrets, log: readonly Action[]): string {
   const label = drawLabels(log).at(-1);
   if (label === undefined) throw new Error('Every log has the label of its start');
-  return drawKey(secret, label);
+  return keyMakerOf(run)(label);
 }
 
 /** Appends to the logs of open runs, and closes them. It counts draws and never simulates. */
@@ -45,7 +45,7 @@ export class RunLogs {
     this.changes.announce([`run:${runId}`]);
     // The key goes out only after the commit, or a client could peek and then send other actions.
     const drawn = run.actions.slice(0, batch.from + batch.actions.length);
-    return { run, key: lastKey(run.secret, drawn) };
+    return { run, key: lastKey(run, drawn) };
   }
 
   submit(playerId: string, runId: string, batch: Batch, claim: Claim | null): Promise<Run> {

@@ -3,7 +3,7 @@ import { currentRuleset } from '@chaosforge/content';
 import {
   isHubMode,
   MODES,
-  type ModeTraits,
+  sharesWholeSecret,
   type Outfit,
   type RankedMode,
   type Ruleset,
@@ -48,7 +48,7 @@ export class RunStarter {
   async start(playerId: string, start: StartRequest): Promise<DrawResult> {
     const { mode, chapter, setup } = start;
     const id = randomUUID();
-    const run = await this.lifeCycle.transaction(async (tx, transitions) => {
+    return this.lifeCycle.transaction(async (tx, transitions) => {
       const player = found(await lockPlayer(tx, playerId), 'player');
       const now = this.clock.now();
       const { rules, secret, expiresAt, day, outfit } = await termsOf(tx, player, id, start, now);
@@ -76,7 +76,7 @@ export class RunStarter {
         mode,
         chapter,
         day,
-        sealed: MODES[mode].sharesSecret,
+        sealed: sharesWholeSecret(ticket),
         ticket,
         secret,
         actions: [],
@@ -84,9 +84,8 @@ export class RunStarter {
         startedAt: now,
         expiresAt,
       });
-      return tx.findOneByOrFail(Run, { id });
+      return { run: await tx.findOneByOrFail(Run, { id }), key: lastKey({ ticket, secret }, []) };
     });
-    return { run, key: lastKey(run.secret, []) };
   }
 }
 
@@ -103,9 +102,7 @@ async function termsOf(
     const outfit = await outfitFor(tx, player, { runId, mode, chapter, setup }, now);
     return { ...ownTerms(now), outfit };
   }
-  const { setByDay, sharesSecret }: ModeTraits = MODES[mode];
-  // The day's secret goes only to a run that will be sealed.
-  if (setByDay && sharesSecret) return dailyTerms(tx, player, chapter, now);
+  if (MODES[mode].setByDay) return dailyTerms(tx, player, chapter, now);
   assertChapterOpen(player, mode, chapter);
   return ownTerms(now);
 }

@@ -73,7 +73,7 @@ export class Run {
   @Column('date', { nullable: true })
   day!: string | null;
 
-  /** True while other runs may still draw from its secret: see `sharesSecret` in `MODES`. */
+  /** True while other runs may still draw from its secret: see `sharesWholeSecret`. */
   @Column('boolean')
   sealed!: boolean;
 

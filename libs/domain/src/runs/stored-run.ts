@@ -1,7 +1,6 @@
-import { checkReplay, type PublicKey, type Replay } from '@chaosforge/replay';
+import { checkReplay, replayOf, type PublicKey, type Replay } from '@chaosforge/replay';
 import { rowsOf, type Queryable } from '@chaosforge/platform';
 import { unpackPlay } from './compaction.js';
-import { unsignedReplay } from './replay.js';
 import type { Run } from './run.entity.js';
 import { fileReport } from '../moderation/reports.js';
 
@@ -31,7 +30,7 @@ export function checkStoredRun(
 ): { replay: Replay } | { fault: string } {
   if (!packed || !result || !receipt) return { fault: 'UNREADABLE' };
   try {
-    const replay = { ...unsignedReplay({ ...unpackPlay(packed), secret }, result), receipt };
+    const replay = { ...replayOf({ ...unpackPlay(packed), secret }, result), receipt };
     const { code } = checkReplay(replay, keys);
     return code === null ? { replay } : { fault: code };
   } catch {

@@ -9,9 +9,9 @@ import {
   SECOND_MS,
 } from '@chaosforge/platform';
 import { rulesetOf } from '@chaosforge/content';
-import { MODES } from '@chaosforge/engine';
+import { sharesWholeSecret } from '@chaosforge/engine';
 import { deedsOf, dropRun, rewardsOf, settleRun } from '@chaosforge/hub';
-import type { verifyRun } from '@chaosforge/replay';
+import { replayOf, type verifyRun } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { enterRun } from '../boards/entries.js';
@@ -24,7 +24,6 @@ import { lockPlayer, Player } from '../players/player.entity.js';
 import { mergeFatigue } from '../players/progress.js';
 import { compacted } from '../runs/compaction.js';
 import { RunLifeCycle, type RunColumns } from '../runs/life-cycle.js';
-import { unsignedReplay } from '../runs/replay.js';
 import { UNINDEXED_STATUS, type Rejection, type Run } from '../runs/run.entity.js';
 import { runWhere, type RunWithLog } from '../runs/runs.js';
 
@@ -83,7 +82,7 @@ export class Settlement {
     if (!rules || !queuedAt || submission === null) throw new Error(`Run ${id} cannot be settled`);
     // The verdict's log is the one to keep: that of an abandoned run has gained a retreat.
     const play = { ticket: run.ticket, actions };
-    const receipt = this.signer.sign(unsignedReplay({ ...play, secret: run.secret }, result));
+    const receipt = this.signer.sign(replayOf({ ...play, secret: run.secret }, result));
     const stored = { ...compacted(play), items: [...items] };
 
     const boardIds = await this.lifeCycle.transaction(async (tx, transitions) => {
@@ -102,7 +101,7 @@ export class Settlement {
       await changeHub(tx, player, this.clock.now(), (context, hub) =>
         settleRun(context, hub, earnings),
       );
-      if (MODES[run.mode].addsFatigue) {
+      if (!sharesWholeSecret(run.ticket)) {
         const tired = mergeFatigue(rules, player, { fatigue, fatigueAt: queuedAt });
         await tx.update(Player, playerId, tired);
       }

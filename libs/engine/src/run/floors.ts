@@ -52,7 +52,9 @@ export function openFloor(state: RunState, luck: Luck): RunState {
     const spec = pickOne(luck.diceFor('foe', index), species);
     return { spec: scaledForTrial(state, floor, spec), tier: place };
   });
-  return restocked(copyState(state, { phase: 'shop', foes, choices: [] }), luck, goodsOf(state));
+  // A common tower's shops open the same for everyone, whatever they own.
+  const leanToward = state.ticket.common?.draws === 'tower' ? [] : goodsOf(state);
+  return restocked(copyState(state, { phase: 'shop', foes, choices: [] }), luck, leanToward);
 }
 
 /** The next boss that the squad has yet to beat, which may be on this floor. */

@@ -32,7 +32,7 @@ const rich = (moment) => ({ ...moment, ticket: { ...moment.ticket, ...RICH } });
 function withTopTierSword() {
   const { ticket, secret } = openingWhere(() => true, { chapter: 3, ...RICH });
   const actions = [];
-  let state = startRun(rules, ticket, drawKeys(secret, [])[0]);
+  let state = startRun(rules, ticket, drawKeys({ ticket, secret }, [])[0]);
   while (!itemsOf(state).some(({ tier }) => tier === TIER_MAX)) {
     const swords = itemsOf(state).filter(({ spec }) => spec.id === 'short_sword');
     const merges = swords.flatMap((item) =>
@@ -43,7 +43,7 @@ function withTopTierSword() {
     const place = state.offers.findIndex((on) => on?.spec.id === 'short_sword');
     const action = merges[0] ?? (place >= 0 ? { type: 'buy', offer: place } : { type: 'reroll' });
     actions.push(action);
-    const next = step(state, action, drawKeys(secret, actions).at(-1));
+    const next = step(state, action, drawKeys({ ticket, secret }, actions).at(-1));
     if (!next.ok) throw new Error(next.refusal);
     state = next.state;
   }

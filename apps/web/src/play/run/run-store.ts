@@ -9,8 +9,9 @@ export type CloseReason = 'otherPlayer' | 'removed';
 
 /** A Practice run holds its own secret, so its keys come at once. */
 function withPracticeKey(progress: Progress): Progress {
-  const { secret, actions } = progress.save;
-  const key = secret && drawKeys(secret, [...actions, ...unsentOf(progress.save)]).at(-1);
+  const { ticket, secret, actions } = progress.save;
+  const key =
+    secret && drawKeys({ ticket, secret }, [...actions, ...unsentOf(progress.save)]).at(-1);
   return key ? withKey(progress, key) : progress;
 }
 
