@@ -136,22 +136,23 @@ it('fuses two equal orbs, and no others', () => {
 });
 
 describe('in a trial', () => {
-  const KEY = 'a1b2c3d4'.repeat(8);
+  const KEYS = [...'0123456789'].map((digit) => `${digit}9e3779b`.repeat(8));
 
-  /** The sage with the orb in the satchel, and the events of ten battles on floor 5. */
+  /** The sage with the orb in the satchel, and the events of ten battles on floor 5, with varied foes. */
   function trialWith({ traits = [], bonusPercent = 0 }) {
     const orb = { id: 7, base: 'cinderlion_orb', tier: 1, traits, score: { bonusPercent } };
     const hub = sage({ orbs: [orb], orbsTaken: [7] });
     const { outfit } = enterTrial(at(), hub, { runId: 'r', mode: 'CAMPAIGN', chapter: 1 });
-    const start = startRun(rules, { mode: 'CAMPAIGN', chapter: 1, fatigue: {}, ...outfit }, KEY);
-    const [item] = start.stash;
-    const to = { member: 0, ...firstFit(item.spec.shape, freeCellsOf(start.members[0])) };
-    const { state } = step({ ...start, floor: 5 }, { type: 'move', item: item.uid, to });
     const events = [];
-    for (const key of [...'0123456789'].map((digit) => `${digit}9e3779b`.repeat(8))) {
+    const [atk] = KEYS.map((key) => {
+      const start = startRun(rules, { mode: 'CAMPAIGN', chapter: 1, fatigue: {}, ...outfit }, key);
+      const [item] = start.stash;
+      const to = { member: 0, ...firstFit(item.spec.shape, freeCellsOf(start.members[0])) };
+      const { state } = step({ ...start, floor: 5 }, { type: 'move', item: item.uid, to });
       step(state, { type: 'fight' }, key, (event) => events.push(event));
-    }
-    return { atk: kitsOf(state)[0].pieces.find((piece) => piece.item === item).atk, events };
+      return kitsOf(state)[0].pieces.find((piece) => piece.item === item).atk;
+    });
+    return { atk, events };
   }
 
   it("the poem's bonus raises the chimera's ATK", () => {

@@ -187,7 +187,7 @@ function unknownType(value: unknown): string {
 }
 
 const replayShell = z.discriminatedUnion('format', [format1, format2], {
-  error: (issue) => (issue.code === 'invalid_union' ? 'expected 1 or 2' : undefined),
+  error: 'expected a replay of format 1 or 2',
 });
 
 export function parseReplay(json: unknown): { ok: true; replay: Replay } | Problem<'MALFORMED'> {

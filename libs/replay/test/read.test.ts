@@ -71,10 +71,14 @@ it('gives up on a bomb of 3 GiB long before it is unpacked', () => {
 it.each([
   ['plain', utf8(JSON.stringify(replay)), 1],
   ['gzipped', gzipSync(text).subarray(0, -8), 2],
-])('calls a %s file cut off, wherever it is cut', (_, file, shortest) => {
+])('calls a %s file cut off, wherever a cut loses text', (_, file, shortest) => {
   const lengths = Array.from({ length: file.length - shortest }, (_, cut) => shortest + cut);
   const isCutOff = (length) => readReplay(file.subarray(0, length)).code === 'CUT_OFF';
-  expect(lengths.filter((length) => !isCutOff(length))).toEqual([]);
+  // A cut may take only the mark that ends the deflate stream, which leaves the text whole.
+  for (const length of lengths.filter((length) => !isCutOff(length))) {
+    expect(file.length - length).toBeLessThanOrEqual(2);
+    expect(readReplay(file.subarray(0, length))).toEqual({ ok: true, replay });
+  }
 });
 
 it.each([
