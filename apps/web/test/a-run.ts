@@ -8,7 +8,7 @@ import { BrowserStorage } from '@/storage/browser-storage';
 const SECRET = secretFromText('test');
 const { ticket } = issuePracticeTicket({ rules, chapter: 1, secret: SECRET });
 export const SECRETS = { ticket, secret: SECRET };
-export const PLAYER = 'ann';
+const PLAYER = 'ann';
 
 /** The start of a chapter I run. A ranked one is saved without its secret. */
 export function aRun({ ranked = false, ...change } = {}) {

@@ -10,9 +10,10 @@ import { step, untilJudged } from './steps.js';
 /* Every operation, route and chore, in an order in which each has something to do. */
 
 export const TODAY = '2026-11-13';
-export const [COMMON_ITEM, RARE_ITEM, UNUSED_ITEM] = [9, -1, -2].map(
+const [COMMON_ITEM, RARE_ITEM, UNUSED_ITEM] = [9, -1, -2].map(
   (place) => currentRuleset.items.at(place).id,
 );
+export { RARE_ITEM, UNUSED_ITEM };
 
 /** As the year's data makes its ids. */
 const idOf = (text) =>
@@ -283,7 +284,6 @@ const CHORES = [
   chore('publishDailies', wait(DAY_MS - 8 * 60 * MINUTE_MS)),
   chore('closePeriods'),
   chore('forgetRateLimits'),
-  chore('expireRuns', { ...wait(DAY_MS), rowsMax: 5_000 }),
   chore('replaceRevokedReceipts', {
     before: ({ server }) =>
       server.database.query(`INSERT INTO revoked_keys VALUES ('leaked');
@@ -292,6 +292,8 @@ const CHORES = [
   }),
   act('retryRuns', '', { inBatches: true }),
   admin('logout'),
+  // Last, or the verifying of the runs that it queues would be counted against the next steps.
+  chore('expireRuns', { ...wait(DAY_MS), rowsMax: 5_000 }),
 ];
 
 export const WORKLOAD = [READING, ROUTES, STAFF, HUB, PLAYING, ACCOUNTS, REMOVING, CHORES].flat();
