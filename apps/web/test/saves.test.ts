@@ -1,6 +1,8 @@
-import { drawKeys } from '@chaosforge/replay';
+import { currentRuleset as rules } from '@chaosforge/content';
+import { drawKeys, issuePracticeTicket, secretFromText } from '@chaosforge/replay';
 import { jest } from '@jest/globals';
-import { withKey, withMoves, withPending, withRedo, withUndo } from '@/play/run/progress';
+import { practiseFrom } from '@/play/launch';
+import { restored, withKey, withMoves, withPending, withRedo, withUndo } from '@/play/run/progress';
 import { RunStore } from '@/play/run/run-store';
 import { decodeSave, encodeSave } from '@/play/run/save-format';
 import { idOf, SaveStorage } from '@/play/run/save-storage';
@@ -38,6 +40,19 @@ describe('a save', () => {
     const added = saves.add(fought.save);
     expect(fought.save).toMatchObject({ actions: [TO_BACK, FIGHT], seen: false });
     expect(aSaveStorage(stored).saves.load('practice')).toEqual({ ...fought, save: added.save });
+  });
+
+  it('of a day’s tower makes its keys from both secrets, after a reload too', () => {
+    const secrets = { secret: SECRETS.secret, commonSecret: secretFromText('the day') };
+    const { ticket } = issuePracticeTicket({ rules, chapter: 1, ...secrets });
+    const { saves, stored } = aSaveStorage();
+    const id = idOf(practiseFrom({ ticket, ...secrets, actions: [] }, saves));
+    const reloaded = aSaveStorage(stored).saves;
+    const store = new RunStore(reloaded, reloaded.load(id));
+    store.play([FIGHT]);
+    const { save } = store.get();
+    expect(save.keys).toEqual(drawKeys({ ticket, ...secrets }, [FIGHT]));
+    expect(restored({ ...save, commonSecret: null })).toBeNull();
   });
 
   it('goes through each migration from its own format on', () => {

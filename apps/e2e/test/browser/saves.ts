@@ -51,7 +51,15 @@ export async function openAt(
   { ticket, secret, actions }: Moment,
   { seen = true } = {},
 ) {
-  const rest = { seed: null, moves: [], undone: [], pending: null, seen, dropped: null };
+  const rest = {
+    commonSecret: null,
+    seed: null,
+    moves: [],
+    undone: [],
+    pending: null,
+    seen,
+    dropped: null,
+  };
   const stamps = { format: 2, revision: 0, savedAt: 0 };
   const save = {
     ...stamps,

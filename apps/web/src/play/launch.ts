@@ -1,6 +1,12 @@
-import { currentRuleset } from '@chaosforge/content';
 import type { Action, Ticket } from '@chaosforge/engine';
-import { drawKeys, issuePracticeTicket, secretFromSeed, type Setup } from '@chaosforge/replay';
+import {
+  drawKeys,
+  foldSeed,
+  issuePracticeTicket,
+  newSecret,
+  secretFromSeed,
+} from '@chaosforge/replay';
+import type { RunSecrets, TowerSource } from '@chaosforge/replay';
 import { sleep, type RunOrder } from '@chaosforge/client';
 import { ApiError } from '@chaosforge/client/errors';
 import type { Looks } from '@/art/looks';
@@ -34,9 +40,7 @@ function entered(saves: SaveStorage, run: Progress): Progress {
   return run;
 }
 
-interface RunPrefix {
-  readonly ticket: Ticket;
-  readonly secret: string;
+interface RunPrefix extends RunSecrets {
   readonly actions: readonly Action[];
   readonly seed?: string;
 }
@@ -50,19 +54,28 @@ export function practiseFrom(prefix: RunPrefix, { storage } = THIS_TAB): Progres
   return entered(saves, saves.add(newSave({ ...prefix, ticket, keys })));
 }
 
-/** With no seed typed, it makes one that is short enough to pass on. */
-export function startPractice(
-  chapter: number,
-  typedSeed: string,
-  setup: Setup,
-  worn: Looks = {},
-): Progress {
-  const seed = typedSeed.trim() || randomLetters(6);
-  const secret = secretFromSeed(currentRuleset, seed);
-  const issued = issuePracticeTicket({ rules: currentRuleset, chapter, setup, secret });
+type PracticeOrder = Parameters<typeof issuePracticeTicket>[0] & { readonly seed?: string };
+
+function startPractice(order: PracticeOrder, worn: Looks = {}): Progress {
+  const issued = issuePracticeTicket(order);
   if (!issued.ok) throw new ApiError('BAD_USER_INPUT', issued.message, { reason: issued.code });
   const looks = Object.fromEntries(Object.entries(worn).filter(([, id]) => id !== null));
-  return practiseFrom({ ticket: { ...issued.ticket, looks }, secret, seed, actions: [] });
+  return practiseFrom({ ...order, ticket: { ...issued.ticket, looks }, actions: [] });
+}
+
+/** With no seed typed, it makes one that is short enough to pass on. */
+export function practiseSeed(
+  order: Pick<PracticeOrder, 'rules' | 'chapter' | 'setup'>,
+  typedSeed: string,
+  worn?: Looks,
+): Progress {
+  const seed = foldSeed(order.rules, typedSeed).trim() ? typedSeed.trim() : randomLetters(6);
+  return startPractice({ ...order, seed, secret: secretFromSeed(order.rules, seed) }, worn);
+}
+
+/** Starts on a day's foes and opening shops, with new luck for all else. */
+export function practiseTower(tower: TowerSource, worn?: Looks): Progress {
+  return startPractice({ ...tower, secret: newSecret() }, worn);
 }
 
 export async function resumeRanked(

@@ -17,7 +17,7 @@ import { TextField } from '@/ui/field';
 import { Loading, Notice } from '@/ui/notice';
 import { Page, Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
-import { resumeRanked, startPractice, startRanked } from '../launch';
+import { practiseSeed, resumeRanked, startRanked } from '../launch';
 import { hasEnded, type Progress } from '../run/progress';
 import type { CloseReason } from '../run/run-store';
 import { isRanked } from '../run/save-format';
@@ -85,7 +85,8 @@ export function Lobby({ params, player, closeReason, onEnter }: LobbyProps): Rea
   }
 
   async function launch(): Promise<void> {
-    if (!isRankedMode(mode)) onEnter(startPractice(chapter, seed, { squad }, me?.looks));
+    if (!isRankedMode(mode))
+      onEnter(practiseSeed({ rules: currentRuleset, chapter, setup: { squad } }, seed, me?.looks));
     else onEnter(await startRanked({ mode, chapter, setup: { squad } }, ensurePlayer));
   }
 

@@ -39,6 +39,8 @@ export function restored(save: SavedRun): Progress | null {
   const rules = rulesetOf(save.ticket.ruleset);
   const [firstKey, ...keys] = save.keys;
   if (!rules || firstKey === undefined) return null;
+  // Without it, a Practice run could make no further key.
+  if (save.secret && save.ticket.common && !save.commonSecret) return null;
   try {
     let committed = startRun(rules, save.ticket, firstKey);
     let lastDraw: Drawn | null = null;

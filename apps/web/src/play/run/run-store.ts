@@ -7,11 +7,12 @@ import { idOf, type SaveStorage } from './save-storage';
 /** Why a run cannot go on in this tab: another player signed in, or its save was removed. */
 export type CloseReason = 'otherPlayer' | 'removed';
 
-/** A Practice run holds its own secret, so its keys come at once. */
+/** A Practice run holds its secrets, so its keys come at once. */
 function withPracticeKey(progress: Progress): Progress {
-  const { ticket, secret, actions } = progress.save;
+  const { ticket, secret, commonSecret, actions } = progress.save;
   const key =
-    secret && drawKeys({ ticket, secret }, [...actions, ...unsentOf(progress.save)]).at(-1);
+    secret &&
+    drawKeys({ ticket, secret, commonSecret }, [...actions, ...unsentOf(progress.save)]).at(-1);
   return key ? withKey(progress, key) : progress;
 }
 

@@ -6,6 +6,8 @@ export interface SavedRun {
   readonly ticket: Ticket;
   /** Only Practice has one. A ranked run's secret stays on the server. */
   readonly secret: string | null;
+  /** The secret of the day's tower that a Practice run climbs, if it climbs one. */
+  readonly commonSecret: string | null;
   /** The text that a Practice secret was made from, if it was. */
   readonly seed: string | null;
   /** The committed log, and the key of each of its draws, the start's first. */
@@ -34,7 +36,7 @@ type Migration = (older: Fields) => Fields;
 
 /** Entry N turns a save of format N + 1 into the next. To change the format, add to the end. */
 const MIGRATIONS: readonly Migration[] = [
-  (older) => ({ ...older, dropped: null, revision: 0, savedAt: 0 }),
+  (older) => ({ ...older, commonSecret: null, dropped: null, revision: 0, savedAt: 0 }),
 ];
 
 // Only the outline is checked here. Playing the actions again is what proves them.
@@ -44,6 +46,7 @@ const versioned = z.looseObject({ format: z.int().check(z.positive()) });
 const outline = z.object({
   ticket: z.looseObject({ runId: z.string(), ruleset: z.int(), mode: z.string() }),
   secret: z.nullable(hex),
+  commonSecret: z.nullable(hex),
   seed: z.nullable(z.string()),
   actions: z.array(action),
   keys: z.array(hex),
@@ -74,11 +77,22 @@ export function decodeSave(text: string, migrations = MIGRATIONS): SavedRun | Sa
 }
 
 export function newSave(
-  start: Pick<SavedRun, 'ticket' | 'keys'> & Partial<Pick<SavedRun, 'secret' | 'seed' | 'actions'>>,
+  start: Pick<SavedRun, 'ticket' | 'keys'> &
+    Partial<Pick<SavedRun, 'secret' | 'commonSecret' | 'seed' | 'actions'>>,
 ): SavedRun {
-  const { ticket, keys, secret = null, seed = null, actions = [] } = start;
+  const { ticket, keys, secret = null, commonSecret = null, seed = null, actions = [] } = start;
   const untouched = { moves: [], undone: [], pending: null, seen: true, dropped: null };
-  return { ticket, secret, seed, actions, keys, ...untouched, revision: 0, savedAt: 0 };
+  return {
+    ticket,
+    secret,
+    commonSecret,
+    seed,
+    actions,
+    keys,
+    ...untouched,
+    revision: 0,
+    savedAt: 0,
+  };
 }
 
 export function isRanked({ secret }: SavedRun): boolean {
