@@ -72,6 +72,6 @@ export class Verifier implements OnModuleInit, OnModuleDestroy {
   }
 }
 
-function play({ ticket, secret, actions, abandoned, claim }: RunWithLog): Verdict {
-  return verifyRun({ ticket, secret, actions, abandoned, claim: claim ?? undefined });
+function play({ ticket, secret, commonSecret, actions, abandoned, claim }: RunWithLog): Verdict {
+  return verifyRun({ ticket, secret, commonSecret, actions, abandoned, claim });
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
-import type { RankedMode, RunResult, Ticket } from '@chaosforge/engine';
+import { currentRuleset } from '@chaosforge/content';
+import type { RankedMode, Ruleset, RunResult, Ticket } from '@chaosforge/engine';
 import type { DataSource } from 'typeorm';
 import {
   type Platform,
@@ -117,6 +118,7 @@ export interface MadeUpRun extends Partial<RunResult> {
   at: Date;
   chapter?: number;
   mode?: RankedMode;
+  rules?: Ruleset;
 }
 
 /**
@@ -124,7 +126,7 @@ export interface MadeUpRun extends Partial<RunResult> {
  * it is good for boards and for nothing else.
  */
 export function insertRankedRun(database: DataSource, madeUp: MadeUpRun): Promise<Run> {
-  const { playerId, at, chapter = 1, mode = 'ARENA', ...figures } = madeUp;
+  const { playerId, at, chapter = 1, mode = 'ARENA', rules = currentRuleset, ...figures } = madeUp;
   const id = randomUUID();
   const result: RunResult = {
     score: 5_000,
@@ -138,7 +140,7 @@ export function insertRankedRun(database: DataSource, madeUp: MadeUpRun): Promis
   const ticket: Ticket = {
     runId: id,
     playerId,
-    ruleset: 1,
+    ruleset: rules.id,
     mode,
     chapter,
     floors: 10,
@@ -163,9 +165,9 @@ export function insertRankedRun(database: DataSource, madeUp: MadeUpRun): Promis
       ranked: true,
     };
     const run = tx.create(Run, {
-      ...{ id, playerId, ruleset: 1, mode, chapter, ticket, secret: '', sealed: false },
+      ...{ id, playerId, ruleset: rules.id, mode, chapter, ticket, secret: '', sealed: false },
       ...{ actions: [], actionCount: 0, startedAt: at, expiresAt: at, queuedAt: at, submission },
-      ...{ status: 'VERIFIED', result, rewards, ...sortKeysOf(result, submission) },
+      ...{ status: 'VERIFIED', result, rewards, ...sortKeysOf(rules, result, submission) },
     });
     await tx.insert(Run, run);
     const amounts = { MERIT: rewards.meritXp, SIGILS: rewards.sigils };

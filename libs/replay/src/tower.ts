@@ -10,14 +10,17 @@ export interface TowerSource {
 }
 
 /**
- * Each floor's foes and opening shop, as every run with this common secret meets them. It throws
- * if the ruleset has no common secrets, or no such chapter.
+ * Each floor's foes and opening shop, as every run with this common secret meets them. A ruleset
+ * without common secrets has no shops that are the same for all: these are the usual squad's, had
+ * it bought nothing. It throws if there is no such chapter.
  */
 export function towerOf(source: TowerSource): TowerFloor[] {
-  const { rules, commonSecret } = source;
+  const { rules, chapter, commonSecret } = source;
   // No run's own secret reaches the tower, so any will do.
   const secret = commonSecret;
-  const issued = issuePracticeTicket({ ...source, secret });
+  const issued = issuePracticeTicket(
+    rules.commonSecrets ? { ...source, secret } : { rules, chapter, secret },
+  );
   if (!issued.ok) throw new RangeError(issued.message);
   const keyOf = keyMakerOf({ ticket: issued.ticket, secret, commonSecret });
   return towerFloorsOf(rules, issued.ticket, (floor) => keyOf(openingLabelOf(floor)));

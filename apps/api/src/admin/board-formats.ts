@@ -9,7 +9,7 @@ export interface BoardFormat {
 // prettier-ignore
 const COLUMNS = [
   'rank', 'name', 'value', 'score', 'battleTicks', 'floorReached', 'cleared', 'submittedAt',
-  'playerId', 'runId',
+  'playerId', 'runId', 'ruleset',
 ] as const satisfies (keyof ExportedEntry)[];
 
 // Without it Excel reads the file in the machine's own code page, and garbles most names.

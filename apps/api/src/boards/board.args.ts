@@ -10,7 +10,7 @@ import {
 } from '@chaosforge/domain/boards';
 import { badInput } from '@chaosforge/domain/refusals';
 import { currentRuleset, rulesetOf } from '@chaosforge/content';
-import type { RankedMode } from '@chaosforge/engine';
+import type { RankedMode, Ruleset } from '@chaosforge/engine';
 import { ArgsType, Field, Int } from '@nestjs/graphql';
 import { BoardKindEnum, LeagueEnum, ModeEnum, PeriodKindEnum } from '../graphql/enums.js';
 import { inRange } from '../graphql/paging.js';
@@ -69,16 +69,22 @@ export class EntriesArgs {
   followed?: boolean | null;
 }
 
+/** Undefined if none was asked for. */
+export function askedRuleset(id: number | null | undefined): Ruleset | undefined {
+  if (typeof id !== 'number') return undefined;
+  const rules = rulesetOf(id);
+  if (!rules) throw badInput(`There is no ruleset ${id}.`);
+  return rules;
+}
+
 export function boardFrom(args: BoardArgs, now: Date, schedule: Schedule): ChapterBoard {
   const [mode, periodKind] = [args.mode ?? 'ARENA', args.period ?? 'ALL_TIME'];
-  const ruleset = args.ruleset ?? currentRuleset.id;
-  const rules = rulesetOf(ruleset);
-  if (!rules) throw badInput(`There is no ruleset ${ruleset}.`);
+  const rules = askedRuleset(args.ruleset) ?? currentRuleset;
   if (!periodKindsOf(mode).includes(periodKind)) {
     throw badInput(`${mode} has no boards by ${periodKind}.`);
   }
   return {
-    ruleset,
+    ruleset: rules.id,
     mode,
     chapter: inRange('chapter', args.chapter, 1, rules.chapters.length),
     kind: args.kind ?? 'SCORE',

@@ -5,9 +5,9 @@ import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
 import { Loaders } from '../request-context/loaders.js';
 import { PeriodKindEnum } from '../graphql/enums.js';
-import { costOfPage, pageSize } from '../graphql/paging.js';
+import { costOfPage, pageSize, STATEMENT_COST } from '../graphql/paging.js';
 import { sendAsIs, watch } from '../graphql/watch.js';
-import { BoardArgs, boardFrom, LeagueArgs, namedPeriod } from './board.args.js';
+import { askedRuleset, BoardArgs, boardFrom, LeagueArgs, namedPeriod } from './board.args.js';
 import { BoardView, PeriodView } from './board.types.js';
 
 const LIVE = {
@@ -56,6 +56,15 @@ export class BoardsResolver {
     return this.follow(this.commanders(ctx, args));
   }
 
+  @Query(() => [Int], {
+    description: 'The current ruleset, then the earlier ones that have boards, newest first.',
+    complexity: STATEMENT_COST,
+  })
+  @Allow('PUBLIC')
+  rulesets(): Promise<number[]> {
+    return this.boards.rulesetsWithBoards();
+  }
+
   @Query(() => [PeriodView], {
     description:
       'The current period, then the past ones that have boards, newest first. To page, give the last key as `before`.',
@@ -66,12 +75,17 @@ export class BoardsResolver {
     @Args('kind', { type: () => PeriodKindEnum }) kind: PeriodKind,
     @Args('first', { type: () => Int, nullable: true }) first?: number | null,
     @Args('before', { type: () => String, nullable: true }) before?: string | null,
+    @Args('ruleset', { type: () => Int, nullable: true, description: 'Without it, any ruleset.' })
+    asked?: number | null,
   ): Promise<PeriodView[]> {
+    const ruleset = askedRuleset(asked)?.id;
     const size = pageSize('first', first);
     const schedule = await this.load.schedule();
-    if (before) return this.boards.pastPeriods(namedPeriod(kind, before, schedule), size, schedule);
+    if (before) {
+      return this.boards.pastPeriods(namedPeriod(kind, before, schedule), size, schedule, ruleset);
+    }
     const current = periodAt(kind, this.clock.now(), schedule);
-    return [current, ...(await this.boards.pastPeriods(current, size - 1, schedule))];
+    return [current, ...(await this.boards.pastPeriods(current, size - 1, schedule, ruleset))];
   }
 
   private follow(view: BoardView): AsyncGenerator<BoardView> {

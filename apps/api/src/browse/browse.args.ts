@@ -3,11 +3,15 @@ import type { Scope } from '@chaosforge/domain/browse';
 import { currentRuleset } from '@chaosforge/content';
 import type { RankedMode } from '@chaosforge/engine';
 import { ArgsType, Field, Int } from '@nestjs/graphql';
+import { askedRuleset } from '../boards/board.args.js';
 import { LeagueEnum, ModeEnum } from '../graphql/enums.js';
 import { inRange } from '../graphql/paging.js';
 
 @ArgsType()
 export class ScopeArgs implements Scope {
+  @Field(() => Int, { nullable: true })
+  ruleset?: number | null;
+
   @Field(() => Int, { nullable: true })
   chapter?: number | null;
 
@@ -42,7 +46,15 @@ export class RunsArgs extends LiveRunsArgs {
   cleared?: boolean | null;
 }
 
-export function checkScope({ chapter, mode, league }: Scope): Scope {
-  if (typeof chapter === 'number') inRange('chapter', chapter, 1, currentRuleset.chapters.length);
-  return { chapter: chapter ?? null, mode: mode ?? null, league: league ?? null };
+export function checkScope({ ruleset, chapter, mode, league }: Scope): Scope {
+  const rules = askedRuleset(ruleset);
+  const { chapters } = rules ?? currentRuleset;
+  if (typeof chapter === 'number') inRange('chapter', chapter, 1, chapters.length);
+  // A cursor is tied to its search's JSON, which leaves out what is undefined.
+  return {
+    chapter: chapter ?? null,
+    mode: mode ?? null,
+    league: league ?? null,
+    ruleset: rules?.id,
+  };
 }

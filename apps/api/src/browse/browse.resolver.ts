@@ -1,6 +1,6 @@
 import { PlayerStore } from '@chaosforge/domain/players';
 import { RunSearch, SAMPLE_RUNS_MAX, ViewCounter, type FoundRuns } from '@chaosforge/domain/browse';
-import { currentRuleset } from '@chaosforge/content';
+import { rulesets } from '@chaosforge/content';
 import { badInput, found } from '@chaosforge/domain/refusals';
 import { hasReplay, noReplay } from '@chaosforge/domain/runs';
 import { POSITIONS } from '@chaosforge/engine';
@@ -14,7 +14,7 @@ import { RunConnection, RunView } from '../runs/run.types.js';
 import { checkScope, RunsArgs, ScopeArgs } from './browse.args.js';
 import { ItemStats } from './browse.types.js';
 
-const ITEM_IDS = currentRuleset.items.map(({ id }) => id);
+const ITEM_IDS = rulesets.flatMap(({ items }) => items.map(({ id }) => id));
 
 /** Finding replays. */
 @Resolver(() => RunView)
@@ -47,7 +47,7 @@ export class BrowseResolver {
   }
 
   @Query(() => ItemStats, {
-    description: `Over the latest ${SAMPLE_RUNS_MAX} of those \`runs\` that took an item into battle, under the current ruleset. It may be ten seconds old.`,
+    description: `Over the latest ${SAMPLE_RUNS_MAX} of those \`runs\` that took an item into battle, under one ruleset: by default the current one. It may be ten seconds old.`,
     complexity: 2_000,
   })
   @Allow('PUBLIC')

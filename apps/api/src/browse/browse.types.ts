@@ -21,6 +21,9 @@ export class ItemStat {
 @ObjectType()
 export class ItemStats {
   @Field(() => Int)
+  ruleset!: number;
+
+  @Field(() => Int)
   runs!: number;
 
   @Field(() => Int)

@@ -1,5 +1,11 @@
 import { Clock } from '@chaosforge/platform';
-import { DailyStore, type KnownDaily } from '@chaosforge/domain/dailies';
+import {
+  DailyStore,
+  isOpenBook,
+  publicSecretOf,
+  publicTowerOf,
+  type Daily,
+} from '@chaosforge/domain/dailies';
 import {
   dayAt,
   type BoundedPeriod,
@@ -24,11 +30,22 @@ import { Loaders } from '../request-context/loaders.js';
 import { BoardKindEnum, LeagueEnum } from '../graphql/enums.js';
 import { costOfPage, pageSize } from '../graphql/paging.js';
 import { RunView } from '../runs/run.types.js';
+import { TowerFloorView } from './tower.types.js';
+
+const TOWER_COST = 500;
 
 @ObjectType('Daily')
 export class DailyView {
   @Field(() => String, { description: 'The UTC day, as YYYY-MM-DD.' })
   readonly day: string;
+
+  @Field(() => Int, { description: 'The ruleset that was current when its day was opened.' })
+  readonly ruleset: number;
+
+  @Field(() => Boolean, {
+    description: 'True if its secret and tower are public all day. False only by ruleset 1.',
+  })
+  readonly openBook: boolean;
 
   @Field(() => Int)
   readonly chapter: number;
@@ -39,20 +56,24 @@ export class DailyView {
   @Field(() => Boolean, { description: 'True once the day is over and nobody is playing it.' })
   readonly published: boolean;
 
-  @Field(() => String, { nullable: true, description: 'Null until the day is published.' })
+  @Field(() => String, {
+    nullable: true,
+    description:
+      "The common secret, which decides each floor's foes and opening shop. By ruleset 1 it decides every draw, and is null until the day is published.",
+  })
   readonly secret: string | null;
 
-  readonly ruleset: number;
   readonly period: BoundedPeriod;
 
-  constructor(daily: KnownDaily) {
+  constructor(readonly daily: Daily) {
     this.day = daily.day;
     this.chapter = daily.chapter;
     this.ruleset = daily.ruleset;
+    this.openBook = isOpenBook(daily);
     this.period = dayAt(new Date(daily.day));
     this.endsAt = this.period.endsAt;
     this.published = Boolean(daily.publishedAt);
-    this.secret = (this.published && daily.secret) || null;
+    this.secret = publicSecretOf(daily);
   }
 }
 
@@ -72,7 +93,7 @@ export class DailyResolver {
 
   @Query(() => DailyView, {
     nullable: true,
-    description: "Today's Daily, or that of a past day on which somebody played.",
+    description: "Today's Daily, or that of a past day on which somebody looked at it.",
   })
   @Allow('PUBLIC')
   async daily(
@@ -100,6 +121,16 @@ export class DailyResolver {
     const viewer = await ctx.viewer();
     const run = viewer && (await this.load.dailyRun({ day, playerId: viewer.playerId }));
     return run ? new RunView(run) : null;
+  }
+
+  @ResolveField(() => [TowerFloorView], {
+    nullable: true,
+    description:
+      "What `secret` decides, and null while that is. By ruleset 1 a shop also depends on the squad and what it owns: these are the usual squad's, had it bought nothing.",
+    complexity: TOWER_COST,
+  })
+  tower(@Parent() { daily }: DailyView): TowerFloorView[] | null {
+    return publicTowerOf(daily)?.map((floor) => new TowerFloorView(floor)) ?? null;
   }
 
   @ResolveField(() => BoardView)

@@ -44,6 +44,18 @@ export class DocsController {
     return replayJsonSchema();
   }
 
+  @Get('schemas/replay-1.json')
+  @Allow('PUBLIC')
+  replayFormat1Schema(): object {
+    return replayJsonSchema(1);
+  }
+
+  @Get('schemas/replay-2.json')
+  @Allow('PUBLIC')
+  replayFormat2Schema(): object {
+    return replayJsonSchema(2);
+  }
+
   @Get('explorer')
   @Allow('PUBLIC')
   async explorer(

@@ -79,12 +79,12 @@ export class Broadcast {
     const run = found(await load.run(this.runId), 'run');
     if (!(await isWatchable(run, load))) {
       throw run.sealed
-        ? new Refusal('SEALED', 'A Daily cannot be watched until its day has ended.')
+        ? new Refusal('SEALED', 'A Daily of ruleset 1 cannot be watched until its day has ended.')
         : new Refusal('NOT_WATCHABLE', 'This player cannot be watched before the verdict.');
     }
 
     const { snapshot } = this;
-    const { status, actionCount, secret } = run;
+    const { status, actionCount, secret, commonSecret } = run;
     if (snapshot?.log.actions.length === actionCount) {
       return snapshot.log.status === status ? snapshot : this.publish({ ...snapshot.log, status });
     }
@@ -93,7 +93,7 @@ export class Broadcast {
     const actions = play.actions.slice(0, actionCount);
     const labels = drawLabels(actions);
     this.held.hold(JSON.stringify(actions).length + KEY_BYTES * labels.length);
-    const keyOf = keyMakerOf({ ticket: play.ticket, secret });
+    const keyOf = keyMakerOf({ ticket: play.ticket, secret, commonSecret });
     const keys = labels.map((label, index) => snapshot?.log.keys[index] ?? keyOf(label));
     return this.publish({ ticket: play.ticket, actions, keys, status });
   }

@@ -2,6 +2,7 @@ import { boardWithId } from '@chaosforge/domain/boards';
 import type { FoundRuns } from '@chaosforge/domain/browse';
 import { PlayerStore, FollowStore, ProfileStore } from '@chaosforge/domain/players';
 import { Args, ID, Int, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { askedRuleset } from '../boards/board.args.js';
 import { BadgeView, EntryView, loadEntries } from '../boards/board.types.js';
 import { Allow } from '../request-context/allow.js';
 import { Ctx, RequestContext } from '../request-context/request-context.js';
@@ -96,9 +97,16 @@ export class PlayerResolver {
     description: 'Entries on the all-time boards of chapters.',
     complexity: costOfRows(() => BESTS_USUAL, 1_000),
   })
-  async bests(@Parent() { id }: PlayerView): Promise<EntryView[]> {
+  async bests(
+    @Parent() { id }: PlayerView,
+    @Args('ruleset', { type: () => Int, nullable: true, description: 'Without it, every ruleset.' })
+    asked?: number | null,
+  ): Promise<EntryView[]> {
+    const only = askedRuleset(asked);
     const boards = (await this.profiles.allTimeBoards(id)).map((board) => boardWithId(board, []));
-    const ofChapters = boards.filter(({ kind }) => kind !== 'MERIT');
+    const ofChapters = boards.filter(
+      (board) => board.kind !== 'MERIT' && (!only || board.ruleset === only.id),
+    );
     return loadEntries(this.load, id, ofChapters);
   }
 

@@ -43,7 +43,7 @@ export class LogBudget {
   async keysOf(run: RunSummary, load: Loaders): Promise<string[]> {
     const { ticket, actions } = await this.read(run, load);
     this.spend(KEY_BYTES * actions.filter(isDraw).length);
-    return drawKeys({ ticket, secret: run.secret }, actions);
+    return drawKeys({ ...run, ticket }, actions);
   }
 
   /** The answer has been sent, or nobody is waiting for it any more. */

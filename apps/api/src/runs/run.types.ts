@@ -1,6 +1,7 @@
 import { found } from '@chaosforge/domain/refusals';
 import {
   hasReplay,
+  publishedCommonSecret,
   publishedSecret,
   type RunStatus,
   type RunSummary,
@@ -85,6 +86,9 @@ export class RunView {
   @Field(() => RunStatusEnum)
   readonly status: RunStatus;
 
+  @Field(() => Int)
+  readonly ruleset: number;
+
   @Field(() => ModeEnum)
   readonly mode: RankedMode;
 
@@ -99,7 +103,7 @@ export class RunView {
 
   @Field(() => Boolean, {
     description:
-      'True for a Daily until its day is published. Nobody gets its secret or replay, and only its player sees its squad, actions and keys.',
+      'True for a Daily of ruleset 1 until its day is published. Nobody gets its secret or replay, and only its player sees its squad, actions and keys.',
   })
   readonly sealed: boolean;
 
@@ -111,6 +115,12 @@ export class RunView {
 
   @Field(() => String, { nullable: true, description: 'Published with the verdict.' })
   readonly secret: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "The secret that it shares with other runs, if any. A Daily's is public at once.",
+  })
+  readonly commonSecret: string | null;
 
   @Field(() => RunResultView, { nullable: true })
   readonly result: RunResultView | null;
@@ -127,6 +137,7 @@ export class RunView {
   constructor(readonly row: RunSummary) {
     this.id = row.id;
     this.status = row.status;
+    this.ruleset = row.ruleset;
     this.mode = row.mode;
     this.chapter = row.chapter;
     this.startedAt = row.startedAt;
@@ -134,6 +145,7 @@ export class RunView {
     this.sealed = row.sealed;
     this.expired = hasExpired(row);
     this.secret = publishedSecret(row);
+    this.commonSecret = publishedCommonSecret(row);
     this.result = row.result;
     this.rewards = row.status === 'VERIFIED' ? row.rewards : null;
     this.replayUrl = hasReplay(row) ? `/api/runs/${row.id}/replay` : null;

@@ -20,9 +20,10 @@ export interface ExportedEntry extends Omit<RunResult, 'meritXp' | 'ochlRemainin
   submittedAt: string;
   playerId: string;
   runId: string;
+  ruleset: number;
 }
 
-interface Row extends Pick<ExportedEntry, 'name' | 'playerId' | 'runId'> {
+interface Row extends Pick<ExportedEntry, 'name' | 'playerId' | 'runId' | 'ruleset'> {
   sortKey: Buffer;
   result: RunResult;
   queuedAt: Date;
@@ -64,10 +65,10 @@ async function copy(tx: Queryable, board: Board, file: FileHandle): Promise<numb
     const rows: Row[] = await rowsOf<Row>(
       tx,
       `SELECT (SELECT name FROM players WHERE id = entry.player_id), player_id AS "playerId",
-         run_id AS "runId", sort_key AS "sortKey", result, queued_at AS "queuedAt"
+         run_id AS "runId", sort_key AS "sortKey", ruleset, result, queued_at AS "queuedAt"
        FROM (SELECT * FROM board_entries WHERE board_id = $1 AND sort_key > $2
              ORDER BY sort_key LIMIT ${ROWS_PER_BATCH}) entry,
-         LATERAL (SELECT result, queued_at FROM runs WHERE id = run_id LIMIT 1) run
+         LATERAL (SELECT ruleset, result, queued_at FROM runs WHERE id = run_id LIMIT 1) run
        ORDER BY sort_key`,
       [boardId(board), after],
     );
@@ -83,9 +84,9 @@ async function copy(tx: Queryable, board: Board, file: FileHandle): Promise<numb
 }
 
 function exported({ kind }: Board, row: Row, rank: number): ExportedEntry {
-  const { name, playerId, runId } = row;
+  const { name, playerId, runId, ruleset } = row;
   const { score, battleTicks, floorReached, cleared } = row.result;
   const [value, submittedAt] = [valueIn(kind, row.sortKey), row.queuedAt.toISOString()];
   const result = { score, battleTicks, floorReached, cleared };
-  return { rank, name, value, ...result, submittedAt, playerId, runId };
+  return { rank, name, value, ...result, submittedAt, playerId, runId, ruleset };
 }

@@ -1,15 +1,23 @@
+import { currentRuleset, rulesets } from '@chaosforge/content';
 import { later, rowsOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { boardId, type Board } from './board.js';
+import { boardId, boardIdRange, type Board } from './board.js';
 import { dayAt, periodAt, type Period, type Schedule } from './period.js';
-import { boundAt, SECTIONS, valueIn } from './sort-key.js';
+import { boundAt, valueIn } from './sort-key.js';
 
 /** The entries whose value is at least `from` and under `to`. */
 interface Bucket {
   from: number;
   to: number;
   count: number;
+}
+
+/** The entries of a board whose keys begin with one byte. */
+interface Section {
+  section: number;
+  lowest: number;
+  highest: number;
 }
 
 const totalBefore = (day: string): string => `coalesce((
@@ -21,18 +29,40 @@ const totalBefore = (day: string): string => `coalesce((
 export class BoardStore {
   constructor(private readonly database: DataSource) {}
 
-  /** Up to `count` earlier periods of the same kind that have boards, newest first. */
-  async pastPeriods(before: Period, count: number, schedule: Schedule): Promise<Period[]> {
+  /** The current ruleset, then the earlier ones that have a board, newest first. */
+  async rulesetsWithBoards(): Promise<number[]> {
+    const ids = rulesets.map(({ id }) => id);
+    const ranges = ids.map(boardIdRange);
+    const rows = await rowsOf<{ ruleset: number }>(
+      this.database,
+      `SELECT ruleset FROM unnest($1::int[], $2::bigint[], $3::bigint[]) AS known (ruleset, low, high)
+       WHERE ruleset = $4 OR (SELECT min(id) FROM boards WHERE id >= low) < high
+       ORDER BY ruleset DESC`,
+      [ids, ranges.map(([low]) => low), ranges.map(([, high]) => high), currentRuleset.id],
+    );
+    return rows.map(({ ruleset }) => ruleset);
+  }
+
+  /** Up to `count` earlier periods of the same kind that have boards, of any ruleset or of one. */
+  async pastPeriods(
+    before: Period,
+    count: number,
+    schedule: Schedule,
+    ruleset?: number,
+  ): Promise<Period[]> {
+    const [low, high] = ruleset ? boardIdRange(ruleset) : [0, Number.MAX_SAFE_INTEGER];
+    // The sum keeps the planner on the index of periods.
+    const wanted = 'period_kind = $1 AND id + 0 >= $4 AND id + 0 < $5';
     // Skips from period to period along the index, where DISTINCT would read each of their boards.
     const rows = await rowsOf<{ endsAt: Date }>(
       this.database,
       `WITH RECURSIVE past AS (
-         SELECT max(ends_at) AS ended FROM boards WHERE period_kind = $1 AND ends_at <= $2
+         SELECT max(ends_at) AS ended FROM boards WHERE ${wanted} AND ends_at <= $2
          UNION ALL
-         SELECT (SELECT max(ends_at) FROM boards WHERE period_kind = $1 AND ends_at < ended)
+         SELECT (SELECT max(ends_at) FROM boards WHERE ${wanted} AND ends_at < ended)
          FROM past WHERE ended IS NOT NULL)
        SELECT ended AS "endsAt" FROM past WHERE ended IS NOT NULL LIMIT $3`,
-      [before.kind, before.startsAt, count],
+      [before.kind, before.startsAt, count, low, high],
     );
     return rows.map(({ endsAt }) => periodAt(before.kind, later(endsAt, -1), schedule));
   }
@@ -80,46 +110,65 @@ export class BoardStore {
    * ranks, so the cost does not grow with the board.
    */
   async histogramOf(board: Board, bucketsMax: number): Promise<Bucket[]> {
-    const values = await this.extremeValues(board);
-    if (values.length === 0) return [];
-    const lowest = Math.min(...values);
-    const span = Math.max(...values) + 1 - lowest;
+    const sections = await this.sectionsOf(board);
+    if (sections.length === 0) return [];
+    const lowest = Math.min(...sections.map((section) => section.lowest));
+    const span = Math.max(...sections.map((section) => section.highest)) + 1 - lowest;
     const width = Math.ceil(span / bucketsMax);
     const edges = Array.from({ length: Math.ceil(span / width) + 1 }, (_, i) => lowest + i * width);
+    // A board may have a section for each floor, so each is measured only across its own values.
+    const marks = sections.flatMap(({ section, lowest, highest }) =>
+      edges
+        .filter((edge) => edge > lowest - width && edge <= highest + width)
+        .map((edge) => ({ section, edge })),
+    );
 
-    const rows = await rowsOf<{ edge: number; passed: number }>(
+    const rows = await rowsOf<{ edge: number; count: number | null }>(
       this.database,
-      `SELECT edge, sum(entries_before($1, bound)) AS passed
-       FROM unnest($2::bigint[], $3::bytea[]) AS given (edge, bound) GROUP BY edge ORDER BY edge`,
+      `WITH ranked AS MATERIALIZED (
+         SELECT section, edge, entries_before($1, bound) AS passed
+         FROM unnest($2::int[], $3::bigint[], $4::bytea[]) AS mark (section, edge, bound))
+       SELECT edge, sum(size)::int AS count FROM (
+         SELECT edge, abs(lead(passed) OVER (PARTITION BY section ORDER BY edge) - passed) AS size
+         FROM ranked) part
+       GROUP BY edge`,
       [
         boardId(board),
-        SECTIONS.flatMap(() => edges),
-        SECTIONS.flatMap((section) => edges.map((edge) => boundAt(board.kind, section, edge))),
+        marks.map(({ section }) => section),
+        marks.map(({ edge }) => edge),
+        marks.map(({ section, edge }) => boundAt(board.kind, section, edge)),
       ],
     );
-    return rows.flatMap((lower, index) => {
-      const upper = rows[index + 1];
-      if (!upper) return [];
-      return { from: lower.edge, to: upper.edge, count: Math.abs(upper.passed - lower.passed) };
-    });
+    const counts = new Map(rows.map(({ edge, count }) => [edge, count]));
+    return edges
+      .slice(0, -1)
+      .map((from) => ({ from, to: from + width, count: counts.get(from) ?? 0 }));
   }
 
-  /** The values at both ends of each section. */
-  private async extremeValues(board: Board): Promise<number[]> {
-    const end = (direction: string): string =>
-      `(SELECT sort_key FROM board_entries WHERE board_id = $1 AND sort_key >= low AND sort_key < high
+  /** Skips along the index from the first key of each section to that of the next. */
+  private async sectionsOf(board: Board): Promise<Section[]> {
+    const key = (condition: string, direction: string): string =>
+      `(SELECT sort_key FROM board_entries WHERE board_id = $1 AND ${condition}
         ORDER BY sort_key ${direction} LIMIT 1)`;
-    const rows = await rowsOf<{ key: Buffer }>(
+    const nextSection = `set_byte('\\x00', 0, get_byte(head, 0) + 1)`;
+    const rows = await rowsOf<{ head: Buffer; tail: Buffer }>(
       this.database,
-      `SELECT sort_key AS key FROM unnest($2::bytea[], $3::bytea[]) AS section (low, high),
-         LATERAL (${end('ASC')} UNION ALL ${end('DESC')}) ends`,
-      [
-        boardId(board),
-        SECTIONS.map((section) => Buffer.of(section)),
-        SECTIONS.map((section) => Buffer.of(section + 1)),
-      ],
+      `WITH RECURSIVE heads AS (
+         SELECT ${key('true', 'ASC')} AS head
+         UNION ALL
+         SELECT ${key(`sort_key >= ${nextSection}`, 'ASC')} FROM heads WHERE head IS NOT NULL)
+       SELECT head, ${key(`sort_key < ${nextSection}`, 'DESC')} AS tail
+       FROM heads WHERE head IS NOT NULL`,
+      [boardId(board)],
     );
-    return rows.map(({ key }) => valueIn(board.kind, key));
+    return rows.map(({ head, tail }) => {
+      const values = [head, tail].map((end) => valueIn(board.kind, end));
+      return {
+        section: head.readUInt8(),
+        lowest: Math.min(...values),
+        highest: Math.max(...values),
+      };
+    });
   }
 }
 

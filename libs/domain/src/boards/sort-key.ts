@@ -1,4 +1,4 @@
-import type { RunResult } from '@chaosforge/engine';
+import type { RankedResult, Ruleset } from '@chaosforge/engine';
 import type { Board } from './board.js';
 
 /*
@@ -6,13 +6,15 @@ import type { Board } from './board.js';
  *
  *   section (1)   value (4)   tie-break (4)   submission (6)
  *
- * No two runs share a submission, so no two keys are equal. Section 0 holds clears and section 1
- * defeats. A figure of which more is better is stored subtracted from the largest.
+ * No two runs share a submission, so no two keys are equal. A section is what a board ranks by before
+ * its value: see `scoreSection`. A figure of which more is better is stored subtracted from the largest.
  */
 export const SORT_KEY_BYTES = 15;
-export const SECTIONS = [0, 1] as const;
 
 const FIGURE_MAX = 0x7fff_fffe;
+
+/** Clears and defeats have a section for each floor, and the last must stay under `AFTER_ALL`. */
+const FLOOR_MAX = 126;
 
 /** Bounds that sort before and after every key. */
 export const BEFORE_ALL = Buffer.alloc(0);
@@ -30,13 +32,24 @@ function sortKey(section: number, value: number, tieBreak: number, submission: n
   return key;
 }
 
+/** Clears come before defeats, and within each, if the ruleset says so, more floors before fewer. */
+function scoreSection({ ranksByFloors }: Ruleset, { cleared, floorReached }: RankedResult): number {
+  const outcome = cleared ? 0 : 1;
+  if (!ranksByFloors) return outcome;
+  if (floorReached > FLOOR_MAX) throw new RangeError(`No sort key holds floor ${floorReached}.`);
+  return outcome * (FLOOR_MAX + 1) + FLOOR_MAX - floorReached;
+}
+
+/** A score key sorts as the engine's `compareResults` does. */
 export function sortKeysOf(
-  { cleared, score, battleTicks }: Pick<RunResult, 'cleared' | 'score' | 'battleTicks'>,
+  rules: Ruleset,
+  result: RankedResult,
   submission: number,
 ): { scoreKey: Buffer; clearTimeKey: Buffer | null } {
+  const { cleared, score, battleTicks } = result;
   const [byScore, byTicks] = [descending(score), ascending(battleTicks)];
   return {
-    scoreKey: sortKey(cleared ? 0 : 1, byScore, byTicks, submission),
+    scoreKey: sortKey(scoreSection(rules, result), byScore, byTicks, submission),
     clearTimeKey: cleared ? sortKey(0, byTicks, byScore, submission) : null,
   };
 }

@@ -1,5 +1,6 @@
 import { Clock, later, rowOf, rowsOf, SECOND_MS } from '@chaosforge/platform';
 import { currentRuleset } from '@chaosforge/content';
+import { RANKED_MODES } from '@chaosforge/engine';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { spellingsOf } from '../runs/compaction.js';
@@ -25,6 +26,7 @@ interface ItemTally {
 }
 
 interface ItemStats {
+  ruleset: number;
   runs: number;
   clears: number;
   items: (ItemTally & { pickRate: number; clearRate: number })[];
@@ -56,7 +58,8 @@ export class RunSearch {
          SELECT id, submission, row_number() OVER (ROWS CURRENT ROW) = ${SEARCHED_RUNS_MAX} AS last,
            ${HAS_REPLAY} AND chapter = coalesce($5, chapter) AND mode = coalesce($6, mode)
              AND (lineup && $7) IS NOT FALSE AND items @> $8
-             AND cleared = coalesce($9, cleared) AND ${IN_LEAGUE} AS wanted
+             AND cleared = coalesce($9, cleared) AND ruleset = coalesce($11, ruleset)
+             AND ${IN_LEAGUE} AS wanted
          FROM (${sql} LIMIT ${SEARCHED_RUNS_MAX}) candidate
        ) seen WHERE wanted OR last LIMIT $10`,
       [
@@ -68,6 +71,7 @@ export class RunSearch {
         item ? [item] : [],
         cleared,
         count,
+        search.ruleset,
       ],
     );
     const stoppedAt = rows.find(({ last }) => last)?.submission ?? (oldestCovered || undefined);
@@ -76,7 +80,7 @@ export class RunSearch {
 
   /** Counted at most once in ten seconds for each scope, of which there are few. */
   itemStats(scope: Scope): Promise<ItemStats> {
-    const key = JSON.stringify([scope.chapter, scope.mode, scope.league]);
+    const key = JSON.stringify([scope.ruleset, scope.chapter, scope.mode, scope.league]);
     const now = this.clock.now();
     const cached = this.stats.get(key);
     if (cached && cached.staleAt > now) return cached.counted;
@@ -87,7 +91,12 @@ export class RunSearch {
   }
 
   private async count(scope: Scope): Promise<ItemStats> {
-    const { sql, parameters } = await candidatesFor(this.database, scope, Number.MAX_SAFE_INTEGER);
+    const ruleset = scope.ruleset ?? currentRuleset.id;
+    const { sql, parameters } = await candidatesFor(
+      this.database,
+      scope,
+      await this.endOf(ruleset),
+    );
     const { tallies, ...all } = await rowOf<{ runs: number; clears: number; tallies: ItemTally[] }>(
       this.database,
       `WITH sample AS (
@@ -99,13 +108,28 @@ export class RunSearch {
        SELECT count(*) AS runs, count(*) FILTER (WHERE cleared) AS clears,
          (SELECT coalesce(json_agg(tally ORDER BY picks DESC, item), '[]') FROM tally) AS tallies
        FROM sample`,
-      [...parameters, botFlagOf(scope), currentRuleset.id],
+      [...parameters, botFlagOf(scope), ruleset],
     );
     const items = tallies.map((tally) => ({
       ...tally,
       pickRate: tally.picks / all.runs,
       clearRate: tally.clears / tally.picks,
     }));
-    return { ...all, items };
+    return { ruleset, ...all, items };
+  }
+
+  /** The submission after a past ruleset's last ranked run, so that later runs do not crowd out its sample. */
+  private async endOf(ruleset: number): Promise<number> {
+    if (ruleset === currentRuleset.id) return Number.MAX_SAFE_INTEGER;
+    const { last } = await rowOf<{ last: number | null }>(
+      this.database,
+      `SELECT max((
+         SELECT submission FROM runs
+         WHERE ruleset = $1 AND mode = played AND chapter = climbed AND score_key IS NOT NULL
+         ORDER BY queued_at DESC, submission DESC LIMIT 1)) AS last
+       FROM unnest($2::text[]) played, generate_series(1, $3::int) climbed`,
+      [ruleset, RANKED_MODES, currentRuleset.chapters.length],
+    );
+    return last === null ? Number.MAX_SAFE_INTEGER : last + 1;
   }
 }

@@ -3,6 +3,7 @@ import type { League } from '../boards/board.js';
 
 /** Which runs a list or a statistic covers. What is left out narrows nothing. */
 export interface Scope {
+  ruleset?: number | null;
   chapter?: number | null;
   mode?: RankedMode | null;
   league?: League | null;

@@ -2,13 +2,10 @@ import { ChangeBus, Clock, rowsOf, selectionOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { dayAt } from '../boards/period.js';
-import { planFor, type DailyPlan } from './daily-terms.js';
+import { openDaily } from './daily-terms.js';
 import { Daily } from './daily.entity.js';
 
 const RUNS_PER_UNSEALING = 500;
-
-/** Today's has no row, and so no secret, until somebody starts it. */
-export type KnownDaily = DailyPlan & Partial<Daily>;
 
 @Injectable()
 export class DailyStore {
@@ -18,11 +15,17 @@ export class DailyStore {
     private readonly changes: ChangeBus,
   ) {}
 
-  /** The Daily of a day, by default today. Null for another day on which nobody played. */
-  async find(day?: string): Promise<KnownDaily | null> {
-    const today = planFor(this.clock.now());
-    const daily = await this.database.manager.findOneBy(Daily, { day: day ?? today.day });
-    return daily ?? (day === undefined || day === today.day ? today : null);
+  /** The Daily of a day, by default today. Null for a day to come, or one that nobody looked at. */
+  async find(asked?: string): Promise<Daily | null> {
+    const { manager } = this.database;
+    const now = this.clock.now();
+    const today = dayAt(now).key;
+    const day = asked ?? today;
+    if (day > today) return null;
+    const daily = await manager.findOneBy(Daily, { day });
+    if (daily || day < today) return daily;
+    await openDaily(manager, now);
+    return manager.findOneBy(Daily, { day });
   }
 
   /** Past Dailies, newest first. */
@@ -36,7 +39,10 @@ export class DailyStore {
     );
   }
 
-  /** Unseals each past Daily that nobody is still playing. True if it may have more runs to unseal. */
+  /**
+   * Marks each past Daily that nobody is still playing as published, and unseals its runs if it is
+   * of ruleset 1. True if it may have more runs to unseal.
+   */
   async publishDue(): Promise<boolean> {
     const now = await this.clock.checkedNow();
     const unsealed = await this.database.transaction(async (tx) => {

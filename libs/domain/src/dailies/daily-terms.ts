@@ -10,15 +10,14 @@ import type { RunTerms } from '../runs/run-starter.js';
 import { Run } from '../runs/run.entity.js';
 import { Daily } from './daily.entity.js';
 
-export type DailyPlan = Pick<Daily, 'day' | 'ruleset' | 'chapter'>;
-
 const SEAL_NEEDED = 1;
 
-/** What a day's Daily will be when its first player starts it. The chapters take turns. */
-export function planFor(time: Date): DailyPlan {
-  const { key, startsAt } = dayAt(time);
+/** Makes the row of the day, unless another has. The chapters take turns. */
+export async function openDaily(db: EntityManager, now: Date): Promise<void> {
+  const { key: day, startsAt } = dayAt(now);
   const chapter = ((startsAt.getTime() / DAY_MS) % currentRuleset.chapters.length) + 1;
-  return { day: key, ruleset: currentRuleset.id, chapter };
+  const row = { day, ruleset: currentRuleset.id, chapter, secret: newSecret() };
+  await db.createQueryBuilder().insert().into(Daily).values(row).orIgnore().execute();
 }
 
 /** Admits a player, whose lock the caller holds, to today's Daily. */
@@ -35,7 +34,7 @@ export async function dailyTerms(
       `The Daily is locked until you clear chapter ${SEAL_NEEDED}.`,
     );
   }
-  const { day, ruleset, secret, ...daily } = await lockDaily(tx, planFor(now));
+  const { day, ruleset, secret, ...daily } = await lockDaily(tx, now);
   if (daily.publishedAt) throw new Refusal('DAILY_CLOSED', `The Daily of ${day} has ended.`);
   if (chapter !== daily.chapter) {
     throw badInput(`Today's Daily is in chapter ${daily.chapter}, not ${chapter}.`);
@@ -45,12 +44,13 @@ export async function dailyTerms(
   }
   const rules = rulesetOf(ruleset);
   if (!rules) throw new Refusal('UNAVAILABLE', "This server is too old for today's Daily.");
-  return { rules, secret, day, expiresAt: dayAt(now).endsAt };
+  const secrets = rules.commonSecrets ? { secret: newSecret(), commonSecret: secret } : { secret };
+  return { rules, ...secrets, day, expiresAt: dayAt(now).endsAt };
 }
 
 /** The shared lock keeps the day from being published between this check and the commit. */
-async function lockDaily(tx: EntityManager, plan: DailyPlan): Promise<Daily> {
-  const row = { ...plan, secret: newSecret() };
-  await tx.createQueryBuilder().insert().into(Daily).values(row).orIgnore().execute();
-  return tx.findOneOrFail(Daily, { where: { day: plan.day }, lock: { mode: 'pessimistic_read' } });
+async function lockDaily(tx: EntityManager, now: Date): Promise<Daily> {
+  await openDaily(tx, now);
+  const where = { day: dayAt(now).key };
+  return tx.findOneOrFail(Daily, { where, lock: { mode: 'pessimistic_read' } });
 }

@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** One day's trial. The row is made when the first player starts it. */
+/** One day's trial. The row is made when somebody first looks at it, and never before its day. */
 @Entity('dailies')
 export class Daily {
   @PrimaryColumn('date')
@@ -12,6 +12,7 @@ export class Daily {
   @Column('smallint')
   chapter!: number;
 
+  /** Its attempts' common secret. By ruleset 1, the whole secret of each. */
   @Column('text')
   secret!: string;
 

@@ -18,6 +18,7 @@ import { Names } from './migrations/006-names.js';
 import { DeletedAccounts } from './migrations/007-deleted-accounts.js';
 import { RevokedKeys } from './migrations/008-revoked-keys.js';
 import { BoundedWork } from './migrations/009-bounded-work.js';
+import { OpenBookDaily } from './migrations/010-open-book-daily.js';
 
 export const TABLES: Tables = {
   entities: [
@@ -39,5 +40,6 @@ export const TABLES: Tables = {
     DeletedAccounts,
     RevokedKeys,
     BoundedWork,
+    OpenBookDaily,
   ],
 };

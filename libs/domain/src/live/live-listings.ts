@@ -4,7 +4,7 @@ import { FLOORS_PER_CHAPTER } from '@chaosforge/engine';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { boardId } from '../boards/board.js';
-import { periodAt } from '../boards/period.js';
+import { dayAt, periodAt } from '../boards/period.js';
 import { botFlagOf, type Scope } from '../browse/scope.js';
 import { IDLE_MS_MAX } from '../runs/run-logs.js';
 import { HAS_REPLAY } from '../runs/run.entity.js';
@@ -15,6 +15,11 @@ const TELEVISED_MS = 2 * MINUTE_MS;
 
 /** Only this many runs, those that drew last, are compared to find the furthest. */
 const LIVE_RUNS_COMPARED_MAX = 2_000;
+
+/** No index orders open Dailies by their last draw, so at most this many are read. */
+const OPEN_DAILIES_READ_MAX = 10_000;
+
+const LISTED_COLUMNS = 'id, player_id, ruleset, mode, chapter, sealed, floors_passed, started_at';
 
 const TV_LIVE_RUNS_MAX = 5;
 const TV_RECORDS_MAX = 10;
@@ -33,32 +38,41 @@ export class LiveListings {
     private readonly clock: Clock,
   ) {}
 
-  /** Furthest first. A run expires a fixed time after its last draw, so `runs_expiring` finds them. */
-  async live(scope: Scope, count: number, idleMsMax = LISTED_MS): Promise<Listing[]> {
-    const rows = await rowsOf<{ id: string; floor: number; expiresAt: Date }>(
+  /**
+   * Furthest first. `runs_expiring` finds them: a Daily expires with its day, and any other run a
+   * fixed time after its last draw.
+   */
+  live(scope: Scope, count: number, idleMsMax = LISTED_MS): Promise<Listing[]> {
+    const now = this.clock.now();
+    return rowsOf(
       this.database,
-      `SELECT run.id, (chapter - 1) * $1 + floors_passed + 1 AS floor, expires_at AS "expiresAt"
+      `SELECT run.id, (chapter - 1) * $1 + floors_passed + 1 AS floor, drawn AS "lastDrawAt"
        FROM (
-         SELECT id, player_id, mode, chapter, sealed, floors_passed, started_at, expires_at FROM runs
-         WHERE status = 'PLAYING' AND expires_at > $2
-         ORDER BY expires_at DESC LIMIT ${LIVE_RUNS_COMPARED_MAX}) run
+         (SELECT ${LISTED_COLUMNS}, expires_at - interval '${IDLE_MS_MAX} ms' AS drawn FROM runs
+          WHERE status = 'PLAYING' AND expires_at > $2 AND day IS NULL
+          ORDER BY expires_at DESC LIMIT ${LIVE_RUNS_COMPARED_MAX})
+         UNION ALL
+         (SELECT * FROM (
+            SELECT ${LISTED_COLUMNS}, CASE WHEN day IS NOT NULL THEN last_draw_at END AS drawn
+            FROM runs WHERE status = 'PLAYING' AND expires_at = $8 LIMIT ${OPEN_DAILIES_READ_MAX}) daily
+          WHERE drawn > $9 ORDER BY drawn DESC LIMIT ${LIVE_RUNS_COMPARED_MAX})) run
        WHERE NOT sealed AND chapter = coalesce($3, chapter) AND mode = coalesce($4, mode)
+         AND ruleset = coalesce($7, ruleset)
          AND (SELECT watchable AND banned_at IS NULL AND bot = coalesce($5, bot) FROM players
               WHERE id = player_id)
        ORDER BY floor DESC, started_at, run.id LIMIT $6`,
       [
         FLOORS_PER_CHAPTER,
-        later(this.clock.now(), IDLE_MS_MAX - idleMsMax),
+        later(now, IDLE_MS_MAX - idleMsMax),
         scope.chapter,
         scope.mode,
         botFlagOf(scope),
         count,
+        scope.ruleset,
+        dayAt(now).endsAt,
+        later(now, -idleMsMax),
       ],
     );
-    return rows.map(({ expiresAt, ...row }) => ({
-      ...row,
-      lastDrawAt: later(expiresAt, -IDLE_MS_MAX),
-    }));
   }
 
   /**

@@ -1,3 +1,4 @@
+import { rulesetOf } from '@chaosforge/content';
 import type { KeyList } from '@chaosforge/replay';
 import { sortKeysOf } from '../boards/sort-key.js';
 import { roughCount, rowsOf } from '@chaosforge/platform';
@@ -40,6 +41,9 @@ export const reverify: BulkTask = {
 
 function faultIn(run: StoredRun, { keys, revoked }: KeyList): string | null {
   const { receipt, submission, scoreKey, clearTimeKey } = run;
+  const rules = rulesetOf(run.ruleset);
+  // During an upgrade, a run may be of a ruleset that only the newer workers know.
+  if (!rules) return null;
   // A revoked key is no fault of the run's, and a worker is about to sign it again.
   const checked = checkStoredRun(
     run,
@@ -48,7 +52,7 @@ function faultIn(run: StoredRun, { keys, revoked }: KeyList): string | null {
   if ('fault' in checked) return checked.fault;
   if (submission === null) return 'UNREADABLE';
   if (scoreKey === null) return null;
-  const due = sortKeysOf(checked.replay.result, submission);
+  const due = sortKeysOf(rules, checked.replay.result, submission);
   const sameTime = due.clearTimeKey?.toString('hex') === clearTimeKey?.toString('hex');
   return due.scoreKey.equals(scoreKey) && sameTime ? null : 'WRONG_SORT_KEY';
 }

@@ -1,8 +1,14 @@
+import { MODES } from '@chaosforge/engine';
 import type { Player } from '../players/player.entity.js';
 import { Refusal } from '../refusals/index.js';
 import type { Run } from './run.entity.js';
 
-/* Who may see what of a run. Queries, subscriptions, downloads and exports all ask here. */
+/*
+ * Who may see what of a run. Queries, subscriptions, downloads and exports all ask here.
+ *
+ * Only a Daily of ruleset 1 is ever sealed, as all its attempts have one secret. Any server may
+ * yet be upgraded or restored on a day that began by ruleset 1, and that day ends by its rules.
+ */
 
 type StatusAndSeal = Pick<Run, 'status' | 'sealed'>;
 
@@ -24,6 +30,13 @@ export function publishedSecret(run: StatusAndSeal & Pick<Run, 'secret'>): strin
   return isPublished(run) ? run.secret : null;
 }
 
+/** A tower is public before anybody climbs it. Other common draws are as secret as a run's own. */
+export function publishedCommonSecret(
+  run: StatusAndSeal & Pick<Run, 'mode' | 'commonSecret'>,
+): string | null {
+  return MODES[run.mode].commonDraws === 'tower' || isPublished(run) ? run.commonSecret : null;
+}
+
 export function hasReplay({ status, sealed }: StatusAndSeal): boolean {
   return status === 'VERIFIED' && !sealed;
 }
@@ -35,7 +48,7 @@ export function hasReplayForStaff({ status, sealed }: StatusAndSeal): boolean {
 
 export function noReplay({ status, sealed }: StatusAndSeal): Refusal {
   return sealed
-    ? new Refusal('SEALED', "A Daily's replays are published after its day has ended.")
+    ? new Refusal('SEALED', 'A Daily of ruleset 1 has no replay until its day has ended.')
     : new Refusal('NO_REPLAY', `Only a verified run has a replay, and this is ${status}.`);
 }
 

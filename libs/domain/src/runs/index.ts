@@ -6,6 +6,7 @@ export {
   isWatchable,
   maySeePlay,
   noReplay,
+  publishedCommonSecret,
   publishedSecret,
 } from './disclosure.js';
 export { RunLifeCycle, RunTransitions } from './life-cycle.js';

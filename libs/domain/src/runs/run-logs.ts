@@ -97,9 +97,10 @@ export class RunLogs {
     const expiresAt = expires === 'whenIdle' ? later(now, IDLE_MS_MAX) : run.expiresAt;
     const floorsPassed = floorsPassedIn({ ticket: run.ticket, actions });
     await tx.query(
-      `UPDATE runs SET actions = $2, action_count = $3, floors_passed = $4, expires_at = $5
+      `UPDATE runs SET actions = $2, action_count = $3, floors_passed = $4, expires_at = $5,
+         last_draw_at = $6
        WHERE id = $1`,
-      [run.id, JSON.stringify(actions), actions.length, floorsPassed, expiresAt],
+      [run.id, JSON.stringify(actions), actions.length, floorsPassed, expiresAt, now],
     );
     return Object.assign(run, { actions, actionCount: actions.length, floorsPassed, expiresAt });
   }

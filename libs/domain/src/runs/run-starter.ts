@@ -33,6 +33,7 @@ interface StartRequest {
 export interface RunTerms {
   rules: Ruleset;
   secret: string;
+  commonSecret?: string;
   expiresAt: Date;
   day: string | null;
   outfit?: Outfit;
@@ -51,7 +52,8 @@ export class RunStarter {
     return this.lifeCycle.transaction(async (tx, transitions) => {
       const player = found(await lockPlayer(tx, playerId), 'player');
       const now = this.clock.now();
-      const { rules, secret, expiresAt, day, outfit } = await termsOf(tx, player, id, start, now);
+      const terms = await termsOf(tx, player, id, start, now);
+      const { rules, secret, commonSecret, expiresAt, day, outfit } = terms;
 
       const issued = issueTicket({
         rules,
@@ -64,6 +66,7 @@ export class RunStarter {
         looks: player.looks,
         fatigue: fatigueAt(rules, player, now),
         secret,
+        commonSecret,
       });
       if (!issued.ok) throw badInput(issued.message, { reason: issued.code });
       await assertNoOpenRun(tx, playerId);
@@ -79,12 +82,15 @@ export class RunStarter {
         sealed: sharesWholeSecret(ticket),
         ticket,
         secret,
+        commonSecret,
         actions: [],
         actionCount: 0,
         startedAt: now,
+        lastDrawAt: now,
         expiresAt,
       });
-      return { run: await tx.findOneByOrFail(Run, { id }), key: lastKey({ ticket, secret }, []) };
+      const key = lastKey({ ticket, secret, commonSecret }, []);
+      return { run: await tx.findOneByOrFail(Run, { id }), key };
     });
   }
 }

@@ -10,8 +10,8 @@ import { playOf } from './runs.js';
 // prettier-ignore
 const SUMMARY = [
   'id', 'playerId', 'status', 'ruleset', 'mode', 'chapter', 'sealed', 'ticket', 'secret',
-  'actionCount', 'startedAt', 'queuedAt', 'submission', 'result', 'rewards', 'rejection',
-  'lineup', 'views', 'abandoned', 'expiresAt',
+  'commonSecret', 'actionCount', 'startedAt', 'queuedAt', 'submission', 'result', 'rewards',
+  'rejection', 'lineup', 'views', 'abandoned', 'expiresAt',
 ] as const;
 
 /** The columns that a query about a run needs, which leave out its log. */

@@ -84,6 +84,10 @@ export class Run {
   @Column('text')
   secret!: string;
 
+  /** The secret that it shares with other runs, if its ticket has `common`. */
+  @Column('text', { nullable: true })
+  commonSecret!: string | null;
+
   /** The committed log. It is large, so it is read only when asked for. */
   @Column('jsonb', { select: false, nullable: true })
   actions?: readonly Action[] | null;
@@ -112,6 +116,10 @@ export class Run {
 
   @Column('timestamptz')
   startedAt!: Date;
+
+  /** When its log last grew, or else when it started. A run of ruleset 1 may have none. */
+  @Column('timestamptz', { nullable: true })
+  lastDrawAt!: Date | null;
 
   /** When the run is queued as it stands, if it is still open. */
   @Column('timestamptz')

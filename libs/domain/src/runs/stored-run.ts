@@ -6,14 +6,15 @@ import { fileReport } from '../moderation/reports.js';
 
 // prettier-ignore
 export type StoredRun = Pick<Run,
-  'id' | 'playerId' | 'secret' | 'packed' | 'result' | 'receipt' | 'submission' | 'scoreKey' | 'clearTimeKey'>;
+  'id' | 'playerId' | 'ruleset' | 'secret' | 'commonSecret' | 'packed' | 'result' | 'receipt' |
+  'submission' | 'scoreKey' | 'clearTimeKey'>;
 
 /** One at a time, as a log can be megabytes long. Undefined if it has been deleted. */
 export async function storedRun(db: Queryable, id: string): Promise<StoredRun | undefined> {
   const [run] = await rowsOf<StoredRun>(
     db,
-    `SELECT id, player_id AS "playerId", secret, packed, result, receipt, submission,
-       score_key AS "scoreKey", clear_time_key AS "clearTimeKey"
+    `SELECT id, player_id AS "playerId", ruleset, secret, common_secret AS "commonSecret", packed,
+       result, receipt, submission, score_key AS "scoreKey", clear_time_key AS "clearTimeKey"
      FROM runs WHERE id = $1`,
     [id],
   );
@@ -25,12 +26,15 @@ export async function storedRun(db: Queryable, id: string): Promise<StoredRun | 
  * a fuller reason could tell of a sealed Daily's log.
  */
 export function checkStoredRun(
-  { packed, secret, result, receipt }: StoredRun,
+  { packed, secret, commonSecret, result, receipt }: StoredRun,
   keys?: readonly PublicKey[],
 ): { replay: Replay } | { fault: string } {
   if (!packed || !result || !receipt) return { fault: 'UNREADABLE' };
   try {
-    const replay = { ...replayOf({ ...unpackPlay(packed), secret }, result), receipt };
+    const replay = {
+      ...replayOf({ ...unpackPlay(packed), secret, commonSecret }, result),
+      receipt,
+    };
     const { code } = checkReplay(replay, keys);
     return code === null ? { replay } : { fault: code };
   } catch {

@@ -77,12 +77,12 @@ export class Settlement {
     run: RunWithLog,
     { result, actions, items, fatigue, state }: Extract<Verdict, { ok: true }>,
   ): Promise<void> {
-    const { id, playerId, queuedAt, submission } = run;
+    const { id, playerId, secret, commonSecret, queuedAt, submission } = run;
     const rules = rulesetOf(run.ruleset);
     if (!rules || !queuedAt || submission === null) throw new Error(`Run ${id} cannot be settled`);
     // The verdict's log is the one to keep: that of an abandoned run has gained a retreat.
     const play = { ticket: run.ticket, actions };
-    const receipt = this.signer.sign(replayOf({ ...play, secret: run.secret }, result));
+    const receipt = this.signer.sign(replayOf({ ...play, secret, commonSecret }, result));
     const stored = { ...compacted(play), items: [...items] };
 
     const boardIds = await this.lifeCycle.transaction(async (tx, transitions) => {
@@ -93,7 +93,7 @@ export class Settlement {
         ...rewardsOf(rules, run.ticket, result, { firstClearOfDay }),
         deeds: deedsOf(state),
       };
-      const sortKeys = rewards.ranked ? sortKeysOf(result, submission) : {};
+      const sortKeys = rewards.ranked ? sortKeysOf(rules, result, submission) : {};
       const verdict = { result, rewards, receipt, settledAt: this.clock.now(), ...sortKeys };
       if (!(await transitions.apply('verify', [id], { ...verdict, ...stored }))) return null;
 
