@@ -1,13 +1,15 @@
 export * from './check.js';
 export * from './decode.js';
-export * from './draws.js';
+export { DrawCounter, drawKeys, drawLabels, keyMakerOf, type RunSecrets } from './draws.js';
 export * from './limits.js';
 export * from './read.js';
 export * from './receipts.js';
 export * from './replay.js';
 export * from './same-action.js';
 export * from './schemas.js';
+export * from './secrets.js';
 export * from './simulate.js';
 export { STANDING_QUERY } from './standing.js';
 export * from './tickets.js';
+export * from './tower.js';
 export * from './typed-text.js';

@@ -4,10 +4,14 @@ import { currentRuleset } from '@chaosforge/content';
 import type { RankedMode } from '@chaosforge/engine';
 import { ArgsType, Field, Int, IntersectionType } from '@nestjs/graphql';
 import { inRange, SizeArgs } from '../graphql/paging.js';
+import { askedRuleset } from '../boards/board.args.js';
 import { LeagueEnum, ModeEnum } from '../graphql/enums.js';
 
 @ArgsType()
 export class ScopeArgs implements Scope {
+  @Field(() => Int, { nullable: true })
+  ruleset?: number | null;
+
   @Field(() => Int, { nullable: true })
   chapter?: number | null;
 
@@ -39,7 +43,15 @@ export class RunsArgs extends LiveRunsArgs {
   cleared?: boolean | null;
 }
 
-export function checkScope({ chapter, mode, league }: Scope): Scope {
-  if (typeof chapter === 'number') inRange('chapter', chapter, 1, currentRuleset.chapters.length);
-  return { chapter: chapter ?? null, mode: mode ?? null, league: league ?? null };
+export function checkScope({ ruleset, chapter, mode, league }: Scope): Scope {
+  const rules = askedRuleset(ruleset);
+  const { chapters } = rules ?? currentRuleset;
+  if (typeof chapter === 'number') inRange('chapter', chapter, 1, chapters.length);
+  // A cursor is tied to its search's JSON, which leaves out what is undefined.
+  return {
+    chapter: chapter ?? null,
+    mode: mode ?? null,
+    league: league ?? null,
+    ruleset: rules?.id,
+  };
 }

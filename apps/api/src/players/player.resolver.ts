@@ -6,6 +6,7 @@ import { IdArg, OptionalArg } from '../graphql/args.js';
 import { costOfPage, costOfRows, PageArgs, pageSize } from '../graphql/paging.js';
 import { BadgeView, badgeView, EntryView, loadEntries } from '../boards/board.types.js';
 import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
+import { askedRuleset } from '../boards/board.args.js';
 import { pageOfRuns } from '../runs/run-pages.js';
 import { RunConnection, RunView } from '../runs/run.types.js';
 import { loadPlayer, PlayerView } from './player.types.js';
@@ -83,9 +84,16 @@ export class PlayerResolver {
     description: 'Entries on the all-time boards of chapters.',
     complexity: costOfRows(() => BESTS_USUAL, 1_000),
   })
-  async bests(@Parent() { id }: PlayerView): Promise<EntryView[]> {
+  async bests(
+    @Parent() { id }: PlayerView,
+    @Args('ruleset', { type: () => Int, nullable: true, description: 'Without it, every ruleset.' })
+    asked?: number | null,
+  ): Promise<EntryView[]> {
+    const only = askedRuleset(asked);
     const boards = (await this.profiles.allTimeBoards(id)).map((board) => boardWithId(board, []));
-    const ofChapters = boards.filter(({ kind }) => kind !== 'MERIT');
+    const ofChapters = boards.filter(
+      (board) => board.kind !== 'MERIT' && (!only || board.ruleset === only.id),
+    );
     return loadEntries(this.load, id, ofChapters);
   }
 

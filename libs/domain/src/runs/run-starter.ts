@@ -3,7 +3,7 @@ import { currentRuleset } from '@chaosforge/content';
 import {
   isHubMode,
   MODES,
-  type ModeTraits,
+  sharesWholeSecret,
   type Outfit,
   type RankedMode,
   type Ruleset,
@@ -33,6 +33,7 @@ interface StartRequest {
 export interface RunTerms {
   rules: Ruleset;
   secret: string;
+  commonSecret?: string;
   expiresAt: Date;
   day: string | null;
   outfit?: Outfit;
@@ -48,10 +49,11 @@ export class RunStarter {
   async start(playerId: string, start: StartRequest): Promise<DrawResult> {
     const { mode, chapter, setup } = start;
     const id = randomUUID();
-    const run = await this.lifeCycle.transaction(async (tx, transitions) => {
+    return this.lifeCycle.transaction(async (tx, transitions) => {
       const player = found(await lockPlayer(tx, playerId), 'player');
       const now = this.clock.now();
-      const { rules, secret, expiresAt, day, outfit } = await termsOf(tx, player, id, start, now);
+      const terms = await termsOf(tx, player, id, start, now);
+      const { rules, secret, commonSecret, expiresAt, day, outfit } = terms;
 
       const issued = issueTicket({
         rules,
@@ -64,6 +66,7 @@ export class RunStarter {
         looks: player.looks,
         fatigue: fatigueAt(rules, player, now),
         secret,
+        commonSecret,
       });
       if (!issued.ok) throw badInput(issued.message, { reason: issued.code });
       await assertNoOpenRun(tx, playerId);
@@ -76,17 +79,19 @@ export class RunStarter {
         mode,
         chapter,
         day,
-        sealed: MODES[mode].sharesSecret,
+        sealed: sharesWholeSecret(ticket),
         ticket,
         secret,
+        commonSecret,
         actions: [],
         actionCount: 0,
         startedAt: now,
+        lastDrawAt: now,
         expiresAt,
       });
-      return tx.findOneByOrFail(Run, { id });
+      const key = lastKey({ ticket, secret, commonSecret }, []);
+      return { run: await tx.findOneByOrFail(Run, { id }), key };
     });
-    return { run, key: lastKey(run.secret, []) };
   }
 }
 
@@ -103,9 +108,7 @@ async function termsOf(
     const outfit = await outfitFor(tx, player, { runId, mode, chapter, setup }, now);
     return { ...ownTerms(now), outfit };
   }
-  const { setByDay, sharesSecret }: ModeTraits = MODES[mode];
-  // The day's secret goes only to a run that will be sealed.
-  if (setByDay && sharesSecret) return dailyTerms(tx, player, chapter, now);
+  if (MODES[mode].setByDay) return dailyTerms(tx, player, chapter, now);
   assertChapterOpen(player, mode, chapter);
   return ownTerms(now);
 }

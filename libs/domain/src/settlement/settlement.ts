@@ -9,9 +9,9 @@ import {
   SECOND_MS,
 } from '@chaosforge/platform';
 import { rulesetOf } from '@chaosforge/content';
-import { MODES } from '@chaosforge/engine';
+import { sharesWholeSecret } from '@chaosforge/engine';
 import { deedsOf, dropRun, rewardsOf, settleRun } from '@chaosforge/hub';
-import type { verifyRun } from '@chaosforge/replay';
+import { replayOf, type verifyRun } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { enterRun } from '../boards/entries.js';
@@ -24,7 +24,6 @@ import { lockPlayer, Player } from '../players/player.entity.js';
 import { mergeFatigue } from '../players/progress.js';
 import { compacted } from '../runs/compaction.js';
 import { RunLifeCycle, type RunColumns } from '../runs/life-cycle.js';
-import { unsignedReplay } from '../runs/replay.js';
 import { UNINDEXED_STATUS, type Rejection, type Run } from '../runs/run.entity.js';
 import { runWhere, type RunWithLog } from '../runs/runs.js';
 
@@ -78,12 +77,12 @@ export class Settlement {
     run: RunWithLog,
     { result, actions, items, fatigue, state }: Extract<Verdict, { ok: true }>,
   ): Promise<void> {
-    const { id, playerId, queuedAt, submission } = run;
+    const { id, playerId, secret, commonSecret, queuedAt, submission } = run;
     const rules = rulesetOf(run.ruleset);
     if (!rules || !queuedAt || submission === null) throw new Error(`Run ${id} cannot be settled`);
     // The verdict's log is the one to keep: that of an abandoned run has gained a retreat.
     const play = { ticket: run.ticket, actions };
-    const receipt = this.signer.sign(unsignedReplay({ ...play, secret: run.secret }, result));
+    const receipt = this.signer.sign(replayOf({ ...play, secret, commonSecret }, result));
     const stored = { ...compacted(play), items: [...items] };
 
     const boardIds = await this.lifeCycle.transaction(async (tx, transitions) => {
@@ -94,7 +93,7 @@ export class Settlement {
         ...rewardsOf(rules, run.ticket, result, { firstClearOfDay }),
         deeds: deedsOf(state),
       };
-      const sortKeys = rewards.ranked ? sortKeysOf(result, submission) : {};
+      const sortKeys = rewards.ranked ? sortKeysOf(rules, result, submission) : {};
       const verdict = { result, rewards, receipt, settledAt: this.clock.now(), ...sortKeys };
       if (!(await transitions.apply('verify', [id], { ...verdict, ...stored }))) return null;
 
@@ -102,7 +101,7 @@ export class Settlement {
       await changeHub(tx, player, this.clock.now(), (context, hub) =>
         settleRun(context, hub, earnings),
       );
-      if (MODES[run.mode].addsFatigue) {
+      if (!sharesWholeSecret(run.ticket)) {
         const tired = mergeFatigue(rules, player, { fatigue, fatigueAt: queuedAt });
         await tx.update(Player, playerId, tired);
       }
