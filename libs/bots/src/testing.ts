@@ -5,6 +5,7 @@ import {
   FLOORS_PER_CHAPTER,
   MODES,
   POSITIONS,
+  RACE_LENGTHS,
   SQUAD_SIZE_MAX,
   TIERS,
   chapterCountOf,
@@ -20,8 +21,8 @@ import type { Policy } from './policy.js';
 import { playTicket } from './practice.js';
 
 /**
- * One of an endless, fixed series of honest runs. Any fifty in a row have every mode in every
- * chapter that it can start in. In one fifty of three the player is `random`, which tries
+ * One of an endless, fixed series of honest runs. Any sixty in a row have every mode in every
+ * chapter that it can start in. In one sixty of three the player is `random`, which tries
  * what no sensible player would. After `turnsMax` turns the player retreats.
  */
 export function sampleRun(index: number, turnsMax = Infinity): Replay {
@@ -45,7 +46,8 @@ export function sampleRun(index: number, turnsMax = Infinity): Replay {
   const issued = issueTicket({
     ...{ rules, runId: seed, playerId: 'sample', mode, chapter, secret, commonSecret },
     fatigue: MODES[mode].ranked ? { [tired.id]: dice.below(FATIGUE_FRESH) } : {},
-    setup: commonSecret ? undefined : policy.draft(rules, chapter),
+    race: MODES[mode].refereed ? { id: seed, floors: pickOne(dice, RACE_LENGTHS) } : undefined,
+    setup: MODES[mode].setByDay ? undefined : policy.draft(rules, chapter),
     outfit: isHubMode(mode) ? anyOutfit(mode, chapter, dice) : undefined,
   });
   if (!issued.ok) throw new Error(issued.message);

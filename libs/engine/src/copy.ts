@@ -13,6 +13,7 @@ export function copyState(state: RunState, changes: Partial<RunState>): RunState
     ending: state.ending,
     floor: state.floor,
     floorsWon: state.floorsWon,
+    outcomes: state.outcomes,
     reserve: state.reserve,
     members: state.members,
     stash: state.stash,

@@ -33,6 +33,7 @@ export { attackTicksOf, summoningsOf, type Summoning } from './battle/spawn.js';
 export { craftedSpecOf } from './run/campaign.js';
 export { battlePlanOf } from './run/fight.js';
 export { campaignMightPercentOf, encounterAt, scaledForTrial, nextBossOf } from './run/floors.js';
+export { floorsLeftOf } from './run/floors.js';
 export { fusionOf, mergeRefusal, promoted, promotionRefusal } from './run/forge.js';
 export { findGoods, findItem, goodsOf, isFixed, withSatchel } from './run/inventory.js';
 export { fittingOddsOf, itemOddsOf, tierOddsOf, type Odds, type ShopContext } from './run/odds.js';
@@ -46,3 +47,10 @@ export * from './run/step.js';
 export * from './run/tower.js';
 export { attachRefusal, fits, isGear, isWorkbenchOpen } from './run/workbench.js';
 export { moduleCostOf, moduleLoadOf, type ModuleLoad } from './run/workbench.js';
+
+export * from './race/phases.js';
+export * from './race/plainest-move.js';
+export * from './race/referee.js';
+export * from './race/series.js';
+export * from './race/standings.js';
+export * from './race/terms.js';

@@ -59,6 +59,8 @@ export interface Ticket {
   readonly fatigue: Fatigue;
   readonly commitment: string;
   readonly common?: CommonTerms;
+  /** Just when its common draws are a race's. */
+  readonly raceId?: string;
   readonly campaign?: CampaignTerms;
   readonly looks?: Looks;
 }
@@ -69,6 +71,11 @@ export interface Ticket {
  */
 export function sharesWholeSecret({ mode, common }: Pick<Ticket, 'mode' | 'common'>): boolean {
   return MODES[mode].commonDraws !== null && !common;
+}
+
+/** In a race, and in Practice of one, a lost floor pays as a won one and the squad goes on. */
+export function survivesLosses({ common }: Pick<Ticket, 'common'>): boolean {
+  return common?.draws === 'race';
 }
 
 /** The part of a ticket that Arena lends, and that the hub decides for Campaign and Depths. */
@@ -130,6 +137,15 @@ export interface Foe {
 
 export type Ending = 'victory' | 'fallen' | 'timeout' | 'retreat';
 
+/** How one battle went. */
+export interface FloorOutcome {
+  readonly won: boolean;
+  readonly ticks: number;
+  /** In thousandths of the HP that the foes began with. */
+  readonly foeHpLeft: number;
+  readonly boss: boolean;
+}
+
 export interface RunState {
   readonly rules: Ruleset;
   readonly ticket: Ticket;
@@ -138,6 +154,8 @@ export interface RunState {
   /** The global floor. It moves on when a blessing is picked. */
   readonly floor: number;
   readonly floorsWon: number;
+  /** One for each battle fought. */
+  readonly outcomes: readonly FloorOutcome[];
   readonly reserve: number;
   readonly members: readonly Member[];
   readonly stash: readonly Goods[];

@@ -1,4 +1,4 @@
-import { MODES } from '@chaosforge/engine';
+import { MODES, hasRaces, raceLengthFault } from '@chaosforge/engine';
 import type { ChapterSpec, Ruleset, Ticket } from '@chaosforge/engine';
 
 function sourcesFault(rules: Ruleset, { mode, common }: Ticket): string | null {
@@ -20,7 +20,15 @@ function squadFault({ draft }: ChapterSpec, { common, squad }: Ticket): string |
     : `Everybody climbs the day's tower with the same squad, in this order: ${usual}.`;
 }
 
+function raceFault(rules: Ruleset, { mode, common, raceId, floors }: Ticket): string | null {
+  if (MODES[mode].refereed && !hasRaces(rules)) return `Ruleset ${rules.id} has no races.`;
+  if (common?.draws === 'race') {
+    return raceId === undefined ? 'A race’s ticket must name its race.' : raceLengthFault(floors);
+  }
+  return raceId === undefined ? null : 'Only a ticket with a race’s draws names a race.';
+}
+
 /** Why a ticket's sources of chance do not fit its mode, ruleset and squad, or null if they do. */
 export function commonFault(rules: Ruleset, spec: ChapterSpec, ticket: Ticket): string | null {
-  return sourcesFault(rules, ticket) ?? squadFault(spec, ticket);
+  return raceFault(rules, ticket) ?? sourcesFault(rules, ticket) ?? squadFault(spec, ticket);
 }

@@ -1,5 +1,5 @@
 import { isDraw } from '@chaosforge/engine';
-import type { Action, CommonDraws, Ticket } from '@chaosforge/engine';
+import type { Action, CommonDraws, RaceStage, Ticket } from '@chaosforge/engine';
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
@@ -22,9 +22,18 @@ export function openingLabelOf(floor: number): string {
   return `shop:${floor}:0`;
 }
 
+/** The label of the key that racers get when this stage closes. */
+export function closingLabelOf({ floor, phase }: RaceStage): string {
+  return phase === 'SHOP' ? `fight:${floor}` : openingLabelOf(floor + 1);
+}
+
+const opensFloor = (label: string): boolean => /^shop:\d+:0$/.test(label);
+const isReroll = (label: string): boolean => label.startsWith('shop:') && !opensFloor(label);
+
 /** The secret behind each half of a label's key. */
 const SOURCES: Record<CommonDraws, (label: string) => readonly [Source, Source]> = {
-  tower: (label) => [/^shop:\d+:0$/.test(label) ? 'common' : 'own', 'own'],
+  tower: (label) => [opensFloor(label) ? 'common' : 'own', 'own'],
+  race: (label) => (isReroll(label) ? ['own', 'own'] : ['common', 'common']),
 };
 
 /** It takes the secret in once, which is half the work of a key. */

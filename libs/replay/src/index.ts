@@ -1,10 +1,12 @@
 export * from './check.js';
 export * from './decode.js';
-export { DrawCounter, drawKeys, drawLabels, keyMakerOf, type RunSecrets } from './draws.js';
+export { DrawCounter, closingLabelOf, drawKeys, drawLabels, keyMakerOf } from './draws.js';
+export type { RunSecrets } from './draws.js';
 export * from './limits.js';
 export * from './read.js';
 export * from './receipts.js';
 export * from './replay.js';
+export * from './room-code.js';
 export * from './same-action.js';
 export * from './schemas.js';
 export * from './secrets.js';

@@ -7,6 +7,7 @@ import {
   GRID_HEIGHT,
   GRID_WIDTH,
   ALL_MODES,
+  MODES,
   POSITIONS,
   ROWS,
   SQUAD_SIZE_MAX,
@@ -91,7 +92,7 @@ const ticketSchema = z.strictObject({
   runId: name,
   playerId: name,
   ruleset: between(1, INT_MAX),
-  mode: z.enum(ALL_MODES),
+  mode: z.enum(ALL_MODES.filter((mode) => !MODES[mode].refereed)),
   chapter: between(1, CHAPTERS_MAX),
   floors: between(1, CHAPTERS_MAX * FLOORS_PER_CHAPTER),
   squad: z
@@ -132,6 +133,8 @@ const format1 = z.strictObject({
 const format2 = format1.extend({
   format: z.literal(2),
   ticket: ticketSchema.extend({
+    mode: z.enum(ALL_MODES),
+    raceId: name.optional(),
     common: z.strictObject({ draws: z.enum(COMMON_DRAWS), commitment: hex(32) }).optional(),
   }),
   commonSecret: hex(32).optional(),

@@ -1,4 +1,5 @@
-import { ALL_MODES, resultOf, type RunResult, type Ruleset } from '@chaosforge/engine';
+import { ALL_MODES, MODES, hasRaces, resultOf } from '@chaosforge/engine';
+import type { RunResult, Ruleset } from '@chaosforge/engine';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import canonicalize from 'canonicalize';
@@ -43,9 +44,11 @@ export function fingerprintOf(rules: Ruleset): string {
 }
 
 /** What a ruleset's golden replays must show between them. */
-export function partsOf({ chapters, items, monsters }: Ruleset): string[] {
+export function partsOf(rules: Ruleset): string[] {
+  const { chapters, items, monsters } = rules;
+  const modes = ALL_MODES.filter((mode) => hasRaces(rules) || !MODES[mode].refereed);
   return [
-    ...ALL_MODES.map((mode) => `mode ${mode}`),
+    ...modes.map((mode) => `mode ${mode}`),
     ...chapters.map(({ chapter }) => `chapter ${chapter}`),
     ...items.map(({ id }) => `item ${id}`),
     ...monsters.map(({ id }) => `monster ${id}`),

@@ -34,6 +34,8 @@ export interface TicketOrder {
   readonly secret: string;
   /** For a mode with common draws, or for Practice of a day's tower. */
   readonly commonSecret?: string | null;
+  /** For a run in a race, which also needs the race's `commonSecret`. */
+  readonly race?: { readonly id: string; readonly floors: number };
 }
 
 export type TicketProblem = Problem<'UNKNOWN_CHAPTER' | 'BAD_SETUP'>;
@@ -73,7 +75,7 @@ function lentOutfit(spec: ChapterSpec, setup: unknown): Outfit | string {
 }
 
 export function issueTicket(order: TicketOrder): { ok: true; ticket: Ticket } | TicketProblem {
-  const { rules, runId, playerId, mode, chapter, fatigue, commonSecret, looks = {} } = order;
+  const { rules, runId, playerId, mode, chapter, fatigue, commonSecret, race, looks = {} } = order;
   const spec = rules.chapters[chapter - 1];
   if (!spec) {
     const message = `There is no chapter ${chapter}: they run from 1 to ${rules.chapters.length}.`;
@@ -89,6 +91,7 @@ export function issueTicket(order: TicketOrder): { ok: true; ticket: Ticket } | 
     mode,
     chapter,
     ...outfit,
+    ...(race && { floors: race.floors, raceId: race.id }),
     fatigue,
     commitment: commitmentOf(order.secret),
     ...(commonSecret && { common: { draws, commitment: commitmentOf(commonSecret) } }),
@@ -125,7 +128,8 @@ export function ticketFault(rules: Ruleset, ticket: Ticket): string | null {
   const drafted = draftedFrom(spec, { squad: squad.map(({ position }) => position) });
   if (typeof drafted === 'string') return drafted;
   const lent = squad.every(({ talent, special }) => talent === LENT_TALENT && !special);
-  return lent && purse === spec.stipend && floors === FLOORS_PER_CHAPTER
+  const usualLength = floors === FLOORS_PER_CHAPTER || ticket.raceId !== undefined;
+  return lent && purse === spec.stipend && usualLength
     ? null
     : `${mode} does not lend this squad and purse for chapter ${chapter}.`;
 }

@@ -10,7 +10,7 @@ import {
 } from '@chaosforge/domain/boards';
 import { badInput } from '@chaosforge/domain/refusals';
 import { currentRuleset, rulesetOf } from '@chaosforge/content';
-import type { RankedMode, Ruleset } from '@chaosforge/engine';
+import { isBoardMode, type RankedMode, type Ruleset } from '@chaosforge/engine';
 import { ArgsType, Field, Int } from '@nestjs/graphql';
 import { inRange, SizeArgs } from '../graphql/paging.js';
 import { BoardKindEnum, LeagueEnum, ModeEnum, PeriodKindEnum } from '../graphql/enums.js';
@@ -80,6 +80,7 @@ export function askedRuleset(id: number | null | undefined): Ruleset | undefined
 export function boardFrom(args: BoardArgs, now: Date, schedule: Schedule): ChapterBoard {
   const [mode, periodKind] = [args.mode ?? 'ARENA', args.period ?? 'ALL_TIME'];
   const rules = askedRuleset(args.ruleset) ?? currentRuleset;
+  if (!isBoardMode(mode)) throw badInput(`${mode} has no boards by chapter.`);
   if (!periodKindsOf(mode).includes(periodKind)) {
     throw badInput(`${mode} has no boards by ${periodKind}.`);
   }

@@ -24,6 +24,7 @@ export const ModeEnum = enumOf<RankedMode>('Mode', {
   CAMPAIGN: "The player's own roster, for an entry fee. Spare Ochl goes home to the vault.",
   DAILY: 'As Arena, with one secret for the UTC day and one attempt.',
   DEPTHS: 'As Campaign, for three chapters in a row.',
+  RACE: 'One racer’s run. A race starts it, and it enters no chapter’s board.',
 });
 
 export const RunStatusEnum = enumOf<RunStatus>('RunStatus', {

@@ -1,10 +1,10 @@
-import { RANKED_MODES } from '@chaosforge/engine';
+import { BOARD_MODES } from '@chaosforge/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { CommandModule, Define } from '../define.js';
 import { dataOption, notEmpty, serverOption, wholeNumber } from '../options.js';
 
 const COUNT = wholeNumber(1, 1_000_000_000);
-const MODE_CHOICES = RANKED_MODES.join(' ').toLowerCase();
+const MODE_CHOICES = BOARD_MODES.join(' ').toLowerCase();
 const TIME = /^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/;
 
 const FILES = {

@@ -55,7 +55,7 @@ const FORGERIES = {
 };
 
 function signedSample(index) {
-  const replay = sampleRun(index, index % LONG_RUN_EVERY === 0 ? 50 : 3 + (index % 6));
+  const replay = sampleRun(index, index % LONG_RUN_EVERY === 0 ? 50 : 3 + (index % 7));
   return { ...replay, receipt: signReplay(replay, SERVERS_KEY) };
 }
 

@@ -1,5 +1,5 @@
 import { FindBoard } from '@chaosforge/client/admin';
-import { MODES, RANKED_MODES } from '@chaosforge/engine';
+import { BOARD_MODES, MODES } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { useQuery } from '@/api/use-query';
@@ -68,7 +68,7 @@ export function BoardExport(): ReactNode {
   return (
     <Panel title={t('admin.export.title')}>
       <div className={styles.fields}>
-        {field('mode', t('boards.mode.label'), [...RANKED_MODES, 'COMMANDERS'], (one) =>
+        {field('mode', t('boards.mode.label'), [...BOARD_MODES, 'COMMANDERS'], (one) =>
           t(`boards.mode.${one}`),
         )}
         {field('league', t('boards.league.label'), LEAGUES, (one) => t(`boards.league.${one}`))}

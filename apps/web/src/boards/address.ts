@@ -1,10 +1,10 @@
 import type { BoardKind, League, PeriodKind } from '@chaosforge/client/boards';
-import { MODES, RANKED_MODES } from '@chaosforge/engine';
+import { BOARD_MODES, MODES } from '@chaosforge/engine';
 
 /** The tabs of /leaderboards. A mode with a board for each day has its own page, and comes last. */
-export const BOARD_MODES = [
-  ...RANKED_MODES.filter((mode) => !MODES[mode].hasDayBoard),
-  ...RANKED_MODES.filter((mode) => MODES[mode].hasDayBoard),
+export const BOARD_TABS = [
+  ...BOARD_MODES.filter((mode) => !MODES[mode].hasDayBoard),
+  ...BOARD_MODES.filter((mode) => MODES[mode].hasDayBoard),
   'COMMANDERS',
 ] as const;
 export const KINDS = ['SCORE', 'CLEAR_TIME'] as const;
@@ -25,7 +25,7 @@ export interface RowRange {
 
 /** All that the query string of /leaderboards or /daily holds. */
 export interface Address extends RowRange {
-  readonly mode: (typeof BOARD_MODES)[number];
+  readonly mode: (typeof BOARD_TABS)[number];
   readonly chapter: number;
   readonly kind: BoardKind;
   readonly league: League;
@@ -56,7 +56,7 @@ const DEFAULTS: Address = {
   ...TOP,
 };
 
-const CHOICES: readonly string[] = [...BOARD_MODES, ...KINDS, ...LEAGUES, ...PERIODS, ...VIEWS];
+const CHOICES: readonly string[] = [...BOARD_TABS, ...KINDS, ...LEAGUES, ...PERIODS, ...VIEWS];
 
 /** What cannot be read takes its default. Whether such a board exists is the server's to say. */
 export function readAddress(query: Pick<URLSearchParams, 'get'>): Address {
@@ -66,7 +66,7 @@ export function readAddress(query: Pick<URLSearchParams, 'get'>): Address {
   const count = (name: keyof Address): number | undefined =>
     /^[1-9]\d{0,8}$/.test(text(name) ?? '') ? Number(text(name)) : undefined;
   return {
-    mode: choice('mode', BOARD_MODES) ?? DEFAULTS.mode,
+    mode: choice('mode', BOARD_TABS) ?? DEFAULTS.mode,
     chapter: count('chapter') ?? DEFAULTS.chapter,
     kind: choice('kind', KINDS) ?? DEFAULTS.kind,
     league: choice('league', LEAGUES) ?? DEFAULTS.league,

@@ -1,11 +1,14 @@
 import type { BoardNameFragment } from '@chaosforge/client/fragments';
+import type { BoardMode } from '@chaosforge/engine';
 import { hrefOf, type RowRange } from './address';
 
 /** The commanders' board has none of these, and every other has them all. */
 type ChapterField = 'ruleset' | 'mode' | 'chapter' | 'kind';
 
 export type OnChapterBoard<Item extends { board: BoardNameFragment }> = Item & {
-  readonly board: { [Name in ChapterField]: NonNullable<BoardNameFragment[Name]> };
+  readonly board: { [Name in ChapterField]: NonNullable<BoardNameFragment[Name]> } & {
+    mode: BoardMode;
+  };
 };
 
 export function isOnChapterBoard<Item extends { board: BoardNameFragment }>(

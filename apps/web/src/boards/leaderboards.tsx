@@ -8,7 +8,7 @@ import { Button, LinkButton } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
-import { BOARD_MODES, type Address } from './address';
+import { BOARD_TABS, type Address } from './address';
 import { BoardView } from './board-view';
 import type { Chapter } from './chapters';
 import { ChapterFilter, Filters, KindFilter, LeagueFilter, PeriodFilter } from './filters';
@@ -53,7 +53,7 @@ export function Leaderboards(props: LeaderboardsProps): ReactNode {
         <Segmented
           label={t('mode.label')}
           value={mode}
-          options={BOARD_MODES.map((value) => ({ value, label: t(`mode.${value}`) }))}
+          options={BOARD_TABS.map((value) => ({ value, label: t(`mode.${value}`) }))}
           onChange={(chosen) =>
             go({ mode: chosen, chapter: Math.min(chapter, chaptersOf(chosen).length) })
           }

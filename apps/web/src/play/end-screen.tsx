@@ -1,5 +1,5 @@
 import type { RunStatusUpdate } from '@chaosforge/client';
-import { isRankedMode, MODES, resultOf, type RunResult, type RunState } from '@chaosforge/engine';
+import { isBoardMode, MODES, resultOf, type RunResult, type RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
@@ -60,7 +60,7 @@ export function EndScreen({
               <Glyph name="restart" /> {t('again')}
             </Button>
           )}
-          {serverRun?.status === 'VERIFIED' && serverRun.rewards?.ranked && isRankedMode(mode) && (
+          {serverRun?.status === 'VERIFIED' && serverRun.rewards?.ranked && isBoardMode(mode) && (
             <LinkButton
               prefetch={false}
               href={MODES[mode].hasDayBoard ? '/daily' : hrefOf('/leaderboards', { mode, chapter })}

@@ -93,6 +93,7 @@ export function leagueOf(player: { bot: boolean }): League {
 }
 
 export function periodKindsOf(mode: RankedMode): readonly PeriodKind[] {
+  if (!MODES[mode].hasBoards) return [];
   return PERIODS.filter((kind) => kind !== 'DAY' || MODES[mode].hasDayBoard);
 }
 

@@ -48,6 +48,9 @@ export class RunStarter {
 
   async start(playerId: string, start: StartRequest): Promise<DrawResult> {
     const { mode, chapter, setup } = start;
+    if (MODES[mode].refereed) {
+      throw badInput(`A run of mode ${mode} is started by its race: use quickRace or joinRace.`);
+    }
     const id = randomUUID();
     return this.lifeCycle.transaction(async (tx, transitions) => {
       const player = found(await lockPlayer(tx, playerId), 'player');

@@ -5,8 +5,9 @@ import { kitOf, surroundingsOf, type Kit } from '../loadout/kit.js';
 import { chance, type Dice } from '../numbers/dice.js';
 import { entryAt, sumOf } from '../numbers/exact.js';
 import { copyState } from '../copy.js';
-import type { RunState } from '../state.js';
+import { survivesLosses, type RunState } from '../state.js';
 import { withGrants, rollChoices } from './blessings.js';
+import { floorsLeftOf } from './floors.js';
 import { mapSatchels, type Attempt } from './inventory.js';
 import type { Luck } from './luck.js';
 import { condensedOchlOf, totalSpillOf, withKills } from './battle-rewards.js';
@@ -27,15 +28,26 @@ export function fight(
   if (upkeep > state.reserve) return 'upkeep-unpaid';
 
   let next = withSynergiesFound(state, plan.kits, emit);
-  const { verdict, ticks, slain } = runBattle(plan, luck.battle, emit);
+  const { verdict, ticks, slain, foesHpThousandths } = runBattle(plan, luck.battle, emit);
+  const won = verdict === 'victory';
+  const boss = state.foes.some(({ tier }) => tier === 'boss');
   emit?.({ type: 'upkeep', ochl: upkeep });
   next = copyState(next, {
     reserve: state.reserve - upkeep,
+    floorsWon: state.floorsWon + Number(won),
+    outcomes: [...state.outcomes, { won, ticks, foeHpLeft: foesHpThousandths, boss }],
     battleTicks: state.battleTicks + ticks,
   });
   next = withKills(withWear(next, plan.kits, emit), slain);
-  if (verdict !== 'victory') return copyState(next, { phase: 'ended', ending: verdict });
-  return afterVictory(next, plan.kits, luck.loot, emit);
+  const goesOn = won || survivesLosses(state.ticket);
+  if (goesOn) next = withPay(next, plan.kits, luck.loot, emit);
+  if (!goesOn || floorsLeftOf(next) === 0) {
+    return copyState(next, { phase: 'ended', ending: verdict });
+  }
+  if (boss && chance(luck.loot.diceFor('drop'), state.rules.rewards.bossDropPercent)) {
+    next = withGrants(next, [{ kind: 'oopart' }], luck.loot, emit);
+  }
+  return copyState(next, { phase: 'blessing', choices: rollChoices(next, luck.loot) });
 }
 
 function withSynergiesFound(state: RunState, kits: readonly Kit[], emit?: Listener): RunState {
@@ -60,24 +72,10 @@ function withWear(state: RunState, kits: readonly Kit[], emit?: Listener): RunSt
   });
 }
 
-function afterVictory(
-  state: RunState,
-  kits: readonly Kit[],
-  luck: Luck,
-  emit?: Listener,
-): RunState {
-  const { rules, foes } = state;
-  const { spill: spilling, bossDropPercent } = rules.rewards;
+function withPay(state: RunState, kits: readonly Kit[], luck: Luck, emit?: Listener): RunState {
   const dice = luck.diceFor('spill');
-  const spill = totalSpillOf(state, () => dice.below(spilling.rollMax + 1));
+  const spill = totalSpillOf(state, () => dice.below(state.rules.rewards.spill.rollMax + 1));
   const ochl = condensedOchlOf(state, kits, spill);
   emit?.({ type: 'condense', spill, ochl });
-
-  let next = copyState(state, { reserve: state.reserve + ochl, floorsWon: state.floorsWon + 1 });
-  if (next.floorsWon === state.ticket.floors)
-    return copyState(next, { phase: 'ended', ending: 'victory' });
-  if (foes.some(({ tier }) => tier === 'boss') && chance(luck.diceFor('drop'), bossDropPercent)) {
-    next = withGrants(next, [{ kind: 'oopart' }], luck, emit);
-  }
-  return copyState(next, { phase: 'blessing', choices: rollChoices(next, luck) });
+  return copyState(state, { reserve: state.reserve + ochl });
 }

@@ -1,6 +1,6 @@
 import { MODES } from '../modes.js';
 import { pickOne } from '../numbers/dice.js';
-import { entryAt, percentOf } from '../numbers/exact.js';
+import { entryAt, percentOf, sumOf } from '../numbers/exact.js';
 import { chapterAt, localFloorOf } from '../numbers/formulas.js';
 import { copyState } from '../copy.js';
 import type { MonsterSpec } from '../rules/fighters.js';
@@ -57,10 +57,15 @@ export function openFloor(state: RunState, luck: Luck): RunState {
   return restocked(copyState(state, { phase: 'shop', foes, choices: [] }), luck, leanToward);
 }
 
+/** The floors that are yet to be fought, with this one while its shop is open. */
+export function floorsLeftOf({ ticket, floorsWon, outcomes }: RunState): number {
+  return ticket.floors - floorsWon - sumOf(outcomes, ({ won }) => Number(!won));
+}
+
 /** The next boss that the squad has yet to beat, which may be on this floor. */
 export function nextBossOf(state: RunState): { floor: number; spec: MonsterSpec } | null {
   const start = state.phase === 'shop' ? state.floor : state.floor + 1;
-  const end = start + state.ticket.floors - state.floorsWon;
+  const end = start + floorsLeftOf(state);
   for (let floor = start; floor < end && state.phase !== 'ended'; floor++) {
     const spec = encounterAt(state.rules, floor).find((place) => typeof place !== 'string');
     if (spec) return { floor, spec: scaledForTrial(state, floor, spec) };

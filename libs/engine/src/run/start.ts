@@ -36,6 +36,7 @@ export function startRun(rules: Ruleset, ticket: Ticket, key: string): RunState 
     ending: null,
     floor,
     floorsWon: 0,
+    outcomes: [],
     reserve: ticket.purse,
     members,
     stash: [],
