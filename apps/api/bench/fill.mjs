@@ -1,7 +1,13 @@
 import { ALL_TIME, boardId, RankStore, recountRanges, sortKeysOf } from '@chaosforge/domain/boards';
+import { currentRuleset } from '@chaosforge/content';
 import { insertPlayer, insertRankedRun } from '@chaosforge/domain/testing';
 
 export const SCORES = { lowest: 3_000, span: 20_000 };
+
+/** The key of a defeat. All have won as many floors, so that the score decides. */
+export const keyOf = (score, battleTicks, submission) =>
+  sortKeysOf(currentRuleset, { cleared: false, floorReached: 5, score, battleTicks }, submission)
+    .scoreKey;
 
 /** Entry number `n` of a board has this player, and a run with the same id. */
 export const idOf = (chapter, n) =>
@@ -12,28 +18,25 @@ export const idOf = (chapter, n) =>
  * middle. They go in by SQL, with no players or runs behind them, and are then counted.
  */
 export async function fillBoard(database, { chapter, size, tied = 0 }) {
-  const board = { kind: 'SCORE', ruleset: 1, mode: 'ARENA', league: 'HUMAN', period: ALL_TIME };
+  const board = { kind: 'SCORE', ruleset: currentRuleset.id, mode: 'ARENA', league: 'HUMAN', period: ALL_TIME };
   const id = boardId({ ...board, chapter });
   const [loaded] = await new RankStore(database).sizesOf([id]);
   if (loaded === size) return { id, chapter, size };
 
   console.error(`Loading ${size.toLocaleString('en')} entries…`);
-  const lowestKey = sortKeysOf(
-    { cleared: false, score: SCORES.lowest, battleTicks: 0 },
-    0,
-  ).scoreKey;
+  const lowestKey = keyOf(SCORES.lowest, 0, 0);
 
   await withoutTriggers(database, async (tx) => {
     await tx.query('SELECT setseed(0.5)');
     await tx.query(
       `INSERT INTO board_entries
-       SELECT $1, id, id, '\\x01' || int4send($2 - points) || int4send(ticks) || substr(int8send(n), 3)
+       SELECT $1, id, id, $7::bytea || int4send($2 - points) || int4send(ticks) || substr(int8send(n), 3)
        FROM (
          SELECT n::bigint, ($3 || lpad(to_hex(n), 12, '0'))::uuid AS id,
            CASE WHEN n <= $4 THEN $5 / 2 ELSE floor(random() * $5)::int END AS points,
            CASE WHEN n <= $4 THEN 3000 ELSE 2000 + floor(random() * 2000)::int END AS ticks
          FROM generate_series(1, $6) n) made`,
-      [id, lowestKey.readUInt32BE(1), idOf(chapter, 0).slice(0, -12), tied, SCORES.span, size],
+      [id, lowestKey.readUInt32BE(1), idOf(chapter, 0).slice(0, -12), tied, SCORES.span, size, lowestKey.subarray(0, 1)],
     );
   });
   await database.query('VACUUM ANALYZE board_entries');

@@ -3,9 +3,9 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from '@chaosforge/platform';
-import { FOLD_INTERVAL_MS, foldDeltas, sortKeysOf } from '@chaosforge/domain/boards';
+import { FOLD_INTERVAL_MS, foldDeltas } from '@chaosforge/domain/boards';
 import { TABLES } from '@chaosforge/domain/database';
-import { idOf, SCORES } from './fill.mjs';
+import { idOf, keyOf, SCORES } from './fill.mjs';
 
 const WRITES_A_SECOND = 500;
 
@@ -19,13 +19,12 @@ async function write() {
   for (;;) {
     while (writes > seconds() * WRITES_A_SECOND) await sleep(1);
     const score = SCORES.lowest + randomInt(SCORES.span);
-    const result = { cleared: false, score, battleTicks: randomInt(2_000, 4_000) };
     await database.query(
       'UPDATE board_entries SET sort_key = $3 WHERE board_id = $1 AND player_id = $2',
       [
         board.id,
         idOf(board.chapter, randomInt(1, board.size)),
-        sortKeysOf(result, board.size + ++writes).scoreKey,
+        keyOf(score, randomInt(2_000, 4_000), board.size + ++writes),
       ],
     );
   }

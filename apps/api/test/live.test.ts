@@ -1,3 +1,4 @@
+import { currentRuleset } from '@chaosforge/content';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
@@ -209,7 +210,7 @@ describe('a player who turns off being watched', () => {
 
     const hidden = {
       status: 'PLAYING',
-      ticket: { runId: id, playerId: client.id, ruleset: 1, mode: 'ARENA', chapter: 1 },
+      ticket: { runId: id, playerId: client.id, ruleset: currentRuleset.id, mode: 'ARENA', chapter: 1 },
       ...{ squad: [], actions: [], keys: [], items: [] },
       ...{ secret: null, replayUrl: null, watchable: false },
     };

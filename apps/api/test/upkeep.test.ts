@@ -143,7 +143,7 @@ describe('an export', () => {
 
   it('of an empty board is its head, and of no board a refusal', async () => {
     const id = await boardOf(10);
-    expect(await (await download(id, 'csv')).text()).toMatch(/^rank,.*runId\r\n$/);
+    expect(await (await download(id, 'csv')).text()).toMatch(/^rank,.*runId,ruleset\r\n$/);
     expect(await (await download(id, 'jsonl')).text()).toBe('');
     expect(await httpRefusal(download(id, 'constructor'))).toEqual(
       refused('BAD_USER_INPUT', /csv/),

@@ -45,7 +45,7 @@ it.each([
   ['CUT_OFF', gzipSync(text).subarray(0, 200)],
   ['NOT_A_REPLAY', '<!doctype html>'],
   ['MALFORMED', { ...practice, actions: [{ type: 'fly' }] }],
-  ['NEWER_FORMAT', { ...practice, format: 2 }],
+  ['NEWER_FORMAT', { ...practice, format: 99 }],
   ['UNKNOWN_RULESET', { ...practice, ticket: { ...practice.ticket, ruleset: 99 } }],
   ['TOO_LARGE', text + ' '.repeat(5_000_000)],
   ['TOO_LARGE', gzipSync(text + ' '.repeat(5_000_000))],

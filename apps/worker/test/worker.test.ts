@@ -79,7 +79,7 @@ describe('the worker', () => {
       });
 
       await database.query(
-        `UPDATE runs SET ruleset = 1, ticket = ticket || '{"ruleset": 1}' WHERE id = $1`,
+        `UPDATE runs SET ruleset = ${defeat.ticket.ruleset}, ticket = ticket || '{"ruleset": ${defeat.ticket.ruleset}}' WHERE id = $1`,
         [unknown],
       );
       await testModeration(platform).retry(unknown);

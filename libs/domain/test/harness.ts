@@ -1,3 +1,4 @@
+import { currentRuleset } from '@chaosforge/content';
 import { createTestDatabase } from '@chaosforge/embedded-db/testing';
 import { BulkJobs } from '../src/moderation/index.js';
 import { migrate, openPlatform } from '@chaosforge/platform';
@@ -39,7 +40,7 @@ export function arenaBoard(chapter, overrides = {}) {
   const period = periodAt('ALL_TIME', new Date(0));
   return {
     kind: 'SCORE',
-    ruleset: 1,
+    ruleset: currentRuleset.id,
     mode: 'ARENA',
     chapter,
     league: 'HUMAN',

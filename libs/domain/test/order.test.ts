@@ -1,3 +1,5 @@
+import { rulesetOf } from '@chaosforge/content';
+import { compareResults } from '@chaosforge/engine';
 import fc from 'fast-check';
 import {
   boardId,
@@ -8,7 +10,7 @@ import {
   sortKeysOf,
 } from '../src/boards/index.js';
 import { later } from '@chaosforge/platform';
-import { byClearTime, byScore } from './plain-sort.js';
+import { byClearTime, byScore, byScoreOfRuleset1 } from './plain-sort.js';
 
 const SEEDED = { seed: 6, numRuns: 500 };
 const aTime = fc.date({ min: new Date('2001'), max: new Date('2199'), noInvalidDate: true });
@@ -80,15 +82,21 @@ describe('sort keys', () => {
   const aFigure = fc.oneof(fc.integer({ min: 254, max: 257 }), fc.nat(2_000_000_000));
   const aRun = fc.record({
     cleared: fc.boolean(),
+    floorReached: fc.constantFrom(0, 3, 4, 100),
     score: aFigure,
     battleTicks: aFigure,
     submission: fc.integer({ min: 1, max: 2 ** 47 }),
   });
 
-  it('compare as bytes the way that the runs compare', () => {
+  it.each([
+    [1, byScoreOfRuleset1],
+    [2, byScore],
+  ])('compare as bytes the way that runs of ruleset %d compare', (ruleset, order) => {
+    const rules = rulesetOf(ruleset);
     const property = fc.property(aRun, aRun, (a, b) => {
-      const [keysA, keysB] = [a, b].map((run) => sortKeysOf(run, run.submission));
-      expect(keysA.scoreKey.compare(keysB.scoreKey)).toBe(Math.sign(byScore(a, b)));
+      const [keysA, keysB] = [a, b].map((run) => sortKeysOf(rules, run, run.submission));
+      expect(keysA.scoreKey.compare(keysB.scoreKey)).toBe(Math.sign(order(a, b)));
+      expect(compareResults(rules, a, b) || a.submission - b.submission).toBe(order(a, b));
       expect(keysA.clearTimeKey !== null).toBe(a.cleared);
       if (!a.cleared || !b.cleared) return;
       expect(keysA.clearTimeKey.compare(keysB.clearTimeKey)).toBe(Math.sign(byClearTime(a, b)));

@@ -1,6 +1,9 @@
 /* The orders of the boards, written the obvious way, for the real ones to be checked against. */
 
 export const byScore = (a, b) =>
+  b.cleared - a.cleared || b.floorReached - a.floorReached || byScoreOfRuleset1(a, b);
+
+export const byScoreOfRuleset1 = (a, b) =>
   b.cleared - a.cleared ||
   b.score - a.score ||
   a.battleTicks - b.battleTicks ||

@@ -59,6 +59,7 @@ describeOnPostgres('boards under concurrent writers, improvements and removals',
         score: 3_000 + 500 * this.roll(3 + round),
         battleTicks: 900 + this.roll(2),
         cleared: this.roll(3) === 0,
+        floorReached: 3 + this.roll(3),
         meritXp: 50 * (1 + this.roll(3)),
       };
       const playerId = player.id;
@@ -126,6 +127,9 @@ describeOnPostgres('boards under concurrent writers, improvements and removals',
     const buckets = await world.boards.histogramOf(board, 7);
     const inside = ({ from, to }) => sorted.filter((r) => valueOf(r) >= from && valueOf(r) < to);
     expect(buckets.map(({ count }) => count)).toEqual(buckets.map((each) => inside(each).length));
+    expect(buckets.map(({ cleared }) => cleared)).toEqual(
+      buckets.map((each) => inside(each).filter(({ cleared }) => cleared).length),
+    );
     expect(buckets.flatMap(inside)).toHaveLength(sorted.length);
   }
 

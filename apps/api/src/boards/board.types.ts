@@ -127,6 +127,9 @@ export class HistogramBucket {
   @Field(() => Int)
   count!: number;
 
+  @Field(() => Int, { description: "How many of them are clears. On the commanders' board, 0." })
+  cleared!: number;
+
   @Field(() => Boolean, { description: "Whether the viewer's entry is among them." })
   mine!: boolean;
 }

@@ -22,7 +22,7 @@ export function enumOf<Member extends string>(
 export const ModeEnum = enumOf<RankedMode>('Mode', {
   ARENA: 'A lent squad, the same for everyone in a chapter.',
   CAMPAIGN: "The player's own roster, for an entry fee. Spare Ochl goes home to the vault.",
-  DAILY: 'As Arena, with one secret for the UTC day and one attempt.',
+  DAILY: 'As Arena, with one squad and one public tower for the UTC day, and one attempt.',
   DEPTHS: 'As Campaign, for three chapters in a row.',
   RACE: 'One racer’s run. A race starts it, and it enters no chapter’s board.',
 });
@@ -37,7 +37,7 @@ export const RunStatusEnum = enumOf<RunStatus>('RunStatus', {
 });
 
 export const BoardKindEnum = enumOf<ChapterBoard['kind']>('BoardKind', {
-  SCORE: 'Clears first, then higher score, fewer battle ticks, earlier submission.',
+  SCORE: 'Clears first, then more floors won (but not by ruleset 1), higher score, fewer battle ticks, earlier submission.',
   CLEAR_TIME: 'Clears only: fewer battle ticks, higher score, earlier submission.',
 });
 

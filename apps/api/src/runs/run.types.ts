@@ -113,7 +113,7 @@ export class RunView {
   })
   readonly expired: boolean;
 
-  @Field(() => String, { nullable: true, description: 'Published with the verdict.' })
+  @Field(() => String, { nullable: true, description: 'Published with the verdict, unless the run was voided.' })
   readonly secret: string | null;
 
   @Field(() => String, {

@@ -19,7 +19,7 @@ const PLAYERS = players(OK);
 const MODERATORS = { ...PLAYERS, player: 'FORBIDDEN' };
 const ADMINS = { ...MODERATORS, moderator: 'FORBIDDEN' };
 
-const DAILY_BOARD = 'chapter: 1, mode: DAILY';
+const DAILY_BOARD = 'chapter: 1, mode: DAILY, ruleset: 1';
 
 export const queries = ({ owner, sealedRun, sealedOpenRun, hiddenRun }) => ({
   account: [['', UNLESS_BANNED]],
@@ -33,7 +33,7 @@ export const queries = ({ owner, sealedRun, sealedOpenRun, hiddenRun }) => ({
   events: [['', ADMINS]],
   failedRuns: [['first: 5', MODERATORS]],
   hub: [['', PLAYERS]],
-  itemStats: [['mode: DAILY', ANYONE]],
+  itemStats: [['mode: DAILY, ruleset: 1', ANYONE]],
   leaderboard: [[DAILY_BOARD, ANYONE]],
   ledger: [['', PLAYERS]],
   liveRuns: [['first: 5', ANYONE]],
@@ -46,6 +46,7 @@ export const queries = ({ owner, sealedRun, sealedOpenRun, hiddenRun }) => ({
   poems: [['', MODERATORS]],
   reports: [['first: 10', MODERATORS]],
   run: [sealedRun, sealedOpenRun, hiddenRun].map(({ id }) => [`id: "${id}"`, ANYONE]),
+  rulesets: [['', ANYONE]],
   runs: [['first: 5', ANYONE]],
   seasonPlan: [['', ADMINS]],
   signInEnded: [['', ANYONE]],
@@ -76,6 +77,8 @@ export const routes = ({ publicRun, sealedRun, hiddenRun, orbId, dailyBoardId })
     [hiddenRun.id, all('NO_REPLAY')],
   ],
   'GET /api/schemas/action.json': [['', ANYONE]],
+  'GET /api/schemas/replay-1.json': [['', ANYONE]],
+  'GET /api/schemas/replay-2.json': [['', ANYONE]],
   'GET /api/schemas/replay.json': [['', ANYONE]],
   'GET /healthz': [['', ANYONE]],
   'GET /readyz': [['', ANYONE]],

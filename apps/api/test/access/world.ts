@@ -1,6 +1,5 @@
-import { grantSeals } from '@chaosforge/domain/players';
 import { eventually } from '@chaosforge/domain/testing';
-import { createPolicy, playPractice } from '@chaosforge/bots';
+import { DAILY, entrant, openSealedDaily } from '../dailies.js';
 import { change, hubOf, veteran } from '../hub.js';
 import { Play, REROLL, RETREAT } from '../play.js';
 import { act, officer } from '../staff.js';
@@ -8,19 +7,9 @@ import { act, officer } from '../staff.js';
 /** Its Daily is in the first chapter. */
 export const DAY = '2026-11-13';
 
-const DAILY = { mode: 'DAILY', chapter: 1 };
 const POEM = 'A private flame';
 const UNPUBLISHED_CODE = 'UNPUBLISHED';
 const COMPLAINT = 'A private complaint';
-
-/** A secret under which the standard bot, with the usual squad, is known to reach the board. */
-function rankingSecret() {
-  for (let seed = 0; ; seed++) {
-    const policy = { ...createPolicy('standard', 'daily'), draft: () => undefined };
-    const { secret, result } = playPractice({ chapter: 1, policy, seed: String(seed) });
-    if (result.floorReached >= 3) return secret;
-  }
-}
 
 /** A player with something of every kind to lose, or to have leaked. */
 export async function furnish(server) {
@@ -38,7 +27,7 @@ export async function furnish(server) {
   );
   const { account } = await owner.ask('{ account { devices { id } } }');
 
-  await database.query('INSERT INTO dailies VALUES ($1, 1, 1, $2)', [DAY, rankingSecret()]);
+  await openSealedDaily(server, DAY);
   const publicRun = await Play.start(owner);
   await publicRun.submit([RETREAT]);
   await publicRun.verdict();
@@ -47,12 +36,8 @@ export async function furnish(server) {
   expect((await sealedRun.verdict()).rewards.ranked).toBe(true);
   await server.worker.close();
 
-  const entrant = async () => {
-    const client = await server.register();
-    await grantSeals(server.databaseUrl, client.id, [1]);
-    return Play.start(client, DAILY);
-  };
-  const [sealedOpenRun, failedRun] = [await entrant(), await entrant()];
+  const attempt = async () => Play.start(await entrant(server), DAILY);
+  const [sealedOpenRun, failedRun] = [await attempt(), await attempt()];
   await failedRun.submit([RETREAT]);
   await database.query(`UPDATE runs SET status = 'FAILED' WHERE id = $1`, [failedRun.id]);
   await owner.ask('mutation { setWatchable(watchable: false) { id } }');

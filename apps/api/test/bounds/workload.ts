@@ -67,6 +67,7 @@ const search = (filter, count) =>
 const READING = [
   step('me'),
   step('me', '', { about: 'bests', select: '{ bests { rank attempts } }', ...RANKS }),
+  step('me', '', { about: 'old bests', select: '{ bests(ruleset: 1) { rank } }', ...RANKS }),
   step('me', '', {
     about: 'lists',
     select: `{ badges(first: 100) { rank } runs(first: 100) ${RUNS} }`,
@@ -82,6 +83,7 @@ const READING = [
   step('run', ({ bestRun }) => `id: "${bestRun}"`, { select: '{ standings { rank attempts } }' }),
   ...['leaderboard', 'leaderboardUpdated'].map((name) => step(name, 'chapter: 1', RANKS)),
   ...['commanders', 'commandersUpdated'].map((name) => step(name, '', RANKS)),
+  step('leaderboard', 'chapter: 1, ruleset: 1', RANKS),
   step('leaderboard', 'chapter: 1, period: SEASON, kind: CLEAR_TIME', RANKS),
   ...[
     'entries(first: 100)',
@@ -95,6 +97,8 @@ const READING = [
     ...RANKS,
   }),
   ...['DAY', 'WEEK', 'SEASON'].map((kind) => step('periods', `kind: ${kind}, first: 100`)),
+  ...[1, 2].map((ruleset) => step('periods', `kind: DAY, first: 100, ruleset: ${ruleset}`)),
+  step('rulesets'),
   step('daily', '', RANKS),
   step('dailies', 'first: 100', { select: '{ myRun { id } leaderboard { total } }' }),
   search('first: 100', 100),
@@ -105,14 +109,17 @@ const READING = [
   search('mode: DEPTHS', 0),
   search('mode: DAILY, position: "knight"', 0),
   search('league: BOT, first: 5', 5),
+  ...[1, 2].map((ruleset) => search(`ruleset: ${ruleset}`, 25)),
+  search('ruleset: 1, chapter: 2', 25),
   search('player: "Member 1"', 25),
   search('player: "Member 1", chapter: 10', 0),
   // A sample is drawn from at most 10,000 runs, each with its player.
-  ...['', 'chapter: 10', 'mode: DEPTHS', 'league: BOT'].map((scope) =>
+  ...['', 'chapter: 10', 'mode: DEPTHS', 'league: BOT', 'ruleset: 1'].map((scope) =>
     step('itemStats', scope, { rowsMax: 21_000 }),
   ),
   step('liveRuns', 'first: 5'),
   step('liveRuns', 'first: 5, league: BOT, chapter: 9'),
+  step('liveRuns', 'first: 5, ruleset: 1, mode: DAILY'),
   step('tv'),
   step('runFeed', `id: ${OPEN_RUN}`),
   step('runUpdated', `id: ${OLD_RUN}`),
@@ -131,6 +138,8 @@ const ROUTES = [
     'api/explorer',
     'api/schemas/action.json',
     'api/schemas/replay.json',
+    'api/schemas/replay-1.json',
+    'api/schemas/replay-2.json',
     'healthz',
     'readyz',
   ].map((path) => step(`GET /${path}`, '', { readsNothing: true })),

@@ -36,6 +36,19 @@ const FORGERIES = {
     const forged = nudged(secret, dice);
     return { secret: forged, ticket: { ...ticket, commitment: commitmentOf(forged) } };
   },
+  'a common secret altered': ({ commonSecret, secret }, dice) => ({
+    commonSecret: nudged(commonSecret ?? secret, dice),
+  }),
+  'a common secret altered, with its commitment'({ ticket, commonSecret, secret }, dice) {
+    const forged = nudged(commonSecret ?? secret, dice);
+    const common = { draws: 'tower', ...ticket.common, commitment: commitmentOf(forged) };
+    return { commonSecret: forged, ticket: { ...ticket, common } };
+  },
+  'its two secrets exchanged': ({ secret, commonSecret = secret }) => ({
+    secret: commonSecret,
+    commonSecret: secret,
+  }),
+  'passed off as ruleset 1': ({ ticket }) => ({ format: 1, ticket: { ...ticket, ruleset: 1 } }),
   'a log cut short, with its true result'(replay, dice) {
     const kept = replay.actions.slice(0, dice.below(replay.actions.length));
     const actions = [...kept, { type: 'retreat' }];

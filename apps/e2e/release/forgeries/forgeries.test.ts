@@ -28,7 +28,7 @@ it(
     expect(Object.keys(count('code'))).toEqual(
       expect.arrayContaining([
         ...['MALFORMED', 'BAD_TICKET', 'COMMITMENT_MISMATCH', 'ILLEGAL_ACTION', 'UNFINISHED'],
-        ...['RESULT_MISMATCH', 'UNKNOWN_KEY', 'BAD_SIGNATURE'],
+        ...['COMMON_SECRET_MISMATCH', 'RESULT_MISMATCH', 'UNKNOWN_KEY', 'BAD_SIGNATURE'],
       ]),
     );
   },

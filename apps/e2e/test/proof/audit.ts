@@ -7,6 +7,7 @@ import {
 } from '@chaosforge/domain/boards';
 import { lockPlayer } from '@chaosforge/domain/players';
 import { runsWithLogs } from '@chaosforge/domain/runs';
+import { rulesetOf } from '@chaosforge/content';
 import { eventually } from '../../src/index.js';
 import { keysOf, trueResultOf } from './referee.js';
 
@@ -46,8 +47,8 @@ export async function expectTrueBoards(database, runs) {
   expect(entries.length).toBeGreaterThan(players.length);
   for (const { run_id: runId, player_id: playerId } of entries) {
     expect(runs.get(runId)).toMatchObject({ status: 'VERIFIED', playerId });
-    const { submission, scoreKey, clearTimeKey } = runs.get(runId);
-    expect({ scoreKey, clearTimeKey }).toEqual(sortKeysOf(results.get(runId), submission));
+    const { ruleset, submission, scoreKey, clearTimeKey } = runs.get(runId);
+    expect({ scoreKey, clearTimeKey }).toEqual(sortKeysOf(rulesetOf(ruleset), results.get(runId), submission));
   }
 }
 
@@ -92,7 +93,7 @@ export async function expectSoundLedgers(database, runs) {
 export async function expectRightfulBadges(database, runs) {
   const placings = [...runs.values()]
     .filter(({ status, rewards }) => status === 'VERIFIED' && rewards.ranked)
-    .map((run) => ({ ...run, ...sortKeysOf(trueResultOf(run), run.submission) }))
+    .map((run) => ({ ...run, ...sortKeysOf(rulesetOf(run.ruleset), trueResultOf(run), run.submission) }))
     .flatMap((run) => placingsOf(run, 'BOT', []))
     .sort((a, b) => a.sortKey.compare(b.sortKey));
   const closed = await database.query('SELECT id FROM boards WHERE closed_at IS NOT NULL');

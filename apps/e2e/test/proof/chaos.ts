@@ -156,7 +156,8 @@ export function itLosesNothing({ queue, runCount, rounds }, timeoutMs) {
     await eventually(async () => expect(await stillOpen()).toEqual([{ mode: 'ARENA' }]));
 
     await rig.database.query(
-      `UPDATE runs SET ticket = ticket || '{"ruleset":1}', status = 'QUEUED', tries = 0 WHERE id = $1`,
+      `UPDATE runs SET ticket = ticket || jsonb_build_object('ruleset', ruleset),
+         status = 'QUEUED', tries = 0 WHERE id = $1`,
       [poisonId],
     );
     await eventually(async () => expect(await stillOpen()).toEqual([]));

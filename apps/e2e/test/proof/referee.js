@@ -4,24 +4,30 @@ import { createHash, createHmac } from 'node:crypto';
 import { rulesetOf } from '@chaosforge/content';
 import { resultOf, startRun, step } from '@chaosforge/engine';
 
+const hmac = (secret, label) =>
+  createHmac('sha256', Buffer.from(secret, 'hex')).update(label).digest('hex');
+const commitmentTo = (secret) =>
+  createHash('sha256').update(Buffer.from(secret, 'hex')).digest('hex');
+
 /** The start's key, then one for each action: undefined for those that draw nothing. */
-export function keysOf({ secret, actions }) {
-  const keyOf = (label) =>
-    createHmac('sha256', Buffer.from(secret, 'hex')).update(label).digest('hex');
+export function keysOf({ ticket, secret, commonSecret, actions }) {
+  const opening = (label) =>
+    hmac(ticket.common ? commonSecret : secret, label).slice(0, 32) + hmac(secret, label).slice(32);
   let [floor, rerolls] = [1, 0];
   const draws = {
-    fight: () => keyOf(`fight:${floor}`),
-    reroll: () => keyOf(`shop:${floor}:${++rerolls}`),
-    bless: () => keyOf(`shop:${++floor}:${(rerolls = 0)}`),
+    fight: () => hmac(secret, `fight:${floor}`),
+    reroll: () => hmac(secret, `shop:${floor}:${++rerolls}`),
+    bless: () => opening(`shop:${++floor}:${(rerolls = 0)}`),
   };
-  return [keyOf('shop:1:0'), ...actions.map(({ type }) => draws[type]?.())];
+  return [opening('shop:1:0'), ...actions.map(({ type }) => draws[type]?.())];
 }
 
-/** What the log gives, or null if it is illegal, unfinished, or not under the ticket's secret. */
-export function trueResultOf({ ticket, secret, actions }) {
-  const commitment = createHash('sha256').update(Buffer.from(secret, 'hex')).digest('hex');
-  if (commitment !== ticket.commitment) return null;
-  const [first, ...keys] = keysOf({ secret, actions });
+/** What the log gives, or null if it is illegal, unfinished, or not under the ticket's secrets. */
+export function trueResultOf(run) {
+  const { ticket, secret, commonSecret, actions } = run;
+  if (commitmentTo(secret) !== ticket.commitment) return null;
+  if (ticket.common && commitmentTo(commonSecret ?? '') !== ticket.common.commitment) return null;
+  const [first, ...keys] = keysOf(run);
   let state = startRun(rulesetOf(ticket.ruleset), ticket, first);
   for (const [index, action] of actions.entries()) {
     const next = step(state, action, keys[index]);

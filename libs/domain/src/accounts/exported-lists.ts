@@ -4,7 +4,7 @@ import { boardWithId, type Badge } from '../boards/index.js';
 import { scheduleOf } from '../boards/seasons.js';
 import { LedgerRow } from '../hub/hub.entities.js';
 import { unpackPlay, type Play } from '../runs/compaction.js';
-import { publishedSecret } from '../runs/disclosure.js';
+import { publishedCommonSecret, publishedSecret } from '../runs/disclosure.js';
 import { Run } from '../runs/run.entity.js';
 import { playOf } from '../runs/runs.js';
 
@@ -18,7 +18,7 @@ const SMALL_PACKED_BYTES_MAX = 8 * 1024;
 // prettier-ignore
 const RUN = [
   'id', 'status', 'mode', 'chapter', 'startedAt', 'queuedAt', 'submission', 'sealed', 'secret',
-  'result', 'rewards', 'rejection', 'receipt',
+  'commonSecret', 'result', 'rewards', 'rejection', 'receipt',
 ] as const;
 
 type StoredRun = Pick<Run, (typeof RUN)[number] | 'packed'>;
@@ -69,7 +69,8 @@ async function exportedRun(db: DataSource, run: StoredRun): Promise<object> {
   if (sealed) return { ...summary, result, rewards };
   const { packed, rejection, receipt } = run;
   const play: Play | null = packed ? unpackPlay(packed) : await playOf(db, id);
-  return { ...summary, result, rewards, rejection, ...play, secret: publishedSecret(run), receipt };
+  const secrets = { secret: publishedSecret(run), commonSecret: publishedCommonSecret(run) };
+  return { ...summary, result, rewards, rejection, ...play, ...secrets, receipt };
 }
 
 /** The statement takes the player, and the place after which a batch begins. */

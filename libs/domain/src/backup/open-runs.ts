@@ -25,7 +25,7 @@ export async function voidOpenRunsIn(tx: EntityManager, at?: Date): Promise<numb
   if (daily && !daily.publishedAt && !isOpenBook(daily)) {
     await tx.update(Daily, today, { secret: newSecret() });
   }
-  // A sealed one stays so for good, as the server that was backed up may still be using its secret.
+  // With no day, an attempt does not count as the player's one, and a sealed one is never unsealed.
   await tx.query(
     `UPDATE runs SET day = NULL WHERE id = ANY($1) AND day = $2 AND status = 'REJECTED'`,
     [ids, today],

@@ -2,15 +2,17 @@ import { currentRuleset, rulesets } from '@chaosforge/content';
 import { later, rowsOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { boardId, boardIdRange, type Board } from './board.js';
+import { BOARD_RULESET, boardId, type Board } from './board.js';
 import { dayAt, periodAt, type Period, type Schedule } from './period.js';
-import { boundAt, valueIn } from './sort-key.js';
+import { boundAt, holdsClears, valueIn } from './sort-key.js';
 
 /** The entries whose value is at least `from` and under `to`. */
 interface Bucket {
   from: number;
   to: number;
   count: number;
+  /** How many of them are clears. */
+  cleared: number;
 }
 
 /** The entries of a board whose keys begin with one byte. */
@@ -19,6 +21,8 @@ interface Section {
   lowest: number;
   highest: number;
 }
+
+const RULESET_IDS = rulesets.map(({ id }) => id);
 
 const totalBefore = (day: string): string => `coalesce((
   SELECT total FROM attempt_totals WHERE player_id = player AND scope = counted AND day < ${day}
@@ -31,14 +35,13 @@ export class BoardStore {
 
   /** The current ruleset, then the earlier ones that have a board, newest first. */
   async rulesetsWithBoards(): Promise<number[]> {
-    const ids = rulesets.map(({ id }) => id);
-    const ranges = ids.map(boardIdRange);
     const rows = await rowsOf<{ ruleset: number }>(
       this.database,
-      `SELECT ruleset FROM unnest($1::int[], $2::bigint[], $3::bigint[]) AS known (ruleset, low, high)
-       WHERE ruleset = $4 OR (SELECT min(id) FROM boards WHERE id >= low) < high
+      `SELECT ruleset FROM unnest($1::int[]) ruleset
+       WHERE ruleset = $2 OR (
+         SELECT min(period_kind) FROM boards WHERE ${BOARD_RULESET} = ruleset) IS NOT NULL
        ORDER BY ruleset DESC`,
-      [ids, ranges.map(([low]) => low), ranges.map(([, high]) => high), currentRuleset.id],
+      [RULESET_IDS, currentRuleset.id],
     );
     return rows.map(({ ruleset }) => ruleset);
   }
@@ -50,19 +53,19 @@ export class BoardStore {
     schedule: Schedule,
     ruleset?: number,
   ): Promise<Period[]> {
-    const [low, high] = ruleset ? boardIdRange(ruleset) : [0, Number.MAX_SAFE_INTEGER];
-    // The sum keeps the planner on the index of periods.
-    const wanted = 'period_kind = $1 AND id + 0 >= $4 AND id + 0 < $5';
+    const lastEnd = (condition: string): string => `(
+      SELECT max((SELECT max(ends_at) FROM boards
+                  WHERE ${BOARD_RULESET} = ruleset AND period_kind = $1 AND ${condition}))
+      FROM unnest($4::int[]) ruleset)`;
     // Skips from period to period along the index, where DISTINCT would read each of their boards.
     const rows = await rowsOf<{ endsAt: Date }>(
       this.database,
       `WITH RECURSIVE past AS (
-         SELECT max(ends_at) AS ended FROM boards WHERE ${wanted} AND ends_at <= $2
+         SELECT ${lastEnd('ends_at <= $2')} AS ended
          UNION ALL
-         SELECT (SELECT max(ends_at) FROM boards WHERE ${wanted} AND ends_at < ended)
-         FROM past WHERE ended IS NOT NULL)
+         SELECT ${lastEnd('ends_at < ended')} FROM past WHERE ended IS NOT NULL)
        SELECT ended AS "endsAt" FROM past WHERE ended IS NOT NULL LIMIT $3`,
-      [before.kind, before.startsAt, count, low, high],
+      [before.kind, before.startsAt, count, ruleset ? [ruleset] : RULESET_IDS],
     );
     return rows.map(({ endsAt }) => periodAt(before.kind, later(endsAt, -1), schedule));
   }
@@ -123,13 +126,15 @@ export class BoardStore {
         .map((edge) => ({ section, edge })),
     );
 
-    const rows = await rowsOf<{ edge: number; count: number | null }>(
+    const rows = await rowsOf<{ edge: number; count: number | null; cleared: number | null }>(
       this.database,
       `WITH ranked AS MATERIALIZED (
          SELECT section, edge, entries_before($1, bound) AS passed
          FROM unnest($2::int[], $3::bigint[], $4::bytea[]) AS mark (section, edge, bound))
-       SELECT edge, sum(size)::int AS count FROM (
-         SELECT edge, abs(lead(passed) OVER (PARTITION BY section ORDER BY edge) - passed) AS size
+       SELECT edge, sum(size)::int AS count, (sum(size) FILTER (WHERE section = ANY($5)))::int AS cleared
+       FROM (
+         SELECT section, edge,
+           abs(lead(passed) OVER (PARTITION BY section ORDER BY edge) - passed) AS size
          FROM ranked) part
        GROUP BY edge`,
       [
@@ -137,12 +142,13 @@ export class BoardStore {
         marks.map(({ section }) => section),
         marks.map(({ edge }) => edge),
         marks.map(({ section, edge }) => boundAt(board.kind, section, edge)),
+        sections.map(({ section }) => section).filter((section) => holdsClears(board, section)),
       ],
     );
-    const counts = new Map(rows.map(({ edge, count }) => [edge, count]));
-    return edges
-      .slice(0, -1)
-      .map((from) => ({ from, to: from + width, count: counts.get(from) ?? 0 }));
+    return edges.slice(0, -1).map((from) => {
+      const row = rows.find(({ edge }) => edge === from);
+      return { from, to: from + width, count: row?.count ?? 0, cleared: row?.cleared ?? 0 };
+    });
   }
 
   /** Skips along the index from the first key of each section to that of the next. */

@@ -5,7 +5,7 @@ import type { PeriodKind } from './period.js';
 
 /** A board gets its row with its first entry. `boardId` gives the id. */
 @Entity('boards')
-@Index('boards_periods', ['periodKind', 'endsAt'])
+@Index('boards_ruleset_periods', { synchronize: false })
 @Index('boards_open', ['endsAt'], { where: 'closed_at IS NULL' })
 @Index('boards_stale', ['id'], { where: 'records_stale' })
 export class BoardRow {

@@ -44,10 +44,8 @@ export function boardId(board: Board): number {
   return (scope * 1_000 + variant) * 100_000 + firstDay;
 }
 
-/** The ids of a ruleset's boards are at least `low`, and under `high`. */
-export function boardIdRange(ruleset: number): [low: number, high: number] {
-  return [ruleset * 1e12, (ruleset + 1) * 1e12];
-}
+/** SQL for the ruleset of a row of `boards`. A query must say just this to use its index. */
+export const BOARD_RULESET = 'id / 1000000000000';
 
 /** SQL for the rows of all-time boards. A query must say just this to use their index. */
 export const ON_ALL_TIME_BOARD = 'board_id % 1000000 = 0';

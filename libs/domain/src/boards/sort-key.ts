@@ -1,3 +1,4 @@
+import { rulesetOf } from '@chaosforge/content';
 import type { RankedResult, Ruleset } from '@chaosforge/engine';
 import type { Board } from './board.js';
 
@@ -38,6 +39,12 @@ function scoreSection({ ranksByFloors }: Ruleset, { cleared, floorReached }: Ran
   if (!ranksByFloors) return outcome;
   if (floorReached > FLOOR_MAX) throw new RangeError(`No sort key holds floor ${floorReached}.`);
   return outcome * (FLOOR_MAX + 1) + FLOOR_MAX - floorReached;
+}
+
+/** Whether the entries in a section of this board are clears. */
+export function holdsClears(board: Board, section: number): boolean {
+  if (board.kind === 'MERIT') return false;
+  return section <= (rulesetOf(board.ruleset)?.ranksByFloors ? FLOOR_MAX : 0);
 }
 
 /** A score key sorts as the engine's `compareResults` does. */

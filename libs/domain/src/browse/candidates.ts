@@ -1,4 +1,5 @@
-import { rowOf, type Queryable } from '@chaosforge/platform';
+import { currentRuleset } from '@chaosforge/content';
+import { rowOf, rowsOf, type Queryable } from '@chaosforge/platform';
 import type { Position } from '@chaosforge/engine';
 import { HAS_REPLAY } from '../runs/run.entity.js';
 import type { Scope } from './scope.js';
@@ -33,8 +34,9 @@ interface Candidates {
 export async function candidatesFor(
   db: Queryable,
   search: Search,
-  before: number,
+  from: number,
 ): Promise<Candidates> {
+  const before = Math.min(from, await endOfRuleset(db, search));
   const terms = termsOf(search);
   if (search.playerId || terms.length === 0) {
     const condition = search.playerId ? 'player_id = $2' : `${HAS_REPLAY} AND $2::uuid IS NULL`;
@@ -63,6 +65,19 @@ export async function candidatesFor(
     parameters: [before, blocks, terms],
     oldestCovered: (top + 1 - blocks.length) * BLOCK_RUNS,
   };
+}
+
+/** The submission after a past ruleset's last run, so that later runs do not crowd out its own. */
+async function endOfRuleset(db: Queryable, { ruleset }: Scope): Promise<number> {
+  if (!ruleset || ruleset === currentRuleset.id) return Number.MAX_SAFE_INTEGER;
+  // A range of one ruleset keeps the planner off the index of all rulesets' submissions.
+  const [last] = await rowsOf<{ submission: number }>(
+    db,
+    `SELECT submission FROM runs WHERE ${HAS_REPLAY} AND ruleset BETWEEN $1 AND $1
+     ORDER BY ruleset DESC, submission DESC LIMIT 1`,
+    [ruleset],
+  );
+  return last ? last.submission + 1 : 0;
 }
 
 function termsOf({ chapter, mode, cleared, position, item }: Search): string[] {

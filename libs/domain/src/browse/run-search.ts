@@ -1,6 +1,5 @@
 import { Clock, later, rowOf, rowsOf, SECOND_MS } from '@chaosforge/platform';
 import { currentRuleset } from '@chaosforge/content';
-import { RANKED_MODES } from '@chaosforge/engine';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { spellingsOf } from '../runs/compaction.js';
@@ -94,8 +93,8 @@ export class RunSearch {
     const ruleset = scope.ruleset ?? currentRuleset.id;
     const { sql, parameters } = await candidatesFor(
       this.database,
-      scope,
-      await this.endOf(ruleset),
+      { ...scope, ruleset },
+      Number.MAX_SAFE_INTEGER,
     );
     const { tallies, ...all } = await rowOf<{ runs: number; clears: number; tallies: ItemTally[] }>(
       this.database,
@@ -116,20 +115,5 @@ export class RunSearch {
       clearRate: tally.clears / tally.picks,
     }));
     return { ruleset, ...all, items };
-  }
-
-  /** The submission after a past ruleset's last ranked run, so that later runs do not crowd out its sample. */
-  private async endOf(ruleset: number): Promise<number> {
-    if (ruleset === currentRuleset.id) return Number.MAX_SAFE_INTEGER;
-    const { last } = await rowOf<{ last: number | null }>(
-      this.database,
-      `SELECT max((
-         SELECT submission FROM runs
-         WHERE ruleset = $1 AND mode = played AND chapter = climbed AND score_key IS NOT NULL
-         ORDER BY queued_at DESC, submission DESC LIMIT 1)) AS last
-       FROM unnest($2::text[]) played, generate_series(1, $3::int) climbed`,
-      [ruleset, RANKED_MODES, currentRuleset.chapters.length],
-    );
-    return last === null ? Number.MAX_SAFE_INTEGER : last + 1;
   }
 }

@@ -1,12 +1,11 @@
 import { Clock, later, MINUTE_MS, rowsOf } from '@chaosforge/platform';
-import { currentRuleset } from '@chaosforge/content';
+import { rulesets } from '@chaosforge/content';
 import { FLOORS_PER_CHAPTER } from '@chaosforge/engine';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { boardId } from '../boards/board.js';
-import { dayAt, periodAt } from '../boards/period.js';
+import { periodAt } from '../boards/period.js';
 import { botFlagOf, type Scope } from '../browse/scope.js';
-import { IDLE_MS_MAX } from '../runs/run-logs.js';
 import { HAS_REPLAY } from '../runs/run.entity.js';
 
 /** How long after its last draw a run is still listed, and still worth a place on TV. */
@@ -15,11 +14,6 @@ const TELEVISED_MS = 2 * MINUTE_MS;
 
 /** Only this many runs, those that drew last, are compared to find the furthest. */
 const LIVE_RUNS_COMPARED_MAX = 2_000;
-
-/** No index orders open Dailies by their last draw, so at most this many are read. */
-const OPEN_DAILIES_READ_MAX = 10_000;
-
-const LISTED_COLUMNS = 'id, player_id, ruleset, mode, chapter, sealed, floors_passed, started_at';
 
 const TV_LIVE_RUNS_MAX = 5;
 const TV_RECORDS_MAX = 10;
@@ -38,39 +32,28 @@ export class LiveListings {
     private readonly clock: Clock,
   ) {}
 
-  /**
-   * Furthest first. `runs_expiring` finds them: a Daily expires with its day, and any other run a
-   * fixed time after its last draw.
-   */
+  /** Furthest first. */
   live(scope: Scope, count: number, idleMsMax = LISTED_MS): Promise<Listing[]> {
-    const now = this.clock.now();
     return rowsOf(
       this.database,
-      `SELECT run.id, (chapter - 1) * $1 + floors_passed + 1 AS floor, drawn AS "lastDrawAt"
+      `SELECT id, (chapter - 1) * $1 + floors_passed + 1 AS floor, last_draw_at AS "lastDrawAt"
        FROM (
-         (SELECT ${LISTED_COLUMNS}, expires_at - interval '${IDLE_MS_MAX} ms' AS drawn FROM runs
-          WHERE status = 'PLAYING' AND expires_at > $2 AND day IS NULL
-          ORDER BY expires_at DESC LIMIT ${LIVE_RUNS_COMPARED_MAX})
-         UNION ALL
-         (SELECT * FROM (
-            SELECT ${LISTED_COLUMNS}, CASE WHEN day IS NOT NULL THEN last_draw_at END AS drawn
-            FROM runs WHERE status = 'PLAYING' AND expires_at = $8 LIMIT ${OPEN_DAILIES_READ_MAX}) daily
-          WHERE drawn > $9 ORDER BY drawn DESC LIMIT ${LIVE_RUNS_COMPARED_MAX})) run
-       WHERE NOT sealed AND chapter = coalesce($3, chapter) AND mode = coalesce($4, mode)
+         SELECT id, player_id, ruleset, mode, chapter, floors_passed, started_at, last_draw_at
+         FROM runs WHERE status = 'PLAYING' AND NOT sealed AND last_draw_at > $2
+         ORDER BY last_draw_at DESC LIMIT ${LIVE_RUNS_COMPARED_MAX}) run
+       WHERE chapter = coalesce($3, chapter) AND mode = coalesce($4, mode)
          AND ruleset = coalesce($7, ruleset)
          AND (SELECT watchable AND banned_at IS NULL AND bot = coalesce($5, bot) FROM players
               WHERE id = player_id)
-       ORDER BY floor DESC, started_at, run.id LIMIT $6`,
+       ORDER BY floor DESC, started_at, id LIMIT $6`,
       [
         FLOORS_PER_CHAPTER,
-        later(now, IDLE_MS_MAX - idleMsMax),
+        later(this.clock.now(), -idleMsMax),
         scope.chapter,
         scope.mode,
         botFlagOf(scope),
         count,
         scope.ruleset,
-        dayAt(now).endsAt,
-        later(now, -idleMsMax),
       ],
     );
   }
@@ -88,14 +71,16 @@ export class LiveListings {
     return following(records) ?? records[0] ?? live[0];
   }
 
-  /** The runs that lead the Arena's boards of this week and of all time, newest first. */
+  /** The runs that lead the Arena's boards of this week and of all time, by any ruleset, newest first. */
   private async records(): Promise<string[]> {
-    const { id: ruleset, chapters } = currentRuleset;
     const periods = (['ALL_TIME', 'WEEK'] as const).map((kind) => periodAt(kind, this.clock.now()));
+    const chapters = rulesets.flatMap(({ id: ruleset, chapters }) =>
+      chapters.map(({ chapter }) => ({ ruleset, chapter })),
+    );
     const boardIds = periods.flatMap((period) =>
-      chapters.flatMap((_, index) =>
+      chapters.flatMap((chapter) =>
         (['HUMAN', 'BOT'] as const).map((league) =>
-          boardId({ kind: 'SCORE', ruleset, mode: 'ARENA', chapter: index + 1, league, period }),
+          boardId({ ...chapter, kind: 'SCORE', mode: 'ARENA', league, period }),
         ),
       ),
     );

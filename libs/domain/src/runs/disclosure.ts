@@ -11,6 +11,7 @@ import type { Run } from './run.entity.js';
  */
 
 type StatusAndSeal = Pick<Run, 'status' | 'sealed'>;
+type WithSecrets = StatusAndSeal & Pick<Run, 'mode' | 'rejection' | 'secret' | 'commonSecret'>;
 
 interface PlayerLoader {
   player: (id: string) => Promise<Pick<Player, 'watchable' | 'bannedAt'> | null>;
@@ -25,16 +26,18 @@ export function isPublished(run: StatusAndSeal): boolean {
   return hasVerdict(run) && !run.sealed;
 }
 
-/** A run without a verdict may yet be judged, and a sealed one shares its secret with others. */
-export function publishedSecret(run: StatusAndSeal & Pick<Run, 'secret'>): string | null {
-  return isPublished(run) ? run.secret : null;
+/**
+ * A run without a verdict may yet be judged, and a sealed one shares its secret with others. One
+ * that a restore has voided may still be open on the server that was backed up.
+ */
+export function publishedSecret(run: WithSecrets): string | null {
+  return isPublished(run) && run.rejection?.code !== 'VOIDED' ? run.secret : null;
 }
 
 /** A tower is public before anybody climbs it. Other common draws are as secret as a run's own. */
-export function publishedCommonSecret(
-  run: StatusAndSeal & Pick<Run, 'mode' | 'commonSecret'>,
-): string | null {
-  return MODES[run.mode].commonDraws === 'tower' || isPublished(run) ? run.commonSecret : null;
+export function publishedCommonSecret(run: WithSecrets): string | null {
+  const isPublic = MODES[run.mode].commonDraws === 'tower' || publishedSecret(run) !== null;
+  return isPublic ? run.commonSecret : null;
 }
 
 export function hasReplay({ status, sealed }: StatusAndSeal): boolean {

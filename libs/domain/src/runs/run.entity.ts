@@ -32,6 +32,7 @@ export const UNINDEXED_STATUS = `status || ''`;
 @Index('runs_one_open', ['playerId'], { unique: true, where: `status = 'PLAYING'` })
 @Index('runs_one_daily', ['day', 'playerId'], { unique: true, where: 'day IS NOT NULL' })
 @Index('runs_expiring', ['expiresAt'], { where: `status = 'PLAYING'` })
+@Index('runs_live', ['lastDrawAt'], { where: `status = 'PLAYING' AND NOT sealed` })
 @Index('runs_queued', ['queuedAt'], { where: `status = 'QUEUED'` })
 @Index('runs_failed', ['submission'], { where: `status = 'FAILED'` })
 @Index('runs_failed_boards', ['ruleset', 'mode', 'chapter', 'queuedAt'], {
@@ -48,6 +49,7 @@ export const UNINDEXED_STATUS = `status || ''`;
   where: 'score_key IS NOT NULL',
 })
 @Index('runs_public', ['submission'], { where: HAS_REPLAY })
+@Index('runs_public_rulesets', ['ruleset', 'submission'], { where: HAS_REPLAY })
 @Index('runs_search', { synchronize: false })
 export class Run {
   @PrimaryColumn('uuid')

@@ -1,8 +1,8 @@
-import { grantSeals } from '@chaosforge/domain/players';
 import { eventually } from '@chaosforge/domain/testing';
-import { createPolicy, playPractice } from '@chaosforge/bots';
+import { currentRuleset } from '@chaosforge/content';
 import { checkReplay } from '@chaosforge/replay';
 import { httpRefusal, refused } from './client.js';
+import { DAILY, entrant, openSealedDaily } from './dailies.js';
 import { useServer } from './harness.js';
 import {
   ADVANCE,
@@ -22,54 +22,24 @@ const DAY = '2026-11-13';
 const MIDNIGHT = '2026-11-14T00:00:00.000Z';
 const server = useServer({ time: `${DAY}T09:00:00Z` });
 
-const DAILY = { mode: 'DAILY', chapter: 1 };
 const readDaily = async (client) =>
   (await client.ask(`{ daily(day: "${DAY}") { published secret myRun { id } } }`)).daily;
 
-async function entrant() {
-  const player = await server.register();
-  await grantSeals(server.databaseUrl, player.id, [1]);
-  return player;
-}
+let secret, finished, unfinished, rejected;
 
-/** A secret under which the standard bot, with the usual squad, is known to reach the board. */
-function rankingSecret() {
-  for (let seed = 0; ; seed++) {
-    const policy = { ...createPolicy('standard', 'daily'), draft: () => undefined };
-    const { secret, result } = playPractice({ chapter: 1, policy, seed: String(seed) });
-    if (result.floorReached >= 3) return secret;
-  }
-}
-
-const secret = rankingSecret();
-let finished, unfinished, rejected;
-
-describe('during its day, the Daily', () => {
-  it('is announced with a countdown', async () => {
-    expect(
-      await server.visitor.ask('{ now daily { day chapter endsAt published } dailies { day } }'),
-    ).toEqual({
-      now: `${DAY}T09:00:00.000Z`,
-      daily: { day: DAY, chapter: 1, endsAt: MIDNIGHT, published: false },
-      dailies: [],
-    });
+describe('on a day that began by ruleset 1, the Daily', () => {
+  beforeAll(async () => {
+    secret = await openSealedDaily(server, DAY);
   });
 
-  it("is for registered players with the first seal, in the day's chapter", async () => {
-    const guest = await server.guest();
-    await grantSeals(server.databaseUrl, guest.id, [1]);
-    expect(await guest.refusal(START, DAILY)).toEqual(refused('REGISTRATION_REQUIRED'));
-    expect(await (await server.register()).refusal(START, DAILY)).toEqual(
-      refused('CHAPTER_LOCKED'),
-    );
-    const elsewhere = await (await entrant()).refusal(START, { ...DAILY, chapter: 2 });
-    expect(elsewhere).toEqual(refused('BAD_USER_INPUT', 'chapter 1'));
+  it('shows no tower', async () => {
+    const { daily } = await server.visitor.ask('{ daily { ruleset openBook secret tower { floor } } }');
+    expect(daily).toEqual({ ruleset: 1, openBook: false, secret: null, tower: null });
   });
 
   it('deals everybody the same draws', async () => {
-    await server.database.query(`INSERT INTO dailies VALUES ($1, 1, 1, $2)`, [DAY, secret]);
     [finished, unfinished, rejected] = await Promise.all(
-      [1, 2, 3].map(async () => Play.start(await entrant(), DAILY)),
+      [1, 2, 3].map(async () => Play.start(await entrant(server), DAILY)),
     );
     expect(unfinished.keys).toEqual(finished.keys);
     expect(await unfinished.advance(REROLL)).toBe(
@@ -100,7 +70,7 @@ describe('during its day, the Daily', () => {
     const board = `{ entries(first: 1) { nodes { run ${run} } } records(first: 1) { run ${run} } }`;
     const queries = [
       `{ daily { leaderboard ${board} } }`,
-      `{ leaderboard(chapter: 1, mode: DAILY) ${board} }`,
+      `{ leaderboard(chapter: 1, mode: DAILY, ruleset: 1) ${board} }`,
       `{ commanders ${board} }`,
       `{ run(id: "${finished.id}") { standings { run ${run} } } }`,
       ...[finished, unfinished, rejected].map(
@@ -109,7 +79,7 @@ describe('during its day, the Daily', () => {
       ),
     ];
     const subscriptions = [
-      `subscription { leaderboardUpdated(chapter: 1, mode: DAILY, period: DAY) ${board} }`,
+      `subscription { leaderboardUpdated(chapter: 1, mode: DAILY, period: DAY, ruleset: 1) ${board} }`,
       ...[finished, unfinished, rejected].map(
         ({ id }) => `subscription { runUpdated(id: "${id}") ${run} }`,
       ),
@@ -129,7 +99,7 @@ describe('during its day, the Daily', () => {
   it('shows others only the player and the result, by any route', async () => {
     // The owner asks first, in case an answer meant for them is kept for others.
     await runsSeenBy(finished.client);
-    for (const client of [server.visitor, await entrant()]) {
+    for (const client of [server.visitor, await entrant(server)]) {
       const runs = await runsSeenBy(client);
       expect(runs.length).toBeGreaterThan(15);
       for (const run of runs) {
@@ -163,7 +133,7 @@ describe('during its day, the Daily', () => {
     expect(
       await server.visitor.ask(`{
         liveRuns { floor } tv { id } runs(mode: DAILY) { nodes { id } }
-        itemStats { runs items { item } } run(id: "${finished.id}") { items watchable }
+        itemStats(ruleset: 1) { runs items { item } } run(id: "${finished.id}") { items watchable }
       }`),
     ).toEqual({
       ...{ liveRuns: [], tv: null, runs: { nodes: [] } },
@@ -184,7 +154,7 @@ describe('during its day, the Daily', () => {
   });
 });
 
-describe('at midnight, the Daily', () => {
+describe('at midnight, that Daily', () => {
   it('takes no more actions, whether or not a worker has noticed', async () => {
     await server.worker.close();
     server.clock.set(`${DAY}T23:59:59.999Z`);
@@ -214,7 +184,7 @@ describe('at midnight, the Daily', () => {
     expect((await readRun(server.visitor, finished.id)).keys).toEqual(finished.keys);
   });
 
-  it('joins the archive, gives its badges, and makes way for a new secret', async () => {
+  it('joins the archive, gives its badges, and makes way for an open book', async () => {
     const { dailies } = await server.visitor.ask(
       '{ dailies { day secret leaderboard { total } } }',
     );
@@ -225,6 +195,9 @@ describe('at midnight, the Daily', () => {
     });
 
     const today = await Play.start(finished.client, { mode: 'DAILY', chapter: 2 });
-    expect(today.ticket.commitment).not.toBe(finished.ticket.commitment);
+    expect(await readRun(server.visitor, today.id)).toMatchObject({
+      sealed: false,
+      ticket: { ruleset: currentRuleset.id, common: { draws: 'tower' } },
+    });
   });
 });
