@@ -1,3 +1,4 @@
+export { CURRENT_RULESET_ID } from './current-ruleset-id.js';
 export { cosmeticOf } from './hub/cosmetics.js';
 export * from './hub/index.js';
 export * from './hub/types.js';

@@ -1,4 +1,5 @@
-import type { Ruleset } from '@chaosforge/engine';
+import { entryAt, type Ruleset } from '@chaosforge/engine';
+import { CURRENT_RULESET_ID } from './current-ruleset-id.js';
 import { ruleset1 } from './ruleset-1/index.js';
 import { ruleset2 } from './ruleset-2/index.js';
 
@@ -6,7 +7,7 @@ import { ruleset2 } from './ruleset-2/index.js';
 export const rulesets: readonly Ruleset[] = [ruleset1, ruleset2];
 
 /** The ruleset of new runs. */
-export const currentRuleset: Ruleset = ruleset2;
+export const currentRuleset: Ruleset = entryAt(rulesets, CURRENT_RULESET_ID - 1);
 
 export function rulesetOf(id: number): Ruleset | undefined {
   return rulesets.find((rules) => rules.id === id);

@@ -1,9 +1,9 @@
-import { TICKS_PER_SECOND, chapterAt, type RunState } from '@chaosforge/engine';
+import { TICKS_PER_SECOND, chapterAt, squadWorthOf, type RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { Backdrop, Glyph } from '../art';
 import { Ambience } from '../art/wearing';
-import { Ochl } from '../run-view/amounts';
+import { Ochl, Stat } from '../run-view/amounts';
 import type { Captions, StageSetup } from '../stage/stage-frame';
 import { Stage } from '../stage/stage';
 import { Button } from '../ui/button';
@@ -100,6 +100,7 @@ export function Battlefield({ empty, children, ...view }: BattlefieldProps): Rea
         </span>
         <span className={styles.tag}>
           <Ochl amount={before.reserve} />
+          {before.rules.finalSale && <Stat stat="worth" value={squadWorthOf(before)} />}
         </span>
         <Stopwatch {...view} />
       </div>

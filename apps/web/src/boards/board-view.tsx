@@ -69,7 +69,11 @@ export function BoardView({ title, scope, playLink }: BoardViewProps): ReactNode
           </>
         )}
         {board && range.view === 'FOLLOWED' && <p className={styles.note}>{t('followHint')}</p>}
-        {board && <p className={styles.note}>{t(`order.${board.kind ?? 'MERIT'}`)}</p>}
+        {board && (
+          <p className={styles.note}>
+            {t(`order.${board.kind ?? 'MERIT'}`, { ruleset: String(board.ruleset) })}
+          </p>
+        )}
       </Panel>
       {board && board.total > 0 && (
         <div className={styles.insights}>

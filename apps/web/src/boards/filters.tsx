@@ -1,4 +1,5 @@
-import { ListPeriods } from '@chaosforge/client/boards';
+import { ListPeriods, ListRulesets } from '@chaosforge/client/boards';
+import { CURRENT_RULESET_ID } from '@chaosforge/content';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useQuery } from '@/api/use-query';
@@ -8,6 +9,7 @@ import { Segmented } from '@/ui/segmented';
 import { KINDS, LEAGUES, PERIODS } from './address';
 import type { Chapter } from './chapters';
 import styles from './filters.module.css';
+import { useRulesetName } from './ruleset-names';
 import { useAddress } from './use-address';
 import { useBoardText } from './use-board-text';
 import { useChapterName } from './use-chapter-name';
@@ -75,6 +77,31 @@ export function LeagueFilter(): ReactNode {
   );
 }
 
+/** It is shown only where there is a choice: on a server that has boards of an earlier ruleset. */
+export function RulesetFilter(): ReactNode {
+  const t = useTranslations('runs');
+  const nameOf = useRulesetName();
+  const { address, go } = useAddress();
+  const { data } = useQuery(ListRulesets);
+  const chosen = address.ruleset ?? CURRENT_RULESET_ID;
+  const rulesets = new Set([CURRENT_RULESET_ID, ...(data?.rulesets ?? []), chosen]);
+  if (rulesets.size === 1) return null;
+  return (
+    <select
+      className={styles.select}
+      aria-label={t('by.ruleset')}
+      value={chosen}
+      onChange={({ target }) => go({ ruleset: Number(target.value), key: undefined })}
+    >
+      {[...rulesets].map((ruleset) => (
+        <option key={ruleset} value={ruleset}>
+          {nameOf(ruleset)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 export function PeriodFilter(): ReactNode {
   const t = useTranslations('boards.period');
   const { address, go } = useAddress();
@@ -95,13 +122,13 @@ function PastPeriods(): ReactNode {
   const t = useTranslations('boards.period');
   const text = useBoardText();
   const { address, go } = useAddress();
-  const { data } = useQuery(ListPeriods, { kind: address.period });
+  const { data } = useQuery(ListPeriods, { kind: address.period, ruleset: address.ruleset });
   if (!data) return null;
   const current = data.periods[0]?.key;
   const chosen = address.key ?? current;
   return (
     <select
-      className={styles.periods}
+      className={styles.select}
       aria-label={t('which')}
       value={chosen}
       onChange={({ target: { value } }) => go({ key: value === current ? undefined : value })}

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/ui/button';
 import { Panel } from '@/ui/panel';
 import styles from './insights.module.css';
-import { PlayerLink, ReplayLink } from './row-parts';
+import { Outcome, PlayerLink, ReplayLink } from './row-parts';
 import type { Board } from './use-board';
 import { useBoardText } from './use-board-text';
 
@@ -86,7 +86,10 @@ export function Records({ board: { records, kind } }: Props): ReactNode {
                 {format.dateTime(new Date(setAt), { dateStyle: 'medium' })}
               </time>
             </div>
-            <b>{text.result(kind, run)}</b>
+            <p className={styles.result}>
+              <b>{text.result(kind, run)}</b>
+              {!run.result?.cleared && <Outcome run={run} />}
+            </p>
             <ReplayLink run={run} name={run.player.name} />
           </li>
         ))}

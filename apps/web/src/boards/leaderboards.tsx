@@ -1,5 +1,6 @@
 'use client';
 
+import { CURRENT_RULESET_ID } from '@chaosforge/content';
 import { MODES } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -11,7 +12,14 @@ import { Segmented } from '@/ui/segmented';
 import { BOARD_TABS, type Address } from './address';
 import { BoardView } from './board-view';
 import type { Chapter } from './chapters';
-import { ChapterFilter, Filters, KindFilter, LeagueFilter, PeriodFilter } from './filters';
+import {
+  ChapterFilter,
+  Filters,
+  KindFilter,
+  LeagueFilter,
+  PeriodFilter,
+  RulesetFilter,
+} from './filters';
 import { useAddress } from './use-address';
 import type { BoardScope } from './use-board';
 import { useChapterName } from './use-chapter-name';
@@ -26,15 +34,13 @@ interface LeaderboardsProps {
   /** The last chapter from which the Depths can begin. */
   readonly lastDepthsStart: number;
   readonly chapters: readonly Chapter[];
-  readonly currentRuleset: number;
 }
 
-export function Leaderboards(props: LeaderboardsProps): ReactNode {
-  const { chapters, currentRuleset, lastDepthsStart } = props;
+export function Leaderboards({ chapters, lastDepthsStart }: LeaderboardsProps): ReactNode {
   const t = useTranslations('boards');
   const nameOf = useChapterName();
   const { address, go } = useAddress();
-  const { mode, chapter, kind, league, period, key, ruleset = currentRuleset } = address;
+  const { mode, chapter, kind, league, period, key, ruleset = CURRENT_RULESET_ID } = address;
   const byChapter = mode !== 'COMMANDERS';
   const scope: BoardScope = byChapter
     ? { mode, chapter, kind, league, period, periodKey: key, ruleset }
@@ -65,11 +71,12 @@ export function Leaderboards(props: LeaderboardsProps): ReactNode {
         {byChapter && <KindFilter />}
         <LeagueFilter />
         {byChapter && <PeriodFilter />}
+        {byChapter && <RulesetFilter />}
       </Filters>
-      {byChapter && ruleset !== currentRuleset && (
+      {byChapter && ruleset !== CURRENT_RULESET_ID && (
         <Notice
           action={
-            <Button size="small" onClick={() => go({ ruleset: undefined })}>
+            <Button size="small" onClick={() => go({ ruleset: undefined, key: undefined })}>
               {t('currentRules')}
             </Button>
           }
@@ -81,9 +88,11 @@ export function Leaderboards(props: LeaderboardsProps): ReactNode {
         title={byChapter && spec ? nameOf(spec) : t(`mode.${mode}`)}
         scope={scope}
         playLink={
-          <LinkButton tone="brass" href={playHref(address)} prefetch={false}>
-            <Glyph name="fight" /> {t('play')}
-          </LinkButton>
+          (!byChapter || ruleset === CURRENT_RULESET_ID) && (
+            <LinkButton tone="brass" href={playHref(address)} prefetch={false}>
+              <Glyph name="fight" /> {t('play')}
+            </LinkButton>
+          )
         }
       />
     </Page>

@@ -1,7 +1,9 @@
 import { currentRuleset as rules } from '@chaosforge/content';
-import { ELEMENTS, RARITIES, TIERS, newItem, type ItemSpec, type Tier } from '@chaosforge/engine';
+import { ELEMENTS, RARITIES, TIERS, buyPrice, newItem, sellPrice } from '@chaosforge/engine';
+import type { ItemSpec, Tier } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { Note } from '../run-view/cards/card';
 import { ItemCard } from '../run-view/cards/item-card';
 import { plainContext } from '../run-view/figures';
 import { roman, useGameText } from '../run-view/use-game-text';
@@ -17,12 +19,18 @@ export function ItemEntry({
   readonly spec: ItemSpec;
   readonly tier?: Tier;
 }): ReactNode {
+  const t = useTranslations('codex.items');
+  const context = plainContext(rules);
+  const found = spec.origin === 'oopart';
+  const item = newItem(0, spec, found ? 1 : tier, 0);
+  const price = found ? 0 : buyPrice(rules, spec.rarity, item.tier, context.floor);
+  const sale = sellPrice(rules, spec.rarity, item.tier, context.floor);
+  const points = Math.abs(price - sale) * rules.rewards.score.ochl;
   return (
     <Entry figure={<Shape spec={spec} />}>
-      <ItemCard
-        context={plainContext(rules)}
-        item={newItem(0, spec, spec.origin === 'oopart' ? 1 : tier, 0)}
-      />
+      <ItemCard context={context} item={item}>
+        <Note>{t(found ? 'found' : 'bought', { price, sale, points })}</Note>
+      </ItemCard>
     </Entry>
   );
 }

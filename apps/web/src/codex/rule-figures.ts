@@ -93,6 +93,7 @@ export function ruleFiguresOf(rules: Ruleset): RuleFigures {
     },
     score: {
       score: { ...rewards.score },
+      order: {},
       merit: { floor: merit.floor, divisor: merit.scoreDivisor, uncleared: merit.unclearedPercent },
       kills: { ...merit.base, perFloor: 100 / merit.localFloorDivisor },
       fatigue: {
@@ -107,5 +108,7 @@ export function ruleFiguresOf(rules: Ruleset): RuleFigures {
         floors: rewards.floorsWonMin,
       },
     },
+    sale: { end: {}, cost: { each: rewards.score.ochl }, byHand: {}, home: {} },
+    luck: { picks: {}, daily: {} },
   };
 }

@@ -7,6 +7,7 @@ import { Backdrop, Glyph, Icon } from '@/art';
 import { hrefOf } from '@/boards/address';
 import type { Chapter } from '@/boards/chapters';
 import { GrowingList, type Batch } from '@/boards/growing-list';
+import { useRulesetMark } from '@/boards/ruleset-names';
 import { useAddress } from '@/boards/use-address';
 import { useChapterName } from '@/boards/use-chapter-name';
 import { Panel } from '@/ui/panel';
@@ -51,6 +52,7 @@ function DayCard({ past, spec }: { readonly past: PastDay; readonly spec?: Chapt
   const t = useTranslations('boards');
   const format = useFormatter();
   const nameOf = useChapterName();
+  const marked = useRulesetMark();
   const { day, kind, league } = useAddress().address;
   const { total, myEntry, entries } = past.leaderboard;
   const winner = entries.nodes[0]?.player.name;
@@ -67,7 +69,7 @@ function DayCard({ past, spec }: { readonly past: PastDay; readonly spec?: Chapt
       </span>
       <span className={styles.text}>
         <b>{format.dateTime(new Date(past.day), { dateStyle: 'medium' })}</b>
-        <small>{spec && nameOf(spec)}</small>
+        <small>{spec && marked(nameOf(spec), past.ruleset)}</small>
         {winner && (
           <span className={styles.winner}>
             <Glyph name="crown" label={t('standing.rank', { rank: 1 })} /> <bdi>{winner}</bdi>

@@ -7,11 +7,13 @@ import { Backdrop, Glyph, Icon } from '@/art';
 import type { Chapter } from '@/boards/chapters';
 import { Countdown, useSecondsUntil } from '@/boards/countdown';
 import { Outcome, ReplayLink, Squad } from '@/boards/row-parts';
+import { useRulesetMark } from '@/boards/ruleset-names';
 import { useBoardText } from '@/boards/use-board-text';
 import { useChapterName } from '@/boards/use-chapter-name';
-import { LinkButton } from '@/ui/button';
+import { Button, LinkButton } from '@/ui/button';
 import styles from './daily-banner.module.css';
 import { DAILY_SEAL } from './daily-seal';
+import { TOWER_ANCHOR, towerHref } from './tower-href';
 
 interface DailyBannerProps {
   readonly daily: DailyFragment;
@@ -26,7 +28,8 @@ export function DailyBanner({ daily, open, spec, onEnd }: DailyBannerProps): Rea
   const t = useTranslations('daily');
   const format = useFormatter();
   const nameOf = useChapterName();
-  const { myRun, secret } = daily;
+  const marked = useRulesetMark();
+  const { myRun, secret, openBook } = daily;
   const pending = myRun?.status === 'PLAYING' || myRun?.status === 'QUEUED';
   const live = useSubscription(pending ? WatchAttempt : null, { id: myRun?.id ?? '' });
   const attempt = (pending && live.data?.runUpdated) || myRun;
@@ -36,16 +39,20 @@ export function DailyBanner({ daily, open, spec, onEnd }: DailyBannerProps): Rea
       {spec && <Backdrop biome={spec.biome} />}
       <div className={styles.text}>
         <time dateTime={daily.day}>
-          {format.dateTime(new Date(daily.day), { dateStyle: 'full' })}
+          {marked(format.dateTime(new Date(daily.day), { dateStyle: 'full' }), daily.ruleset)}
         </time>
         {spec && <h2>{nameOf(spec)}</h2>}
         {open && <TimeLeft endsAt={daily.endsAt} onEnd={onEnd} />}
         {attempt && <OwnAttempt attempt={attempt} open={open} />}
         {!attempt && open && <EntryRequirements />}
-        <small>{t(open ? 'sealed' : secret ? 'published' : 'publishing')}</small>
+        {openBook ? (
+          <Preparation day={daily.day} />
+        ) : (
+          <small>{t(open ? 'sealed' : secret ? 'published' : 'publishing')}</small>
+        )}
         {secret && (
           <details>
-            <summary>{t('secret')}</summary>
+            <summary>{t(openBook ? 'commonSecret' : 'secret')}</summary>
             <code>{secret}</code>
           </details>
         )}
@@ -69,6 +76,27 @@ function TimeLeft({
       <strong>{seconds === undefined ? '··:··:··' : <Countdown seconds={seconds} />}</strong>
       {t('left')}
     </p>
+  );
+}
+
+/** The ways to get ready for an open book's attempt. */
+function Preparation({ day }: { readonly day: string }): ReactNode {
+  const t = useTranslations('daily');
+  return (
+    <>
+      <div className={styles.steps}>
+        <LinkButton href={towerHref(day)} prefetch={false}>
+          <Glyph name="dice" /> {t('practise')}
+        </LinkButton>
+        <Button
+          tone="quiet"
+          onClick={() => document.getElementById(TOWER_ANCHOR)?.scrollIntoView()}
+        >
+          <Glyph name="eye" /> {t('study')}
+        </Button>
+      </div>
+      <small>{t('practiseNote')}</small>
+    </>
   );
 }
 

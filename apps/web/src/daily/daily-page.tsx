@@ -15,8 +15,16 @@ import { Loading, Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
 import { Archive } from './archive';
 import { DailyBanner } from './daily-banner';
+import type { Loan } from './loans';
+import { PlayingNow } from './playing-now';
+import { Tower } from './tower';
 
-export function DailyPage({ chapters }: { readonly chapters: readonly Chapter[] }): ReactNode {
+interface DailyPageProps {
+  readonly chapters: readonly Chapter[];
+  readonly loans: readonly Loan[];
+}
+
+export function DailyPage({ chapters, loans }: DailyPageProps): ReactNode {
   const t = useTranslations('daily');
   const format = useFormatter();
   const { address, go } = useAddress();
@@ -58,11 +66,21 @@ export function DailyPage({ chapters }: { readonly chapters: readonly Chapter[] 
               period: 'DAY',
               periodKey: daily.day,
               chapter: daily.chapter,
-              ruleset: daily.leaderboard.ruleset,
+              ruleset: daily.ruleset,
               kind,
               league,
             }}
           />
+          {daily.openBook && daily.day === today && <PlayingNow chapters={chapters} />}
+          {daily.openBook && (
+            <Tower
+              key={`tower ${daily.day}`}
+              daily={daily}
+              loan={loans.find(
+                ({ ruleset, chapter }) => ruleset === daily.ruleset && chapter === daily.chapter,
+              )}
+            />
+          )}
         </>
       )}
       {today && <Archive key={`${today} ${league}`} league={league} chapters={chapters} />}

@@ -13,7 +13,10 @@ import { Loading, Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { HubPayout } from './hub-payout';
 import styles from './play.module.css';
+import { PractiseAgain } from './practise-again';
+import type { Progress } from './run/progress';
 import type { Run } from './run/use-run';
+import { SeedLink } from './seed-link';
 
 function sameResult(ours: RunResult, theirs: RunResult): boolean {
   return (Object.keys(ours) as (keyof RunResult)[]).every((field) => ours[field] === theirs[field]);
@@ -31,16 +34,19 @@ function stopCauseOf({ sync, progress: { save } }: Run): StopCause | undefined {
 export function EndScreen({
   run,
   onLeave,
+  onEnter,
   onHome,
 }: {
   readonly run: Run;
   readonly onLeave: () => void;
+  readonly onEnter: (run: Progress) => void;
   /** Called as the player goes back to the hub. */
   readonly onHome: () => void;
 }): ReactNode {
   const t = useTranslations('play.end');
   const { save, state } = run.progress;
-  const { runId, mode, chapter, campaign } = save.ticket;
+  const { runId, ruleset, mode, chapter, campaign, common } = save.ticket;
+  const commonSecret = common?.draws === 'tower' ? save.commonSecret : null;
   const serverRun = run.sync?.serverRun;
   return (
     <div className={styles.end}>
@@ -50,20 +56,31 @@ export function EndScreen({
         ) : (
           <Notice>{save.seed ? t('practiceSeed', { seed: save.seed }) : t('practice')}</Notice>
         )}
+        {save.seed && <SeedLink ticket={save.ticket} seed={save.seed} />}
         <div className={styles.choices}>
+          {commonSecret && <PractiseAgain ended={run.progress} {...{ commonSecret, onEnter }} />}
+          {commonSecret && (
+            <LinkButton href="/daily" prefetch={false}>
+              <Glyph name="calendar" /> {t('toDaily')}
+            </LinkButton>
+          )}
           {campaign ? (
             <LinkButton tone="brass" href="/hub" prefetch={false} onClick={onHome}>
               <Glyph name="home" /> {t('toHub')}
             </LinkButton>
           ) : (
-            <Button tone="brass" onClick={onLeave}>
+            <Button tone={commonSecret ? 'enamel' : 'brass'} onClick={onLeave}>
               <Glyph name="restart" /> {t('again')}
             </Button>
           )}
           {serverRun?.status === 'VERIFIED' && serverRun.rewards?.ranked && isBoardMode(mode) && (
             <LinkButton
               prefetch={false}
-              href={MODES[mode].hasDayBoard ? '/daily' : hrefOf('/leaderboards', { mode, chapter })}
+              href={
+                MODES[mode].hasDayBoard
+                  ? '/daily'
+                  : hrefOf('/leaderboards', { mode, chapter, ruleset })
+              }
             >
               <Glyph name="trophy" /> {t('board')}
             </LinkButton>

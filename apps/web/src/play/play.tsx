@@ -7,6 +7,7 @@ import { useStoragePlayer } from '@/storage/use-player-stored';
 import { Loading } from '@/ui/notice';
 import { Lobby } from './lobby/lobby';
 import { lobbyParamsOf, type LobbyParams } from './lobby/lobby-params';
+import { TowerStart } from './lobby/tower-start';
 import { RunScreen } from './run-screen';
 import type { Progress } from './run/progress';
 import { RunStore, type CloseReason } from './run/run-store';
@@ -53,6 +54,8 @@ export function Play(): ReactNode {
       history.replaceState(null, '', location.pathname);
       show(screenOf(run, resumed));
     };
+    const { tower } = screen.params;
+    if (tower) return <TowerStart key={tower} day={tower} player={player} onEnter={enter} />;
     return (
       <Lobby key={JSON.stringify(screen.params)} {...screen} player={player} onEnter={enter} />
     );
@@ -66,5 +69,13 @@ export function Play(): ReactNode {
     const run = new SaveStorage(browserStorage).load(screen.store.get().save.ticket.runId);
     show(run && typeof run !== 'string' ? screenOf(run) : { params: {}, closeReason });
   };
-  return <RunScreen key={visit} {...screen} onLeave={leave} onClosed={close} />;
+  return (
+    <RunScreen
+      key={visit}
+      {...screen}
+      onLeave={leave}
+      onClosed={close}
+      onEnter={(run) => show(screenOf(run))}
+    />
+  );
 }

@@ -11,6 +11,7 @@ import { Dialog } from '@/ui/dialog';
 import { useKeys } from '@/ui/use-keys';
 import styles from './play.module.css';
 import type { Progress } from './run/progress';
+import { SeedLink } from './seed-link';
 
 const KEYS = {
   take: 'Enter',
@@ -41,6 +42,7 @@ export function RunMenu({
   const t = useTranslations('play.menu');
   const shell = useTranslations('shell');
   const [open, setOpen] = useState<'menu' | 'squad' | 'retreat' | null>(null);
+  const { result, ochl } = resultBreakdownOf(state);
   const close = (): void => setOpen(null);
   useKeys({ o: () => setOpen('squad'), '?': () => setOpen('menu') });
 
@@ -74,6 +76,7 @@ export function RunMenu({
               </>
             )}
           </p>
+          {save.seed && <SeedLink ticket={save.ticket} seed={save.seed} />}
           <div className={styles.choices}>
             <Button className={styles.overviewInMenu} onClick={() => setOpen('squad')}>
               <Glyph name="players" /> {t('squad')}
@@ -113,7 +116,8 @@ export function RunMenu({
             </>
           }
         >
-          <p>{t('retreatText', { score: resultBreakdownOf(state).result.score })}</p>
+          <p>{t('retreatText', { score: result.score })}</p>
+          {state.rules.finalSale && <p>{t('retreatSale', ochl)}</p>}
           {!save.secret && state.floorsWon < state.rules.rewards.floorsWonMin && (
             <p>{t('retreatEarly', { floors: state.rules.rewards.floorsWonMin })}</p>
           )}

@@ -15,6 +15,7 @@ import { SyncNotices, BlessingOutcome, Resumed } from './notices';
 import { PackingScreen } from './packing/packing-screen';
 import styles from './play.module.css';
 import { RunMenu } from './run-menu';
+import type { Progress } from './run/progress';
 import type { CloseReason, RunStore } from './run/run-store';
 import { useRun } from './run/use-run';
 
@@ -38,11 +39,19 @@ interface RunScreenProps {
   /** Whether the player asked for a new run, and was given this open one. */
   readonly resumed?: boolean;
   readonly onLeave: () => void;
+  /** Called with a new run that is to take this one's place on the screen. */
+  readonly onEnter: (run: Progress) => void;
   readonly onClosed: (why: CloseReason) => void;
 }
 
 /** A run, from its first shop to its verdict. */
-export function RunScreen({ store, resumed, onLeave, onClosed }: RunScreenProps): ReactNode {
+export function RunScreen({
+  store,
+  resumed,
+  onLeave,
+  onEnter,
+  onClosed,
+}: RunScreenProps): ReactNode {
   const t = useTranslations();
   const game = useGameText();
   const router = useRouter();
@@ -115,7 +124,12 @@ export function RunScreen({ store, resumed, onLeave, onClosed }: RunScreenProps)
           </>
         )}
         {showing === 'ended' && (
-          <EndScreen run={run} onLeave={onLeave} onHome={() => store.saves.leave()} />
+          <EndScreen
+            run={run}
+            onLeave={onLeave}
+            onEnter={onEnter}
+            onHome={() => store.saves.leave()}
+          />
         )}
       </RunBackground>
       {toast}

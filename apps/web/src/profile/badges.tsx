@@ -4,6 +4,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { boardHref, type OnChapterBoard } from '@/boards/board-name';
+import { useRulesetMark } from '@/boards/ruleset-names';
 import { useBoardText } from '@/boards/use-board-text';
 import { roman } from '@/run-view/use-game-text';
 import { Panel } from '@/ui/panel';
@@ -41,6 +42,7 @@ function BadgeList({ badges }: Props): ReactNode {
   const t = useTranslations('profile');
   const boards = useTranslations('boards');
   const text = useBoardText();
+  const marked = useRulesetMark();
   return (
     <ul className={styles.badges}>
       {badges.map(({ top, rank, board }) => (
@@ -55,7 +57,7 @@ function BadgeList({ badges }: Props): ReactNode {
                 {boards(`mode.${board.mode}`)} {roman(board.chapter)} ·{' '}
                 {boards(`kind.${board.kind}`)}
               </small>
-              <small>{text.period(board.period)}</small>
+              <small>{marked(text.period(board.period), board.ruleset)}</small>
             </span>
           </Link>
         </li>

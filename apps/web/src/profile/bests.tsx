@@ -7,6 +7,7 @@ import { KINDS } from '@/boards/address';
 import { boardHref, type OnChapterBoard } from '@/boards/board-name';
 import { CHAPTERS } from '@/boards/chapters';
 import { ReplayLink } from '@/boards/row-parts';
+import { useRulesetMark } from '@/boards/ruleset-names';
 import { useBoardText } from '@/boards/use-board-text';
 import { useChapterName } from '@/boards/use-chapter-name';
 import { Panel } from '@/ui/panel';
@@ -19,11 +20,12 @@ interface BestsProps {
   readonly name: string;
 }
 
-/** One line for each chapter and mode, with its score and its clear time side by side. */
+/** One line for each ruleset, mode and chapter, with its score and its clear time side by side. */
 export function Bests({ bests, name }: BestsProps): ReactNode {
   const t = useTranslations('profile');
   const boards = useTranslations('boards');
   const nameOf = useChapterName();
+  const marked = useRulesetMark();
   const lineOf = ({ board }: Best): string => `${board.ruleset} ${board.mode} ${board.chapter}`;
   const lines = bests.filter(({ board }) => board.kind === 'SCORE');
 
@@ -40,7 +42,7 @@ export function Bests({ bests, name }: BestsProps): ReactNode {
                 {spec?.boss && <Icon kind="monster" id={spec.boss} size={42} />}
                 <div>
                   <b>{spec && nameOf(spec)}</b>
-                  <small>{boards(`mode.${line.board.mode}`)}</small>
+                  <small>{marked(boards(`mode.${line.board.mode}`), line.board.ruleset)}</small>
                 </div>
               </div>
               {KINDS.map((kind) => {

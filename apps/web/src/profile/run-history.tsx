@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { request } from '@/api/request';
 import { batchOf, GrowingList, type Batch } from '@/boards/growing-list';
 import { Outcome, ReplayLink, Squad } from '@/boards/row-parts';
+import { useRulesetMark } from '@/boards/ruleset-names';
 import { useBoardText } from '@/boards/use-board-text';
 import { roman } from '@/run-view/use-game-text';
 import { Panel } from '@/ui/panel';
@@ -37,15 +38,14 @@ function Line({ run, name }: { readonly run: PastRunFragment; readonly name: str
   const t = useTranslations('boards');
   const text = useBoardText();
   const format = useFormatter();
+  const marked = useRulesetMark();
   const verified = run.status === 'VERIFIED';
   // Only the browser draws this list, so it can go by the reader's own clock.
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const when = { dateStyle: 'medium', timeStyle: 'short', timeZone } as const;
   return (
     <li>
-      <b>
-        {t(`mode.${run.mode}`)} {roman(run.chapter)}
-      </b>
+      <b>{marked(`${t(`mode.${run.mode}`)} ${roman(run.chapter)}`, run.ruleset)}</b>
       {run.submittedAt && (
         <time dateTime={run.submittedAt}>{format.dateTime(new Date(run.submittedAt), when)}</time>
       )}

@@ -31,6 +31,7 @@ const GLYPHS = {
   dps: 'fight',
   upkeep: 'upkeep',
   durability: 'durability',
+  worth: 'sell',
 } as const satisfies Record<string, GlyphName>;
 
 export type StatName = keyof typeof GLYPHS;

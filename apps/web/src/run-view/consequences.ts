@@ -1,4 +1,4 @@
-import { goodsOf, isItem, kitsOf, step } from '@chaosforge/engine';
+import { goodsOf, isItem, kitsOf, resultBreakdownOf, step } from '@chaosforge/engine';
 import type { Action, Goods, Item, Kit, Refusal, RunState } from '@chaosforge/engine';
 import { kitDamagePerSecond, itemContextOf } from './figures';
 
@@ -33,6 +33,22 @@ export function dryRun(state: RunState, actions: readonly Action[]): DryRun {
   if (typeof lent === 'string') return { refusal: lent, state: null };
   const { stashSlots } = state;
   return { refusal: real, state: { ...lent, reserve: lent.reserve - LOAN, stashSlots } };
+}
+
+/** The run after an act that costs Ochl and adds nothing to the final sale, such as a reroll. */
+export function afterPaying(state: RunState, ochl: number): RunState {
+  return { ...state, reserve: state.reserve - ochl };
+}
+
+/**
+ * What an act does to the score, with the final sale counted. Null if it touches neither the
+ * reserve nor the squad's worth, or if the ruleset has no final sale.
+ */
+export function scoreChangeOf(before: RunState, now: RunState): number | null {
+  if (!before.rules.finalSale) return null;
+  const [old, next] = [resultBreakdownOf(before), resultBreakdownOf(now)];
+  if (old.ochl.reserve === next.ochl.reserve && old.ochl.sale === next.ochl.sale) return null;
+  return next.result.score - old.result.score;
 }
 
 export const STATS = ['hp', 'def', 'dps', 'upkeep'] as const;

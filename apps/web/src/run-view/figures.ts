@@ -4,6 +4,7 @@ import {
   baseDamage,
   entryAt,
   floorRow,
+  globalFloorOf,
   kitOf,
   placedAt,
   sumOf,
@@ -36,10 +37,11 @@ export function itemContextOf(state: RunState): ItemContext {
   };
 }
 
-/** The first floor, with no blessings: where an item's numbers are its own. */
-export function plainContext(rules: Ruleset): ItemContext {
-  const { gradePercent } = entryAt(rules.chapters, 0);
-  return { surroundings: { rules, gradePercent, auras: [] }, floor: 1, unsummoned: [] };
+/** A chapter's first floor, with no blessings. In chapter I an item's numbers are its own. */
+export function plainContext(rules: Ruleset, chapter = 1): ItemContext {
+  const { gradePercent } = entryAt(rules.chapters, chapter - 1);
+  const floor = globalFloorOf(chapter, 1);
+  return { surroundings: { rules, gradePercent, auras: [] }, floor, unsummoned: [] };
 }
 
 /** An item's final numbers, as the engine works them out. */

@@ -12,6 +12,7 @@ import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
 import type { MessageKey } from '@/i18n/keys';
 import { Panel } from '@/ui/panel';
+import { FinalSale } from './final-sale';
 import styles from './result-view.module.css';
 import { useRunName } from './use-run-name';
 
@@ -46,14 +47,19 @@ export function ResultView({
   readonly children?: ReactNode;
 }): ReactNode {
   const t = useTranslations('run.result');
+  const sale = useTranslations('table.sale');
   const format = useFormatter();
   const name = useRunName()(state.ticket);
-  const { result, score, meritThousandths: merit, meritPercent } = resultBreakdownOf(state);
+  const breakdown = resultBreakdownOf(state);
+  const { result, ochl, score, meritThousandths: merit, meritPercent } = breakdown;
+  const { finalSale } = state.rules;
   const { score: points, merit: terms, floorsWonMin } = state.rules.rewards;
-  const { floorReached, ochlRemaining: ochl } = result;
   // The floors of earlier chapters count too, which is why a higher chapter scores more.
-  const floors = { won: state.floorsWon, below: floorReached - state.floorsWon };
+  const floors = { won: state.floorsWon, below: result.floorReached - state.floorsWon };
   const floorTerm = floors.below > 0 ? 'floorsAndBelowTerm' : 'floorsTerm';
+  const ochlTerm = finalSale
+    ? sale('term', { ...ochl, each: points.ochl })
+    : t('ochlTerm', { ochl: ochl.reserve, each: points.ochl });
   const ending = state.ending ?? 'retreat';
   const term = (thousandths: number): string =>
     format.number(thousandths / 1000, { maximumFractionDigits: 1 });
@@ -74,13 +80,14 @@ export function ResultView({
         </p>
       </div>
       {children}
+      {finalSale && <FinalSale breakdown={breakdown} />}
       <div className={styles.sums}>
         <Sum
           title={t('score')}
           total={format.number(result.score)}
           rows={[
             [t(floorTerm, { ...floors, each: points.floor }), format.number(score.floors)],
-            [t('ochlTerm', { ochl, each: points.ochl }), format.number(score.ochl)],
+            [ochlTerm, format.number(score.ochl)],
             [t('clearTerm'), format.number(score.clear)],
           ]}
         />

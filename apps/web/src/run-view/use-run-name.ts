@@ -1,9 +1,17 @@
-import type { Ticket } from '@chaosforge/engine';
+import { MODES, type Ticket } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
+import { useRulesetMark } from '@/boards/ruleset-names';
 import { roman } from './use-game-text';
 
+type NamedRun = Pick<Ticket, 'mode' | 'chapter'> & Partial<Pick<Ticket, 'ruleset' | 'common'>>;
+
 /** What tells a player's runs apart, such as "Arena, chapter II". */
-export function useRunName(): (run: Pick<Ticket, 'mode' | 'chapter'>) => string {
+export function useRunName(): (run: NamedRun) => string {
   const t = useTranslations('runs');
-  return ({ mode, chapter }) => t('name', { mode: t(`mode.${mode}`), chapter: roman(chapter) });
+  const marked = useRulesetMark();
+  return ({ mode, chapter, ruleset, common }) => {
+    const kind =
+      common?.draws === 'tower' && !MODES[mode].ranked ? t('towerPractice') : t(`mode.${mode}`);
+    return marked(t('name', { mode: kind, chapter: roman(chapter) }), ruleset);
+  };
 }

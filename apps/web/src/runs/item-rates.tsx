@@ -3,6 +3,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { useQuery } from '@/api/use-query';
 import { Icon } from '@/art';
+import { useRulesetName } from '@/boards/ruleset-names';
 import { Refused } from '@/refusal/refused';
 import { Button } from '@/ui/button';
 import { Loading } from '@/ui/notice';
@@ -90,11 +91,15 @@ function Table({ stats, search, setFilter, known }: RatesProps & { stats: ItemSt
 /** How often each item is taken into battle, and how those runs end. Its rows narrow the search. */
 export function ItemRates(props: RatesProps): ReactNode {
   const t = useTranslations('runs.rates');
-  const { chapter, mode } = props.search;
-  const { data, error, reload } = useQuery(ReadItemStats, { chapter, mode });
+  const rulesetName = useRulesetName();
+  const { ruleset, chapter, mode } = props.search;
+  const { data, error, reload } = useQuery(ReadItemStats, { ruleset, chapter, mode });
   const stats = data?.itemStats;
   return (
-    <Panel title={t('title')}>
+    <Panel
+      title={t('title')}
+      actions={stats && <small className="text-dim">{rulesetName(stats.ruleset)}</small>}
+    >
       {error && <Refused error={error} onRetry={reload} />}
       {!stats && !error && <Loading />}
       {stats?.runs === 0 && <p className="text-note">{t('none')}</p>}

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Backdrop, Glyph, Icon } from '@/art';
 import type { Chapter } from '@/boards/chapters';
 import { Squad } from '@/boards/row-parts';
+import { useRulesetMark } from '@/boards/ruleset-names';
 import { roman } from '@/run-view/use-game-text';
 import styles from './run-card.module.css';
 
@@ -24,6 +25,7 @@ export function RunCards({ children }: { readonly children: ReactNode }): ReactN
 /** A run in its biome. The whole card leads to its page. */
 export function RunCard({ run, chapters, headline, children }: RunCardProps): ReactNode {
   const t = useTranslations('runs');
+  const marked = useRulesetMark();
   const chapter = chapters.find(({ chapter: number }) => number === run.chapter);
   return (
     <li>
@@ -38,9 +40,7 @@ export function RunCard({ run, chapters, headline, children }: RunCardProps): Re
           <b>
             <bdi>{run.player.name}</bdi> {run.player.bot && <Glyph name="bot" label={t('bot')} />}
           </b>
-          <span>
-            {t(`mode.${run.mode}`)} {roman(run.chapter)}
-          </span>
+          <span>{marked(`${t(`mode.${run.mode}`)} ${roman(run.chapter)}`, run.ruleset)}</span>
         </span>
         <span className={styles.line}>{children}</span>
       </Link>

@@ -1,6 +1,7 @@
 import { RANKED_MODES } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { useRulesetName } from '@/boards/ruleset-names';
 import { useChapterName } from '@/boards/use-chapter-name';
 import { SelectField, TextField } from '@/ui/field';
 import styles from './browse.module.css';
@@ -40,10 +41,11 @@ function PlayerField({ search, setFilter }: SearchProps): ReactNode {
 }
 
 export function SearchForm(props: SearchProps & FilterOptions): ReactNode {
-  const { search, setFilter, chapters, positions, items } = props;
+  const { search, setFilter, rulesets, chapters, positions, items } = props;
   const t = useTranslations('runs');
   const game = useTranslations('game');
   const chapterName = useChapterName();
+  const rulesetName = useRulesetName();
   const named = (kind: 'item' | 'position', ids: readonly string[]): Option[] =>
     ids.map((id) => [id, game(`${kind}.${id}.name`)]);
   const select = (by: keyof Search, options: readonly Option[]): ReactNode => (
@@ -77,6 +79,10 @@ export function SearchForm(props: SearchProps & FilterOptions): ReactNode {
         ['true', t('cleared')],
         ['false', t('notCleared')],
       ])}
+      {select(
+        'ruleset',
+        rulesets.map((ruleset) => [ruleset, rulesetName(ruleset)]),
+      )}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import type { Chapter } from '@/boards/chapters';
 
 /** What there is to search by. */
 export interface FilterOptions {
+  readonly rulesets: readonly number[];
   readonly chapters: readonly Chapter[];
   readonly positions: readonly string[];
   readonly items: readonly string[];
@@ -21,6 +22,7 @@ export function readSearch(query: URLSearchParams, options: FilterOptions): Sear
     known.find((value) => String(value) === query.get(name));
   const player = query.get('player')?.trim();
   return {
+    ruleset: among('ruleset', options.rulesets),
     chapter: among(
       'chapter',
       options.chapters.map(({ chapter }) => chapter),

@@ -1,3 +1,4 @@
+import { squadWorthOf, type RunState } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useMemo, type MouseEvent, type ReactNode } from 'react';
 import { countUntil, healthAt } from '../battle/battle-timeline';
@@ -5,7 +6,13 @@ import { useClock } from '../battle/playhead';
 import { Panel } from '../ui/panel';
 import { floorsOf } from './landmarks';
 import styles from './charts.module.css';
-import { battleTimeOf, runTimeOf, sceneAt, type BattleScene } from './run-timeline';
+import {
+  battleTimeOf,
+  runTimeOf,
+  sceneAt,
+  type BattleScene,
+  type RunTimeline,
+} from './run-timeline';
 import { visibleEndOf, knownUntil, type Playback } from './use-playback';
 
 interface Sample {
@@ -13,14 +20,23 @@ interface Sample {
   readonly value: number;
 }
 
+const OCHL_SERIES = { ochl: ({ reserve }: RunState) => reserve, worth: squadWorthOf };
+
+type OchlSeries = keyof typeof OCHL_SERIES;
+
 /** One unbroken line. Each value holds until the next. */
 interface ChartLine {
-  readonly series: 'ochl' | 'member' | 'monster';
+  readonly series: OchlSeries | 'member' | 'monster';
   readonly samples: readonly Sample[];
 }
 
 const SAMPLE_TICKS = 10;
 const HEIGHT = 100;
+
+function ochlLine({ scenes }: RunTimeline, series: OchlSeries): ChartLine {
+  const samples = scenes.map(({ at, state }) => ({ at, value: OCHL_SERIES[series](state) }));
+  return { series, samples };
+}
 
 function healthLine(scene: BattleScene, series: 'member' | 'monster'): ChartLine {
   const { timeline } = scene;
@@ -101,7 +117,8 @@ function CurrentValue({
   const format = useFormatter();
   const value = useClock(playback.playhead, (time) => {
     const scene = sceneAt(playback.runTimeline, time);
-    if (series === 'ochl') return format.number(scene.state.reserve);
+    if (series === 'ochl' || series === 'worth')
+      return format.number(OCHL_SERIES[series](scene.state));
     if (scene.kind !== 'battle') return null;
     return format.number(healthAt(scene.timeline, series, battleTimeOf(scene, time)), {
       style: 'percent',
@@ -114,15 +131,17 @@ function CurrentValue({
   );
 }
 
-/** The reserve, and both sides' HP in each battle, along the timeline. A click seeks. */
+/** The reserve, the squad's worth and both sides' HP along the timeline. A click seeks. */
 export function Charts({ playback }: { readonly playback: Playback }): ReactNode {
   const { runTimeline } = playback;
   const t = useTranslations('theatre.charts');
   const format = useFormatter();
   const { ochl, health } = useMemo(() => {
-    const samples = runTimeline.scenes.map(({ at, state }) => ({ at, value: state.reserve }));
+    const shown: OchlSeries[] = runTimeline.last.state.rules.finalSale
+      ? ['ochl', 'worth']
+      : ['ochl'];
     return {
-      ochl: [{ series: 'ochl', samples }] satisfies ChartLine[],
+      ochl: shown.map((series) => ochlLine(runTimeline, series)),
       health: runTimeline.battles.flatMap((scene) => [
         healthLine(scene, 'monster'),
         healthLine(scene, 'member'),
@@ -137,7 +156,7 @@ export function Charts({ playback }: { readonly playback: Playback }): ReactNode
       <Chart
         playback={playback}
         chartLines={ochl}
-        caption={currentValue('ochl')}
+        caption={ochl.map(({ series }) => currentValue(series))}
         topLabel={(top) => format.number(top)}
       />
       <Chart

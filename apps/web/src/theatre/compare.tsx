@@ -28,8 +28,8 @@ export function CompareDialog({
   readonly onClose: () => void;
 }): ReactNode {
   const t = useTranslations('theatre.compare');
-  const { chapter, runId } = runTimeline.ticket;
-  const { data } = useQuery(Rivals, { chapter });
+  const { chapter, ruleset, runId } = runTimeline.ticket;
+  const { data } = useQuery(Rivals, { chapter, ruleset });
   const [other, setOther] = useState<ComparedRun | LoadFailure | 'loading'>();
   const [address, setAddress] = useState('');
   const latest = useRef<Promise<Loaded>>(null);

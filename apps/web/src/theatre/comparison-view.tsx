@@ -4,6 +4,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { Glyph } from '../art';
 import { Wearing } from '../art/wearing';
 import { Ochl, SquadView } from '../run-view';
+import { Stat } from '../run-view/amounts';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { compare, type FloorResult } from './comparison';
@@ -34,6 +35,7 @@ function ResultCell({ result }: { readonly result: FloorResult | null }): ReactN
           {format.number(result.health, { style: 'percent' })}
         </span>
         <Ochl amount={result.reserve} />
+        {result.worth !== null && <Stat stat="worth" value={result.worth} />}
       </span>
     </td>
   );
@@ -56,9 +58,11 @@ export function ComparisonView({
   const [picked, setPicked] = useState(openedAt ?? 0);
   const gap = rows.at(-1)?.gap ?? 0;
   const widest = Math.max(1, ...rows.map((row) => Math.abs(row.gap)));
+  const rulesets = { one: one.runTimeline.ticket.ruleset, other: other.runTimeline.ticket.ruleset };
 
   return (
     <>
+      {rulesets.one !== rulesets.other && <Notice tone="warn">{t('rulesets', rulesets)}</Notice>}
       <Notice>
         {openedAt === null
           ? t('level')

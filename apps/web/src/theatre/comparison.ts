@@ -1,4 +1,4 @@
-import { resultOf } from '@chaosforge/engine';
+import { resultOf, squadWorthOf } from '@chaosforge/engine';
 import { healthAt } from '../battle/battle-timeline';
 import type { BattleScene, RunTimeline } from './run-timeline';
 
@@ -9,6 +9,8 @@ export interface FloorResult {
   readonly ticks: number;
   readonly health: number;
   readonly reserve: number;
+  /** Null under a ruleset with no final sale. */
+  readonly worth: number | null;
 }
 
 interface FloorRow {
@@ -33,6 +35,7 @@ function floorResultOf(battle: BattleScene | undefined): FloorResult | null {
     ticks: Math.floor(timeline.decidedAt),
     health: healthAt(timeline, 'member', timeline.end),
     reserve: after.reserve,
+    worth: after.rules.finalSale ? squadWorthOf(after) : null,
   };
 }
 

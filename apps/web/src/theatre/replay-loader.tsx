@@ -92,7 +92,7 @@ export function ReplayLoader({
         </>
       ) : run ? (
         <div className={styles.margins}>
-          <RunHeader source={run} mode={run.mode} chapter={run.chapter} />
+          <RunHeader source={run} terms={run} />
           {notice ?? <Loading />}
         </div>
       ) : (

@@ -1,30 +1,32 @@
 import type { RunDetailsFragment } from '@chaosforge/client/theatre';
-import type { Mode } from '@chaosforge/engine';
+import type { Ticket } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Glyph } from '../art';
 import { FramedName } from '../art/wearing';
 import { profileHref } from '../boards/address';
+import { useRulesetMark } from '../boards/ruleset-names';
 import { roman } from '../run-view/use-game-text';
 import { isUnderWay } from './run-status';
 import styles from './theatre.module.css';
 
 interface RunHeaderProps {
   readonly source: RunDetailsFragment | string;
-  readonly mode: Mode;
-  readonly chapter: number;
+  readonly terms: Pick<Ticket, 'ruleset' | 'mode' | 'chapter'>;
   /** The title frame that the player wore. */
   readonly frame?: string;
   readonly children?: ReactNode;
 }
 
 /** The heading of a run's page: who played what, when, and whether the server vouches for it. */
-export function RunHeader({ source, mode, chapter, frame, children }: RunHeaderProps): ReactNode {
+export function RunHeader({ source, terms, frame, children }: RunHeaderProps): ReactNode {
   const t = useTranslations('theatre');
   const live = useTranslations('live');
   const runs = useTranslations('runs');
   const format = useFormatter();
+  const marked = useRulesetMark();
+  const { ruleset, mode, chapter } = terms;
   const run = typeof source === 'string' ? null : source;
   return (
     <div className={styles.header}>
@@ -39,7 +41,7 @@ export function RunHeader({ source, mode, chapter, frame, children }: RunHeaderP
       </h1>
       {run?.player.bot && <Glyph name="bot" label={runs('bot')} />}
       <span>
-        {t('heading', { mode: runs(`mode.${mode}`), chapter: roman(chapter) })}
+        {marked(t('heading', { mode: runs(`mode.${mode}`), chapter: roman(chapter) }), ruleset)}
         {run && ` · ${format.dateTime(new Date(run.startedAt), { dateStyle: 'medium' })}`}
       </span>
       {run?.status === 'VERIFIED' && (

@@ -64,7 +64,7 @@ function NoReplay({ run, ...options }: RunProps): ReactNode {
   const state = status === 'VERIFIED' ? 'SEALED' : status;
   return (
     <div className={styles.noReplay}>
-      <RunHeader source={run} mode={run.mode} chapter={run.chapter}>
+      <RunHeader source={run} terms={run}>
         {!options.embedded && (
           <ReportButton playerId={run.player.id} runId={id} size="small" tone="quiet" />
         )}

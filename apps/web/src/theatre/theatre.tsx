@@ -71,12 +71,7 @@ export function Theatre({
   return (
     <div className={styles.theatre}>
       <div className={styles.margins} inert={full}>
-        <RunHeader
-          source={source}
-          mode={ticket.mode}
-          chapter={ticket.chapter}
-          frame={ticket.looks?.frame}
-        >
+        <RunHeader source={source} terms={ticket} frame={ticket.looks?.frame}>
           {children}
           {replay && !outcomeHidden && <Outcome runTimeline={runTimeline} />}
           {!embedded && run && (

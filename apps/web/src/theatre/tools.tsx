@@ -84,12 +84,12 @@ function ForkDialog({
       runTimeline.last.at - (runTimeline.last.state.phase === 'ended' ? 1 : 0),
     ),
   );
-  const { ticket, secret, actions } = replay;
+  const { ticket, secret, commonSecret, actions } = replay;
   const replaced = new SaveStorage(browserStorage).nextToEvict;
   const nameOf = useRunName();
   const lobby = useTranslations('play.lobby');
   function fork(): void {
-    practiseFrom({ ticket, secret, actions: actions.slice(0, played) });
+    practiseFrom({ ticket, secret, commonSecret, actions: actions.slice(0, played) });
     router.push('/play');
   }
   return (

@@ -50,6 +50,12 @@ function Conclusion({
   const t = useTranslations('theatre.verify');
   const serverFault = SERVER_FAULTS.find((code) => code === verdict.code);
   if (serverFault) return <Notice tone="bad">{t(`overruled.${serverFault}`)}</Notice>;
+  if (verdict.code === 'COMMON_SECRET_MISMATCH')
+    return (
+      <Notice tone="bad">
+        {t('invalid')} {t('otherCommonSecret')}
+      </Notice>
+    );
   if (!verdict.valid) {
     return (
       <Notice tone="bad">
@@ -75,9 +81,10 @@ export function VerifyDialog({
   useEffect(() => {
     void verdictOn(replay).then(setVerdict);
   }, [replay]);
-  const evidence: Partial<Record<string, string>> = {
-    commitment: replay.ticket.commitment,
-    receipt: replay.receipt?.keyId,
+  const { commitment, common } = replay.ticket;
+  const evidence: Partial<Record<string, string[]>> = {
+    commitment: common ? [commitment, common.commitment] : [commitment],
+    receipt: replay.receipt ? [replay.receipt.keyId] : [],
   };
   return (
     <Dialog title={t('title')} onClose={onClose}>
@@ -89,8 +96,12 @@ export function VerifyDialog({
             <Glyph name={GLYPHS[status]} />
             <span>
               <b>{t(`status.${status}`)}</b>
-              {t(`check.${name}`, { actions: replay.actions.length })}
-              {evidence[name] && <code>{evidence[name]}</code>}
+              {name === 'commitment' && common
+                ? t('bothSecrets')
+                : t(`check.${name}`, { actions: replay.actions.length })}
+              {evidence[name]?.map((text, index) => (
+                <code key={index}>{text}</code>
+              ))}
             </span>
           </li>
         ))}

@@ -13,7 +13,6 @@ export default function LeaderboardsPage(): ReactNode {
     <PageMessages features={['boards']}>
       <Leaderboards
         chapters={CHAPTERS}
-        currentRuleset={currentRuleset.id}
         lastDepthsStart={Math.max(...depthsStartsOf(currentRuleset))}
       />
     </PageMessages>

@@ -1,4 +1,4 @@
-import { currentRuleset } from '@chaosforge/content';
+import { currentRuleset, rulesets } from '@chaosforge/content';
 import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { CHAPTERS } from '@/boards/chapters';
@@ -16,6 +16,7 @@ export default async function RunsPage(): Promise<ReactNode> {
   return (
     <PageMessages features={['boards']}>
       <Browse
+        rulesets={rulesets.map(({ id }) => id).toReversed()}
         chapters={CHAPTERS}
         positions={Object.keys(positions)}
         items={items

@@ -1,12 +1,15 @@
 import { currentRuleset as rules } from '@chaosforge/content';
-import { craftedSpecOf, entryWithId } from '@chaosforge/engine';
+import { craftedSpecOf, entryWithId, newItem, type Item } from '@chaosforge/engine';
 import { ticketOrbOf } from '@chaosforge/hub';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon } from '@/art';
-import { WareCard } from '@/run-view/cards/ware-card';
+import { ItemCard } from '@/run-view/cards/item-card';
+import { figuresOf, plainContext } from '@/run-view/figures';
 import { roman, useGameText } from '@/run-view/use-game-text';
 import type { Orb } from '../hub-types';
+import { nextChapterOf } from '../progress';
+import { useHubScreen } from '../use-hub';
 import styles from './forge.module.css';
 import { PoemText } from './poem';
 
@@ -28,12 +31,35 @@ function useTraits(): (orb: OrbStats) => string {
     );
 }
 
-/** The card that the orb will have in a trial. */
+function itemOf(orb: OrbStats, bonusPercent: number): Item {
+  return newItem(0, craftedSpecOf(rules, { ...ticketOrbOf(orb), bonusPercent }), orb.tier, 0);
+}
+
+/** A poem's few percent can round to nothing at a low grade, so the last chapter is shown too. */
+function PoemGain({ orb, next }: { readonly orb: OrbStats; readonly next: number }): ReactNode {
+  const t = useTranslations('hub.forge');
+  const atkIn = (chapter: number, bonusPercent: number): number =>
+    figuresOf(plainContext(rules, chapter), itemOf(orb, bonusPercent)).atk;
+  return [...new Set([next, rules.chapters.length])].map((chapter) => (
+    <p key={chapter}>
+      {t('poemGain', {
+        chapter: roman(chapter),
+        plain: atkIn(chapter, 0),
+        sealed: atkIn(chapter, orb.score.bonusPercent),
+      })}
+    </p>
+  ));
+}
+
+/** The card that the orb will have in a trial of the player's next chapter. */
 export function OrbCard({ orb }: { readonly orb: OrbStats }): ReactNode {
   const traits = useTraits()(orb);
+  const next = nextChapterOf(useHubScreen().hub.seals, rules.chapters.length);
+  const { bonusPercent } = orb.score;
   return (
     <div className={styles.card}>
-      <WareCard rules={rules} spec={craftedSpecOf(rules, ticketOrbOf(orb))} tier={orb.tier} />
+      <ItemCard context={plainContext(rules, next)} item={itemOf(orb, bonusPercent)} />
+      {bonusPercent > 0 && <PoemGain orb={orb} next={next} />}
       {traits && <p className={styles.bonus}>{traits}</p>}
     </div>
   );

@@ -1,6 +1,6 @@
 import { ApiError } from '@chaosforge/client/errors';
-import { DailyChapter } from '@chaosforge/client/lobby';
-import { currentRuleset } from '@chaosforge/content';
+import { ReadDayTerms, type RunStatus } from '@chaosforge/client/lobby';
+import { currentRuleset, rulesetOf } from '@chaosforge/content';
 import { entryAt, isRankedMode, LENT_MODES, MODES, type Position } from '@chaosforge/engine';
 import { chapterUnlocked } from '@chaosforge/hub';
 import { useTranslations } from 'next-intl';
@@ -10,10 +10,10 @@ import { useErrorText } from '@/api/use-error-text';
 import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
 import { DAILY_SEAL } from '@/daily/daily-seal';
+import { towerHref } from '@/daily/tower-href';
 import { roman, useGameText } from '@/run-view';
 import { useRunName } from '@/run-view/use-run-name';
 import { Button, LinkButton } from '@/ui/button';
-import { TextField } from '@/ui/field';
 import { Loading, Notice } from '@/ui/notice';
 import { Page, Panel } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
@@ -23,15 +23,21 @@ import type { CloseReason } from '../run/run-store';
 import { isRanked } from '../run/save-format';
 import { idOf } from '../run/save-storage';
 import { ChapterPicker } from './chapter-picker';
+import { DaySquad } from './day-squad';
 import { Draft } from './draft';
 import styles from './lobby.module.css';
+import { SeedFields } from './seed-fields';
 import { Unfinished } from './unfinished';
 import { useUnfinished } from './use-unfinished';
-import { DEFAULT_MODE, SEED_LENGTH_MAX, type LobbyParams } from './lobby-params';
+import { DEFAULT_MODE, type LobbyParams } from './lobby-params';
 
-/** What a player still lacks to enter the Daily. */
-function dailyRequirementOf(me: Me | null | undefined): 'account' | 'seal' | null {
+/** What a player lacks to enter the Daily. */
+function dailyRequirementOf(
+  me: Me | null | undefined,
+  attempt: { readonly status: RunStatus } | null | undefined,
+): 'account' | 'attempt' | 'seal' | null {
   if (!me || me.guest) return 'account';
+  if (attempt && attempt.status !== 'PLAYING') return 'attempt';
   return me.seals.includes(DAILY_SEAL) ? null : 'seal';
 }
 
@@ -55,23 +61,34 @@ export function Lobby({ params, player, closeReason, onEnter }: LobbyProps): Rea
   const { ranked, setByDay, needsSeal } = MODES[mode];
   const [wanted, setWanted] = useState(params.chapter ?? 1);
   const [drafts, setDrafts] = useState<Readonly<Record<number, readonly Position[]>>>({});
-  const [seed, setSeed] = useState(params.seed ?? '');
+  const [practice, setPractice] = useState({
+    seed: params.seed ?? '',
+    ruleset: params.ruleset ?? currentRuleset.id,
+  });
   const [starting, setStarting] = useState(params.now ?? false);
   const [failure, setFailure] = useState<unknown>();
   const unfinished = useUnfinished(player);
   const { nextToEvict } = unfinished.saves;
-  const daily = useQuery(setByDay ? DailyChapter : null);
+  const daily = useQuery(setByDay ? ReadDayTerms : null, {});
+  const today = setByDay ? daily.data?.daily : undefined;
+  const rules = rulesetOf(ranked ? (today?.ruleset ?? currentRuleset.id) : practice.ruleset);
+  const hasOneSquad = setByDay && (rules ?? currentRuleset).commonSecrets;
 
   const isOpen = (chapter: number): boolean =>
     setByDay
-      ? chapter === daily.data?.daily?.chapter
+      ? chapter === today?.chapter
       : needsSeal === 'none' || chapterUnlocked(chapter, me?.seals ?? []);
-  const chapter = [wanted, daily.data?.daily?.chapter ?? 1].find(isOpen) ?? 1;
-  const spec = entryAt(currentRuleset.chapters, chapter - 1);
-  const squad = drafts[chapter] ?? spec.draft.usual;
+  const chapter = [wanted, today?.chapter ?? 1].find(isOpen) ?? 1;
+  const spec = entryAt((rules ?? currentRuleset).chapters, chapter - 1);
+  const squad = (hasOneSquad ? undefined : drafts[chapter]) ?? spec.draft.usual;
   const blocked = ranked && unfinished.runs.some((run) => isRanked(run.save) && !hasEnded(run));
-  const unmet = setByDay && !daily.error && dailyRequirementOf(me);
-  const ready = squad.length === spec.draft.size && isOpen(chapter) && !blocked && !unmet;
+  const unmet = setByDay && !daily.error && dailyRequirementOf(me, today?.myRun);
+  const ready =
+    rules !== undefined &&
+    squad.length === spec.draft.size &&
+    isOpen(chapter) &&
+    !blocked &&
+    !unmet;
 
   async function enter(launch: () => Promise<void>): Promise<void> {
     setStarting(true);
@@ -81,13 +98,15 @@ export function Lobby({ params, player, closeReason, onEnter }: LobbyProps): Rea
     } catch (cause) {
       setFailure(cause);
       setStarting(false);
+      // The day may have changed, or another tab have used its attempt.
+      if (setByDay) daily.reload();
     }
   }
 
   async function launch(): Promise<void> {
-    if (!isRankedMode(mode))
-      onEnter(practiseSeed({ rules: currentRuleset, chapter, setup: { squad } }, seed, me?.looks));
-    else onEnter(await startRanked({ mode, chapter, setup: { squad } }, ensurePlayer));
+    const order = { chapter, setup: { squad } };
+    if (isRankedMode(mode)) onEnter(await startRanked({ mode, ...order }, ensurePlayer));
+    else if (rules) onEnter(practiseSeed({ rules, ...order }, practice.seed, me?.looks));
   }
 
   async function startAtOnce(): Promise<void> {
@@ -139,11 +158,15 @@ export function Lobby({ params, player, closeReason, onEnter }: LobbyProps): Rea
         onChange={setWanted}
       />
       <div className={styles.setup}>
-        <Draft
-          spec={spec}
-          squad={squad}
-          onChange={(next) => setDrafts({ ...drafts, [chapter]: next })}
-        />
+        {hasOneSquad ? (
+          <DaySquad spec={spec} />
+        ) : (
+          <Draft
+            spec={spec}
+            squad={squad}
+            onChange={(next) => setDrafts({ ...drafts, [chapter]: next })}
+          />
+        )}
         <Panel title={`${roman(chapter)} · ${game.word(`biome.${spec.biome}.name`)}`}>
           <form
             className={styles.start}
@@ -153,16 +176,9 @@ export function Lobby({ params, player, closeReason, onEnter }: LobbyProps): Rea
             }}
           >
             <p>{t('terms', { purse: spec.stipend, grade: spec.gradePercent })}</p>
-            {!ranked && (
-              <TextField
-                label={t('seed')}
-                hint={t('seedHint')}
-                value={seed}
-                maxLength={SEED_LENGTH_MAX}
-                autoComplete="off"
-                onChange={({ target }) => setSeed(target.value)}
-              />
-            )}
+            {!ranked && <SeedFields choice={practice} onChange={setPractice} />}
+            {today && !rules && <p>{t('unknownRuleset', { ruleset: today.ruleset })}</p>}
+            {setByDay && !unmet && <Notice tone="warn">{t('counts')}</Notice>}
             {blocked && <p>{t('finishFirst')}</p>}
             {unmet && <p>{t(`dailyNeeds.${unmet}`)}</p>}
             {!ranked && nextToEvict && (
@@ -176,6 +192,11 @@ export function Lobby({ params, player, closeReason, onEnter }: LobbyProps): Rea
             <Button type="submit" tone="brass" size="large" aria-disabled={!ready || starting}>
               <Glyph name="fight" /> {t('start')}
             </Button>
+            {hasOneSquad && today && (
+              <LinkButton href={towerHref(today.day)} prefetch={false}>
+                <Glyph name="dice" /> {t('practiseTower')}
+              </LinkButton>
+            )}
           </form>
         </Panel>
       </div>

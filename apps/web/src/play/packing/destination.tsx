@@ -3,6 +3,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Ochl, useGameText } from '@/run-view';
 import { newlyStashed, dryRun } from '@/run-view/consequences';
+import { ScoreChange } from '@/run-view/score-change';
 import { useMemberName } from '@/run-view/use-member-name';
 import { dropOf, spotOf, type Hand } from './hand';
 import styles from './inspector.module.css';
@@ -13,7 +14,7 @@ interface DestinationProps {
   readonly held: Goods;
 }
 
-/** Where letting go would put the thing in hand, what it would push out, and what Ochl is left. */
+/** Where letting go would put the thing in hand, what it would push out, and what it would cost. */
 export function Destination({ state, hand, held }: DestinationProps): ReactNode {
   const t = useTranslations();
   const game = useGameText();
@@ -44,12 +45,15 @@ export function Destination({ state, hand, held }: DestinationProps): ReactNode 
         )}
         {refusal && <span className="text-bad">{game.word(`refusal.${refusal}`)}</span>}
       </p>
-      <span className={styles.reserve}>
-        <Ochl amount={state.reserve} />
-        {after &&
-          !refusal &&
-          after.reserve !== state.reserve &&
-          ` → ${format.number(after.reserve)}`}
+      <span className={styles.cost}>
+        <span className={styles.reserve}>
+          <Ochl amount={state.reserve} />
+          {after &&
+            !refusal &&
+            after.reserve !== state.reserve &&
+            ` → ${format.number(after.reserve)}`}
+        </span>
+        <ScoreChange before={state} after={after} />
       </span>
     </div>
   );

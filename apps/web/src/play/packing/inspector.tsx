@@ -5,7 +5,9 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { GoodsCard, Ochl, useGameText } from '@/run-view';
 import { Note } from '@/run-view/cards/card';
+import { dryRun } from '@/run-view/consequences';
 import { useControls } from '@/run-view/controls';
+import { ScoreChange } from '@/run-view/score-change';
 import { useMemberName } from '@/run-view/use-member-name';
 import { Button } from '@/ui/button';
 import { useKeys } from '@/ui/use-keys';
@@ -134,6 +136,7 @@ function Options({ state, store, hand, held, onBench }: InspectorProps): ReactNo
           <Glyph name={glyph} />
           <span>
             {t(name)}{' '}
+            {'uid' in source && <ScoreChange before={state} after={dryRun(state, actions).state} />}{' '}
             <small>
               {ochl !== undefined && <Ochl amount={ochl} />}
               <OptionOutcome state={state} held={held} actions={actions} />

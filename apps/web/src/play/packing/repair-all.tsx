@@ -6,6 +6,7 @@ import { Glyph } from '@/art';
 import { Ochl, useGameText } from '@/run-view';
 import { Lines } from '@/run-view/cards/card';
 import { newlyScarred, dryRun } from '@/run-view/consequences';
+import { ScoreChange } from '@/run-view/score-change';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { useKeys } from '@/ui/use-keys';
@@ -55,9 +56,13 @@ export function RepairAll({ state, play }: RepairAllProps): ReactNode {
         aria-disabled={actions.length === 0}
         onClick={press}
       >
-        <Glyph name="repair" />
-        <span className={styles.longLabel}>{label}</span>
-        {ochl > 0 && <Ochl amount={ochl} short={ochl > state.reserve} />}
+        <span>
+          {' '}
+          <Glyph name="repair" />
+          <span className={styles.longLabel}>{label}</span>
+          {ochl > 0 && <Ochl amount={ochl} short={ochl > state.reserve} />}
+        </span>
+        <ScoreChange before={state} after={after} />
       </Button>
       {asking && (
         <Dialog title={label} onClose={back} actions={answers}>
@@ -68,6 +73,7 @@ export function RepairAll({ state, play }: RepairAllProps): ReactNode {
                 `${game.ware(item.spec)}: ${durabilityText(old)} → ${durabilityText(item)}`,
             )}
           />
+          <ScoreChange before={state} after={after} />
         </Dialog>
       )}
     </>

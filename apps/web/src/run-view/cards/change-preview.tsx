@@ -3,6 +3,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { StatGlyph, useFigure } from '../amounts';
 import { newlyStashed, statChangesOf, tagsLost } from '../consequences';
+import { ScoreChange } from '../score-change';
 import { useGameText } from '../use-game-text';
 import { useMemberName } from '../use-member-name';
 import styles from './card.module.css';
@@ -13,7 +14,7 @@ interface ChangePreviewProps {
   readonly after: RunState | null;
 }
 
-/** What an act would do to each member's figures, and what it would stash or lose on the way. */
+/** What an act would do to each member's figures and the score, and what it would stash or lose. */
 export function ChangePreview({ before, after }: ChangePreviewProps): ReactNode {
   const t = useTranslations('table.changes');
   const game = useGameText();
@@ -40,6 +41,7 @@ export function ChangePreview({ before, after }: ChangePreviewProps): ReactNode 
           )
         );
       })}
+      <ScoreChange before={before} after={after} />
       {items.length > 0 && (
         <span className={styles.warning}>{t('stashed', { items: format.list(items) })}</span>
       )}

@@ -6,11 +6,12 @@ import type { ReactNode } from 'react';
 import { Glyph, Icon, type GlyphName } from '@/art';
 import { floorNumberOf } from '@/battle/floor-number';
 import { TipButton } from '@/ui/tip-button';
-import { Ochl, Stat } from '../amounts';
+import { Stat } from '../amounts';
 import { BlessingCard, SynergyCard } from '../cards/bonus-cards';
 import { useControls } from '../controls';
 import { roman, useGameText } from '../use-game-text';
 import styles from './hud.module.css';
+import { Reserve } from './reserve';
 
 /** Where the run stands: the floor, the reserve and the upkeep. `children` are its tools. */
 export function Hud({
@@ -47,14 +48,7 @@ export function Hud({
         ))}
       </ol>
       <div className={styles.purse} data-region="purse">
-        <TipButton
-          className={styles.reserve}
-          placement="bottom"
-          tip={hints('reserveHint')}
-          data-reserve={state.reserve}
-        >
-          <Ochl key={state.reserve} amount={state.reserve} />
-        </TipButton>
+        <Reserve state={state} preview={preview} />
         <TipButton className={styles.upkeep} placement="bottom" tip={hints('upkeepHint')}>
           <small aria-hidden>{t('stat.upkeep')}</small>
           <Stat stat="upkeep" value={squadUpkeepOf(state)} next={squadUpkeepOf(preview)} />

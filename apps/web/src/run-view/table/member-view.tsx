@@ -1,6 +1,6 @@
 'use client';
 
-import { ROWS, entryAt, haloOf, kitOf, surroundingsOf } from '@chaosforge/engine';
+import { ROWS, cellCostOf, entryAt, haloOf, kitOf, surroundingsOf } from '@chaosforge/engine';
 import type { Kit, RunState } from '@chaosforge/engine';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
@@ -10,8 +10,9 @@ import { Button } from '@/ui/button';
 import { TipButton } from '@/ui/tip-button';
 import { Stat } from '../amounts';
 import { PositionCard, SynergyCard } from '../cards/bonus-cards';
-import { STATS, statsOf } from '../consequences';
+import { STATS, afterPaying, statsOf } from '../consequences';
 import { useControls } from '../controls';
+import { ScoreChange } from '../score-change';
 import { useGameText } from '../use-game-text';
 import { useMemberName } from '../use-member-name';
 import styles from './member.module.css';
@@ -92,6 +93,11 @@ export function MemberView({ state, member: index, growing, onGrow }: MemberProp
           <Stat key={stat} stat={stat} value={now[stat]} next={next[stat]} />
         ))}
       </p>
+      {growing && (
+        <p className={styles.cellCost}>
+          <ScoreChange before={state} after={afterPaying(state, cellCostOf(state, member))} />
+        </p>
+      )}
       {controls && state.favours.rows > 0 && (
         <Button size="small" onClick={() => controls.play({ type: 'addRow', member: index })}>
           <Glyph name="plus" /> {t('addRow')}

@@ -6,7 +6,9 @@ import type { ReactNode } from 'react';
 import { Glyph, RARITY_COLOURS } from '@/art';
 import { Button } from '@/ui/button';
 import { Ochl } from '../amounts';
+import { afterPaying } from '../consequences';
 import { useControls } from '../controls';
+import { ScoreChange } from '../score-change';
 import { useGameText } from '../use-game-text';
 import styles from './shop.module.css';
 import { Badges, Thumbnail, WareButton } from './ware-button';
@@ -34,6 +36,7 @@ export function ShopView({ state }: { readonly state: RunState }): ReactNode {
               <Glyph name="reroll" size={26} />
               {t('reroll')}
               <Ochl amount={cost} short={cost > state.reserve} />
+              <ScoreChange before={state} after={afterPaying(state, cost)} />
             </Button>
           </li>
         )}
@@ -41,6 +44,7 @@ export function ShopView({ state }: { readonly state: RunState }): ReactNode {
       {holding?.dragging && holding.saleValue !== null && (
         <p className={styles.sell}>
           <Glyph name="sell" /> {t('dropToSell')} <Ochl amount={holding.saleValue} />
+          <ScoreChange before={state} after={holding.preview} />
         </p>
       )}
     </section>

@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { Button } from '@/ui/button';
 import { Ochl } from '../amounts';
+import { afterPaying } from '../consequences';
+import { ScoreChange } from '../score-change';
 import { useGameText } from '../use-game-text';
 import type { GearContext } from './inventory';
 import { FittingRow } from './fitting-row';
@@ -42,6 +44,9 @@ export function GearTab(context: GearContext): ReactNode {
             >
               <Glyph name={applied ? 'check' : 'mark'} /> {game.word(`mark.${mark}`)}
               {!applied && <Ochl amount={price} />}
+              {!applied && onAction && (
+                <ScoreChange before={state} after={afterPaying(state, price)} />
+              )}
             </Button>
           );
         })}
