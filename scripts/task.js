@@ -43,6 +43,11 @@ const tasks = {
     process.exitCode = Math.max(trial, hub);
   },
 
+  houseBots() {
+    runTarget('build', ['libs/bots']);
+    run(process.execPath, ['libs/bots/scripts/rate-house-bots.js'], { stdio: 'inherit' });
+  },
+
   bench() {
     const programs = chooseBenchmarks(args);
     // Only the benchmarks that drive a browser are worth the wait for the site.

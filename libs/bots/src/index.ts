@@ -12,3 +12,7 @@ export * from './balance/pool.js';
 export * from './balance/report.js';
 export { playCareers } from './career/career.js';
 export * from './career/report.js';
+
+export * from './race/league.js';
+export * from './race/simulator.js';
+export * from './race/turn.js';

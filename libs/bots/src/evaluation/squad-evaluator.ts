@@ -1,4 +1,11 @@
-import { amountAt, kitOf, sumOf, surroundingsOf } from '@chaosforge/engine';
+import {
+  amountAt,
+  floorsLeftOf,
+  kitOf,
+  sumOf,
+  surroundingsOf,
+  survivesLosses,
+} from '@chaosforge/engine';
 import type { Member, RunState, Surroundings } from '@chaosforge/engine';
 import { combatEstimateOf, type CombatEstimate } from './combat-estimate.js';
 import { threatOf, type Threat } from './threat.js';
@@ -12,9 +19,8 @@ export interface Evaluation {
 /** What a point of talent adds to strength for each floor that is left to earn on. */
 const TALENT_WORTH = 0.0007;
 
-export function floorsLeftOf({ ticket, floorsWon }: RunState): number {
-  return ticket.floors - floorsWon;
-}
+/** A race is won on ticks, so damage counts for this much more there, and toughness for less. */
+const RACE_HASTE = 0.6;
 
 /** Scores candidate squads for one floor, caching the estimate of each unchanged member. */
 export class SquadEvaluator {
@@ -39,7 +45,8 @@ export class SquadEvaluator {
       talent += estimate.talent;
     }
     const earnings = 1 + talent * TALENT_WORTH * (floorsLeftOf(state) - 1);
-    return { strength: (offence + 1) * toughness * earnings, upkeep };
+    const haste = survivesLosses(state.ticket) ? ((offence + 1) / toughness) ** RACE_HASTE : 1;
+    return { strength: (offence + 1) * toughness * earnings * haste, upkeep };
   }
 
   private combatEstimateOf(member: Member, surroundings: Surroundings): CombatEstimate {

@@ -1,4 +1,11 @@
-import { battlePlanOf, diceFrom, entryAt, runBattle, sumOf } from '@chaosforge/engine';
+import {
+  battlePlanOf,
+  diceFrom,
+  entryAt,
+  runBattle,
+  sumOf,
+  survivesLosses,
+} from '@chaosforge/engine';
 import type { Action, BattleReport, Dice, RunState } from '@chaosforge/engine';
 import { looseItemsOf, packAction, tryLayout } from './packing.js';
 import type { Plan } from './plans.js';
@@ -26,6 +33,12 @@ export function trialBattles(state: RunState, keys: readonly string[]): BattleRe
 
 function marginOf({ verdict, squadHpThousandths, foesHpThousandths }: BattleReport): number {
   return verdict === 'victory' ? squadHpThousandths : -300 - foesHpThousandths;
+}
+
+/** A race ranks wins by their ticks, so no win is safe enough to stop at: this is never above 0. */
+function raceMarginOf({ rules }: RunState, report: BattleReport): number {
+  const { verdict, ticks, foesHpThousandths } = report;
+  return verdict === 'victory' ? -ticks : -rules.battle.ticksMax - foesHpThousandths;
 }
 
 /** The few packings of one satchel that look best, out of many. */
@@ -79,7 +92,11 @@ export class BattleSearch {
 
   private marginFor(state: RunState): number {
     this.battles += KEYS_PER_TRIAL;
-    return sumOf(trialBattles(state, this.keys), marginOf) / KEYS_PER_TRIAL;
+    const racing = survivesLosses(state.ticket);
+    const reports = trialBattles(state, this.keys);
+    return (
+      sumOf(reports, (one) => (racing ? raceMarginOf(state, one) : marginOf(one))) / KEYS_PER_TRIAL
+    );
   }
 
   private consider(plan: Plan): void {

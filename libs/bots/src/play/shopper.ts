@@ -3,6 +3,7 @@ import {
   cellCostOf,
   countCells,
   durabilityOf,
+  floorsLeftOf,
   freeCellsOf,
   fusionOf,
   haloOf,
@@ -15,7 +16,7 @@ import {
   sumOf,
 } from '@chaosforge/engine';
 import type { Action, Dice, Member, Point, RunState } from '@chaosforge/engine';
-import { SquadEvaluator, floorsLeftOf } from '../evaluation/squad-evaluator.js';
+import { SquadEvaluator } from '../evaluation/squad-evaluator.js';
 import { meanPayOf } from './income.js';
 import { worthOf } from './links.js';
 import { looseItemsOf, packAction, tryLayout } from './packing.js';
