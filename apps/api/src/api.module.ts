@@ -10,6 +10,7 @@ import { HttpModule } from './http/http.module.js';
 import { HubModule } from './hub/hub.module.js';
 import { LiveModule } from './live/live.module.js';
 import { PlayersModule } from './players/players.module.js';
+import { RacesModule } from './races/races.module.js';
 import { RunsModule } from './runs/runs.module.js';
 
 export const FEATURES = [
@@ -24,6 +25,7 @@ export const FEATURES = [
   HubModule,
   LiveModule,
   PlayersModule,
+  RacesModule,
   RunsModule,
 ];
 

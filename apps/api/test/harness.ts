@@ -63,7 +63,7 @@ export function useServer({
     /** Everything that is stored of the game, to show that a refusal changed none of it. */
     stored: () =>
       Promise.all(
-        ['players', 'runs', 'ledger', 'board_entries', 'dailies'].map((table) =>
+        ['players', 'runs', 'ledger', 'board_entries', 'dailies', 'races', 'racers'].map((table) =>
           server.database.query(`SELECT * FROM ${table} ORDER BY 1, 2, 3`),
         ),
       ),

@@ -10,6 +10,7 @@ const NARROWED = {
   'FeedBatch.actions': 'Action',
   'FeedBatch.ticket': 'Ticket',
   'Orb.tier': 'Tier',
+  'Racer.setup': 'Setup',
   'RecruitOffer.position': 'Position',
   'Rejection.code': 'RejectionCode',
   'RosterMember.position': 'Position',

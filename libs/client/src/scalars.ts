@@ -3,6 +3,8 @@ import type { Setup } from '@chaosforge/replay';
 
 export type { Action, Position, Ticket, Tier } from '@chaosforge/engine';
 
+export type { Setup };
+
 export type AuditDetails = Readonly<Record<string, string | number | null | undefined>>;
 
 export type RejectionCode = 'ILLEGAL_ACTION' | 'UNFINISHED' | 'CLAIM_MISMATCH' | 'VOIDED';

@@ -187,6 +187,24 @@ export async function eventually<T>(ask: () => Promise<T>): Promise<NonNullable<
   throw new Error(`It never came true: ${ask.toString()}`);
 }
 
+/**
+ * Ends the clock of a race's phase or lobby, as if its time had run out, and waits until an API has
+ * acted on that. Moving a test's clock would not do: a jump in time counts as an outage.
+ */
+export async function runOutRaceClock(db: Queryable, raceId: string): Promise<void> {
+  const { version } = await rowOf<{ version: number }>(
+    db,
+    `UPDATE races SET deadline = phase_started_at WHERE id = $1 AND deadline IS NOT NULL
+     RETURNING version`,
+    [raceId],
+  );
+  const movedOn = `SELECT version > $2 AND deadline IS DISTINCT FROM phase_started_at AS done
+    FROM races WHERE id = $1`;
+  await eventually(
+    async () => (await rowOf<{ done: boolean }>(db, movedOn, [raceId, version])).done,
+  );
+}
+
 /** Whether some session of this database waits for a lock. */
 export async function isWaitingForALock(db: Queryable): Promise<boolean> {
   const { waiting } = await rowOf<{ waiting: boolean }>(

@@ -50,9 +50,9 @@ describe('migrations', () => {
   it.each([
     [
       'a table with no entity',
-      'CREATE TABLE races (id uuid PRIMARY KEY)',
-      'DROP TABLE races',
-      'No entity declares races.id uuid NOT NULL',
+      'CREATE TABLE strays (id uuid PRIMARY KEY)',
+      'DROP TABLE strays',
+      'No entity declares strays.id uuid NOT NULL',
     ],
     [
       'a column of another type',

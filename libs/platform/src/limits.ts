@@ -32,6 +32,13 @@ export const LIMITS = {
   },
   addressStarts: { what: 'runs started from this address', max: 6_000, windowMs: HOUR_MS },
   addressCoupons: { what: 'wrong coupons from this address', max: 1_000, windowMs: TEN_MINUTES_MS },
+  addressRooms: { what: 'rooms hosted from this address', max: 600, windowMs: HOUR_MS },
+  addressJoins: { what: 'races joined from this address', max: 6_000, windowMs: HOUR_MS },
+  addressRoomCodes: {
+    what: 'wrong room codes from this address',
+    max: 200,
+    windowMs: TEN_MINUTES_MS,
+  },
   addressReports: { what: 'reports from this address', max: 400, windowMs: HOUR_MS },
   addressViews: { what: 'views of one replay from this address', max: 200, windowMs: DAY_MS },
   addressUpdates: {
@@ -52,6 +59,9 @@ export const LIMITS = {
   },
   playerStarts: { what: 'runs started by this player', max: 120, windowMs: HOUR_MS },
   playerCoupons: { what: 'wrong coupons by this player', max: 20, windowMs: TEN_MINUTES_MS },
+  playerRooms: { what: 'rooms hosted by this player', max: 30, windowMs: HOUR_MS },
+  playerJoins: { what: 'races joined by this player', max: 120, windowMs: HOUR_MS },
+  playerRoomCodes: { what: 'wrong room codes by this player', max: 20, windowMs: TEN_MINUTES_MS },
   playerRenames: { what: 'changes of name', max: 5, windowMs: HOUR_MS },
   playerReports: { what: 'reports by this player', max: 10, windowMs: HOUR_MS },
   playerExports: { what: 'exports', max: 5, windowMs: HOUR_MS },

@@ -42,6 +42,11 @@ function hmacWith(secret: string): KeyMaker {
   return (label) => bytesToHex(keyed.clone().update(utf8ToBytes(label)).digest());
 }
 
+/** The key of a draw that one secret decides alone, as each draw of a race is. */
+export function keyOfSecret(secret: string, label: string): string {
+  return hmacWith(secret)(label);
+}
+
 /** Gives the key of each of a run's labels, with each half from the secret that decides it. */
 export function keyMakerOf({ ticket, secret, commonSecret }: RunSecrets): KeyMaker {
   const own = hmacWith(secret);

@@ -1,7 +1,7 @@
 export * from './check.js';
 export * from './decode.js';
 export { DrawCounter, closingLabelOf, drawKeys, drawLabels, keyMakerOf } from './draws.js';
-export type { RunSecrets } from './draws.js';
+export { keyOfSecret, type RunSecrets } from './draws.js';
 export * from './limits.js';
 export * from './read.js';
 export * from './receipts.js';

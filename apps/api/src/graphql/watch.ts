@@ -17,7 +17,10 @@ export interface Watch<Value> {
  * A subscription to a state, not to events: the value now, and again after each change. Changes
  * that come while a client is busy merge into one, so a slow client builds no backlog.
  */
-export function watch<Value>(changes: ChangeBus, options: Watch<Value>): AsyncGenerator<Value> {
+export function watch<Value>(
+  changes: Pick<ChangeBus, 'on'>,
+  options: Watch<Value>,
+): AsyncGenerator<Value> {
   const ending = new AbortController();
   const values = valuesOf(changes, options, ending.signal);
   // A generator takes `return` only at its next `yield`, which might never come.
@@ -30,7 +33,7 @@ export function watch<Value>(changes: ChangeBus, options: Watch<Value>): AsyncGe
 }
 
 async function* valuesOf<Value>(
-  changes: ChangeBus,
+  changes: Pick<ChangeBus, 'on'>,
   { topic, read, versionOf, gapMs, pollMs }: Watch<Value>,
   signal: AbortSignal,
 ): AsyncGenerator<Value> {

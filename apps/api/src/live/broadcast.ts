@@ -1,6 +1,5 @@
 import { badInput, found, Refusal } from '@chaosforge/domain/refusals';
-import { isWatchable } from '@chaosforge/domain/runs';
-import { drawLabels, keyMakerOf } from '@chaosforge/replay';
+import { isWatchable, visibleKeysOf } from '@chaosforge/domain/runs';
 import type { Loaders } from '../request-context/loaders.js';
 import { HeldBytes } from '../held-bytes.js';
 import { KEY_BYTES } from '../runs/log-budget.js';
@@ -84,17 +83,15 @@ export class Broadcast {
     }
 
     const { snapshot } = this;
-    const { status, actionCount, secret, commonSecret } = run;
+    const { status, actionCount } = run;
     if (snapshot?.log.actions.length === actionCount) {
       return snapshot.log.status === status ? snapshot : this.publish({ ...snapshot.log, status });
     }
-    const play = found(await load.play(this.runId), 'run');
+    const play = found(await load.play(this.runId, null), 'run');
     // What has been added since the run was read may be from after its player hid.
     const actions = play.actions.slice(0, actionCount);
-    const labels = drawLabels(actions);
-    this.held.hold(JSON.stringify(actions).length + KEY_BYTES * labels.length);
-    const keyOf = keyMakerOf({ ticket: play.ticket, secret, commonSecret });
-    const keys = labels.map((label, index) => snapshot?.log.keys[index] ?? keyOf(label));
+    const keys = visibleKeysOf(run, { ...play, actions }, snapshot?.log.keys);
+    this.held.hold(JSON.stringify(actions).length + KEY_BYTES * keys.length);
     return this.publish({ ticket: play.ticket, actions, keys, status });
   }
 

@@ -7,7 +7,8 @@ import {
 } from '@chaosforge/domain/boards';
 import { isId, batched, batchedBy, type Loader } from '@chaosforge/platform';
 import { PlayerStore, type PlayerSummary } from '@chaosforge/domain/players';
-import { RunStore, type Play, type RunSummary } from '@chaosforge/domain/runs';
+import { RaceStore, type PublicRace } from '@chaosforge/domain/races';
+import { RunStore, type RunSummary, type VisiblePlay } from '@chaosforge/domain/runs';
 import type { Ticket } from '@chaosforge/engine';
 import { Injectable } from '@nestjs/common';
 
@@ -19,15 +20,23 @@ export class Loaders {
   readonly packedTicket: Loader<string, { ticket: Ticket } | null>;
   readonly runItems: Loader<string, { items: string[] } | null>;
   /** Not batched, as logs are large. The caller must count their bytes: see `LogBudget`. */
-  readonly play: Loader<string, Play | null>;
+  readonly play: (runId: string, viewerId: string | null) => Promise<VisiblePlay | null>;
   /** By the player's id. */
   readonly openRun: Loader<string, RunSummary | null>;
   readonly dailyRun: Loader<{ day: string; playerId: string }, RunSummary | null>;
+  /** Those who ask for one race in one turn of the event loop are given the same object. */
+  readonly race: Loader<string, PublicRace | null>;
   readonly boardSize: Loader<number, number>;
   readonly entry: Loader<EntryId, RankedEntry | null>;
   readonly schedule: () => Promise<Schedule>;
 
-  constructor(players: PlayerStore, runs: RunStore, ranks: RankStore, seasons: SeasonStore) {
+  constructor(
+    players: PlayerStore,
+    runs: RunStore,
+    races: RaceStore,
+    ranks: RankStore,
+    seasons: SeasonStore,
+  ) {
     const schedules = batched(async (askers: readonly string[]) => {
       const schedule = await seasons.schedule();
       return askers.map(() => schedule);
@@ -36,7 +45,8 @@ export class Loaders {
     this.run = byId((ids) => runs.summaries(ids));
     this.packedTicket = byId((ids) => runs.packedTickets(ids));
     this.runItems = byId((ids) => runs.items(ids));
-    this.play = (id) => runs.play(id);
+    this.play = (id, viewerId) => runs.play(id, viewerId);
+    this.race = byId((ids) => races.races(ids));
     this.openRun = batchedBy(
       ({ playerId }) => playerId,
       (playerIds) => runs.openRunsOf(playerIds),

@@ -4,6 +4,7 @@ import { PlayerStore } from '@chaosforge/domain/players';
 import { RunStore } from '@chaosforge/domain/runs';
 import { RankStore, SeasonStore } from '@chaosforge/domain/boards';
 import { StaffStore } from '@chaosforge/domain/moderation';
+import { RaceStore } from '@chaosforge/domain/races';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { AccessDeclarations } from './allow.js';
@@ -23,6 +24,7 @@ const SERVICES = [
   Loaders,
   ConcurrencyLimits,
   PlayerStore,
+  RaceStore,
   RateLimits,
   RunStore,
   RankStore,

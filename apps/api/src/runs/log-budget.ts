@@ -1,9 +1,12 @@
 import { found, overLimit } from '@chaosforge/domain/refusals';
-import { LOG_BYTES_MAX, type RunSummary } from '@chaosforge/domain/runs';
-import { isDraw, type Action, type Ticket } from '@chaosforge/engine';
-import { drawKeys } from '@chaosforge/replay';
+import {
+  LOG_BYTES_MAX,
+  visibleKeysOf,
+  type RunSummary,
+  type VisiblePlay,
+} from '@chaosforge/domain/runs';
+import { isDraw, type Action } from '@chaosforge/engine';
 import { Context } from '@nestjs/graphql';
-import type { Loaders } from '../request-context/loaders.js';
 import { HeldBytes } from '../held-bytes.js';
 
 /** Room for the largest log with all of its keys, twice over. */
@@ -15,9 +18,9 @@ const ACTION_BYTES_MAX = 1_500;
 /** In hex, with its quotes and a comma. */
 export const KEY_BYTES = 67;
 
-interface ReadLog {
-  ticket: Ticket;
-  actions: Action[];
+type ReadPlay = () => Promise<VisiblePlay | null>;
+
+interface ReadLog extends VisiblePlay {
   bytes: number;
   /** Its bytes are counted when it is read, and again for each use in the answer but the first. */
   sent: boolean;
@@ -33,17 +36,17 @@ export class LogBudget {
   private latest: Promise<unknown> = Promise.resolve();
   private spent = 0;
 
-  async actionsOf(run: RunSummary, load: Loaders): Promise<Action[]> {
-    const log = await this.read(run, load);
+  async actionsOf(run: RunSummary, readPlay: ReadPlay): Promise<readonly Action[]> {
+    const log = await this.read(run, readPlay);
     if (log.sent) this.spend(log.bytes);
     log.sent = true;
     return log.actions;
   }
 
-  async keysOf(run: RunSummary, load: Loaders): Promise<string[]> {
-    const { ticket, actions } = await this.read(run, load);
-    this.spend(KEY_BYTES * actions.filter(isDraw).length);
-    return drawKeys({ ...run, ticket }, actions);
+  async keysOf(run: RunSummary, readPlay: ReadPlay): Promise<string[]> {
+    const log = await this.read(run, readPlay);
+    this.spend(KEY_BYTES * log.actions.filter(isDraw).length);
+    return visibleKeysOf(run, log);
   }
 
   /** The answer has been sent, or nobody is waiting for it any more. */
@@ -52,7 +55,7 @@ export class LogBudget {
     this.logs.clear();
   }
 
-  private read({ id, actionCount }: RunSummary, load: Loaders): Promise<ReadLog> {
+  private read({ id, actionCount }: RunSummary, readPlay: ReadPlay): Promise<ReadLog> {
     // One mutation may answer with a run, and the next make its log longer.
     const key = `${id} ${actionCount}`;
     const known = this.logs.get(key);
@@ -62,11 +65,12 @@ export class LogBudget {
       // Room is taken first, or any number of answers could each be reading a log that none has counted.
       this.held.hold(this.spent + Math.min(actionCount * ACTION_BYTES_MAX, LOG_BYTES_MAX));
       // A log only grows, so cutting it gives the log as it was when the rest of the row was read.
-      const play = found(await load.play(id), 'run');
-      const actions = play.actions.slice(0, actionCount);
+      // A racer's goes on past that count, into the open phase.
+      const play = found(await readPlay(), 'run');
+      const actions = play.raceKeys ? play.actions : play.actions.slice(0, actionCount);
       const bytes = JSON.stringify(actions).length;
       this.spend(bytes);
-      return { ticket: play.ticket, actions, bytes, sent: false };
+      return { ...play, actions, bytes, sent: false };
     });
     this.logs.set(key, reading);
     this.latest = Promise.allSettled([reading]).then(() => undefined);

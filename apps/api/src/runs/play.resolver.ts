@@ -1,4 +1,5 @@
 import { RateLimits } from '@chaosforge/domain/limits';
+import { RacePlay } from '@chaosforge/domain/races';
 import type { RankedMode } from '@chaosforge/engine';
 import { Log } from '@chaosforge/platform';
 import { parseBatch, RunLogs, RunStarter, type Run } from '@chaosforge/domain/runs';
@@ -50,6 +51,7 @@ export class PlayResolver {
   constructor(
     private readonly starter: RunStarter,
     private readonly logs: RunLogs,
+    private readonly races: RacePlay,
     private readonly limits: RateLimits,
     private readonly log: Log,
   ) {}
@@ -71,14 +73,16 @@ export class PlayResolver {
 
   @Mutation(() => Draw, {
     description:
-      'Commits actions that end in exactly one draw, then gives its key. The same call again gives the same key.',
+      'Commits actions that end in exactly one draw, then gives its key. The same call again gives the same key. In a race the draw must be a reroll.',
     complexity: STATEMENT_COST,
   })
   @Allow('PLAYER')
   async advanceRun(@Ctx() ctx: RequestContext, @Args() args: AdvanceArgs): Promise<Draw> {
     const { playerId } = ctx.player;
     const batch = parseBatch(args.from, args.actions, 'ends-in-a-draw');
-    const { run, key } = await this.logs.advance(playerId, args.runId, batch);
+    const { run, key } = await this.logs.advance(playerId, args.runId, batch, (raceId, secret) =>
+      this.races.reroll({ playerId, raceId }, batch, secret),
+    );
     this.log.debug({ ...trace(ctx, run), actionCount: run.actionCount }, 'run advanced');
     return { run: new RunView(run), key };
   }

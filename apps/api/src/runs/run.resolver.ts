@@ -1,7 +1,13 @@
 import { boardsFor, leagueOf } from '@chaosforge/domain/boards';
 import { found } from '@chaosforge/domain/refusals';
 import { ChangeBus, SECOND_MS } from '@chaosforge/platform';
-import { isPublished, lineupOf, maySeePlay } from '@chaosforge/domain/runs';
+import {
+  isPublished,
+  lineupOf,
+  maySeePlay,
+  type RunSummary,
+  type VisiblePlay,
+} from '@chaosforge/domain/runs';
 import type { Action } from '@chaosforge/engine';
 import { Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { IdArg } from '../graphql/args.js';
@@ -17,6 +23,7 @@ import { JsonScalar } from '../graphql/json.js';
 import { costOfRows } from '../graphql/paging.js';
 import { sendAsIs, watch } from '../graphql/watch.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
+import { playerOfRaceRun } from '../races/racer-players.js';
 import { LogBudget, AnswerLogBudget } from './log-budget.js';
 import { loadRun, RejectionView, RunView, SquadMember } from './run.types.js';
 
@@ -69,9 +76,13 @@ export class RunResolver {
     });
   }
 
-  @ResolveField(() => PlayerView)
+  @ResolveField(() => PlayerView, {
+    description: 'In a race, a stand-in if it is a house bot or a deleted account.',
+  })
   player({ row }: RunView): Promise<PlayerView> {
-    return loadPlayer(this.load, row.playerId);
+    return row.raceId === null
+      ? loadPlayer(this.load, row.playerId)
+      : playerOfRaceRun(this.load, row, row.raceId);
   }
 
   @ResolveField(() => JsonScalar, {
@@ -92,17 +103,22 @@ export class RunResolver {
     return maySeePlay(row, ctx, this.load).then((may) => (may ? lineupOf(row) : []));
   }
 
-  @ResolveField(() => [JsonScalar], { description: 'The committed log.', complexity: LOG_COST })
+  @ResolveField(() => [JsonScalar], {
+    description: 'The committed log. In a race, only its racer is shown the open phase.',
+    complexity: LOG_COST,
+  })
   async actions(
     @Parent() { row }: RunView,
     @Ctx() ctx: RequestContext,
     @AnswerLogBudget() budget: LogBudget,
-  ): Promise<Action[]> {
-    return (await maySeePlay(row, ctx, this.load)) ? budget.actionsOf(row, this.load) : [];
+  ): Promise<readonly Action[]> {
+    if (!(await maySeePlay(row, ctx, this.load))) return [];
+    return budget.actionsOf(row, () => this.playOf(row, ctx));
   }
 
   @ResolveField(() => [String], {
-    description: "The keys drawn so far: the start's, then one for each draw in the log.",
+    description:
+      "The keys drawn so far: the start's, then one for each draw in the log. A racer's commit has none until its phase closes.",
     complexity: LOG_COST,
   })
   async keys(
@@ -110,7 +126,8 @@ export class RunResolver {
     @Ctx() ctx: RequestContext,
     @AnswerLogBudget() budget: LogBudget,
   ): Promise<string[]> {
-    return (await maySeePlay(row, ctx, this.load)) ? budget.keysOf(row, this.load) : [];
+    if (!(await maySeePlay(row, ctx, this.load))) return [];
+    return budget.keysOf(row, () => this.playOf(row, ctx));
   }
 
   @ResolveField(() => RejectionView, { nullable: true })
@@ -134,5 +151,10 @@ export class RunResolver {
       ({ kind }) => kind === 'SCORE' || row.result?.cleared,
     );
     return loadEntries(this.load, row.playerId, boards);
+  }
+
+  private async playOf(run: RunSummary, ctx: RequestContext): Promise<VisiblePlay | null> {
+    const viewer = run.raceId === null ? null : await ctx.viewer();
+    return this.load.play(run.id, viewer?.playerId ?? null);
   }
 }

@@ -74,7 +74,8 @@ export class SquadMember {
 
 /** A Daily that is queued late is dated to the last millisecond of its day. */
 function hasExpired({ abandoned, queuedAt, expiresAt }: RunSummary): boolean {
-  return abandoned && queuedAt !== null && queuedAt.getTime() + 1 >= expiresAt.getTime();
+  if (queuedAt === null || expiresAt === null) return false;
+  return abandoned && queuedAt.getTime() + 1 >= expiresAt.getTime();
 }
 
 /** The fields that are the same for every viewer. `RunResolver` has the rest. */
@@ -95,6 +96,9 @@ export class RunView {
   @Field(() => Int)
   readonly chapter: number;
 
+  @Field(() => ID, { nullable: true, description: 'The race that it is part of, if any.' })
+  readonly raceId: string | null;
+
   @Field(() => Date)
   readonly startedAt: Date;
 
@@ -113,7 +117,10 @@ export class RunView {
   })
   readonly expired: boolean;
 
-  @Field(() => String, { nullable: true, description: 'Published with the verdict, unless the run was voided.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'Published with the verdict or when its race ends, unless the run was voided.',
+  })
   readonly secret: string | null;
 
   @Field(() => String, {
@@ -140,6 +147,7 @@ export class RunView {
     this.ruleset = row.ruleset;
     this.mode = row.mode;
     this.chapter = row.chapter;
+    this.raceId = row.raceId;
     this.startedAt = row.startedAt;
     this.submittedAt = row.queuedAt;
     this.sealed = row.sealed;

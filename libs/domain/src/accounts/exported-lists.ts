@@ -5,7 +5,7 @@ import { scheduleOf } from '../boards/seasons.js';
 import { LedgerRow } from '../hub/hub.entities.js';
 import { unpackPlay, type Play } from '../runs/compaction.js';
 import { publishedCommonSecret, publishedSecret } from '../runs/disclosure.js';
-import { Run } from '../runs/run.entity.js';
+import { IS_OPEN_ALONE, Run } from '../runs/run.entity.js';
 import { playOf } from '../runs/runs.js';
 
 /* The parts of an export that grow for as long as a player plays. Each is read as it is sent. */
@@ -18,7 +18,7 @@ const SMALL_PACKED_BYTES_MAX = 8 * 1024;
 // prettier-ignore
 const RUN = [
   'id', 'status', 'mode', 'chapter', 'startedAt', 'queuedAt', 'submission', 'sealed', 'secret',
-  'commonSecret', 'result', 'rewards', 'rejection', 'receipt',
+  'commonSecret', 'result', 'rewards', 'rejection', 'receipt', 'raceId',
 ] as const;
 
 type StoredRun = Pick<Run, (typeof RUN)[number] | 'packed'>;
@@ -47,7 +47,7 @@ export function ledgerRows(db: DataSource, playerId: string): AsyncGenerator<obj
   );
 }
 
-/** In the order submitted, and then the open one. */
+/** In the order submitted, and then the open one. A run in a race is there once that has ended. */
 export async function* runsPlayed(db: DataSource, playerId: string): AsyncGenerator<object> {
   const runs = `SELECT ${selectionOf(db, Run, RUN)},
       CASE WHEN octet_length(packed) <= ${SMALL_PACKED_BYTES_MAX} THEN packed END AS packed
@@ -59,7 +59,7 @@ export async function* runsPlayed(db: DataSource, playerId: string): AsyncGenera
     ({ submission }) => submission,
   );
   for await (const run of ended) yield await exportedRun(db, run);
-  const [open] = await rowsOf<StoredRun>(db, `${runs} AND status = 'PLAYING'`, [playerId]);
+  const [open] = await rowsOf<StoredRun>(db, `${runs} AND ${IS_OPEN_ALONE}`, [playerId]);
   if (open) yield await exportedRun(db, open);
 }
 

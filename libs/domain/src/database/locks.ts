@@ -5,13 +5,15 @@ import type { Queryable } from '@chaosforge/platform';
  *
  * 1. The removal lock, if it needs that.
  * 2. One player (`lockPlayer`). Any other player it may only lock FOR KEY SHARE.
- * 3. That player's runs, hub and ledger.
- * 4. Reports.
- * 5. Boards, in order of id.
- * 6. Entries, records and badges.
+ * 3. One race (`LockedRace`), which covers its racers, and then its room's next race.
+ * 4. That player's runs, hub and ledger, or that race's runs.
+ * 5. Reports.
+ * 6. Boards, in order of id.
+ * 7. Entries, records and badges.
  *
- * Those who hold the removal lock may take 3 to 6 in any order, as no other writer takes more than
+ * Those who hold the removal lock may take 4 to 7 in any order, as no other writer takes more than
  * its own player's rows and new ones. A chore that takes many rows skips those that are locked.
+ * Only the heartbeat waits for several open races, and one process at a time does that.
  */
 
 // The two-key form shares no keys with the locks on board ids. (1, 1) is the migrations' lock.
@@ -23,4 +25,12 @@ import type { Queryable } from '@chaosforge/platform';
  */
 export async function lockRemovals(tx: Queryable): Promise<void> {
   await tx.query('SELECT pg_advisory_xact_lock(1, 2)');
+}
+
+/**
+ * Queueing a run counts an attempt for its player. Two races that ended at once could each hold the
+ * count of a racer whom they share, and wait for the other's. Take it after the race's runs.
+ */
+export async function lockRaceEndings(tx: Queryable): Promise<void> {
+  await tx.query('SELECT pg_advisory_xact_lock(1, 3)');
 }

@@ -6,6 +6,7 @@ import * as moderation from '../moderation/moderation.entities.js';
 import { Credential } from '../players/credential.entity.js';
 import { Follow } from '../players/follow.entity.js';
 import { Player } from '../players/player.entity.js';
+import * as races from '../races/race.entities.js';
 import { measureBacklog } from '../runs/backlog.js';
 import { Run } from '../runs/run.entity.js';
 import { SigningKey } from '../keys/signing-key.entity.js';
@@ -20,6 +21,7 @@ import { DeletedAccounts } from './migrations/007-deleted-accounts.js';
 import { RevokedKeys } from './migrations/008-revoked-keys.js';
 import { BoundedWork } from './migrations/009-bounded-work.js';
 import { OpenBookDaily } from './migrations/010-open-book-daily.js';
+import { Races } from './migrations/011-races.js';
 
 export const TABLES: Tables = {
   entities: [
@@ -29,7 +31,7 @@ export const TABLES: Tables = {
     Run,
     SigningKey,
     Daily,
-    ...[boards, hub, moderation, bookkeeping].flatMap<new () => object>(Object.values),
+    ...[boards, hub, moderation, races, bookkeeping].flatMap<new () => object>(Object.values),
   ],
   migrations: [
     PlayersAndRuns,
@@ -42,6 +44,7 @@ export const TABLES: Tables = {
     RevokedKeys,
     BoundedWork,
     OpenBookDaily,
+    Races,
   ],
   measure: measureBacklog,
 };

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isDraw, type Action } from '@chaosforge/engine';
 import { ACTIONS_PER_RUN_MAX, parseActions, REPLAY_BYTES_MAX } from '@chaosforge/replay';
-import { badInput, overLimit } from '../refusals/index.js';
+import { badInput, overLimit, Refusal } from '../refusals/index.js';
 
 // Well under the limit on a replay file, so that every verified run's can be read.
 export const LOG_BYTES_MAX = REPLAY_BYTES_MAX / 2;
@@ -55,4 +55,12 @@ export function compareToLog(
   const end = from + actions.length;
   if (end <= log.length && isDeepStrictEqual(log.slice(from, end), actions)) return 'repeats';
   return from === log.length ? 'extends' : 'conflicts';
+}
+
+export function logConflict(actionCount: number): Refusal {
+  return new Refusal(
+    'LOG_CONFLICT',
+    `The log has ${actionCount} actions, and these do not follow from it. Load the run again.`,
+    { actionCount },
+  );
 }

@@ -8,10 +8,14 @@ import type { Run } from './run.entity.js';
  *
  * Only a Daily of ruleset 1 is ever sealed, as all its attempts have one secret. Any server may
  * yet be upgraded or restored on a day that began by ruleset 1, and that day ends by its rules.
+ *
+ * A run in a race holds nothing of the open phase, and no common secret until the race has ended. So
+ * anybody may see its log, and `visiblePlayOf` adds the open phase for its own racer alone.
  */
 
 type StatusAndSeal = Pick<Run, 'status' | 'sealed'>;
-type WithSecrets = StatusAndSeal & Pick<Run, 'mode' | 'rejection' | 'secret' | 'commonSecret'>;
+type WithSecrets = StatusAndSeal &
+  Pick<Run, 'mode' | 'rejection' | 'secret' | 'raceId' | 'commonSecret'>;
 
 interface PlayerLoader {
   player: (id: string) => Promise<Pick<Player, 'watchable' | 'bannedAt'> | null>;
@@ -31,7 +35,9 @@ export function isPublished(run: StatusAndSeal): boolean {
  * that a restore has voided may still be open on the server that was backed up.
  */
 export function publishedSecret(run: WithSecrets): string | null {
-  return isPublished(run) && run.rejection?.code !== 'VOIDED' ? run.secret : null;
+  // A race's runs are all open until it ends.
+  const raceHasEnded = run.raceId !== null && run.status !== 'PLAYING';
+  return (isPublished(run) || raceHasEnded) && run.rejection?.code !== 'VOIDED' ? run.secret : null;
 }
 
 /** A tower is public before anybody climbs it. Other common draws are as secret as a run's own. */
@@ -60,18 +66,18 @@ export function noReplay({ status, sealed }: StatusAndSeal): Refusal {
  * was done once they had hidden themselves is never shown.
  */
 export async function isWatchable(
-  run: StatusAndSeal & Pick<Run, 'playerId'>,
+  run: StatusAndSeal & Pick<Run, 'playerId' | 'raceId'>,
   load: PlayerLoader,
 ): Promise<boolean> {
   if (run.sealed) return false;
-  if (hasVerdict(run)) return true;
+  if (hasVerdict(run) || run.raceId !== null) return true;
   const player = await load.player(run.playerId);
   return player !== null && player.watchable && player.bannedAt === null;
 }
 
 /** Whether the viewer may see how the run was played: its squad, its log and the keys drawn. */
 export async function maySeePlay(
-  run: StatusAndSeal & Pick<Run, 'playerId'>,
+  run: StatusAndSeal & Pick<Run, 'playerId' | 'raceId'>,
   ctx: { viewer: () => Promise<{ playerId: string } | null> },
   load: PlayerLoader,
 ): Promise<boolean> {

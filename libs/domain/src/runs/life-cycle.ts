@@ -32,8 +32,11 @@ export class RunTransitions {
   constructor(private readonly tx: EntityManager) {}
 
   /** This is not announced, as nobody can be following a run that did not exist. */
-  async open(columns: RunColumns): Promise<void> {
-    await this.tx.insert(Run, { ...columns, status: 'PLAYING' });
+  async open(...runs: RunColumns[]): Promise<void> {
+    await this.tx.insert(
+      Run,
+      runs.map((columns) => ({ ...columns, status: 'PLAYING' as const })),
+    );
   }
 
   /** A run that belongs to a day still counts for it if queued late, so its time is kept inside it. */

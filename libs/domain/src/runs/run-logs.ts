@@ -4,7 +4,7 @@ import { drawLabels, keyMakerOf, type RunSecrets } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { found, Refusal } from '../refusals/index.js';
-import { compareToLog, extendLog, type Batch } from './batch.js';
+import { compareToLog, extendLog, logConflict, type Batch } from './batch.js';
 import type { Play } from './compaction.js';
 import { RunLifeCycle, type RunTransitions } from './life-cycle.js';
 import type { Claim, Run } from './run.entity.js';
@@ -37,11 +37,18 @@ export class RunLogs {
     private readonly log: Log,
   ) {}
 
-  async advance(playerId: string, runId: string, batch: Batch): Promise<DrawResult> {
+  /** The batch of a run in a race is handed to `drawInRace`, with no lock held. */
+  async advance(
+    playerId: string,
+    runId: string,
+    batch: Batch,
+    drawInRace: (raceId: string, secret: string) => Promise<string>,
+  ): Promise<DrawResult> {
     const run = await this.withOwnRun(playerId, runId, async (tx, run) => {
-      if (compareToLog(batch, run.actions) === 'repeats') return run;
+      if (run.raceId !== null || compareToLog(batch, run.actions) === 'repeats') return run;
       return this.append(tx, run, batch);
     });
+    if (run.raceId !== null) return { run, key: await drawInRace(run.raceId, run.secret) };
     this.changes.announce([`run:${runId}`]);
     // The key goes out only after the commit, or a client could peek and then send other actions.
     const drawn = run.actions.slice(0, batch.from + batch.actions.length);
@@ -70,6 +77,7 @@ export class RunLogs {
       playerId,
       runId,
       async (tx, before, transitions) => {
+        assertInNoRace(before);
         await finish(tx, before, transitions);
         const run = found(await lockRun(tx, runId), 'run');
         return { run, wasOpen: before.status === 'PLAYING' };
@@ -81,16 +89,10 @@ export class RunLogs {
 
   private async append(tx: EntityManager, run: RunWithLog, batch: Batch): Promise<RunWithLog> {
     assertPlaying(run);
-    if (compareToLog(batch, run.actions) !== 'extends') {
-      throw new Refusal(
-        'LOG_CONFLICT',
-        `The log has ${run.actionCount} actions, and these do not follow from it. Load the run again.`,
-        { actionCount: run.actionCount },
-      );
-    }
+    if (compareToLog(batch, run.actions) !== 'extends') throw logConflict(run.actionCount);
     const now = this.clock.now();
     const { expires } = MODES[run.mode];
-    if (expires === 'atDayEnd' && now >= run.expiresAt) {
+    if (expires === 'atDayEnd' && run.expiresAt && now >= run.expiresAt) {
       throw new Refusal('DAILY_CLOSED', `The Daily of ${run.day} has ended.`);
     }
     const actions = extendLog(run.actions, batch);
@@ -122,4 +124,10 @@ function floorsPassedIn({ ticket, actions }: Play): number {
 function assertPlaying({ status }: Run): void {
   if (status === 'PLAYING') return;
   throw new Refusal('RUN_FINISHED', `The run has ended, and is ${status}.`, { status });
+}
+
+function assertInNoRace({ raceId }: Run): void {
+  if (raceId === null) return;
+  const message = 'A run in a race ends with the race. To give up, use leaveRace.';
+  throw new Refusal('REFEREED', message, { raceId });
 }

@@ -3,15 +3,15 @@ import { rowsOf, selectionOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { notErased } from '../players/erasures.js';
-import { unpackTicket, type Play } from './compaction.js';
-import { Run } from './run.entity.js';
-import { playOf } from './runs.js';
+import { unpackTicket } from './compaction.js';
+import { IS_OPEN_ALONE, Run } from './run.entity.js';
+import { visiblePlayOf, type VisiblePlay } from './visible-play.js';
 
 // prettier-ignore
 const SUMMARY = [
   'id', 'playerId', 'status', 'ruleset', 'mode', 'chapter', 'sealed', 'ticket', 'secret',
   'commonSecret', 'actionCount', 'startedAt', 'queuedAt', 'submission', 'result', 'rewards',
-  'rejection', 'lineup', 'views', 'abandoned', 'expiresAt',
+  'rejection', 'lineup', 'views', 'abandoned', 'expiresAt', 'raceId',
 ] as const;
 
 /** The columns that a query about a run needs, which leave out its log. */
@@ -34,7 +34,7 @@ export class RunStore {
   }
 
   openRunsOf(playerIds: readonly string[]): Promise<RunSummary[]> {
-    return this.select(this.summary, `player_id = ANY($1) AND status = 'PLAYING'`, playerIds);
+    return this.select(this.summary, `player_id = ANY($1) AND ${IS_OPEN_ALONE}`, playerIds);
   }
 
   /** Each player's attempt at a day's Daily, in the order asked. */
@@ -66,8 +66,8 @@ export class RunStore {
     return rows.map(({ id, start }) => ({ id, ticket: unpackTicket(start) }));
   }
 
-  play(id: string): Promise<Play | null> {
-    return playOf(this.database, id);
+  play(id: string, viewerId: string | null): Promise<VisiblePlay | null> {
+    return visiblePlayOf(this.database, id, viewerId);
   }
 
   private select<Row extends object>(

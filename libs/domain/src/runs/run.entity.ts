@@ -28,8 +28,11 @@ export const HAS_REPLAY = `status = 'VERIFIED' AND NOT sealed`;
  */
 export const UNINDEXED_STATUS = `status || ''`;
 
+/** SQL for a player's one open run. A run in a race is apart from it: neither blocks the other. */
+export const IS_OPEN_ALONE = `status = 'PLAYING' AND race_id IS NULL`;
+
 @Entity('runs')
-@Index('runs_one_open', ['playerId'], { unique: true, where: `status = 'PLAYING'` })
+@Index('runs_one_open', ['playerId'], { unique: true, where: IS_OPEN_ALONE })
 @Index('runs_one_daily', ['day', 'playerId'], { unique: true, where: 'day IS NOT NULL' })
 @Index('runs_expiring', ['expiresAt'], { where: `status = 'PLAYING'` })
 @Index('runs_live', ['lastDrawAt'], { where: `status = 'PLAYING' AND NOT sealed` })
@@ -55,9 +58,15 @@ export class Run {
   @PrimaryColumn('uuid')
   id!: string;
 
-  /** No foreign key: a deleted player's runs are erased in batches. See `notErased`. */
+  /**
+   * No foreign key: a deleted player's runs are erased in batches. See `notErased`. In a race, the
+   * run of a house bot or of a deleted account is nobody's, and has its own id here.
+   */
   @Column('uuid')
   playerId!: string;
+
+  @Column('uuid', { nullable: true })
+  raceId!: string | null;
 
   @Column('text')
   status!: RunStatus;
@@ -86,7 +95,7 @@ export class Run {
   @Column('text')
   secret!: string;
 
-  /** The secret that it shares with other runs, if its ticket has `common`. */
+  /** The secret that it shares with other runs, if its ticket has `common`. A race's comes at its end. */
   @Column('text', { nullable: true })
   commonSecret!: string | null;
 
@@ -123,9 +132,9 @@ export class Run {
   @Column('timestamptz', { nullable: true })
   lastDrawAt!: Date | null;
 
-  /** When the run is queued as it stands, if it is still open. */
-  @Column('timestamptz')
-  expiresAt!: Date;
+  /** When the run is queued as it stands, if it is still open. A run in a race ends with that. */
+  @Column('timestamptz', { nullable: true })
+  expiresAt!: Date | null;
 
   /** Decides the periods that the run counts for. */
   @Column('timestamptz', { nullable: true })

@@ -1,7 +1,7 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { withDatabase, selectionOf, rowsOf, type Queryable } from '@chaosforge/platform';
 import { unpackPlay, type Play } from './compaction.js';
-import { Run } from './run.entity.js';
+import { IS_OPEN_ALONE, Run } from './run.entity.js';
 import { TABLES } from '../database/tables.js';
 
 export type RunWithLog = Run & Play;
@@ -24,7 +24,7 @@ export async function playOf(db: Queryable, runId: string): Promise<Play | null>
 
 /** The status is spelt out: a prepared statement that took it as a value could not use its index. */
 export async function openRunIdOf(db: Queryable, playerId: string): Promise<string | null> {
-  const statement = `SELECT id FROM runs WHERE player_id = $1 AND status = 'PLAYING'`;
+  const statement = `SELECT id FROM runs WHERE player_id = $1 AND ${IS_OPEN_ALONE}`;
   return (await rowsOf<{ id: string }>(db, statement, [playerId]))[0]?.id ?? null;
 }
 

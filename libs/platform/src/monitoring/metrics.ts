@@ -55,6 +55,13 @@ export const metrics = {
     ...about('time_to_verdict_seconds', 'From the submission of a run to its verdict.'),
     buckets: [0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30, 120, 600],
   }),
+  raceDeadlineDelay: new Histogram({
+    ...about('race_deadline_delay_seconds', "From a race's deadline until it was acted on."),
+    buckets: [0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60],
+  }),
+  racesExtended: new Counter(
+    about('races_extended_total', 'Races and lobbies that were given time back after an outage.'),
+  ),
   choreFailures: new Counter({
     ...about('chore_failures_total', 'Timed chores that threw.'),
     labelNames: ['chore'],

@@ -4,7 +4,8 @@ import { QUEUE_WAIT_MS_MAX, Reopening } from './reopening.js';
 import type { PubSub, Transport } from './transport.js';
 
 /** Something that can change. `credentials` takes a player's id. */
-export type Topic = `run:${string}` | `board:${number}` | `credentials:${string}`;
+export type Topic =
+  `run:${string}` | `race:${string}` | `board:${number}` | `credentials:${string}`;
 
 const EVERYTHING = '*';
 

@@ -1,0 +1,110 @@
+import { isPresent, RaceStore, rightfulHostOf, Rooms } from '@chaosforge/domain/races';
+import type { PublicRace, PublicRacer } from '@chaosforge/domain/races';
+import { ChangeBus, Clock, type Topic } from '@chaosforge/platform';
+import { Injectable } from '@nestjs/common';
+import { SharedEvent } from '../graphql/shared-events.js';
+import { watch } from '../graphql/watch.js';
+import { Loaders } from '../request-context/index.js';
+import { RaceView } from './race.types.js';
+
+export interface RaceUpdate {
+  readonly race: RaceView;
+}
+
+class SharedUpdate extends SharedEvent implements RaceUpdate {
+  constructor(readonly race: RaceView) {
+    super();
+  }
+}
+
+interface Subscriber {
+  raceId: string;
+  playerId: string | null;
+  wake: () => void;
+}
+
+/**
+ * The subscriptions to races on this replica. All those of one race wake together, so they share
+ * one reading of it, and if they ask nothing personal, one answer.
+ */
+@Injectable()
+export class RaceFeeds {
+  private readonly subscribers = new Set<Subscriber>();
+  private readonly updates = new WeakMap<PublicRace, SharedUpdate>();
+
+  constructor(
+    private readonly races: RaceStore,
+    private readonly rooms: Rooms,
+    private readonly load: Loaders,
+    private readonly changes: ChangeBus,
+    private readonly clock: Clock,
+  ) {}
+
+  async open(
+    race: PublicRace,
+    playerId: string | null,
+    shared: boolean,
+  ): Promise<AsyncGenerator<RaceUpdate>> {
+    const raceId = race.id;
+    await this.markSeen(race.racers.filter((racer) => racer.playerId === playerId));
+    const on = (topic: Topic, wake: () => void): (() => void) => {
+      const [subscriber, stopListening] = [
+        { raceId, playerId, wake },
+        this.changes.on(topic, wake),
+      ];
+      this.subscribers.add(subscriber);
+      return () => {
+        this.subscribers.delete(subscriber);
+        stopListening();
+      };
+    };
+    return watch<RaceUpdate>(
+      { on },
+      {
+        topic: `race:${raceId}`,
+        read: async () => {
+          const row = await this.load.race(raceId);
+          if (!row) return null;
+          return shared ? this.updateOf(row) : { race: this.updateOf(row).race };
+        },
+        versionOf: ({ race: { version, offersRematch, racers } }) =>
+          [version, offersRematch, ...racers.map(({ present }) => present)].join(),
+      },
+    );
+  }
+
+  /**
+   * Keeps subscribed racers present, and replaces a host who is not. Then every race is read again,
+   * which shows who has gone, and makes up for a lost announcement.
+   */
+  async refresh(): Promise<void> {
+    const subscribers = [...this.subscribers];
+    const here = new Set(subscribers.map(({ raceId, playerId }) => `${raceId} ${playerId}`));
+    const ids = [...new Set(subscribers.map(({ raceId }) => raceId))];
+    const races = (await Promise.all(ids.map(this.load.race))).flatMap((race) => race ?? []);
+    const racers = races.flatMap((race) => race.racers);
+    await this.markSeen(racers.filter(({ raceId, playerId }) => here.has(`${raceId} ${playerId}`)));
+    const now = this.clock.now();
+    for (const race of races.filter((race) => rightfulHostOf(race, now) !== race.hostId)) {
+      await this.rooms.replaceHost(race.id);
+    }
+    for (const { wake } of this.subscribers) wake();
+  }
+
+  private async markSeen(racers: readonly PublicRacer[]): Promise<void> {
+    if (racers.length === 0) return;
+    const now = this.clock.now();
+    await this.races.markSeen(
+      racers.map(({ id }) => id),
+      now,
+    );
+    const arrived = racers.filter((racer) => !isPresent(racer, now));
+    this.changes.announce(arrived.map(({ raceId }) => `race:${raceId}` as const));
+  }
+
+  private updateOf(row: PublicRace): SharedUpdate {
+    const update = this.updates.get(row) ?? new SharedUpdate(new RaceView(row, this.clock.now()));
+    this.updates.set(row, update);
+    return update;
+  }
+}

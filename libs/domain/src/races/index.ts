@@ -1,0 +1,11 @@
+export { RaceDeadlines } from './deadlines.js';
+export { BEAT_INTERVAL_MS, Heartbeat } from './heartbeat.js';
+export { isRoomOpen, rightfulHostOf } from './host.js';
+export { startsByItself } from './lobby.js';
+export { hasEnded, isPresent, PRESENCE_RENEWAL_MS } from './public-race.js';
+export type { PublicRace, PublicRacer } from './public-race.js';
+export { RacePlay } from './race-play.js';
+export { RaceStore } from './race-store.js';
+export { RaceTransactions } from './race-transactions.js';
+export type { RaceKind, RaceStatus } from './race.entities.js';
+export { Rooms, type Command } from './rooms.js';

@@ -1,0 +1,103 @@
+import { battleClockOf, plainestMoveOf, stageAfter, stagesBefore } from '@chaosforge/engine';
+import type { RaceStage } from '@chaosforge/engine';
+import { SECOND_MS } from '@chaosforge/platform';
+import { closingLabelOf, keyOfSecret } from '@chaosforge/replay';
+import { endRace } from './ending.js';
+import type { LockedRace } from './locked-race.js';
+import { isHouseBot } from './public-race.js';
+import type { Race, Racer } from './race.entities.js';
+
+export function stageOf({ floor, phase }: Race): RaceStage {
+  if (phase === null) throw new Error('Only a race that is under way has a stage.');
+  return { floor, phase };
+}
+
+/** The one way in which anything of the common secret gets out before the race ends. */
+export function releaseKey(race: Race, label: string): void {
+  race.keys = [...race.keys, keyOfSecret(race.commonSecret, label)];
+}
+
+export function takeOut(racer: Racer, fate: Exclude<Racer['fate'], 'RACING'>): void {
+  Object.assign(racer, { fate, seated: false, silent: false, committed: false });
+  Object.assign(racer, { pending: [], pendingOutcome: null });
+}
+
+/** Call it whenever a racer has committed or gone out: that may close the phase, or end the race. */
+export async function moveOn(locked: LockedRace): Promise<void> {
+  if (nobodyBegan(locked)) return endRace(locked, 'CANCELLED');
+  if (locked.racing.length === 0) return endRace(locked, 'FINISHED');
+  if (nobodyIsAwaited(locked.racing)) await closePhase(locked);
+}
+
+/** House bots alone do not hurry a silent player, who would come back to find the race over. */
+function nobodyIsAwaited(racing: readonly Racer[]): boolean {
+  const humans = racing.filter((racer) => !isHouseBot(racer));
+  const pacers = humans.length > 0 ? humans : racing;
+  return (
+    racing.every(({ committed, silent }) => committed || silent) &&
+    pacers.some(({ committed }) => committed)
+  );
+}
+
+/** Whoever has not committed falls silent. In a quick race, one who never began is dropped. */
+export async function closeAtDeadline(locked: LockedRace): Promise<void> {
+  const { race } = locked;
+  const drops = race.kind === 'QUICK' && stagesBefore(stageOf(race)) === 0;
+  for (const racer of locked.racing.filter(({ committed }) => !committed)) {
+    if (drops && !isHouseBot(racer)) takeOut(racer, 'DROPPED');
+    else racer.silent = true;
+  }
+  await (nobodyBegan(locked) ? endRace(locked, 'CANCELLED') : closePhase(locked));
+}
+
+function nobodyBegan({ racers }: LockedRace): boolean {
+  return racers.every((racer) => isHouseBot(racer) || racer.fate === 'DROPPED');
+}
+
+async function closePhase(locked: LockedRace): Promise<void> {
+  const { race, racing } = locked;
+  const stage = stageOf(race);
+  await moveForTheSilent(locked);
+  const battles = racing.flatMap(({ pendingOutcome }) => pendingOutcome ?? []);
+  await publishPending(locked);
+  releaseKey(race, closingLabelOf(stage));
+
+  const next = stageAfter(stage, race.floors);
+  if (!next) return endRace(locked, 'FINISHED');
+  Object.assign(race, next);
+  locked.startClock(
+    next.phase === 'SHOP' ? race.shopSeconds * SECOND_MS : battleClockOf(battles).blessingMs,
+  );
+}
+
+async function moveForTheSilent(locked: LockedRace): Promise<void> {
+  const { referee } = locked.context;
+  const silent = locked.racing.filter(({ committed }) => !committed);
+  await referee.follow(locked, silent);
+  for (const racer of silent) {
+    referee.play(racer, plainestMoveOf(referee.runOf(racer).state), 'commit');
+  }
+}
+
+/** Moves each racer's actions to the log of their run. */
+async function publishPending({ context, race, racing }: LockedRace): Promise<void> {
+  for (const racer of racing) racer.actionCount += racer.pending.length;
+  const logs = Object.fromEntries(racing.map(({ id, pending }) => [id, pending]));
+  await context.tx.query(
+    `UPDATE runs SET actions = actions || ($2::jsonb -> id::text),
+       action_count = action_count + jsonb_array_length($2::jsonb -> id::text),
+       floors_passed = $3, last_draw_at = $4
+     WHERE id = ANY($1)`,
+    [
+      Object.keys(logs),
+      JSON.stringify(logs),
+      race.floor - Number(race.phase === 'SHOP'),
+      context.now,
+    ],
+  );
+  for (const racer of racing) {
+    if (racer.pendingOutcome) racer.outcomes = [...racer.outcomes, racer.pendingOutcome];
+    Object.assign(racer, { pending: [], pendingOutcome: null, committed: false });
+    context.topics.add(`run:${racer.id}`);
+  }
+}
