@@ -18,6 +18,12 @@ const ITEMS = currentRuleset.items
   .filter((id) => id !== RARE_ITEM && id !== UNUSED_ITEM);
 
 const NOW = `timestamptz '${TODAY}T09:00Z'`;
+/** Ruleset 2 came in the middle of the year. The last Daily before it has yet to be unsealed. */
+const LAST_SEALED_DAY = `date '${TODAY}' - 180`;
+const rulesetOn = (day) => `CASE WHEN ${day} > ${LAST_SEALED_DAY} THEN 2 ELSE 1 END`;
+const SCORE_SECTION = `CASE WHEN ruleset = 1 THEN (NOT cleared)::int
+  ELSE 127 * (NOT cleared)::int + 126 - floors END`;
+
 const id = (kind, number) => `md5('${kind}' || (${number}))::uuid`;
 const anyPlayer = id('player', `2 + floor(random() * ${PLAYERS - 1})`);
 const series = (count) => `generate_series(1, ${count}) n`;
@@ -46,19 +52,20 @@ const runs = (packed) => `
   INSERT INTO runs (id, player_id, status, ruleset, mode, chapter, day, sealed, secret, packed,
     action_count, started_at, expires_at, queued_at, submission, result, rewards, receipt, lineup,
     items, score_key, clear_time_key)
-  SELECT ${id('run', 'n')}, player, status, 1, mode, chapter,
-    CASE WHEN mode = 'DAILY' THEN at::date END, mode = 'DAILY' AND at::date = '${TODAY}',
+  SELECT ${id('run', 'n')}, player, status, ruleset, mode, chapter,
+    CASE WHEN mode = 'DAILY' THEN at::date END, mode = 'DAILY' AND at::date = ${LAST_SEALED_DAY},
     repeat('5e', 32), '\\x${packed}', 9, at, at, at, n,
-    jsonb_build_object('score', score, 'meritXp', 10, 'floorReached', 5, 'ochlRemaining', 0,
+    jsonb_build_object('score', score, 'meritXp', 10, 'floorReached', floors, 'ochlRemaining', 0,
       'cleared', cleared, 'battleTicks', ticks),
     jsonb_build_object('meritXp', CASE WHEN n % 15 = 0 AND n > 150000 THEN 0 ELSE 10 END,
       'sigils', 1, 'ochl', 0, 'seals', '[]'::jsonb, 'deeds', '{}'::jsonb, 'ranked', ranked),
     '{"keyId": "old"}', ARRAY['ochler', (ARRAY['knight', 'knight*', 'mage'])[1 + n % 3]],
     CASE WHEN n = 1 THEN '{${RARE_ITEM}}' ELSE ('{${ITEMS}}'::text[])[pick : pick + 7] END,
-    CASE WHEN ranked THEN ${keyOf('(NOT cleared)::int', '2147483646 - score', 'ticks')} END,
+    CASE WHEN ranked THEN ${keyOf(SCORE_SECTION, '2147483646 - score', 'ticks')} END,
     CASE WHEN ranked AND cleared THEN ${keyOf(0, 'ticks', '2147483646 - score')} END
   FROM (
-    SELECT *, luck < 0.3 AND chapter < 10 AS cleared,
+    SELECT *, luck < 0.3 AND chapter < 10 AS cleared, ${rulesetOn('at::date')} AS ruleset,
+      CASE WHEN luck < 0.3 AND chapter < 10 THEN 10 ELSE 3 + n::int % 7 END AS floors,
       status = 'VERIFIED' AND luck < 0.7 AS ranked FROM (
       SELECT n::bigint, date_trunc('second', ${spread(RUNS)}) AS at, random() AS luck,
         CASE WHEN n % 15 = 0 THEN ${id('player', 1)} ELSE ${anyPlayer} END AS player,
@@ -79,7 +86,8 @@ const runs = (packed) => `
     repeat('5e', 32), '{"squad": []}', '[]', 0, ${NOW}, ${NOW} + interval '1 day' - n * interval '5 s'
   FROM ${series(5_000)};
   INSERT INTO dailies
-  SELECT DISTINCT day, 1, 1, repeat('5e', 32), CASE WHEN NOT sealed THEN ${NOW} END
+  SELECT DISTINCT day, ruleset, 1, repeat('5e', 32),
+    CASE WHEN NOT sealed AND day < '${TODAY}' THEN ${NOW} END
   FROM runs WHERE day IS NOT NULL;
   INSERT INTO ledger (player_id, cause, currency, amount, created_at)
   SELECT player_id, 'run:' || id, 'MERIT', 10, queued_at FROM runs WHERE status = 'VERIFIED';`;
@@ -87,7 +95,7 @@ const runs = (packed) => `
 /** What the worker would have derived from those runs. */
 const BOARDS = `
   CREATE TEMP TABLE placed AS
-  SELECT ((10000 + 1000 * (array_position('{ARENA,CAMPAIGN,DAILY}', mode) - 1) + chapter) * 1000::bigint
+  SELECT ((10000 * ruleset + 1000 * (array_position('{ARENA,CAMPAIGN,DAILY}', mode) - 1) + chapter) * 1000::bigint
       + kind * 100 + bot::int * 10 + period) * 100000 + (starts::date - date 'epoch') AS board_id,
     period_kind, starts + length AS ends_at, player_id, run.id AS run_id, submission, sort_key
   FROM runs run JOIN players player ON player.id = player_id AND banned_at IS NULL,

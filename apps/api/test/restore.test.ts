@@ -44,7 +44,6 @@ describe.each([
   });
 
   afterAll(async () => {
-    await api.close();
     await store.drop();
     rmSync(folder, { recursive: true });
   });
@@ -69,7 +68,9 @@ describe.each([
 
   it('keeps the secret of a voided run, which the server that was backed up still draws from', async () => {
     for (const { id, client } of [interrupted, campaign]) {
-      const [{ secret }] = await server.database.query('SELECT secret FROM runs WHERE id = $1', [id]);
+      const [{ secret }] = await server.database.query('SELECT secret FROM runs WHERE id = $1', [
+        id,
+      ]);
       expect(await readRun(restored(client), id)).toMatchObject({
         rejection: { code: 'VOIDED' },
         secret: null,
