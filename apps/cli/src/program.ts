@@ -33,7 +33,11 @@ function defineCommands(define: Define): void {
     .addOption(serverOption('play Arena runs on this server, and wait for each verdict'))
     .option('--token <token>', 'play as this player (default: a new bot guest)', notEmpty);
 
-  define('verify <file...>', 're-simulate replay files', () => import('./commands/verify.js'))
+  define(
+    'verify <file...>',
+    're-simulate replays and race records',
+    () => import('./commands/verify.js'),
+  )
     .addOption(
       serverOption("demand a receipt by one of this server's keys, and that the run still stands"),
     )

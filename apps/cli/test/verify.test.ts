@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { playPractice } from '@chaosforge/bots';
-import { publicKeyOf, signReplay } from '@chaosforge/replay';
+import { playPractice, playRace } from '@chaosforge/bots';
+import { publicKeyOf, raceRecordOf, signRaceRecord, signReplay } from '@chaosforge/replay';
 import { aFile, chaosforge, folder } from './run.js';
 
 const KEY = '11'.repeat(32);
@@ -106,5 +106,37 @@ describe('given keys', () => {
       stdout: '',
       stderr: expect.stringContaining(cause),
     });
+  });
+});
+
+describe('a race’s record', () => {
+  const { racers } = playRace({
+    chapter: 1,
+    floors: 5,
+    seed: '1',
+    policies: ['random', 'standard'],
+  });
+  const { ticket, commonSecret } = racers[0].replay;
+  const record = raceRecordOf({
+    ...{ raceId: ticket.raceId, terms: { ...ticket, shopSeconds: 60 }, commonSecret },
+    racers: racers.map(({ replay }) => ({ ...replay, fate: 'RACING', houseBot: true })),
+  });
+  const { standings } = record;
+
+  it('is valid with its receipt, and its standings are printed', async () => {
+    const file = aFile('race', { ...record, receipt: signRaceRecord(record, KEY) });
+    const args = ['verify', file, '--keys', aFile('keys', keysOf(KEY))];
+    expect((await chaosforge(...args)).stdout).toContain('a race of 2: 1. run run-1, 12 points');
+    expect(await chaosforge(...args, '--json')).toMatchObject({
+      status: 0,
+      lines: [{ valid: true, standings, code: null }],
+    });
+  });
+
+  it.each([
+    [1, 'STANDINGS_MISMATCH', { ...record, standings: standings.toReversed() }],
+    [2, 'CUT_OFF', JSON.stringify(record).slice(0, 900)],
+  ])('ends with %i for %s', async (status, code, content) => {
+    expect(await verify(content)).toMatchObject({ status, lines: [{ valid: false, code }] });
   });
 });

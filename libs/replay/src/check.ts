@@ -1,12 +1,13 @@
 import { rulesetOf } from '@chaosforge/content';
 import type { RunResult } from '@chaosforge/engine';
 import { problem, type Problem } from './problem.js';
-import { isSignedBy } from './receipts.js';
+import { receiptCheck, signedReplayOf, type ReceiptCode } from './receipts.js';
 import type { PublicKey, Replay } from './replay.js';
 import { commitmentOf } from './secrets.js';
 import { verifyRun } from './simulate.js';
 import { standingCheck, type Standing, type StandingCode } from './standing.js';
 import { ticketFault } from './tickets.js';
+import { verdictOf, type Finding, type Verdict } from './verdict.js';
 
 type CheckName = 'ticket' | 'commitment' | 'simulation' | 'result' | 'receipt' | 'standing';
 
@@ -19,26 +20,12 @@ type CheckCode =
   | 'UNFINISHED'
   | 'CLAIM_MISMATCH'
   | 'RESULT_MISMATCH'
-  | 'NO_RECEIPT'
-  | 'UNKNOWN_KEY'
-  | 'REVOKED_KEY'
-  | 'BAD_SIGNATURE'
+  | ReceiptCode
   | StandingCode;
 
-interface Check {
-  readonly name: CheckName;
-  /** A check is skipped when one that it rests on has failed, and the receipt's without keys. */
-  readonly status: 'passed' | 'failed' | 'skipped';
-}
-
-export interface ReplayVerdict {
-  readonly valid: boolean;
+export interface ReplayVerdict extends Verdict<CheckName, CheckCode> {
   /** What the log really gives, if it can be played to its end. */
   readonly result: RunResult | null;
-  /** The first check that failed. */
-  readonly code: CheckCode | null;
-  readonly reason: string | null;
-  readonly checks: readonly Check[];
 }
 
 /** What a server has said since the receipt was signed. */
@@ -86,32 +73,6 @@ function resultCheck({ result: stated }: Replay, result: RunResult): Fault {
   return problem('RESULT_MISMATCH', message);
 }
 
-function receiptCheck(
-  replay: Replay,
-  keys: readonly PublicKey[],
-  revoked: readonly string[],
-): Fault {
-  const { receipt } = replay;
-  if (!receipt) return problem('NO_RECEIPT', 'The replay has no receipt. Practice runs get none.');
-  if (revoked.includes(receipt.keyId)) {
-    return problem(
-      'REVOKED_KEY',
-      `The server has revoked key ${receipt.keyId}, which signed this receipt. It signs its true runs again with another: download the replay anew.`,
-    );
-  }
-  const key = keys.find(({ keyId }) => keyId === receipt.keyId);
-  if (!key)
-    return problem(
-      'UNKNOWN_KEY',
-      `The receipt names key ${receipt.keyId}, which is not among the keys.`,
-    );
-  if (isSignedBy(replay, receipt, key)) return null;
-  return problem(
-    'BAD_SIGNATURE',
-    'The receipt’s signature does not match: the replay was changed after it was signed.',
-  );
-}
-
 /** Checks a replay from first principles. Given keys, it also demands a good receipt. */
 export function checkReplay(
   replay: Replay,
@@ -121,25 +82,18 @@ export function checkReplay(
   const ticket = ticketCheck(replay);
   const commonSecret = commonSecretCheck(replay);
   const run = ticket || commonSecret ? undefined : verifyRun(replay);
-  const faults: [CheckName, Fault | undefined][] = [
+  const signed = {
+    noun: 'replay',
+    value: signedReplayOf(replay),
+    receipt: replay.receipt,
+  } as const;
+  const faults: Finding<CheckName, CheckCode>[] = [
     ['ticket', ticket],
     ['commitment', commitmentCheck(replay) ?? commonSecret],
     ['simulation', run && (run.ok ? null : run)],
     ['result', run?.ok ? resultCheck(replay, run.result) : undefined],
-    ['receipt', keys && receiptCheck(replay, keys, revoked)],
+    ['receipt', keys && receiptCheck(signed, keys, revoked)],
   ];
   if (standing !== undefined) faults.push(['standing', standingCheck(replay, standing)]);
-  const first = faults.find(([, fault]) => fault)?.[1];
-  return {
-    valid: !first,
-    result: run?.ok ? run.result : null,
-    code: first?.code ?? null,
-    reason: first?.message ?? null,
-    checks: faults.map(([name, fault]) => ({ name, status: statusOf(fault) })),
-  };
-}
-
-function statusOf(fault: Fault | undefined): Check['status'] {
-  if (fault === undefined) return 'skipped';
-  return fault ? 'failed' : 'passed';
+  return { result: run?.ok ? run.result : null, ...verdictOf(faults) };
 }

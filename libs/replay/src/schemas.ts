@@ -18,20 +18,8 @@ import * as z from 'zod';
 import { ACTIONS_PER_RUN_MAX } from './limits.js';
 import { problem, type Problem } from './problem.js';
 import type { PublicKey, Replay, ReplayFormat } from './replay.js';
+import { INT_MAX, between, count, explain, hex, name, receipt } from './schema-parts.js';
 
-// Zod would otherwise try `eval`, which a page under a strict CSP reports as a violation.
-z.config({ jitless: true });
-
-const INT_MAX = 2_147_483_647;
-
-const between = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
-const hex = (bytes: number): z.ZodString =>
-  z
-    .string()
-    .regex(new RegExp(`^[0-9a-f]{${bytes * 2}}$`), `expected ${bytes * 2} lower-case hex digits`);
-
-const name = z.string().regex(/^[\w-]{1,64}$/, 'expected 1 to 64 letters, digits, _ or -');
-const count = between(0, INT_MAX);
 const uid = between(1, 65_535);
 const place = between(0, 255);
 const member = between(0, SQUAD_SIZE_MAX - 1);
@@ -126,7 +114,7 @@ const format1 = z.strictObject({
   ticket: ticketSchema,
   secret: hex(32),
   result: resultSchema,
-  receipt: z.strictObject({ keyId: name, signature: hex(64) }).optional(),
+  receipt: receipt.optional(),
   actions: z.array(z.unknown()),
 });
 
@@ -140,19 +128,15 @@ const format2 = format1.extend({
   commonSecret: hex(32).optional(),
 });
 
+const wholeLog = { actions: z.array(actionSchema).max(ACTIONS_PER_RUN_MAX + 1) };
+
+/** A replay as a race's record holds it. */
+export const unsignedReplaySchema = format2.omit({ receipt: true }).extend(wholeLog);
+
 const publicKeysSchema = z.object({
   keys: z.array(z.object({ keyId: name, algorithm: z.literal('Ed25519'), publicKey: hex(32) })),
   revoked: z.array(name).default([]),
 });
-
-const MESSAGE_CHARS_MAX = 300;
-
-/** The first fault, with where it is: `actions[3].offer: expected number`. */
-function explain({ issues: [issue] }: z.ZodError, root: readonly PropertyKey[]): string {
-  const path = z.core.toDotPath([...root, ...(issue?.path ?? [])]);
-  const fault = (issue?.message ?? 'invalid').replace(/^Invalid input: /, '');
-  return `${path || 'the top level'}: ${fault}`.slice(0, MESSAGE_CHARS_MAX);
-}
 
 export type ActionsProblem = Problem<'BAD_ACTION' | 'TOO_MANY_ACTIONS'>;
 
@@ -221,8 +205,7 @@ export function actionJsonSchema(): object {
 
 /** The schema of one format, or else of a file in either. */
 export function replayJsonSchema(format?: ReplayFormat): object {
-  const actions = z.array(actionSchema).max(ACTIONS_PER_RUN_MAX + 1);
-  const formats = { 1: format1.extend({ actions }), 2: format2.extend({ actions }) };
+  const formats = { 1: format1.extend(wholeLog), 2: format2.extend(wholeLog) };
   const schema = format
     ? formats[format]
     : z.discriminatedUnion('format', [formats[1], formats[2]]);

@@ -1,5 +1,6 @@
 import { createHash, createPublicKey, verify } from 'node:crypto';
-import { checkReplay, isSignedBy, publicKeyOf, signReplay, signedBytes } from '../src/index.js';
+import { checkReplay, publicKeyOf, signReplay, signedBytes } from '../src/index.js';
+import { receiptCheck, signedReplayOf } from '../src/receipts.js';
 import { actions, changedAt, leavesOf, replay, ticket } from './support.js';
 
 const PRIVATE_KEY = '11'.repeat(32);
@@ -17,6 +18,9 @@ function altered(value) {
   if (typeof value === 'string') return (value[0] === '0' ? '1' : '0') + value.slice(1);
   return typeof value === 'number' ? value + 1 : !value;
 }
+
+const isSignedBy = (file, receipt, key) =>
+  receiptCheck({ noun: 'replay', value: signedReplayOf(file), receipt }, [key], []) === null;
 
 describe('a receipt', () => {
   it('is an Ed25519 signature over the replay, sorted and compact, that Node can check', () => {

@@ -1,11 +1,18 @@
 import { Standing, type StandingQuery } from '@chaosforge/client/standing';
-import type { RunResult } from '@chaosforge/engine';
-import { checkReplay, parsePublicKeys, readReplay, REPLAY_BYTES_MAX } from '@chaosforge/replay';
-import type { KeyList, Replay } from '@chaosforge/replay';
+import type { RaceStanding, RunResult } from '@chaosforge/engine';
+import {
+  RACE_RECORD_BYTES_MAX,
+  checkRaceRecord,
+  checkReplay,
+  parsePublicKeys,
+  parseRaceRecord,
+  readReplayOrRecord,
+} from '@chaosforge/replay';
+import type { KeyList, RaceRecord, Replay } from '@chaosforge/replay';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { readBounded, readJson } from '../files.js';
-import { ApiClient } from '../remote/api-client.js';
-import { describeResult } from '../result-text.js';
+import { ApiClient, Refusal } from '../remote/api-client.js';
+import { describeResult, describeStandings } from '../result-text.js';
 import type { Terminal } from '../terminal.js';
 
 const KEYS_BYTES_MAX = 1024 * 1024;
@@ -17,7 +24,11 @@ interface Options {
 
 interface Finding {
   readonly status: ExitStatus;
+  /** What a valid file holds, in words. */
+  readonly summary?: string | null;
   readonly result: RunResult | null;
+  /** Of a race's record. */
+  readonly standings?: readonly RaceStanding[] | null;
   readonly reason: string | null;
   readonly code: string | null;
 }
@@ -34,36 +45,74 @@ export async function run(
   const holds = keys ? 'valid, with a good receipt' : 'valid, receipt not checked';
   let worst: ExitStatus = EXIT.success;
   for (const file of files) {
-    const { status, ...finding } = await examine(file, keys, server);
-    const { result, reason } = finding;
+    const { status, summary, ...finding } = await examine(file, keys, server);
     const valid = status === EXIT.success;
-    const text =
-      valid && result ? `${holds}: ${describeResult(result)}` : `NOT VALID. ${reason ?? ''}`;
+    const text = valid ? `${holds}: ${summary ?? ''}` : `NOT VALID. ${finding.reason ?? ''}`;
     terminal.print({ file, valid, ...finding }, `${file}: ${text}`);
     if (status > worst) worst = status;
   }
   return worst;
 }
 
+function unusable(code: string, reason: string): Finding {
+  return { status: EXIT.unusableInput, result: null, reason, code };
+}
+
+function statusOf(code: string | null): ExitStatus {
+  // A file of a newer ruleset may be valid, so it counts as unusable and not as false.
+  if (code === 'UNKNOWN_RULESET') return EXIT.unusableInput;
+  return code === null ? EXIT.success : EXIT.doesNotHold;
+}
+
 async function examine(file: string, keys?: KeyList, server?: ApiClient): Promise<Finding> {
-  const unusable = (code: string, reason: string): Finding => ({
-    status: EXIT.unusableInput,
-    result: null,
-    reason,
-    code,
-  });
-  const bytes = await readBounded(file, REPLAY_BYTES_MAX).catch(
+  const bytes = await readBounded(file, RACE_RECORD_BYTES_MAX).catch(
     (error: unknown) => error as Failure,
   );
   if (bytes instanceof Failure) return unusable('UNREADABLE', bytes.message);
-  const read = readReplay(bytes);
+  const read = readReplayOrRecord(bytes);
   if (!read.ok) return unusable(read.code, read.message);
+  return 'record' in read
+    ? examineRecord(read.record, keys, server)
+    : examineReplay(read.replay, keys, server);
+}
 
-  const updates = { revoked: keys?.revoked, standing: await standingOf(read.replay, server) };
-  const { valid, result, reason, code } = checkReplay(read.replay, keys?.keys, updates);
-  // A replay of a newer ruleset may be valid, so it counts as unusable and not as false.
-  if (code === 'UNKNOWN_RULESET') return unusable(code, reason ?? '');
-  return { status: valid ? EXIT.success : EXIT.doesNotHold, result, reason, code };
+async function examineReplay(replay: Replay, keys?: KeyList, server?: ApiClient): Promise<Finding> {
+  const updates = { revoked: keys?.revoked, standing: await standingOf(replay, server) };
+  const { result, reason, code } = checkReplay(replay, keys?.keys, updates);
+  return {
+    status: statusOf(code),
+    summary: result && describeResult(result),
+    result,
+    reason,
+    code,
+  };
+}
+
+async function examineRecord(
+  record: RaceRecord,
+  keys?: KeyList,
+  server?: ApiClient,
+): Promise<Finding> {
+  const updates = { revoked: keys?.revoked, current: await currentRecordOf(record, server) };
+  const { standings, reason, code } = checkRaceRecord(record, keys?.keys, updates);
+  const summary = standings && describeStandings(standings);
+  return { status: statusOf(code), summary, result: null, standings, reason, code };
+}
+
+async function currentRecordOf(
+  { raceId, receipt }: RaceRecord,
+  server?: ApiClient,
+): Promise<RaceRecord | null | undefined> {
+  if (!server || !receipt) return undefined;
+  const path = `/api/races/${raceId}/record`;
+  try {
+    const parsed = parseRaceRecord(await server.get(path));
+    if (parsed.ok) return parsed.record;
+    throw new Failure(`${server.origin}${path} is not a race record. ${parsed.message}`);
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'NOT_FOUND') return null;
+    throw error;
+  }
 }
 
 async function standingOf(
