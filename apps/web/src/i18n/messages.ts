@@ -64,6 +64,9 @@ const PAGE_FEATURES = [
   'hub',
   'hubText',
   'profile',
+  'race',
+  'racePlay',
+  'raceRoom',
   'rules',
 ];
 
