@@ -32,12 +32,20 @@ export function PlayerLink({ name, looks }: PlayerLinkProps): ReactNode {
 
 export function Squad({ run }: { readonly run: RunSummaryFragment }): ReactNode {
   const t = useTranslations('boards');
-  const game = useTranslations('game.position');
   if (run.squad.length === 0) return <span className={styles.dim}>{t('sealed')}</span>;
-  const names = run.squad.map(({ position }) => game(`${position}.name`)).join(', ');
+  return <Portraits squad={run.squad} />;
+}
+
+interface PortraitsProps {
+  readonly squad: readonly { readonly position: string; readonly special?: boolean }[];
+}
+
+export function Portraits({ squad }: PortraitsProps): ReactNode {
+  const game = useTranslations('game.position');
+  const names = squad.map(({ position }) => game(`${position}.name`)).join(', ');
   return (
     <span className={styles.squad} role="img" aria-label={names} title={names}>
-      {run.squad.map(({ position, special }, index) => (
+      {squad.map(({ position, special }, index) => (
         <span key={index} className={clsx(special && styles.special)}>
           <Icon kind="position" id={position} size="82%" />
         </span>

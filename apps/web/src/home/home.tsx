@@ -29,6 +29,9 @@ export function Home(): ReactNode {
             <LinkButton tone="brass" size="large" href="/play?start=arena" prefetch={false}>
               <Glyph name="fight" /> {t('play')}
             </LinkButton>
+            <LinkButton href="/race" prefetch={false} className={styles.race}>
+              <Glyph name="players" /> {t('race')}
+            </LinkButton>
             <LinkButton href="/hub" prefetch={false}>
               {t('campaign')}
             </LinkButton>

@@ -51,7 +51,16 @@ export async function messagesFor(locale: Locale): Promise<Messages> {
 }
 
 /** Messages travel inside the page, and count toward its budget of script. */
-export const RUN_FEATURES = ['play', 'table', 'battle', 'bench', 'theatre', 'report', 'boards'];
+export const RUN_FEATURES = [
+  'play',
+  'table',
+  'battle',
+  'bench',
+  'theatre',
+  'report',
+  'boards',
+  'race',
+];
 /** Features of one page. If it reads them in the browser, it asks through `PageMessages`. */
 const PAGE_FEATURES = [
   'account',
@@ -64,7 +73,6 @@ const PAGE_FEATURES = [
   'hub',
   'hubText',
   'profile',
-  'race',
   'racePlay',
   'raceRoom',
   'rules',

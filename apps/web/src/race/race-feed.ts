@@ -10,7 +10,10 @@ export const POLL_MS = 2_000;
 /** A socket can be dead for longer than a phase lasts before it closes. */
 export const QUIET_MS_MAX = 10_000;
 
-export type RaceAddress = { readonly id: string } | { readonly code: string };
+/** One race, or a room's latest. */
+export type RaceAddress =
+  | { readonly id: string; readonly code?: undefined }
+  | { readonly id?: undefined; readonly code: string };
 
 export interface RaceApi {
   read(address: RaceAddress): Promise<(Race & { readonly code: string | null }) | null>;
@@ -36,7 +39,7 @@ export class RaceFeed extends Observable {
 
   constructor(
     private readonly api: RaceApi,
-    private readonly address: RaceAddress,
+    private readonly address: RaceAddress | null,
   ) {
     super();
   }
@@ -65,6 +68,7 @@ export class RaceFeed extends Observable {
   };
 
   private async read(): Promise<void> {
+    if (!this.address) return;
     clearTimeout(this.timer);
     const [known, askedAt] = [this.state.race, performance.now()];
     try {

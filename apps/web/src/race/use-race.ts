@@ -1,6 +1,6 @@
 import type { ApiError } from '@chaosforge/client/errors';
 import { ReadRace, WatchRace } from '@chaosforge/client/races';
-import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { request } from '@/api/request';
 import { useSession } from '@/api/session';
 import { subscribe } from '@/api/subscribe';
@@ -17,11 +17,18 @@ interface RaceLoad {
   /** Undefined until both the race and the viewer are known. */
   readonly live: LiveRace | undefined;
   readonly error: ApiError | undefined;
+  readonly retry: () => void;
 }
 
-/** Follows the race at an address. Give the component a `key` to follow another. */
-export function useRace(address: RaceAddress): RaceLoad {
-  const [feed] = useState(() => new RaceFeed(API, address));
+function feedOf(id: string | undefined, code: string | undefined): RaceFeed {
+  if (id !== undefined) return new RaceFeed(API, { id });
+  return new RaceFeed(API, code === undefined ? null : { code });
+}
+
+/** Follows the race at an address. A null one follows nothing. */
+export function useRace(address: RaceAddress | null): RaceLoad {
+  const [id, askedCode] = [address?.id, address?.code];
+  const feed = useMemo(() => feedOf(id, askedCode), [id, askedCode]);
   const { race, code, error } = useSyncExternalStore(feed.subscribe, feed.current, feed.current);
   const { me: player } = useSession();
 
@@ -42,5 +49,5 @@ export function useRace(address: RaceAddress): RaceLoad {
     const { accept, refresh, clock } = feed;
     return { race, code, me, connected: !error, now: clock.now, accept, refresh };
   }, [feed, race, code, error, player]);
-  return { live, error };
+  return { live, error, retry: feed.refresh };
 }

@@ -11,7 +11,17 @@ import { Glyph } from '@/art';
 import styles from './header.module.css';
 import { LanguageSwitch } from './language-switch';
 
-const PAGES = ['play', 'hub', 'daily', 'leaderboards', 'live', 'runs', 'codex', 'credits'] as const;
+const PAGES = [
+  'play',
+  'race',
+  'hub',
+  'daily',
+  'leaderboards',
+  'live',
+  'runs',
+  'codex',
+  'credits',
+] as const;
 
 export function Header(): ReactNode {
   const t = useTranslations('shell');

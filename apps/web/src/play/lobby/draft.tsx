@@ -1,22 +1,24 @@
-import { currentRuleset } from '@chaosforge/content';
 import type { ChapterSpec, Position } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Icon } from '@/art';
-import { useGameText } from '@/run-view';
+import { useGameText } from '@/run-view/use-game-text';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import styles from './lobby.module.css';
 
 interface DraftProps {
-  readonly spec: ChapterSpec;
+  readonly draft: ChapterSpec['draft'];
+  readonly condensers: readonly Position[];
   readonly squad: readonly Position[];
   readonly onChange: (squad: readonly Position[]) => void;
+  /** What stands under the pool. */
+  readonly children?: ReactNode;
 }
 
 /** How many of each position to take out of the chapter's pool. */
-export function Draft({ spec: { draft }, squad, onChange }: DraftProps): ReactNode {
+export function Draft({ draft, condensers, squad, onChange, children }: DraftProps): ReactNode {
   const t = useTranslations('play.lobby');
   const game = useGameText();
   const count = (list: readonly Position[], position: Position): number =>
@@ -63,9 +65,10 @@ export function Draft({ spec: { draft }, squad, onChange }: DraftProps): ReactNo
           );
         })}
       </ul>
-      {!squad.some((position) => currentRuleset.positions[position].condenses) && (
+      {!squad.some((position) => condensers.includes(position)) && (
         <Notice tone="warn">{t('noOchler')}</Notice>
       )}
+      {children}
     </Panel>
   );
 }

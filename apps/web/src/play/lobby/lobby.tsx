@@ -23,6 +23,7 @@ import type { CloseReason } from '../run/run-store';
 import { isRanked } from '../run/save-format';
 import { idOf } from '../run/save-storage';
 import { ChapterPicker } from './chapter-picker';
+import { CONDENSERS } from './condensers';
 import { DaySquad } from './day-squad';
 import { Draft } from './draft';
 import styles from './lobby.module.css';
@@ -162,7 +163,8 @@ export function Lobby({ params, player, closeReason, onEnter }: LobbyProps): Rea
           <DaySquad spec={spec} />
         ) : (
           <Draft
-            spec={spec}
+            draft={spec.draft}
+            condensers={CONDENSERS}
             squad={squad}
             onChange={(next) => setDrafts({ ...drafts, [chapter]: next })}
           />

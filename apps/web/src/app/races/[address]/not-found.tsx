@@ -1,0 +1,20 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Glyph } from '@/art';
+import { LinkButton } from '@/ui/button';
+import { Page, Panel } from '@/ui/panel';
+
+export default function NoSuchRace(): ReactNode {
+  const t = useTranslations('raceRoom');
+  return (
+    <Page narrow title={t('missing.title')}>
+      <Panel className="empty-panel">
+        <Glyph name="search" size={56} />
+        <p>{t('missing.text')}</p>
+        <LinkButton tone="brass" href="/race" prefetch={false}>
+          {t('findRace')}
+        </LinkButton>
+      </Panel>
+    </Page>
+  );
+}

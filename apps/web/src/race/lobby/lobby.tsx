@@ -1,0 +1,54 @@
+import { entryAt } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { LiveRace } from '../live-race';
+import { RaceBanner } from '../race-banner';
+import type { RaceChapter } from '../race-chapters';
+import page from '../race-page.module.css';
+import { RaceTerms } from '../race-terms';
+import { useRacerName } from '../racer-name';
+import { SeriesTable } from '../series-table';
+import { HowItWorks } from './how-it-works';
+import { Invitation } from './invitation';
+import { LobbyActions } from './lobby-actions';
+import { RaceDraft } from './race-draft';
+import { Seats } from './seats';
+import { TermsForm } from './terms-form';
+
+interface LobbyProps {
+  readonly live: LiveRace;
+  readonly chapters: readonly RaceChapter[];
+}
+
+/** A race that has not started: a room's, or a quick race that is gathering. */
+export function Lobby({ live, chapters }: LobbyProps): ReactNode {
+  const t = useTranslations('raceRoom');
+  const nameOf = useRacerName();
+  const { race, me, code } = live;
+  const chapter = entryAt(chapters, race.chapter - 1);
+  const host = race.racers.find((racer) => racer.host);
+  return (
+    <>
+      <RaceBanner chapter={chapter} aside={code === null ? undefined : <Invitation code={code} />}>
+        <h1>
+          {host
+            ? t.rich('roomOf', { name: () => <bdi>{nameOf(host)}</bdi> })
+            : t(`kind.${race.kind}`)}
+        </h1>
+        <RaceTerms race={race} chapter={chapter} />
+        <LobbyActions live={live} />
+      </RaceBanner>
+      <div className={page.columns}>
+        <div className={page.column}>
+          <Seats live={live} chapter={chapter} />
+          {race.number > 1 && <SeriesTable race={race} />}
+        </div>
+        <div className={page.column}>
+          {me?.host && <TermsForm live={live} chapters={chapters} />}
+          {me && <RaceDraft key={race.chapter} live={{ ...live, me }} chapter={chapter} />}
+          {race.number === 1 && <HowItWorks />}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+'use client';
+
+import { entryAt } from '@chaosforge/engine';
+import { useTranslations } from 'next-intl';
+import dynamic from 'next/dynamic';
+import { useRouter } from 'next/navigation';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { inTime } from '@/api/waits';
+import { Loading, Notice } from '@/ui/notice';
+import { Page } from '@/ui/panel';
+import { Cancelled } from './cancelled';
+import type { LiveRace } from './live-race';
+import { Lobby } from './lobby/lobby';
+import type { RaceChapter } from './race-chapters';
+import type { RaceAddress } from './race-feed';
+import { raceHref } from './race-href';
+import styles from './race-page.module.css';
+import { RaceRefused } from './race-refused';
+import { Results } from './results/results';
+import { Spectator } from './spectator';
+import { useRace } from './use-race';
+
+const loadRaceScreen = (): Promise<typeof import('./play/race-screen')> =>
+  inTime(import('./play/race-screen'));
+
+const RaceScreen = dynamic(async () => (await loadRaceScreen()).RaceScreen, {
+  ssr: false,
+  loading: () => <Loading />,
+});
+
+interface RacePageProps {
+  readonly address: RaceAddress;
+  readonly chapters: readonly RaceChapter[];
+}
+
+/** A race from its lobby to its podium. Opened by a room's code, it goes on with the room. */
+export function RacePage({ address, chapters }: RacePageProps): ReactNode {
+  const t = useTranslations('raceRoom');
+  const router = useRouter();
+  const [laterId, setLaterId] = useState<string>();
+  const { live, error, retry } = useRace(laterId === undefined ? address : { id: laterId });
+  const byCode = address.code !== undefined;
+
+  if (!live && !error) return <Loading />;
+  if (!live) {
+    return (
+      <Page narrow title={t('home.title')}>
+        {error && <RaceRefused error={error} onRetry={retry} />}
+      </Page>
+    );
+  }
+  // Only its racers are told a race's code, but whoever came by it knows it for the whole evening.
+  const code = live.code ?? address.code ?? null;
+  return (
+    <RaceByStatus
+      key={live.race.id}
+      live={{ ...live, code }}
+      chapters={chapters}
+      byCode={byCode}
+      onNext={(id) => (byCode ? setLaterId(id) : router.push(raceHref({ id })))}
+    />
+  );
+}
+
+interface RaceByStatusProps extends Pick<RacePageProps, 'chapters'> {
+  readonly live: LiveRace;
+  readonly byCode: boolean;
+  readonly onNext: (raceId: string) => void;
+}
+
+function RaceByStatus({ live, chapters, byCode, onNext }: RaceByStatusProps): ReactNode {
+  const t = useTranslations('raceRoom');
+  const { race, me } = live;
+  const chapter = entryAt(chapters, race.chapter - 1);
+
+  // The race is over on the server as the last battle begins, and its racers have yet to see that.
+  const [playing, setPlaying] = useState(false);
+  const racing = me?.fate === 'RACING';
+  if (racing && race.status === 'RACING' && !playing) setPlaying(true);
+
+  // The first shop's clock does not wait for a download.
+  const expectsToRace = racing && race.status === 'LOBBY';
+  useEffect(() => {
+    if (expectsToRace) void loadRaceScreen().catch(() => undefined);
+  }, [expectsToRace]);
+
+  const { live: next } = useRace(race.nextRaceId === null ? null : { id: race.nextRaceId });
+  const [openedAsLatest] = useState(race.nextRaceId === null);
+  const hasNextSeat = next?.me?.fate === 'RACING';
+  const followsRoom = byCode || (openedAsLatest && hasNextSeat);
+  const isCalled =
+    next?.race.status === 'RACING' && (followsRoom || (hasNextSeat && next.race.floor === 1));
+  const goOn = useEffectEvent(() => next && onNext(next.race.id));
+  useEffect(() => {
+    if (isCalled) goOn();
+  }, [isCalled]);
+
+  if (racing && playing && race.status !== 'CANCELLED') {
+    return <RaceScreen key={me.id} live={{ ...live, me }} onFinished={() => setPlaying(false)} />;
+  }
+  return (
+    <div className={styles.page}>
+      {!live.connected && <Notice tone="warn">{t('offline')}</Notice>}
+      {race.status === 'LOBBY' && <Lobby live={live} chapters={chapters} />}
+      {race.status === 'RACING' && <Spectator live={live} chapter={chapter} />}
+      {race.status === 'FINISHED' && <Results {...{ live, chapter, next, followsRoom, onNext }} />}
+      {race.status === 'CANCELLED' && <Cancelled race={race} chapter={chapter} />}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { ReadRaceResults } from '@chaosforge/client/races';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useQuery } from '@/api/use-query';
+import { Glyph } from '@/art';
+import { LinkButton } from '@/ui/button';
+import { Loading } from '@/ui/notice';
+import { Panel } from '@/ui/panel';
+import { byPlace, type LiveRace } from '../live-race';
+import { RaceBanner } from '../race-banner';
+import type { RaceChapter } from '../race-chapters';
+import page from '../race-page.module.css';
+import { RaceRefused } from '../race-refused';
+import { RaceTerms } from '../race-terms';
+import { useRacerName } from '../racer-name';
+import { SeriesTable } from '../series-table';
+import { Standings } from '../standings';
+import { PointsChart } from './points-chart';
+import { Podium } from './podium';
+import { WhatNext, type WhatNextProps } from './what-next';
+
+interface ResultsProps extends WhatNextProps {
+  readonly chapter: RaceChapter;
+}
+
+/** A finished race: who won, how, and the way on to the next. */
+export function Results({ chapter, ...onward }: ResultsProps): ReactNode {
+  const t = useTranslations('raceRoom.results');
+  const all = useTranslations();
+  const nameOf = useRacerName();
+  const { live } = onward;
+  const { race, me } = live;
+  const { data, error, reload } = useQuery(ReadRaceResults, { id: race.id }, race.version);
+  const details = new Map(data?.race?.racers.map((racer) => [racer.id, racer]));
+  const placed = byPlace(race.racers).filter(({ place }) => place !== null);
+  return (
+    <>
+      <RaceBanner chapter={chapter} aside={<Podium racers={placed} chapter={chapter} />}>
+        <Headline live={live} />
+        <RaceTerms race={race} chapter={chapter} />
+        <WhatNext {...onward} />
+      </RaceBanner>
+      {error && <RaceRefused error={error} onRetry={reload} />}
+      <div className={page.columns}>
+        <Panel title={all('race.standings')}>
+          <Standings
+            live={live}
+            aside={(racer) => {
+              const label = all('boards.watch', { name: nameOf(racer) });
+              return (
+                <LinkButton
+                  size="small"
+                  href={`/runs/${racer.id}`}
+                  prefetch={false}
+                  aria-label={label}
+                  title={label}
+                >
+                  <Glyph name="play" />
+                </LinkButton>
+              );
+            }}
+          />
+        </Panel>
+        <div className={page.column}>
+          {race.series > 1 && <SeriesTable race={race} />}
+          <Panel title={t('byFloor')}>
+            {!data && !error && <Loading />}
+            {data && (
+              <PointsChart
+                floors={race.floors}
+                racers={placed.map((racer) => ({
+                  ...racer,
+                  parts: details.get(racer.id)?.floors.map(({ points }) => points) ?? [],
+                  mine: racer.id === me?.id,
+                }))}
+              />
+            )}
+          </Panel>
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Headline({ live: { race, me } }: { readonly live: LiveRace }): ReactNode {
+  const t = useTranslations('raceRoom.results');
+  const nameOf = useRacerName();
+  const placed = race.racers.filter(({ place }) => place !== null);
+  const [winner, ...sharers] = placed.filter(({ place }) => place === 1);
+
+  function title(): ReactNode {
+    if (!winner) return t('noWinner');
+    if (sharers.length > 0) return t('tie');
+    if (winner.id === me?.id) return t('youWin');
+    return t.rich('wins', { name: () => <bdi>{nameOf(winner)}</bdi> });
+  }
+
+  return (
+    <>
+      <h1>{title()}</h1>
+      {me?.place && <p>{t('yourPlace', { place: me.place, count: placed.length })}</p>}
+    </>
+  );
+}
