@@ -30,7 +30,6 @@ const MAY_IMPORT = {
 const SOURCE_ONLY = {
   engine: { allowedExternalImports: [] },
   api: { notDependOnLibsWithTags: ['scope:worker', 'scope:bots'] },
-  worker: { notDependOnLibsWithTags: ['scope:bots'] },
 };
 
 const boundaries = (overrides, allow = []) => [

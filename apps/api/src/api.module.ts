@@ -11,6 +11,7 @@ import { HubModule } from './hub/hub.module.js';
 import { LiveModule } from './live/live.module.js';
 import { PlayersModule } from './players/players.module.js';
 import { RacesModule } from './races/races.module.js';
+import { RatingsModule } from './ratings/ratings.module.js';
 import { RunsModule } from './runs/runs.module.js';
 
 export const FEATURES = [
@@ -26,6 +27,7 @@ export const FEATURES = [
   LiveModule,
   PlayersModule,
   RacesModule,
+  RatingsModule,
   RunsModule,
 ];
 

@@ -40,7 +40,8 @@ export function useServer({
     clock,
     startApi: (more) =>
       track(startApi(testConfig(store.url, { ...env, ...more }), { clock, fallback })),
-    startWorker: () => track(startWorker(testConfig(store.url, env), { clock })),
+    startWorker: (more) =>
+      track(startWorker(testConfig(store.url, { ...env, ...more }), { clock })),
 
     async guest({ bot = false } = {}) {
       const { createGuest } = await server.visitor.ask(

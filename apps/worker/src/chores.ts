@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BulkJobs } from '@chaosforge/domain/moderation';
+import { BanReviews, BulkJobs } from '@chaosforge/domain/moderation';
+import { RaceRecorder } from '@chaosforge/domain/race-records';
 import {
   Config,
   endsWithin,
@@ -15,10 +16,13 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@
 import { DailyStore } from '@chaosforge/domain/dailies';
 import { Signer } from '@chaosforge/domain/keys';
 import { Sweeper } from '@chaosforge/domain/sweeping';
+import { HouseBots } from './house-bots/house-bots.js';
 
 /** A chore that returns true has more to do, and is called again at once. */
 type Chore = () => Promise<unknown>;
 
+/** Racers wait for house bots and for their ratings. */
+const RACES_INTERVAL_MS = 250;
 const GUESTS_INTERVAL_MS = 10 * MINUTE_MS;
 
 // A chore that takes longer has hung. A slow one may read whole boards.
@@ -42,6 +46,9 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly dailies: DailyStore,
     private readonly sweeper: Sweeper,
     private readonly bulkJobs: BulkJobs,
+    private readonly banReviews: BanReviews,
+    private readonly houseBots: HouseBots,
+    private readonly recorder: RaceRecorder,
     private readonly signer: Signer,
     private readonly log: Log,
   ) {}
@@ -49,6 +56,7 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
   onApplicationBootstrap(): void {
     const { sweeper } = this;
     const { sweepIntervalMs } = this.config;
+    const racesIntervalMs = Math.min(RACES_INTERVAL_MS, sweepIntervalMs);
     this.loops = [
       this.repeat(sweepIntervalMs, QUICK_MS_MAX, {
         expireRuns: () => sweeper.expireRuns(),
@@ -59,6 +67,7 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
       // These can be slow on a large board, and must not hold up the runs above.
       this.repeat(sweepIntervalMs, SLOW_MS_MAX, {
         continueRebuilds: () => sweeper.continueRebuilds(),
+        continueBanReviews: () => this.banReviews.continueAny(),
         closePeriods: () => sweeper.closePeriods(),
         restoreRecords: () => sweeper.restoreRecords(),
         forgetRateLimits: () => sweeper.forgetRateLimits(),
@@ -68,6 +77,10 @@ export class Chores implements OnApplicationBootstrap, OnModuleDestroy {
       this.repeat(sweepIntervalMs, SLOW_MS_MAX, {
         replaceRevokedReceipts: () => this.signer.replaceRevokedReceipts(),
       }),
+      this.repeat(racesIntervalMs, QUICK_MS_MAX, {
+        playHouseBots: () => this.houseBots.playRound(),
+      }),
+      this.repeat(racesIntervalMs, QUICK_MS_MAX, { recordRaces: () => this.recorder.recordNext() }),
       this.repeat(GUESTS_INTERVAL_MS, QUICK_MS_MAX, { forgetGuests: () => sweeper.forgetGuests() }),
       this.repeat(FOLD_INTERVAL_MS, SLOW_MS_MAX, { foldDeltas: () => sweeper.foldDeltas() }),
     ];

@@ -13,12 +13,15 @@ import { OrbStore } from '@chaosforge/domain/hub';
 import { Signer } from '@chaosforge/domain/keys';
 import { Settlement } from '@chaosforge/domain/settlement';
 import { Sweeper } from '@chaosforge/domain/sweeping';
-import { BulkJobs } from '@chaosforge/domain/moderation';
+import { BanReviews, BulkJobs } from '@chaosforge/domain/moderation';
+import { RaceRecorder } from '@chaosforge/domain/race-records';
+import { HouseBotSeats, RacePlay, RaceStore, RaceTransactions } from '@chaosforge/domain/races';
 import { RunLifeCycle } from '@chaosforge/domain/runs';
 import { TABLES } from '@chaosforge/domain/database';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { Chores } from './chores.js';
+import { HouseBots } from './house-bots/house-bots.js';
 import { OrbPainter } from './orbs/orb-painter.js';
 import { Verifier } from './verifier.js';
 
@@ -38,6 +41,13 @@ interface WorkerOptions {
     DailyStore,
     Sweeper,
     BulkJobs,
+    BanReviews,
+    RaceStore,
+    RaceTransactions,
+    RacePlay,
+    RaceRecorder,
+    HouseBotSeats,
+    HouseBots,
     Chores,
   ],
 })

@@ -22,6 +22,9 @@ import { lockPlayer, Player } from './players/player.entity.js';
 import { RunLifeCycle } from './runs/life-cycle.js';
 import { Run } from './runs/run.entity.js';
 import { TABLES } from './database/tables.js';
+import { BanReviews } from './moderation/ban-reviews.js';
+import { RaceModeration } from './moderation/race-moderation.js';
+import { RaceTransactions } from './races/race-transactions.js';
 
 /* Fixtures for the tests and benchmarks of the platform, the API and the worker. */
 
@@ -81,7 +84,9 @@ export function testModeration({
   queue,
 }: Platform): Record<Sanction, (id: string) => Promise<boolean | number>> {
   const lifeCycle = new RunLifeCycle(database, changes, queue);
-  const moderation = new Moderation(database, clock, changes, lifeCycle);
+  const races = new RaceTransactions(lifeCycle, clock, changes);
+  const [ofRaces, reviews] = [new RaceModeration(races), new BanReviews(database, races)];
+  const moderation = new Moderation(database, clock, changes, lifeCycle, ofRaces, reviews);
   const act = (name: Sanction) => (id: string) => moderation[name](id, TEST_AUDIT_CONTEXT);
   return {
     disqualify: act('disqualify'),

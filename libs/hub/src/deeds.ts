@@ -18,9 +18,9 @@ export function deedsOf(state: RunState): Deeds {
   const { rules, ticket, floorsWon } = state;
   const { mode } = ticket;
   if (!MODES[mode].ranked || floorsWon < rules.rewards.floorsWonMin) return {};
-  const slain = Array.from({ length: floorsWon }, (_, index) =>
-    encounterAt(rules, globalFloorOf(ticket.chapter, index + 1)),
-  ).flat();
+  const slain = state.outcomes.flatMap(({ won }, index) =>
+    won ? encounterAt(rules, globalFloorOf(ticket.chapter, index + 1)) : [],
+  );
   const clears = Number(resultOf(state).cleared);
   return {
     runs: 1,

@@ -19,13 +19,16 @@ export class AuditContexts {
   /** Nobody judges their own case, and only an admin judges staff. */
   async forActOn(member: StaffMember, playerId: string, reason: string): Promise<AuditContext> {
     found(await this.load.player(playerId), 'player');
-    if (member.playerId === playerId) {
-      throw new Refusal('FORBIDDEN', 'Nobody can moderate themselves.', { reason: 'self' });
-    }
+    this.assertNoPartyIn(member, [playerId]);
     if (member.role !== 'ADMIN' && (await this.staff.roleOf(playerId))) {
       throw new Refusal('FORBIDDEN', 'Only an admin can moderate staff.', { reason: 'staff' });
     }
     return this.forAct(member, reason);
+  }
+
+  assertNoPartyIn({ playerId }: StaffMember, playerIds: readonly string[]): void {
+    if (playerId === null || !playerIds.includes(playerId)) return;
+    throw new Refusal('FORBIDDEN', 'Nobody can moderate themselves.', { reason: 'self' });
   }
 
   /** If no other admin exists, any staff member may dismiss, or the report could never be closed. */

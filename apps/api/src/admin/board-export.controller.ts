@@ -1,4 +1,10 @@
-import { BoardExporter, parseBoardId, SeasonStore, type Board } from '@chaosforge/domain/boards';
+import {
+  BoardExporter,
+  isChapterBoard,
+  parseBoardId,
+  SeasonStore,
+  type Board,
+} from '@chaosforge/domain/boards';
 import { badInput, found } from '@chaosforge/domain/refusals';
 import { Controller, Get, Param, Query, StreamableFile } from '@nestjs/common';
 import { Downloads } from '../http/downloads.js';
@@ -43,6 +49,6 @@ export class BoardExportController {
 }
 
 function fileNameOf(board: Board): string {
-  const scope = board.kind === 'MERIT' ? [] : [board.mode, board.chapter];
+  const scope = isChapterBoard(board) ? [board.mode, board.chapter] : [];
   return [...scope, board.kind, board.league, board.period.key].join('-').toLowerCase();
 }

@@ -2,6 +2,7 @@ import {
   badgeTier,
   boardId,
   boardWithId,
+  isChapterBoard,
   type Badge,
   type Board,
   type ChapterBoard,
@@ -39,7 +40,8 @@ export class PeriodView {
 }
 
 @ObjectType('Leaderboard', {
-  description: "One entry a player. The commanders' board has no ruleset, mode, chapter or kind.",
+  description:
+    'One entry a player. The boards of commanders and of ratings have no ruleset, mode, chapter or kind.',
 })
 export class BoardView {
   @Field(() => ID)
@@ -64,7 +66,7 @@ export class BoardView {
   readonly period: PeriodView;
 
   constructor(readonly board: Board) {
-    const ofChapter = board.kind === 'MERIT' ? undefined : board;
+    const ofChapter = isChapterBoard(board) ? board : undefined;
     this.id = boardId(board);
     this.ruleset = ofChapter?.ruleset;
     this.mode = ofChapter?.mode;
@@ -127,7 +129,7 @@ export class HistogramBucket {
   @Field(() => Int)
   count!: number;
 
-  @Field(() => Int, { description: "How many of them are clears. On the commanders' board, 0." })
+  @Field(() => Int, { description: 'How many of them are clears. 0 on a board with no chapter.' })
   cleared!: number;
 
   @Field(() => Boolean, { description: "Whether the viewer's entry is among them." })

@@ -1,5 +1,11 @@
 import { ChangeBus, Clock, SECOND_MS } from '@chaosforge/platform';
-import { BoardStore, commandersBoard, periodAt, type PeriodKind } from '@chaosforge/domain/boards';
+import {
+  BoardStore,
+  commandersBoard,
+  periodAt,
+  ratingBoard,
+  type PeriodKind,
+} from '@chaosforge/domain/boards';
 import { Args, Int, Query, Resolver, Subscription } from '@nestjs/graphql';
 import { OptionalArg } from '../graphql/args.js';
 import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
@@ -37,6 +43,15 @@ export class BoardsResolver {
     return noteRead(ctx, new BoardView(commandersBoard(league ?? 'HUMAN')));
   }
 
+  @Query(() => BoardView, {
+    description:
+      "Registered players by rating, the provisional last. An entry's run is their last rated one.",
+  })
+  @Allow('PUBLIC')
+  ratings(@Ctx() ctx: RequestContext, @Args() { league }: LeagueArgs): BoardView {
+    return noteRead(ctx, new BoardView(ratingBoard(league ?? 'HUMAN')));
+  }
+
   @Subscription(() => BoardView, LIVE)
   @Allow('PUBLIC')
   async leaderboardUpdated(
@@ -53,6 +68,12 @@ export class BoardsResolver {
     @Args() args: LeagueArgs,
   ): AsyncGenerator<BoardView> {
     return this.follow(this.commanders(ctx, args));
+  }
+
+  @Subscription(() => BoardView, LIVE)
+  @Allow('PUBLIC')
+  ratingsUpdated(@Ctx() ctx: RequestContext, @Args() args: LeagueArgs): AsyncGenerator<BoardView> {
+    return this.follow(this.ratings(ctx, args));
   }
 
   @Query(() => [Int], {

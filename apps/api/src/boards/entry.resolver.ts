@@ -29,7 +29,8 @@ export class EntryResolver {
   }
 
   @ResolveField(() => Int, {
-    description: 'How many runs the player ended for this board, abandoned ones included.',
+    description:
+      'How many runs the player ended for this board, abandoned ones included. With no chapter, all their runs.',
     complexity: 5,
   })
   attempts({ row, board: { board } }: EntryView): Promise<number> {

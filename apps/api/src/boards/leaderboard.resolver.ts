@@ -90,7 +90,7 @@ export class LeaderboardResolver {
 
   @ResolveField(() => [HistogramBucket], {
     description:
-      'At most so many equal buckets, of what the board ranks by: score, ticks or merit.',
+      'At most so many equal buckets, of what the board ranks by: score, ticks, merit or rating.',
     complexity: 1_000,
   })
   async histogram(
@@ -110,7 +110,7 @@ export class LeaderboardResolver {
   }
 
   @ResolveField(() => [BoardRecord], {
-    description: "The history of first place, newest first. The commanders' board keeps none.",
+    description: 'The history of first place, newest first. A board with no chapter keeps none.',
     complexity: costOfPage,
   })
   async records(

@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { actionJsonSchema, replayJsonSchema } from '@chaosforge/replay';
+import { actionJsonSchema, raceRecordJsonSchema, replayJsonSchema } from '@chaosforge/replay';
 import { Controller, Get, Headers, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Allow } from '../request-context/allow.js';
@@ -54,6 +54,12 @@ export class DocsController {
   @Allow('PUBLIC')
   replayFormat2Schema(): object {
     return replayJsonSchema(2);
+  }
+
+  @Get('schemas/race-record.json')
+  @Allow('PUBLIC')
+  raceRecordSchema(): object {
+    return raceRecordJsonSchema();
   }
 
   @Get('explorer')

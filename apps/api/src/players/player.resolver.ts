@@ -1,4 +1,4 @@
-import { boardWithId } from '@chaosforge/domain/boards';
+import { boardWithId, isChapterBoard } from '@chaosforge/domain/boards';
 import type { FoundRuns } from '@chaosforge/domain/browse';
 import { PlayerStore, FollowStore, ProfileStore } from '@chaosforge/domain/players';
 import { Args, Int, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
@@ -92,7 +92,7 @@ export class PlayerResolver {
     const only = askedRuleset(asked);
     const boards = (await this.profiles.allTimeBoards(id)).map((board) => boardWithId(board, []));
     const ofChapters = boards.filter(
-      (board) => board.kind !== 'MERIT' && (!only || board.ruleset === only.id),
+      (board) => isChapterBoard(board) && (!only || board.ruleset === only.id),
     );
     return loadEntries(this.load, id, ofChapters);
   }

@@ -94,6 +94,9 @@ export class RaceView {
   @Field(() => Date, { nullable: true })
   readonly endedAt: Date | null;
 
+  @Field(() => Int)
+  readonly racerCount: number;
+
   private racerViews?: RacerView[];
 
   constructor(
@@ -124,6 +127,7 @@ export class RaceView {
     this.keys = row.keys;
     this.startedAt = row.startedAt;
     this.endedAt = row.endedAt;
+    this.racerCount = row.racers.length;
   }
 
   @Field(() => [RacerView], {

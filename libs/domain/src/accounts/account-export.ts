@@ -5,11 +5,18 @@ import { loadHub } from '../hub/change-hub.js';
 import { OrbRow } from '../hub/hub.entities.js';
 import { reportsFiledBy } from '../moderation/reports.js';
 import { FollowStore, Player, type Credential } from '../players/index.js';
+import { ratingsOf } from '../ratings/rating-store.js';
 import { found } from '../refusals/index.js';
 import { CredentialStore } from './credential-store.js';
-import { badgesWon, ledgerRows, runsPlayed } from './exported-lists.js';
+import { badgesWon, ledgerRows, racesRun, ratingChanges, runsPlayed } from './exported-lists.js';
 
-const LONG_LISTS = { badges: badgesWon, ledger: ledgerRows, runs: runsPlayed };
+const LONG_LISTS = {
+  badges: badgesWon,
+  ledger: ledgerRows,
+  races: racesRun,
+  ratingChanges,
+  runs: runsPlayed,
+};
 
 /** Everything that is stored about a player, but for hashes and unpublished secrets. */
 @Injectable()
@@ -45,6 +52,7 @@ export class AccountExport {
       apiTokens: await credentials('API_TOKEN'),
       following: (await this.follows.followedBy(playerId)).map(({ id, name }) => ({ id, name })),
       reports: await reportsFiledBy(db, playerId),
+      rating: (await ratingsOf(this.database, [playerId]))[0] ?? null,
       hub: await loadHub(db, player),
       orbs: await db.find(OrbRow, { where: { playerId }, order: { serial: 'ASC' } }),
     };

@@ -13,6 +13,9 @@ import {
   Player,
   renamePlayer,
 } from '../players/index.js';
+import { leave } from '../races/leaving.js';
+import { RaceTransactions } from '../races/race-transactions.js';
+import { raceIdOfSeat } from '../races/seats.js';
 import { badInput, found, Refusal } from '../refusals/index.js';
 import { CredentialStore, type Viewer } from './credential-store.js';
 import { chosenName } from './name-rules.js';
@@ -34,6 +37,7 @@ export class AccountStore {
     private readonly credentials: CredentialStore,
     private readonly limits: RateLimits,
     private readonly passwords: PasswordChecks,
+    private readonly races: RaceTransactions,
   ) {}
 
   async changeName(playerId: string, typed: string): Promise<void> {
@@ -100,6 +104,7 @@ export class AccountStore {
   async delete(viewer: Viewer, password: string): Promise<void> {
     const { playerId } = viewer;
     const checked = await this.checkPassword(viewer, password);
+    await this.giveUpSeat(playerId);
     const boardIds = await this.database.transaction(async (tx) => {
       await lockRemovals(tx);
       assertSamePassword(checked, found(await lockPlayer(tx, playerId), 'player'));
@@ -110,6 +115,15 @@ export class AccountStore {
     });
     this.changes.announce(boardTopics(boardIds));
     this.credentials.announceRevoked(playerId);
+  }
+
+  private async giveUpSeat(playerId: string): Promise<void> {
+    const raceId = await raceIdOfSeat(this.database, playerId);
+    if (raceId === null) return;
+    await this.races.change(raceId, async (locked) => {
+      const racer = locked.racerOf(playerId);
+      if (racer) await leave(locked, racer);
+    });
   }
 
   /** A guest has no password, and passes. */

@@ -3,6 +3,8 @@ import type { DataSource } from 'typeorm';
 import { boardWithId, type Badge } from '../boards/index.js';
 import { scheduleOf } from '../boards/seasons.js';
 import { LedgerRow } from '../hub/hub.entities.js';
+import { shownChange } from '../ratings/rating-store.js';
+import { RatingChange } from '../ratings/rating.entities.js';
 import { unpackPlay, type Play } from '../runs/compaction.js';
 import { publishedCommonSecret, publishedSecret } from '../runs/disclosure.js';
 import { IS_OPEN_ALONE, Run } from '../runs/run.entity.js';
@@ -45,6 +47,30 @@ export function ledgerRows(db: DataSource, playerId: string): AsyncGenerator<obj
     playerId,
     ({ serial }) => serial,
   );
+}
+
+/** The races that have ended, in that order. Each has a run among `runsPlayed`. */
+export function racesRun(db: DataSource, playerId: string): AsyncGenerator<object> {
+  return inBatches<{ submission: number }>(
+    db,
+    `SELECT race_id AS "raceId", id AS "runId", submission, race.*, racer.* FROM runs,
+       LATERAL (SELECT kind, status, ended_at AS "endedAt" FROM races WHERE id = runs.race_id LIMIT 1) race,
+       LATERAL (SELECT fate, outcomes FROM racers WHERE id = runs.id LIMIT 1) racer
+     WHERE player_id = $1 AND race_id IS NOT NULL AND submission > $2 ORDER BY submission`,
+    playerId,
+    ({ submission }) => submission,
+  );
+}
+
+export async function* ratingChanges(db: DataSource, playerId: string): AsyncGenerator<object> {
+  const changes = inBatches<RatingChange>(
+    db,
+    `SELECT ${selectionOf(db, RatingChange)} FROM rating_changes
+     WHERE player_id = $1 AND number > $2 ORDER BY number`,
+    playerId,
+    ({ number }) => number,
+  );
+  for await (const change of changes) yield shownChange(change);
 }
 
 /** In the order submitted, and then the open one. A run in a race is there once that has ended. */

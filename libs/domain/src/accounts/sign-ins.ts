@@ -3,6 +3,8 @@ import { boardTopics, ChangeBus, Clock, isUniqueViolation } from '@chaosforge/pl
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { boardIdsOf } from '../boards/entries.js';
+import { enterRatings } from '../boards/rating-entries.js';
+import { lockRemovals } from '../database/locks.js';
 import { RateLimits } from '../limits/index.js';
 import {
   claimName,
@@ -158,6 +160,7 @@ export class SignIns {
     account: Omit<NewPlayer, 'bot'>,
   ): Promise<Viewer> {
     const boardIds = await this.database.transaction(async (tx) => {
+      await lockRemovals(tx);
       const player = found(await lockPlayer(tx, guest.playerId), 'player');
       if (player.passwordHash !== null) {
         throw new Refusal(
@@ -169,6 +172,7 @@ export class SignIns {
       await renamePlayer(tx, player, name, { at: this.clock.now() });
       await tx.update(Player, player.id, { passwordHash, recoveryHash });
       await this.passwords.rememberAddress(tx, player.id, caller);
+      await enterRatings(tx, [player.id]);
       return boardIdsOf(tx, player.id);
     });
     this.changes.announce(boardTopics(boardIds));

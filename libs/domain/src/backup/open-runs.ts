@@ -4,17 +4,20 @@ import { dayAt } from '../boards/period.js';
 import { databaseTime } from '@chaosforge/platform';
 import { isOpenBook } from '../dailies/daily-disclosure.js';
 import { Daily } from '../dailies/daily.entity.js';
+import { voidOpenRaces } from '../races/void-races.js';
 import { voidRun } from '../runs/void-run.js';
 import { Run } from '../runs/run.entity.js';
 import { withMigrated } from './with-migrated.js';
 
 /**
  * After a restore, players may have seen draws that the database has forgotten, and could play them
- * again knowing what comes. So open runs are voided and refunded, and those whose attempt at
- * today's Daily was voided may try again, with new draws. Returns how many were voided.
+ * again knowing what comes. So open races are cancelled, open runs are voided and refunded, and
+ * those whose attempt at today's Daily was voided may try again, with new draws. Returns how many runs
+ * were voided.
  */
 export async function voidOpenRunsIn(tx: EntityManager, at?: Date): Promise<number> {
   const now = at ?? (await databaseTime(tx));
+  await voidOpenRaces(tx, now);
   const open = await tx.find(Run, { select: { id: true }, where: { status: 'PLAYING' } });
   const ids = open.map(({ id }) => id);
   for (const id of ids) await voidRun(tx, id, now);

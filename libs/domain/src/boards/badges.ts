@@ -1,7 +1,7 @@
 import { MODES, RANKED_MODES } from '@chaosforge/engine';
 import { later, MINUTE_MS, rowsOf, type Queryable } from '@chaosforge/platform';
 import type { Badge } from './board.entities.js';
-import { boardId, boardWithId, type ChapterBoard } from './board.js';
+import { boardId, boardWithId, isChapterBoard, type ChapterBoard } from './board.js';
 import { alignSeasonBoards, scheduleOf } from './seasons.js';
 
 const BADGE_RANK_MAX = 100;
@@ -36,7 +36,7 @@ export async function closePeriods(db: Queryable, now: Date): Promise<number[]> 
   const closed: number[] = [];
   for (const { id } of due) {
     const board = boardWithId(id, schedule);
-    if (board.kind !== 'MERIT' && (await closeBoard(db, board, now))) closed.push(id);
+    if (isChapterBoard(board) && (await closeBoard(db, board, now))) closed.push(id);
   }
   return closed;
 }

@@ -2,7 +2,7 @@ import { currentRuleset, rulesets } from '@chaosforge/content';
 import { later, rowsOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { BOARD_RULESET, boardId, type Board } from './board.js';
+import { BOARD_RULESET, boardId, isChapterBoard, type Board } from './board.js';
 import { dayAt, periodAt, type Period, type Schedule } from './period.js';
 import { boundAt, holdsClears, valueIn } from './sort-key.js';
 
@@ -71,7 +71,7 @@ export class BoardStore {
   }
 
   /**
-   * How many runs each player has ended for each board. For the commanders' board, all of them. A
+   * How many runs each player has ended for each board. For a board of players, all of them. A
    * trigger keeps running totals by day, so a count is the difference of two rows.
    */
   async attemptsOf(wanted: readonly { board: Board; playerId: string }[]): Promise<number[]> {
@@ -179,5 +179,5 @@ export class BoardStore {
 }
 
 function scopeOf(board: Board): string {
-  return board.kind === 'MERIT' ? '' : `${board.ruleset} ${board.mode} ${board.chapter}`;
+  return isChapterBoard(board) ? `${board.ruleset} ${board.mode} ${board.chapter}` : '';
 }

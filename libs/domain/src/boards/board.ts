@@ -14,18 +14,23 @@ export interface ChapterBoard {
   period: Period;
 }
 
-interface CommandersBoard {
-  kind: 'MERIT';
+/** A board of players, by their merit or their rating. */
+interface PlayersBoard {
+  kind: 'MERIT' | 'RATING';
   league: League;
   period: typeof ALL_TIME;
 }
 
-export type Board = ChapterBoard | CommandersBoard;
+export type Board = ChapterBoard | PlayersBoard;
+
+export function isChapterBoard(board: Board): board is ChapterBoard {
+  return 'chapter' in board;
+}
 
 // Stored ids hold positions in these lists and in RANKED_MODES, so each may only grow at its end,
 // up to ten items.
-const KINDS = ['SCORE', 'CLEAR_TIME', 'MERIT'] as const;
-const LEAGUES = ['HUMAN', 'BOT'] as const;
+const KINDS = ['SCORE', 'CLEAR_TIME', 'MERIT', 'RATING'] as const;
+export const LEAGUES = ['HUMAN', 'BOT'] as const;
 const PERIODS = ['ALL_TIME', 'SEASON', 'WEEK', 'DAY'] as const;
 
 /**
@@ -34,10 +39,9 @@ const PERIODS = ['ALL_TIME', 'SEASON', 'WEEK', 'DAY'] as const;
  */
 export function boardId(board: Board): number {
   const { kind, league, period } = board;
-  const scope =
-    board.kind === 'MERIT'
-      ? 0
-      : board.ruleset * 10_000 + RANKED_MODES.indexOf(board.mode) * 1_000 + board.chapter;
+  const scope = isChapterBoard(board)
+    ? board.ruleset * 10_000 + RANKED_MODES.indexOf(board.mode) * 1_000 + board.chapter
+    : 0;
   const variant =
     KINDS.indexOf(kind) * 100 + LEAGUES.indexOf(league) * 10 + PERIODS.indexOf(period.kind);
   const firstDay = (period.startsAt?.getTime() ?? 0) / DAY_MS;
@@ -70,7 +74,7 @@ export function boardWithId(id: number, schedule: Schedule): Board {
     return item;
   };
   const [kind, league] = [pick(KINDS, 7), pick(LEAGUES, 8)];
-  if (kind === 'MERIT') return commandersBoard(league);
+  if (kind === 'MERIT' || kind === 'RATING') return { kind, league, period: ALL_TIME };
   const period = periodAt(pick(PERIODS, 9), new Date(number(10, 15) * DAY_MS), schedule);
   return {
     kind,
@@ -82,8 +86,12 @@ export function boardWithId(id: number, schedule: Schedule): Board {
   };
 }
 
-export function commandersBoard(league: League): CommandersBoard {
+export function commandersBoard(league: League): PlayersBoard {
   return { kind: 'MERIT', league, period: ALL_TIME };
+}
+
+export function ratingBoard(league: League): PlayersBoard {
+  return { kind: 'RATING', league, period: ALL_TIME };
 }
 
 export function leagueOf(player: { bot: boolean }): League {

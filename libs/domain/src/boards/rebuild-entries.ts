@@ -3,8 +3,16 @@ import { lockRemovals } from '../database/locks.js';
 import { rowsOf, type Queryable } from '@chaosforge/platform';
 import { lockPlayer } from '../players/player.entity.js';
 import type { EntryRebuild } from './board.entities.js';
-import { boardId, commandersBoard, leagueOf, placingsOf, type RankedRun } from './board.js';
+import {
+  boardId,
+  commandersBoard,
+  leagueOf,
+  LEAGUES,
+  placingsOf,
+  type RankedRun,
+} from './board.js';
 import { commanderPlacings, writeEntries, type Entrant } from './entries.js';
+import { enterRatings, RATING_BOARDS } from './rating-entries.js';
 import {
   dropRecords,
   dropRecordsAt,
@@ -28,9 +36,7 @@ const RANKED_RUN = `id, player_id AS "playerId", ruleset, mode, chapter, queued_
 
 type RunWithVerdict = RankedRun & { verified: boolean | null };
 
-const COMMANDERS_BOARDS = (['HUMAN', 'BOT'] as const).map((league) =>
-  boardId(commandersBoard(league)),
-);
+const COMMANDERS_BOARDS = LEAGUES.map((league) => boardId(commandersBoard(league)));
 
 /** Works a player's entries out afresh from their verified runs, whatever was there before. */
 export async function rebuildEntries(tx: Queryable, player: Entrant): Promise<number[]> {
@@ -38,6 +44,7 @@ export async function rebuildEntries(tx: Queryable, player: Entrant): Promise<nu
   return [
     ...(await dropPositions(tx, player.id, await invalidPositions(tx, player))),
     ...(await enterAsCommander(tx, player)),
+    ...(await enterRatings(tx, [player.id])),
     ...(await enterRunsAfter(tx, player, 0)),
   ];
 }
@@ -99,7 +106,7 @@ async function invalidPositions(tx: Queryable, player: Entrant): Promise<BoardPo
        UNION SELECT board_id, sort_key, run_id FROM board_records WHERE player_id = $1) held
      LEFT JOIN LATERAL (SELECT ${RANKED_RUN} FROM runs WHERE id = run_id LIMIT 1) run ON true
      WHERE board_id <> ALL($2)`,
-    [player.id, COMMANDERS_BOARDS],
+    [player.id, [...COMMANDERS_BOARDS, ...RATING_BOARDS]],
   );
   const schedule = await scheduleOf(tx);
   const isValid = (position: BoardPosition & RunWithVerdict): boolean =>

@@ -2,7 +2,7 @@ import type { DataSource } from 'typeorm';
 import { lockRemovals } from '../database/locks.js';
 import { rowsOf, type Queryable } from '@chaosforge/platform';
 import type { RecordRow } from './board.entities.js';
-import { boardId, boardWithId, type ChapterBoard, type Placing } from './board.js';
+import { boardId, boardWithId, isChapterBoard, type ChapterBoard, type Placing } from './board.js';
 import { scheduleOf } from './seasons.js';
 
 /*
@@ -121,7 +121,7 @@ async function continueSearch(tx: Queryable, id: number): Promise<boolean> {
   );
   if (!progress) return false;
   const board = boardWithId(id, await scheduleOf(tx));
-  const last = board.kind === 'MERIT' ? undefined : await findRecords(tx, board, progress);
+  const last = isChapterBoard(board) ? await findRecords(tx, board, progress) : undefined;
   await tx.query(
     'UPDATE boards SET records_stale = $2, records_queued_at = $3, records_submission = $4 WHERE id = $1',
     [id, last !== undefined, last?.queuedAt, last?.submission],

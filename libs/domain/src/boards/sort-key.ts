@@ -1,6 +1,6 @@
 import { rulesetOf } from '@chaosforge/content';
 import type { RankedResult, Ruleset } from '@chaosforge/engine';
-import type { Board } from './board.js';
+import { isChapterBoard, type Board } from './board.js';
 
 /*
  * A board is ordered by its entries' sort keys, compared as bytes, lowest first:
@@ -43,7 +43,7 @@ function scoreSection({ ranksByFloors }: Ruleset, { cleared, floorReached }: Ran
 
 /** Whether the entries in a section of this board are clears. */
 export function holdsClears(board: Board, section: number): boolean {
-  if (board.kind === 'MERIT') return false;
+  if (!isChapterBoard(board)) return false;
   return section <= (rulesetOf(board.ruleset)?.ranksByFloors ? FLOOR_MAX : 0);
 }
 
@@ -66,7 +66,12 @@ export function meritKey(meritXp: number, submission: number): Buffer {
   return sortKey(0, descending(meritXp), 0, submission);
 }
 
-/** The figure that a board of this kind ranks by: score, battle ticks or merit. */
+/** Provisional ratings come after all others. `submission` is that of the last rated race. */
+export function ratingKey(rating: number, provisional: boolean, submission: number): Buffer {
+  return sortKey(Number(provisional), descending(rating), 0, submission);
+}
+
+/** The figure that a board of this kind ranks by: score, battle ticks, merit or rating. */
 export function valueIn(kind: Board['kind'], key: Buffer): number {
   const stored = key.readUInt32BE(1);
   return kind === 'CLEAR_TIME' ? stored : FIGURE_MAX - stored;

@@ -8,7 +8,7 @@ import type { Scope } from './scope.js';
 const BLOCK_RUNS = 1_024;
 const SEARCHED_BLOCKS_MAX = 512;
 
-const COLUMNS = `id, submission, player_id, status, sealed, ruleset, chapter, mode, lineup, items,
+const COLUMNS = `id, submission, player_id, race_id, status, sealed, ruleset, chapter, mode, lineup, items,
   (result->'cleared')::boolean AS cleared`;
 
 export interface Search extends Scope {

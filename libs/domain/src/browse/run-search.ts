@@ -100,7 +100,8 @@ export class RunSearch {
       this.database,
       `WITH sample AS (
          SELECT items, cleared FROM (${sql} LIMIT ${SAMPLED_FROM_MAX}) candidate
-         WHERE ruleset = $5 AND items <> '{}' AND ${IN_LEAGUE} LIMIT ${SAMPLE_RUNS_MAX}),
+         WHERE ruleset = $5 AND race_id IS NULL AND items <> '{}' AND ${IN_LEAGUE}
+         LIMIT ${SAMPLE_RUNS_MAX}),
        tally AS (
          SELECT item, count(*) AS picks, count(*) FILTER (WHERE cleared) AS clears
          FROM sample, unnest(items) item GROUP BY item)

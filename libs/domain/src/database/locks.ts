@@ -3,7 +3,7 @@ import type { Queryable } from '@chaosforge/platform';
 /*
  * Every transaction takes its locks in this order, so that no two can wait for each other:
  *
- * 1. The removal lock, if it needs that.
+ * 1. The removal lock or the lock of quick races, if it needs one.
  * 2. One player (`lockPlayer`). Any other player it may only lock FOR KEY SHARE.
  * 3. One race (`LockedRace`), which covers its racers, and then its room's next race.
  * 4. That player's runs, hub and ledger, or that race's runs.
@@ -21,7 +21,8 @@ import type { Queryable } from '@chaosforge/platform';
 /**
  * For whoever takes a player or a run off the boards, puts one back, or closes or deletes several
  * reports. Such writers reach rows that players share, some by cascades whose order nobody
- * chooses. They are rare and brief, so they go one at a time. Play never takes this lock.
+ * chooses. They are rare and brief, so they go one at a time. So does whoever writes a rating or its
+ * entry, as a race moves those of several players. Play never takes this lock.
  */
 export async function lockRemovals(tx: Queryable): Promise<void> {
   await tx.query('SELECT pg_advisory_xact_lock(1, 2)');
@@ -33,4 +34,9 @@ export async function lockRemovals(tx: Queryable): Promise<void> {
  */
 export async function lockRaceEndings(tx: Queryable): Promise<void> {
   await tx.query('SELECT pg_advisory_xact_lock(1, 3)');
+}
+
+/** For whoever seats a player in a quick race, so that those who come at once meet in one lobby. */
+export async function lockQuickRaces(tx: Queryable): Promise<void> {
+  await tx.query('SELECT pg_advisory_xact_lock(1, 4)');
 }

@@ -10,6 +10,8 @@ import * as races from '../races/race.entities.js';
 import { measureBacklog } from '../runs/backlog.js';
 import { Run } from '../runs/run.entity.js';
 import { SigningKey } from '../keys/signing-key.entity.js';
+import { RaceRecordRow } from '../race-records/race-record.entity.js';
+import * as ratings from '../ratings/rating.entities.js';
 import * as bookkeeping from './bookkeeping.entities.js';
 import { PlayersAndRuns } from './migrations/001-players-and-runs.js';
 import { Boards } from './migrations/002-boards.js';
@@ -22,6 +24,7 @@ import { RevokedKeys } from './migrations/008-revoked-keys.js';
 import { BoundedWork } from './migrations/009-bounded-work.js';
 import { OpenBookDaily } from './migrations/010-open-book-daily.js';
 import { Races } from './migrations/011-races.js';
+import { Ratings } from './migrations/012-ratings.js';
 
 export const TABLES: Tables = {
   entities: [
@@ -31,7 +34,10 @@ export const TABLES: Tables = {
     Run,
     SigningKey,
     Daily,
-    ...[boards, hub, moderation, races, bookkeeping].flatMap<new () => object>(Object.values),
+    RaceRecordRow,
+    ...[boards, hub, moderation, races, ratings, bookkeeping].flatMap<new () => object>(
+      Object.values,
+    ),
   ],
   migrations: [
     PlayersAndRuns,
@@ -45,6 +51,7 @@ export const TABLES: Tables = {
     BoundedWork,
     OpenBookDaily,
     Races,
+    Ratings,
   ],
   measure: measureBacklog,
 };

@@ -1,7 +1,8 @@
 import { createPrivateKey, sign, type KeyObject } from 'node:crypto';
 import { SetupError, type Platform } from '@chaosforge/platform';
-import { publicKeyOf, signedBytes } from '@chaosforge/replay';
-import type { PublicKey, Receipt, Replay } from '@chaosforge/replay';
+import { publicKeyOf, signedBytes, signedBytesOfRecord } from '@chaosforge/replay';
+import type { PublicKey, RaceRecord, Receipt, Replay } from '@chaosforge/replay';
+import { requestRecordsSignedBy } from '../race-records/due-records.js';
 import { keepRevocations, knownRevocations } from './revocations.js';
 import { signAgain } from './sign-again.js';
 import { keyListOf, recordKey, revokeKeys } from './signing-keys.js';
@@ -35,8 +36,11 @@ export class Signer {
   }
 
   sign(replay: Replay): Receipt {
-    const { keyId, privateKey } = this.key;
-    return { keyId, signature: sign(null, signedBytes(replay), privateKey).toString('hex') };
+    return this.receiptOf(signedBytes(replay));
+  }
+
+  signRecord(record: RaceRecord): Receipt {
+    return this.receiptOf(signedBytesOfRecord(record));
   }
 
   /** Replaces a batch of the receipts of revoked keys. False if none was left. */
@@ -45,7 +49,12 @@ export class Signer {
     const revoked = await this.applyRevocations();
     const count = await signAgain(database, revoked, (replay) => this.sign(replay), clock.now());
     if (count > 0) log.info({ count }, 'runs verified and signed again');
-    return count > 0;
+    return count + (await requestRecordsSignedBy(database, revoked)) > 0;
+  }
+
+  private receiptOf(bytes: Uint8Array): Receipt {
+    const { keyId, privateKey } = this.key;
+    return { keyId, signature: sign(null, bytes, privateKey).toString('hex') };
   }
 
   /** Gives the ids of all revoked keys. It throws if this signer's is one, and cannot be renewed. */

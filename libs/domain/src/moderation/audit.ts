@@ -10,6 +10,7 @@ export type AuditAct =
   | 'UNBAN'
   | 'RENAME'
   | 'REMOVE_POEM'
+  | 'CANCEL_RACE'
   | 'RETRY'
   | 'SCHEDULE_SEASON'
   | 'CANCEL_SEASON'

@@ -1,4 +1,5 @@
 export type { AuditAct, AuditContext } from './audit.js';
+export { BanReviews } from './ban-reviews.js';
 export { BulkJobs } from './bulk-jobs.js';
 export type {
   BulkJob,
@@ -11,5 +12,6 @@ export type {
 } from './moderation.entities.js';
 export { Moderation } from './moderation.js';
 export { playTimeMs } from './pace.js';
+export { RaceModeration } from './race-moderation.js';
 export { ReportStore } from './report-store.js';
 export { StaffStore } from './staff-store.js';

@@ -1,5 +1,7 @@
+import type { RacerFate } from '@chaosforge/engine';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
 import { Player } from '../players/player.entity.js';
+import { Racer } from '../races/race.entities.js';
 import { Run } from '../runs/run.entity.js';
 import type { AuditAct } from './audit.js';
 
@@ -79,8 +81,25 @@ export class BulkJob {
   @Column('text', { nullable: true }) position!: string | null;
   @Column('integer', { default: 0 }) done!: number;
   @Column('integer') total!: number;
-  /** How many runs failed when verified again. */
+  /** How many runs failed when verified again, or how many ratings a rebuild had to mend. */
   @Column('integer', { default: 0 }) faults!: number;
   @Column('timestamptz') startedAt!: Date;
   @Column('timestamptz', { nullable: true }) leasedUntil!: Date | null;
+}
+
+/** Why a racer is disqualified. The row goes when neither ground holds. */
+@Entity('race_rulings')
+export class RaceRuling {
+  @PrimaryColumn('uuid') @ForeignKey(() => Racer, { onDelete: 'CASCADE' }) racerId!: string;
+  /** The fate that they would have without it. */
+  @Column('text') fate!: RacerFate;
+  @Column('boolean') byModerator!: boolean;
+  @Column('boolean') byBan!: boolean;
+}
+
+/** A player whose races, after that of `racerId`, have yet to follow a ban or an unban. */
+@Entity('ban_reviews')
+export class BanReview {
+  @PrimaryColumn('uuid') @ForeignKey(() => Player, { onDelete: 'CASCADE' }) playerId!: string;
+  @Column('uuid') racerId!: string;
 }

@@ -1,19 +1,19 @@
-import { randomUUID } from 'node:crypto';
-import { adjustRunRewards } from '@chaosforge/hub';
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, IsNull, Not } from 'typeorm';
 import { type FoundRuns } from '../browse/run-search.js';
-import { boardIdsOf, enterRun } from '../boards/entries.js';
-import { rebuildEntries, withdrawRun } from '../boards/rebuild-entries.js';
+import { boardIdsOf } from '../boards/entries.js';
+import { rebuildEntries } from '../boards/rebuild-entries.js';
 import { Clock, equalsIfGiven, rowsOf, boardTopics, ChangeBus } from '@chaosforge/platform';
 import { lockRemovals } from '../database/locks.js';
-import { changeHub } from '../hub/change-hub.js';
 import type { Name } from '../players/name-keys.js';
 import { renamePlayer } from '../players/names.js';
 import { lockPlayer, Player } from '../players/player.entity.js';
 import { RunLifeCycle } from '../runs/life-cycle.js';
 import { Run } from '../runs/run.entity.js';
 import { audit, type AuditContext } from './audit.js';
+import { BanReviews, requestBanReview } from './ban-reviews.js';
+import { overruleRun, type Overruling } from './overrule-run.js';
+import { RaceModeration } from './race-moderation.js';
 import { upholdReports } from './reports.js';
 
 const RUNS_PER_RETRY = 500;
@@ -32,6 +32,8 @@ export class Moderation {
     private readonly clock: Clock,
     private readonly changes: ChangeBus,
     private readonly lifeCycle: RunLifeCycle,
+    private readonly races: RaceModeration,
+    private readonly banReviews: BanReviews,
   ) {}
 
   /** Takes back a verified run's merit, sigils, Ochl, quest progress and ranks. Its seals stay. */
@@ -43,7 +45,7 @@ export class Moderation {
     return this.overrule(runId, 'restore', by);
   }
 
-  /** Refuses a player's requests from then on, and takes them off every board. */
+  /** Refuses a player's requests from then on, and takes them off every board and out of every race. */
   ban(playerId: string, by: AuditContext): Promise<boolean> {
     return this.setBan(playerId, this.clock.now(), by);
   }
@@ -111,27 +113,29 @@ export class Moderation {
     });
   }
 
-  private async overrule(
-    runId: string,
-    act: 'disqualify' | 'restore',
-    by: AuditContext,
-  ): Promise<boolean> {
+  private async overrule(runId: string, act: Overruling, by: AuditContext): Promise<boolean> {
+    const inRace = await this.database.manager.existsBy(Run, { id: runId, raceId: Not(IsNull()) });
+    if (inRace) return this.races.overrule(runId, act, by);
+
     const boardIds = await this.lifeCycle.transaction(async (tx, transitions) => {
       await lockRemovals(tx);
       const run = await tx.findOneBy(Run, { id: runId });
       const player = run && (await lockPlayer(tx, run.playerId));
-      if (!player || !run.rewards || !run.queuedAt) return null;
-      if (!(await transitions.apply(act, [runId]))) return null;
-
-      const sign: 1 | -1 = act === 'restore' ? 1 : -1;
-      const cause = `${act}:${runId}:${randomUUID()}`;
-      const ruling = { cause, sign, rewards: run.rewards, queuedAtMs: run.queuedAt.getTime() };
-      await changeHub(tx, player, this.clock.now(), (context, hub) =>
-        adjustRunRewards(context, hub, ruling),
+      if (!player) return null;
+      const changed = await overruleRun(
+        { tx, transitions, now: this.clock.now() },
+        player,
+        run,
+        act,
       );
-      if (sign < 0) await upholdReports(tx, player.id, { runId });
-      await audit(tx, by, sign < 0 ? 'DISQUALIFY' : 'RESTORE', { playerId: player.id, runId });
-      return (sign < 0 ? withdrawRun : enterRun)(tx, player, run);
+      if (!changed) return null;
+
+      if (act === 'disqualify') await upholdReports(tx, player.id, { runId });
+      await audit(tx, by, act === 'restore' ? 'RESTORE' : 'DISQUALIFY', {
+        playerId: player.id,
+        runId,
+      });
+      return changed;
     });
     if (boardIds) this.changes.announce(boardTopics(boardIds));
     return boardIds !== null;
@@ -149,9 +153,12 @@ export class Moderation {
       await tx.update(Player, playerId, { bannedAt });
       if (bannedAt) await upholdReports(tx, playerId);
       await audit(tx, by, bannedAt ? 'BAN' : 'UNBAN', { playerId });
+      await requestBanReview(tx, playerId);
       return rebuildEntries(tx, { id: playerId, bot: player.bot, bannedAt });
     });
-    if (boardIds) this.changes.announce([`credentials:${playerId}`, ...boardTopics(boardIds)]);
-    return boardIds !== null;
+    if (!boardIds) return false;
+    this.changes.announce([`credentials:${playerId}`, ...boardTopics(boardIds)]);
+    await this.banReviews.continueOf(playerId);
+    return true;
   }
 }

@@ -3,6 +3,7 @@ import { recountRanges } from '../boards/recount.js';
 import { roughCount, rowsOf, boardTopics } from '@chaosforge/platform';
 import { lockRemovals } from '../database/locks.js';
 import { lockPlayer } from '../players/player.entity.js';
+import { rebuildRating } from '../ratings/rebuild-rating.js';
 import { NIL_ID, type Batch, type BatchContext, type BulkTask } from './bulk-task.js';
 
 const PLAYERS_PER_BATCH = 100;
@@ -10,8 +11,9 @@ const BOARDS_PER_BATCH = 10;
 const AT_BOARD = 'board:';
 
 /**
- * Works out every player's entries from their runs, then counts every board afresh. Each player
- * and each board has a transaction of its own, so play goes on and no board is ever empty.
+ * Works out every player's rating from its changes and their entries from their runs, then counts
+ * every board afresh. Each player and each board has a transaction of its own, so play goes on and no
+ * board is ever empty. A rating that had to be mended counts as a fault.
  */
 export const rebuild: BulkTask = {
   async count(db) {
@@ -32,15 +34,18 @@ async function rebuildPlayers({ database, changes }: BatchContext, after: string
     'SELECT id FROM players WHERE id > $1 ORDER BY id LIMIT $2',
     [after, PLAYERS_PER_BATCH],
   );
+  let faults = 0;
   for (const { id } of players) {
     const boardIds = await database.transaction(async (tx) => {
       await lockRemovals(tx);
       const player = await lockPlayer(tx, id);
-      return player ? rebuildEntries(tx, player) : [];
+      if (!player) return [];
+      if (await rebuildRating(tx, id)) faults += 1;
+      return rebuildEntries(tx, player);
     });
     changes.announce(boardTopics(boardIds));
   }
-  return { position: players.at(-1)?.id ?? `${AT_BOARD}0`, done: players.length, faults: 0 };
+  return { position: players.at(-1)?.id ?? `${AT_BOARD}0`, done: players.length, faults };
 }
 
 async function recountBoards({ database, changes }: BatchContext, after: number): Promise<Batch> {

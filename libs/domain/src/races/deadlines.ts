@@ -7,6 +7,7 @@ import { SILENCE_MS_MAX } from './heartbeat.js';
 import { startsByItself } from './lobby.js';
 import type { LockedRace } from './locked-race.js';
 import { closeAtDeadline } from './phases.js';
+import { fillQuickRace } from './quick-lobby.js';
 import { RaceTransactions } from './race-transactions.js';
 import { beginRace } from './start.js';
 
@@ -57,6 +58,7 @@ async function actIfDue(locked: LockedRace, dueBy: Date): Promise<void> {
   metrics.raceDeadlineDelay.observe(lateMs / SECOND_MS);
   if (lateMs > STUCK_MS) return endRace(locked, 'CANCELLED');
   if (race.status === 'RACING') return closeAtDeadline(locked);
+  if (race.kind === 'QUICK') await fillQuickRace(locked);
   const started = startsByItself(race) && (await beginRace(locked, RACE_BOUNDS.racers.min));
   if (!started) await endRace(locked, 'CANCELLED');
 }

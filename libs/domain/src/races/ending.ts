@@ -1,4 +1,5 @@
 import { lockRaceEndings } from '../database/locks.js';
+import { requestRecord } from '../race-records/due-records.js';
 import { handOver } from './host.js';
 import { openNextLobby } from './lobby.js';
 import type { LockedRace } from './locked-race.js';
@@ -8,6 +9,7 @@ import { isHouseBot } from './public-race.js';
 export async function endRace(locked: LockedRace, status: 'FINISHED' | 'CANCELLED'): Promise<void> {
   const { race, racers, racing, context } = locked;
   if (race.status === 'RACING') await queueRuns(locked);
+  if (status === 'FINISHED') await requestRecord(context.tx, race.id, context.now);
   Object.assign(race, { status, phase: null, deadline: null, endedAt: context.now });
   for (const racer of racers) {
     Object.assign(racer, { seated: false, committed: false, pending: [], pendingOutcome: null });

@@ -1,9 +1,12 @@
 export { RaceDeadlines } from './deadlines.js';
 export { BEAT_INTERVAL_MS, Heartbeat } from './heartbeat.js';
 export { isRoomOpen, rightfulHostOf } from './host.js';
+export { HouseBotSeats, type BotView, type WaitingBot } from './house-bot-seats.js';
 export { startsByItself } from './lobby.js';
 export { hasEnded, isPresent, PRESENCE_RENEWAL_MS } from './public-race.js';
 export type { PublicRace, PublicRacer } from './public-race.js';
+export { QuickRaces } from './quick-races.js';
+export { RaceLists } from './race-lists.js';
 export { RacePlay } from './race-play.js';
 export { RaceStore } from './race-store.js';
 export { RaceTransactions } from './race-transactions.js';

@@ -75,6 +75,7 @@ async function moveForTheSilent(locked: LockedRace): Promise<void> {
   const silent = locked.racing.filter(({ committed }) => !committed);
   await referee.follow(locked, silent);
   for (const racer of silent) {
+    racer.missedPhase = true;
     referee.play(racer, plainestMoveOf(referee.runOf(racer).state), 'commit');
   }
 }

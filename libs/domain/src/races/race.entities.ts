@@ -12,6 +12,8 @@ export type HousePolicy = 'random' | 'standard' | 'expert';
 @Index('races_series', ['seriesId'])
 @Index('races_due', ['deadline'], { where: 'deadline IS NOT NULL' })
 @Index('races_listed', ['createdAt'], { where: `status = 'LOBBY' AND listed` })
+@Index('races_gathering', ['deadline'], { where: `status = 'LOBBY' AND kind = 'QUICK'` })
+@Index('races_newest', ['createdAt', 'id'])
 export class Race {
   @PrimaryColumn('uuid') id!: string;
   @Column('text') kind!: RaceKind;
@@ -59,6 +61,8 @@ export class Race {
 @Entity('racers')
 @Index('racers_race', ['raceId'])
 @Index('racers_one_seat', ['playerId'], { unique: true, where: 'seated' })
+@Index('racers_player', ['playerId', 'id'])
+@Index('racers_house_bots', ['raceId'], { where: 'policy IS NOT NULL AND seated' })
 export class Racer {
   /** Also the id of its run, once the race has started. */
   @PrimaryColumn('uuid') id!: string;
@@ -81,6 +85,8 @@ export class Racer {
   @Column('text') fate!: RacerFate;
   /** They missed a deadline, and are not waited for until they are back. */
   @Column('boolean') silent!: boolean;
+  /** Whether the server has ever had to move for them. */
+  @Column('boolean', { default: false }) missedPhase!: boolean;
   @Column('boolean') committed!: boolean;
   /** The length of the run's log, which holds only closed phases. */
   @Column('integer') actionCount!: number;

@@ -29,7 +29,7 @@ export async function seatAll(locked: LockedRace, newcomers: readonly Newcomer[]
     const who = { id: randomUUID(), raceId: race.id, playerId, policy, setup, seenAt };
     const place = { seat: firstSeat + index, seated: true, fate: 'RACING' } as const;
     const log = { actionCount: 0, outcomes: [], pending: [], pendingOutcome: null };
-    return { ...who, ...place, ...log, silent: false, committed: false };
+    return { ...who, ...place, ...log, silent: false, missedPhase: false, committed: false };
   });
   // In order of player, so that two rooms which want the same two cannot wait for each other.
   const inserted = await rowsOf<{ id: string }>(

@@ -42,6 +42,7 @@ export const IS_OPEN_ALONE = `status = 'PLAYING' AND race_id IS NULL`;
   where: `status = 'FAILED'`,
 })
 @Index('runs_history', ['playerId', 'submission'])
+@Index('runs_player_races', ['playerId', 'submission'], { where: 'race_id IS NOT NULL' })
 @Index('runs_player_queued', ['playerId'], { where: `status = 'QUEUED'` })
 @Index('runs_player_clears', ['playerId', 'queuedAt'], { where: 'clear_time_key IS NOT NULL' })
 @Index('runs_player_merit', ['playerId', 'submission'], {

@@ -21,7 +21,8 @@ const VOIDED = {
 export async function voidRun(tx: EntityManager, id: string, now: Date): Promise<boolean> {
   const owned = await tx.findOneBy(Run, { id });
   const player = owned && (await lockPlayer(tx, owned.playerId));
-  if (!player) return false;
+  // A run in a race may be nobody's.
+  if (!player && !owned?.raceId) return false;
   const run = await lockRun(tx, id);
   if (run?.status !== 'PLAYING') return false;
 
@@ -29,6 +30,7 @@ export async function voidRun(tx: EntityManager, id: string, now: Date): Promise
   // Queueing gives it a submission number, which is its place in the player's history.
   await transitions.queue([id], now, { abandoned: true });
   await transitions.apply('reject', [id], { rejection: VOIDED, settledAt: now, ...compacted(run) });
+  if (!player) return true;
   const entry = await tx.findOneBy(LedgerRow, { playerId: player.id, cause: `entry:${id}` });
   const refund = entry ? -entry.amount : 0;
   await changeHub(tx, player, now, (context, hub) => dropRun(context, hub, id, refund));

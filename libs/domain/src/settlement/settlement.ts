@@ -26,14 +26,18 @@ import { compacted } from '../runs/compaction.js';
 import { RunLifeCycle, type RunColumns } from '../runs/life-cycle.js';
 import { UNINDEXED_STATUS, type Rejection, type Run } from '../runs/run.entity.js';
 import { runWhere, type RunWithLog } from '../runs/runs.js';
+import { termsOfPay } from './terms-of-pay.js';
 
 export type Verdict = ReturnType<typeof verifyRun>;
+
+const NO_REWARDS = { meritXp: 0, sigils: 0, ochl: 0, seals: [], ranked: false, deeds: {} };
 
 const IS_QUEUED = `id = $1 AND ${UNINDEXED_STATUS} = 'QUEUED'`;
 
 /**
  * Stores verdicts. Each is conditional on the run still being `QUEUED`, and all that follows from
- * it is in the same transaction, so settling a run twice changes nothing.
+ * it is in the same transaction, so settling a run twice changes nothing. A run in a race is
+ * judged even if it has no player, as the race's record needs it.
  */
 @Injectable()
 export class Settlement {
@@ -77,7 +81,7 @@ export class Settlement {
     run: RunWithLog,
     { result, actions, items, fatigue, state }: Extract<Verdict, { ok: true }>,
   ): Promise<void> {
-    const { id, playerId, secret, commonSecret, queuedAt, submission } = run;
+    const { id, playerId, raceId, secret, commonSecret, queuedAt, submission } = run;
     const rules = rulesetOf(run.ruleset);
     if (!rules || !queuedAt || submission === null) throw new Error(`Run ${id} cannot be settled`);
     // The verdict's log is the one to keep: that of an abandoned run has gained a retreat.
@@ -87,21 +91,24 @@ export class Settlement {
 
     const boardIds = await this.lifeCycle.transaction(async (tx, transitions) => {
       const player = await lockPlayer(tx, playerId);
-      if (!player) return null;
+      if (!player && raceId === null) return null;
+      const { earns, disqualified } = await termsOfPay(tx, run);
       const firstClearOfDay = result.cleared && !(await hasClearedOn(tx, playerId, queuedAt));
-      const rewards = {
-        ...rewardsOf(rules, run.ticket, result, { firstClearOfDay }),
-        deeds: deedsOf(state),
-      };
+      const rewards =
+        player && earns
+          ? { ...rewardsOf(rules, run.ticket, result, { firstClearOfDay }), deeds: deedsOf(state) }
+          : NO_REWARDS;
       const sortKeys = rewards.ranked ? sortKeysOf(rules, result, submission) : {};
       const verdict = { result, rewards, receipt, settledAt: this.clock.now(), ...sortKeys };
       if (!(await transitions.apply('verify', [id], { ...verdict, ...stored }))) return null;
+      if (disqualified) await transitions.apply('disqualify', [id]);
+      if (!player || !earns || disqualified) return [];
 
       const earnings = { ticket: run.ticket, rewards, queuedAtMs: queuedAt.getTime() };
       await changeHub(tx, player, this.clock.now(), (context, hub) =>
         settleRun(context, hub, earnings),
       );
-      if (!sharesWholeSecret(run.ticket)) {
+      if (!sharesWholeSecret(run.ticket) && raceId === null) {
         const tired = mergeFatigue(rules, player, { fatigue, fatigueAt: queuedAt });
         await tx.update(Player, playerId, tired);
       }
@@ -138,7 +145,9 @@ export class Settlement {
     return this.lifeCycle.transaction(async (tx, transitions) => {
       const player = await lockPlayer(tx, run.playerId);
       const stored = { ...columns, settledAt: this.clock.now() };
-      if (!player || !(await transitions.apply(verdict, [run.id], stored))) return false;
+      if (!player && run.raceId === null) return false;
+      if (!(await transitions.apply(verdict, [run.id], stored))) return false;
+      if (!player) return true;
       await changeHub(tx, player, this.clock.now(), (context, hub) =>
         dropRun(context, hub, run.id),
       );

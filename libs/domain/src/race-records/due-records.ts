@@ -1,0 +1,54 @@
+import { later, rowsOf, SECOND_MS, type Queryable } from '@chaosforge/platform';
+
+/** How long a record is left to the worker that took it, which may have died. */
+const LEASE_MS = 10 * SECOND_MS;
+const LOOKED_AT_MAX = 200;
+const REVOKED_PER_BATCH = 100;
+
+export interface DueRecord {
+  raceId: string;
+  revision: number;
+}
+
+/** Call it when a race finishes, and whenever its standings change. Any record that it has is dropped. */
+export async function requestRecord(tx: Queryable, raceId: string, now: Date): Promise<void> {
+  await tx.query(
+    `INSERT INTO race_records AS held (race_id, revision, due_at, rated) VALUES ($1, 1, $2, false)
+     ON CONFLICT (race_id) DO UPDATE
+       SET revision = held.revision + 1, due_at = $2, packed = NULL, receipt = NULL`,
+    [raceId, now],
+  );
+}
+
+/** Has a batch of the records that revoked keys signed made again, after all others. Gives how many. */
+export async function requestRecordsSignedBy(
+  db: Queryable,
+  revoked: readonly string[],
+): Promise<number> {
+  if (revoked.length === 0) return 0;
+  const requested = await rowsOf(
+    db,
+    `UPDATE race_records SET due_at = 'epoch' WHERE race_id = ANY(ARRAY(
+       SELECT race_id FROM race_records WHERE due_at IS NULL AND receipt ->> 'keyId' = ANY($1)
+       ORDER BY receipt ->> 'keyId' LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED))
+     RETURNING race_id`,
+    [revoked, REVOKED_PER_BATCH],
+  );
+  return requested.length;
+}
+
+/** Takes the latest record that is due and none of whose runs awaits a verdict. */
+export async function takeDueRecord(db: Queryable, now: Date): Promise<DueRecord | undefined> {
+  const [taken] = await rowsOf<DueRecord>(
+    db,
+    `UPDATE race_records SET due_at = $2 WHERE due_at <= $1 AND race_id = (
+       SELECT race_id FROM (
+         SELECT race_id FROM race_records WHERE due_at <= $1 ORDER BY due_at DESC LIMIT $3) due
+       WHERE (SELECT bool_and((SELECT status <> 'QUEUED' FROM runs WHERE id = racers.id))
+              FROM racers WHERE race_id = due.race_id)
+       LIMIT 1)
+     RETURNING race_id AS "raceId", revision`,
+    [now, later(now, LEASE_MS), LOOKED_AT_MAX],
+  );
+  return taken;
+}

@@ -1,0 +1,2 @@
+export { RaceRecordStore } from './record-store.js';
+export { RaceRecorder } from './recorder.js';
