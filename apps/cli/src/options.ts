@@ -24,6 +24,11 @@ export function serverOption(description: string): Option {
   return new Option('--server <url>', description).argParser(origin);
 }
 
+export function rulesetOption(): Option {
+  return new Option('--ruleset <n>', 'an earlier ruleset (default: the current one)') //
+    .argParser(wholeNumber(1, 1_000_000));
+}
+
 export function dataOption(): Option {
   return new Option('--data <dir>', 'the folder of the embedded database and the signing key')
     .env('CHAOSFORGE_DATA')

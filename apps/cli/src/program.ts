@@ -3,7 +3,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { defineAdminCommands } from './admin/commands.js';
 import type { Define } from './define.js';
 import { asFailure, EXIT, type ExitStatus } from './exit.js';
-import { dataOption, notEmpty, serverOption, wholeNumber } from './options.js';
+import { dataOption, notEmpty, rulesetOption, serverOption, wholeNumber } from './options.js';
 import { Terminal, type Streams } from './terminal.js';
 
 function defineCommands(define: Define): void {
@@ -28,6 +28,7 @@ function defineCommands(define: Define): void {
     .option('--chapter <n>', 'the chapter to play', wholeNumber(1, 100), 1)
     .option('--policy <name>', 'how to play', 'standard')
     .option('--seed <text>', 'the seed of the first run (default: a random one)', notEmpty)
+    .addOption(rulesetOption().conflicts('server'))
     .option('--runs <n>', 'how many runs to play', wholeNumber(1, 1_000_000), 1)
     .option('--out <file>', 'save the replay; several runs are numbered', notEmpty)
     .addOption(serverOption('play Arena runs on this server, and wait for each verdict'))
@@ -47,11 +48,8 @@ function defineCommands(define: Define): void {
         .conflicts('server'),
     );
 
-  define('rules [section...]', 'print the ruleset', () => import('./commands/rules.js')).option(
-    '--ruleset <n>',
-    'an earlier ruleset (default: the current one)',
-    wholeNumber(1, 1_000_000),
-  );
+  define('rules [section...]', 'print the ruleset', () => import('./commands/rules.js')) //
+    .addOption(rulesetOption());
 
   define('balance', 'measure the game with bots', () => import('./commands/balance.js'))
     .option('--chapter <n>', 'the chapter to play', wholeNumber(1, 100), 1)
@@ -62,6 +60,7 @@ function defineCommands(define: Define): void {
       wholeNumber(1, 1e8),
     )
     .option('--first-seed <n>', 'the first of them', wholeNumber(0, 1e15), 1)
+    .addOption(rulesetOption())
     .option('--all', 'play every bot in every chapter; --seeds is then a cap')
     .option('--gate', 'exit with 1 if a gate fails')
     .option('--profile <name>', 'trial or hub', 'trial')
@@ -69,7 +68,7 @@ function defineCommands(define: Define): void {
     .addOption(
       new Option('--economy <file>', 'analyse this economy, and play nothing')
         .argParser(notEmpty)
-        .conflicts(['all', 'html', 'seeds']),
+        .conflicts(['all', 'html', 'ruleset', 'seeds']),
     )
     .option('--threads <n>', 'how many threads (default: one a core)', wholeNumber(1, 256))
     .option('--html <file>', 'also write the report as a page with charts', notEmpty);

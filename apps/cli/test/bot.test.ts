@@ -25,6 +25,39 @@ it.each([
   expect((await chaosforge(...args, '--seed', seeds[2])).lines).toEqual([lines[2]]);
 });
 
+const resultsOf = async (...args) =>
+  (await chaosforge('bot', '--json', ...args)).lines.map(({ result }) => result);
+
+it('plays a seed by ruleset 1 as release 1 did', async () => {
+  const file = '../../../releases/1/replays/practice-2-sample-9.cfreplay';
+  const { result } = JSON.parse(String(gunzipSync(readFileSync(new URL(file, import.meta.url)))));
+  const args = ['--chapter', '2', '--seed', 'sample-9'];
+
+  expect(await resultsOf(...args, '--ruleset', '1')).toEqual([result]);
+  expect(await resultsOf(...args)).not.toEqual([result]);
+});
+
+it.each([
+  ['K7QM2X', ' ｋ７qm\u200b2x '],
+  ['9', '９ '],
+])('takes %j and %j for one seed, except by ruleset 1', async (plain, typed) => {
+  const play = (seed, ...args) => resultsOf('--runs', '2', '--seed', seed, ...args);
+
+  expect(await play(typed)).toEqual(await play(plain));
+  expect(await play(typed, '--ruleset', '1')).not.toEqual(await play(plain, '--ruleset', '1'));
+});
+
+it.each([
+  [['bot', '--seed', ' \u200b'], /--seed has nothing but spaces/],
+  [['bot', '--ruleset', '99'], /There is no ruleset 99/],
+  [['balance', '--ruleset', '99'], /There is no ruleset 99/],
+])('refuses %j, and names the cause', async (args, cause) => {
+  expect(await chaosforge(...args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(cause),
+  });
+});
+
 it('saves a replay that verifies', async () => {
   const file = join(folder, 'one.cfreplay');
   const bot = await chaosforge('bot', '--seed', '1', '--chapter', '4', '--out', file, '--json');

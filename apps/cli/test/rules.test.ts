@@ -32,6 +32,13 @@ it('leaves out no part of the ruleset', () => {
     .toEqual(new Set(['artifact', 'oopart', 'orb']));
 });
 
+it('prints an earlier ruleset, without the rules that came later', async () => {
+  const [first] = (await chaosforge('rules', 'figures', '--ruleset', '1', '--json')).lines;
+
+  expect(first.ruleset).toBe(1);
+  expect([first.figures.finalSale, rules.figures.finalSale]).toEqual([undefined, true]);
+});
+
 it('lists the bosses of each chapter among the monsters', () => {
   const bosses = rules.chapters.flatMap((chapter) => chapter.bosses);
 

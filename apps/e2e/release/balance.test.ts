@@ -40,6 +40,25 @@ it('exits with 1 under --gate, and names the gates that fail', async () => {
   expect(ungated).toMatchObject({ status: 0, stdout: expect.stringContaining('Chapter I: fails') });
 });
 
+it('plays by the ruleset that it is told, on its threads too', async () => {
+  const args = ['--json', '--ruleset', '1'];
+  const [
+    {
+      lines: [report],
+    },
+    { lines: runs },
+  ] = await Promise.all([
+    balance(...args, '--seeds', '8'),
+    chaosforge(['bot', ...args, '--seed', '1', '--runs', '8']),
+  ]);
+  const merits = runs.filter(({ result }) => result.cleared).map(({ result }) => result.meritXp);
+
+  expect(report).toMatchObject({
+    ruleset: 1,
+    meanMeritOfClears: merits.reduce((sum, merit) => sum + merit) / merits.length,
+  });
+});
+
 it('writes a page with charts that needs no other file', async () => {
   const file = join(scratchFolder(), 'report.html');
   await balance('--seeds', '5', '--html', file);

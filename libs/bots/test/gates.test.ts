@@ -17,8 +17,8 @@ function withMonsters(change) {
 
 const harmless = withMonsters((monster) => ({ ...monster, heft: { hp: 1, atk: 1 } }));
 
-function evaluator(gate, rules, seedsByPolicy, gridSeeds = 0) {
-  const studies = Object.entries(seedsByPolicy).map(([policy, seeds]) => {
+function studiesOf(rules, seedsByPolicy, gridSeeds = 0) {
+  return Object.entries(seedsByPolicy).map(([policy, seeds]) => {
     const batch = {
       policy,
       chapter: 1,
@@ -28,9 +28,14 @@ function evaluator(gate, rules, seedsByPolicy, gridSeeds = 0) {
     };
     return { batch, tally: playBatch(rules, batch) };
   });
+}
+
+function verdictOf(gate, rules, studies) {
   const { status, findings } = judgeGates(rules, studies).find((result) => result.gate === gate);
   return { status, failing: findings.filter(({ holds }) => !holds).map(({ text }) => text) };
 }
+
+const judged = (gate, rules, ...sizes) => verdictOf(gate, rules, studiesOf(rules, ...sizes));
 
 const failsWith = (...patterns) => ({
   status: 'fails',
@@ -42,13 +47,13 @@ it('fails Chapter I when its bosses cannot be beaten', () => {
     monster.boss ? { ...monster, heft: { hp: 9000, atk: 9000 } } : monster,
   );
 
-  expect(evaluator('Chapter I', rules, { standard: 10 })).toEqual(
+  expect(judged('Chapter I', rules, { standard: 10 })).toEqual(
     failsWith(/floor 5 in 0\.0%/, /clears in 0\.0%/),
   );
 });
 
 it('fails Curve when a chapter is a walk', () => {
-  expect(evaluator('Curve', harmless, { standard: 5 })).toEqual(failsWith(/clears 100\.0%/));
+  expect(judged('Curve', harmless, { standard: 5 })).toEqual(failsWith(/clears 100\.0%/));
 });
 
 it('fails Curve when a chapter is much easier than the one before, though both are in range', () => {
@@ -70,8 +75,8 @@ it('fails Curve when a chapter is much easier than the one before, though both a
 });
 
 it('fails Skill when anyone can win', () => {
-  expect(evaluator('Skill', sound, { random: 20 }).status).toBe('holds');
-  expect(evaluator('Skill', harmless, { random: 20, standard: 3, expert: 1 })).toEqual(
+  expect(judged('Skill', sound, { random: 20 }).status).toBe('holds');
+  expect(judged('Skill', harmless, { random: 20, standard: 3, expert: 1 })).toEqual(
     failsWith(/random clears/, /expert leads standard by 0\.0/),
   );
 });
@@ -99,7 +104,7 @@ it('fails The grid matters when no effect looks at the grid', () => {
     })),
   };
 
-  expect(evaluator('The grid matters', rules, { standard: 25, expert: 1 }, 25)).toEqual(
+  expect(judged('The grid matters', rules, { standard: 25, expert: 1 }, 25)).toEqual(
     failsWith(/first-fit/, /random/),
   );
 });
@@ -108,15 +113,15 @@ it('fails Economy when the pay never reaches the shop', () => {
   const taxed = (spec) => ({ ...spec, grants: [{ kind: 'toll', percent: 70 }] });
   const rules = { ...sound, blessings: sound.blessings.map(taxed) };
 
-  expect(evaluator('Economy', sound, { standard: 25 }).status).toBe('holds');
-  expect(evaluator('Economy', rules, { standard: 10 })).toEqual(failsWith(/outside its band/));
+  expect(judged('Economy', sound, { standard: 25 }).status).toBe('holds');
+  expect(judged('Economy', rules, { standard: 10 })).toEqual(failsWith(/outside its band/));
 });
 
 it('fails No dominant choice when one item is all that anyone needs', () => {
   const trinket = { ...sound.items.find(({ id }) => id === 'whetstone'), id: 'trinket', hp: 5000 };
   const rules = { ...sound, items: [...sound.items, ...Array(30).fill(trinket)] };
 
-  expect(evaluator('No dominant choice', rules, { expert: 3, unmerging: 3 })).toEqual(
+  expect(judged('No dominant choice', rules, { expert: 3, unmerging: 3 })).toEqual(
     failsWith(
       /is in 100\.0% of expert's clears/,
       /in none of them: .*magnum/,
@@ -133,10 +138,60 @@ it('fails No cliff when an ordinary floor is a wall, but lets bosses be hard', (
     heft: monster.boss ? { hp: 9000, atk: 9000 } : { hp: 1, atk: 1 },
   }));
 
-  expect(evaluator('No cliff', rules, { standard: 10 })).toEqual(
+  expect(judged('No cliff', rules, { standard: 10 })).toEqual(
     failsWith(/floor 3: 100\.0% of runs end/),
   );
-  expect(evaluator('No cliff', bosses, { standard: 5 }).status).toBe('holds');
+  expect(judged('No cliff', bosses, { standard: 5 }).status).toBe('holds');
+});
+
+describe('Same luck', () => {
+  const seeds = { expert: 4, standard: 20 };
+
+  it('fails when all the picks of a shop share their dice', () => {
+    expect(judged('Same luck', sound, seeds).status).toBe('holds');
+    expect(judged('Same luck', { ...sound, separateDice: false }, seeds)).toEqual({
+      status: 'fails',
+      failing: [expect.stringMatching(/see the same item/)],
+    });
+  });
+
+  it('fails when shops stock an item more often than its odds say', () => {
+    const studies = studiesOf(sound, { ...seeds, expert: 1 });
+    studies[1].tally.offers.seen.whetstone += 50;
+
+    expect(verdictOf('Same luck', sound, studies)).toEqual(failsWith(/its odds, whetstone/));
+  });
+});
+
+describe('the gates of the score', () => {
+  const seeds = { thrifty: 5, standard: 30 };
+  let studies;
+  beforeAll(() => (studies = studiesOf(sound, seeds)));
+
+  it('fails No sell-off when the end of a trial sells nothing', () => {
+    expect(verdictOf('No sell-off', sound, studies).status).toBe('holds');
+    expect(judged('No sell-off', { ...sound, finalSale: false }, { thrifty: 3 })).toEqual(
+      failsWith(/selling down leaves/),
+    );
+  });
+
+  it('asks that thrifty outrank standard on three seeds in four', () => {
+    const outranking = (outranks) => {
+      const [{ batch, tally }, standard] = studies;
+      const thrifty = { batch, tally: { ...tally, runs: 100, againstStandard: { outranks } } };
+      return verdictOf('Score is skill', sound, [thrifty, standard]).status;
+    };
+
+    expect([outranking(75), outranking(74)]).toEqual(['holds', 'fails']);
+  });
+
+  it('fails Score is skill when the Ochl that is left scores nothing', () => {
+    const score = { ...sound.rewards.score, ochl: 0 };
+    const rules = { ...sound, rewards: { ...sound.rewards, score } };
+
+    expect(verdictOf('Score is skill', sound, studies).status).toBe('holds');
+    expect(judged('Score is skill', rules, seeds)).toEqual(failsWith(/best of 5/));
+  });
 });
 
 it('never says that a gate holds without the runs to show it', () => {

@@ -16,7 +16,7 @@ const KEY = 'a1b2c3d4'.repeat(8);
 const go = (hub, more) =>
   enterTrial(at(), hub, { runId: 'r', mode: 'CAMPAIGN', chapter: 1, ...more });
 const veteran = (changes) =>
-  aHub({ level: 10, OCHL: 5_000, SIGILS: 50_000, seals: ALL_SEALS, ...changes });
+  aHub({ level: 10, OCHL: 50_000, SIGILS: 50_000, seals: ALL_SEALS, ...changes });
 const started = (hub, more = {}) =>
   startRun(
     rules,

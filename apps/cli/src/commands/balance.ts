@@ -15,12 +15,11 @@ import {
   type GateResult,
   type ProfileName,
 } from '@chaosforge/bots';
-import { currentRuleset } from '@chaosforge/content';
-import { currentRulebook } from '@chaosforge/hub';
+import { hubRules } from '@chaosforge/content';
 import { economyLines, gateLines, hubLines, reportLines } from '../balance/text.js';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { readJson, requireWritable, writeText } from '../files.js';
-import { policyNamed, requireChapter } from '../play-options.js';
+import { policyNamed, requireChapter, rulesetNumbered } from '../play-options.js';
 import type { Terminal } from '../terminal.js';
 
 const ECONOMY_BYTES_MAX = 4 * 1024 * 1024;
@@ -28,6 +27,7 @@ const ECONOMY_BYTES_MAX = 4 * 1024 * 1024;
 const DEFAULT_SEEDS = { trial: 200, hub: 20 };
 
 interface Options {
+  readonly ruleset?: number;
   readonly chapter: number;
   readonly policy: string;
   readonly seeds?: number;
@@ -80,14 +80,19 @@ async function simulateTrials(
 ): Promise<readonly GateResult[]> {
   const { chapter, firstSeed, all, gate = false, html, threads = availableParallelism() } = options;
   const policy = policyNamed(options.policy);
-  requireChapter(chapter);
+  const rules = rulesetNumbered(options.ruleset);
+  requireChapter(rules, chapter);
   if (html) requireWritable(html);
 
   const seeds = options.seeds ?? (all || gate ? undefined : DEFAULT_SEEDS.trial);
   const request = { chapter, policy, firstSeed, seeds };
-  const batches = all ? planAll(currentRuleset, request) : planOne(request, gate);
-  const studies = await playBatches(batches, { threads, onProgress: terminal.progressBar() });
-  const report = reportOf(currentRuleset, studies, request);
+  const batches = all ? planAll(rules, request) : planOne(request, gate);
+  const studies = await playBatches(batches, {
+    rules,
+    threads,
+    onProgress: terminal.progressBar(),
+  });
+  const report = reportOf(rules, studies, request);
   if (html) writeText(html, htmlOf(report));
   terminal.print(report, reportLines(report));
   return report.gates;
@@ -96,18 +101,20 @@ async function simulateTrials(
 async function simulateHub(options: Options, terminal: Terminal): Promise<readonly GateResult[]> {
   const { firstSeed, all, gate, html, threads = availableParallelism() } = options;
   if (html) throw new Failure('--html is for the trial profile. The hub has a table and --json.');
+  const rules = rulesetNumbered(options.ruleset);
 
   const seeds = options.seeds ?? (all || gate ? undefined : DEFAULT_SEEDS.hub);
-  const plan = planHub(
-    currentRuleset,
-    { chapter: 1, policy: 'standard', firstSeed, seeds },
-    options.days,
-  );
+  const plan = planHub(rules, { chapter: 1, policy: 'standard', firstSeed, seeds }, options.days);
   const careers = await playAllCareers(plan.careers, {
+    rules,
     threads,
     onProgress: terminal.progressBar(),
   });
-  const report = hubReportOf(currentRulebook, careers, await playBatches(plan.arena, { threads }));
+  const report = hubReportOf(
+    { rules, hubRules },
+    careers,
+    await playBatches(plan.arena, { rules, threads }),
+  );
   terminal.print(report, hubLines(report));
   return report.gates;
 }

@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { createPolicy, playPractice, type Policy } from '@chaosforge/bots';
+import type { Ruleset } from '@chaosforge/engine';
+import { foldSeed, foldText } from '@chaosforge/replay';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { requireWritable, writeJson } from '../files.js';
-import { policyNamed, requireChapter } from '../play-options.js';
+import { policyNamed, requireChapter, rulesetNumbered } from '../play-options.js';
 import { ApiClient } from '../remote/api-client.js';
 import { createBot, playRanked } from '../remote/ranked-run.js';
 import { describeResult } from '../result-text.js';
@@ -12,6 +14,7 @@ import type { Terminal } from '../terminal.js';
 const RANDOM_SEED_MAX = 1_000_000_000;
 
 interface Options {
+  readonly ruleset?: number;
   readonly chapter: number;
   readonly policy: string;
   readonly seed?: string;
@@ -34,27 +37,37 @@ type PlayRun = (order: RunOrder) => Promise<boolean>;
 
 export async function run(options: Options, terminal: Terminal): Promise<ExitStatus> {
   const { chapter, runs, out, server, token } = options;
-  const { seed: firstSeed = String(randomInt(RANDOM_SEED_MAX)) } = options;
+  const rules = rulesetNumbered(options.ruleset);
+  const { seed: typed = String(randomInt(RANDOM_SEED_MAX)) } = options;
+  const firstSeed = rules.foldsSeeds ? foldText(typed) : typed;
+  if (firstSeed === '') throw new Failure('--seed has nothing but spaces and invisible marks.');
   const policy = policyNamed(options.policy);
-  requireChapter(chapter);
+  requireChapter(rules, chapter);
   if (token && !server) throw new Failure('--token needs --server.');
   const fileAt = (index: number): string | undefined =>
     out && runs > 1 ? numbered(out, index + 1) : out;
   if (out) requireWritable(fileAt(0) ?? out);
 
-  const play = server ? await rankedPlayer(server, token, terminal) : practicePlayer(terminal);
+  const play = server
+    ? await rankedPlayer(server, token, terminal)
+    : practicePlayer(rules, terminal);
   let status: ExitStatus = EXIT.success;
   for (let index = 0; index < runs; index += 1) {
     const seed = seedAt(firstSeed, index);
-    const order = { chapter, seed, policy: createPolicy(policy, seed), file: fileAt(index) };
+    const order = {
+      chapter,
+      seed,
+      policy: createPolicy(policy, foldSeed(rules, seed)),
+      file: fileAt(index),
+    };
     if (!(await play(order))) status = EXIT.doesNotHold;
   }
   return status;
 }
 
-function practicePlayer(terminal: Terminal): PlayRun {
+function practicePlayer(rules: Ruleset, terminal: Terminal): PlayRun {
   return async ({ file, ...order }) => {
-    const replay = playPractice(order);
+    const replay = playPractice({ ...order, rules });
     const { result } = replay;
     if (file) writeJson(file, replay);
     terminal.print({ seed: order.seed, result }, `Seed ${order.seed}: ${describeResult(result)}`);

@@ -1,5 +1,5 @@
-import { currentRuleset, rulesetOf } from '@chaosforge/content';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
+import { rulesetNumbered } from '../play-options.js';
 import { content } from '../rules/content.js';
 import { figures, floors, hub, levels, prices } from '../rules/figures.js';
 import type { Section } from '../rules/section.js';
@@ -11,14 +11,11 @@ const SECTIONS = new Map<string, Section>(
 );
 
 export function run(
-  { ruleset = currentRuleset.id }: { ruleset?: number },
+  options: { ruleset?: number },
   terminal: Terminal,
   wanted: string[],
 ): ExitStatus {
-  const rules = rulesetOf(ruleset);
-  if (!rules) {
-    throw new Failure(`There is no ruleset ${ruleset}. The current one is ${currentRuleset.id}.`);
-  }
+  const rules = rulesetNumbered(options.ruleset);
   const names = [...SECTIONS.keys()];
   const sections = (wanted.length > 0 ? wanted : names).map((name) => {
     const section = SECTIONS.get(name);
@@ -27,9 +24,9 @@ export function run(
   });
 
   terminal.print(
-    { ruleset, ...Object.fromEntries(sections.map(({ name, data }) => [name, data])) },
+    { ruleset: rules.id, ...Object.fromEntries(sections.map(({ name, data }) => [name, data])) },
     [
-      `Chaosforge, ruleset ${ruleset}`,
+      `Chaosforge, ruleset ${rules.id}`,
       ...sections.flatMap(({ name, rows }) => ['', name.toUpperCase(), ...table(rows)]),
     ],
   );

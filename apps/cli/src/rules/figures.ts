@@ -65,7 +65,11 @@ export const prices = list(
 
 export const figures: Section = (rules) => {
   const { growth, prices, shop, gear, workbench, battle, rewards, levels, campaign } = rules;
-  const data = { growth, prices, shop, gear, workbench, battle, rewards, levels, campaign };
+  const switches = Object.entries(rules).filter(([, value]) => typeof value === 'boolean');
+  const data = {
+    ...Object.fromEntries(switches),
+    ...{ growth, prices, shop, gear, workbench, battle, rewards, levels, campaign },
+  };
   return { data, rows: leavesOf(data, []) };
 };
 

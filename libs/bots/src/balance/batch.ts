@@ -1,18 +1,10 @@
-import {
-  FLOORS_PER_CHAPTER,
-  TICKS_PER_SECOND,
-  countCells,
-  entryAt,
-  foeStatsOf,
-  freeCellsOf,
-  sumOf,
-} from '@chaosforge/engine';
-import type { Action, RunResult, RunState, Ruleset } from '@chaosforge/engine';
-import { packedItemsOf } from '../play/plans.js';
+import { compareResults, type RunResult, type Ruleset } from '@chaosforge/engine';
 import { botDice, type SimulatedPolicy } from '../policies/index.js';
 import { playPractice } from '../practice.js';
 import { gridCaseOf } from './grid-case.js';
-import { SCORE_STEP, count, emptyTally, type Tally } from './tally.js';
+import { Observer } from './observer.js';
+import { sellOffCaseOf } from './sell-off-case.js';
+import { addInto, count, emptyTally, type Tally } from './tally.js';
 
 /** One bot on one chapter, over a range of seeds. */
 export interface Batch {
@@ -24,87 +16,65 @@ export interface Batch {
   readonly gridSeeds: number;
 }
 
-/** Follows one run, and adds what it sees to a tally. */
-class Observer {
-  private readonly bought = new Set<number>();
-  private floorsSeen = 0;
-  private last: RunState | null = null;
-  beforeLastBoss: RunState | null = null;
+/** A batch and its tally. */
+export interface Study {
+  readonly batch: Batch;
+  readonly tally: Tally;
+}
 
-  constructor(private readonly tally: Tally) {}
+interface ObservedRun {
+  readonly observer: Observer;
+  readonly result: RunResult;
+}
 
-  see(before: RunState, action: Action, after: RunState): void {
-    if (before.phase === 'shop' && before.floorsWon === this.floorsSeen) {
-      const floor = entryAt(this.tally.floors, this.floorsSeen++);
-      floor.reached++;
-      floor.reserve += before.reserve;
-    }
-    if (action.type === 'buy') this.bought.add(before.nextUid);
-    if (action.type === 'buyMerge') this.bought.add(action.into);
-    if (action.type === 'merge' && this.bought.has(action.item)) this.bought.add(action.into);
-    if (action.type === 'fight') this.seeFight(before, after);
-    this.last = after;
-  }
+/** Each seed that these bots play is also played by `standard`, to compare the two runs. */
+const RIVALS_OF_STANDARD: readonly SimulatedPolicy[] = ['expert', 'thrifty'];
 
-  private seeFight(before: RunState, after: RunState): void {
-    const { rules, members, foes, floorsWon } = before;
-    const floor = entryAt(this.tally.floors, floorsWon);
-    const ticks = after.battleTicks - before.battleTicks;
-    floor.cells += sumOf(members, ({ cells }) => countCells(cells));
-    floor.filledCells += sumOf(members, (member) =>
-      countCells(member.cells & ~freeCellsOf(member)),
-    );
-    count(this.tally.battleSeconds, Math.floor(ticks / TICKS_PER_SECOND));
-    if (floorsWon === FLOORS_PER_CHAPTER - 1) this.beforeLastBoss = before;
-    if (after.floorsWon === floorsWon) return;
-    floor.won++;
-    floor.ticks += ticks;
-    floor.foeHp += sumOf(foes, (foe) => foeStatsOf(rules, foe, before.floor).hp);
-  }
+function observedRun(rules: Ruleset, batch: Batch, seed: string, tally: Tally): ObservedRun {
+  const { chapter, policy } = batch;
+  const observer = new Observer(tally);
+  const onStep = observer.see.bind(observer);
+  const { result } = playPractice({ rules, chapter, policy, seed, onStep });
+  observer.finish(result);
+  return { observer, result };
+}
 
-  finish({ cleared, score, meritXp }: RunResult): void {
-    const { tally, last } = this;
-    const items = last ? packedItemsOf(last) : [];
-    const idsOf = (list: typeof items): Set<string> => new Set(list.map(({ spec }) => spec.id));
-    tally.runs++;
-    count(tally.scores, score - (score % SCORE_STEP));
-    for (const { spec } of items) count(tally.rarities, spec.rarity);
-    for (const id of idsOf(items)) count(tally.held, id);
-    if (!cleared) return;
-    tally.clears++;
-    tally.meritOfClears += meritXp;
-    for (const id of idsOf(items)) count(tally.heldInClears, id);
-    for (const id of idsOf(items.filter(({ uid }) => this.bought.has(uid))))
-      count(tally.boughtInClears, id);
-    for (const id of new Set(last?.members.map(({ spec }) => spec.id)))
-      count(tally.positionsInClears, id);
+function countRivalry(
+  rules: Ruleset,
+  sums: Tally['againstStandard'],
+  run: ObservedRun,
+  standard: ObservedRun,
+): void {
+  if (compareResults(rules, run.result, standard.result) < 0) sums.outranks++;
+  for (const [floor, shop] of run.observer.openingShops.entries()) {
+    const theirs = standard.observer.openingShops[floor];
+    if (!theirs) return;
+    sums.places += shop.length;
+    sums.samePlaces += shop.filter((id, place) => id === theirs[place]).length;
   }
 }
 
 /** Seed N is the Practice run that `chaosforge bot --seed N` plays. Practice has Arena's rules. */
 export function playBatch(rules: Ruleset, batch: Batch): Tally {
-  const { policy, chapter, firstSeed, seeds, gridSeeds } = batch;
+  const { policy, firstSeed, seeds, gridSeeds } = batch;
   const tally = emptyTally();
   for (let index = 0; index < seeds; index++) {
     const seed = String(firstSeed + index);
-    const observer = new Observer(tally);
-    observer.finish(
-      playPractice({ rules, chapter, policy, seed, onStep: observer.see.bind(observer) }).result,
-    );
-    if (index < gridSeeds && observer.beforeLastBoss) {
-      const { expert, firstFit, random } = gridCaseOf(
-        observer.beforeLastBoss,
-        botDice(`grid:${seed}`),
-      );
+    const run = observedRun(rules, batch, seed, tally);
+    if (RIVALS_OF_STANDARD.includes(policy)) {
+      const standard = observedRun(rules, { ...batch, policy: 'standard' }, seed, emptyTally());
+      countRivalry(rules, tally.againstStandard, run, standard);
+    }
+    const { beforeLastBoss, beforeLastSales } = run.observer;
+    if (!beforeLastBoss || !beforeLastSales) continue;
+    if (index < gridSeeds) {
+      const { expert, firstFit, random } = gridCaseOf(beforeLastBoss, botDice(`grid:${seed}`));
       count(tally.overFirstFit, expert - firstFit);
       count(tally.overRandom, expert - random);
     }
+    if (policy === 'thrifty') {
+      addInto(tally.sellOff, sellOffCaseOf(beforeLastSales, botDice(`sell-off:${seed}`)));
+    }
   }
   return tally;
-}
-
-/** A batch and its tally. */
-export interface Study {
-  readonly batch: Batch;
-  readonly tally: Tally;
 }

@@ -1,14 +1,9 @@
 import { POSITIONS, encounterAt, entryAt, globalFloorOf, type Ruleset } from '@chaosforge/engine';
-import type { SimulatedPolicy } from '../policies/index.js';
 import { reserveBandOf } from './band.js';
 import type { Study } from './batch.js';
-import { medianOf, ratio, totalOf, type Tally } from './tally.js';
-
-/** One thing that a gate asks, with the figure that was measured. */
-export interface Finding {
-  readonly holds: boolean;
-  readonly text: string;
-}
+import { Evidence, percent, shown, type Finding } from './evidence.js';
+import { noSellOff, sameLuck, scoreIsSkill } from './fairness-gates.js';
+import { medianOf, type Tally } from './tally.js';
 
 export interface GateResult {
   readonly gate: string;
@@ -31,34 +26,7 @@ const BAND_SLACK = 15;
 const DOMINANCE_MAX = 60;
 const CLIFF_MAX = 12;
 
-const percent = (part: number, whole: number): number => ratio(part * 100, whole);
 const clearsOf = ({ clears, runs }: Tally): number => percent(clears, runs);
-const shown = (value: number): string => value.toFixed(1);
-
-class Evidence {
-  constructor(
-    readonly rules: Ruleset,
-    private readonly studies: readonly Study[],
-  ) {}
-
-  of(policy: SimulatedPolicy): { chapter: number; tally: Tally }[] {
-    return this.studies
-      .filter(({ batch }) => batch.policy === policy)
-      .map(({ batch, tally }) => ({ chapter: batch.chapter, tally }));
-  }
-
-  at(policy: SimulatedPolicy, chapter: number): Tally | undefined {
-    return this.of(policy).find((study) => study.chapter === chapter)?.tally;
-  }
-
-  /** The sum over all chapters, if the bot played all of them. */
-  overall(policy: SimulatedPolicy): Tally | undefined {
-    const studies = this.of(policy);
-    return studies.length === this.rules.chapters.length
-      ? totalOf(studies.map(({ tally }) => tally))
-      : undefined;
-  }
-}
 
 function chapterOne(evidence: Evidence): Finding[] {
   const tally = evidence.at('standard', 1);
@@ -198,6 +166,9 @@ const GATES = {
   Economy: economy,
   'No dominant choice': noDominantChoice,
   'No cliff': noCliff,
+  'Same luck': sameLuck,
+  'No sell-off': noSellOff,
+  'Score is skill': scoreIsSkill,
 };
 
 /** Judges each gate, as far as the runs that were played can. */

@@ -4,7 +4,22 @@ import type { SimulatedPolicy, PolicyName } from '../policies/index.js';
 import type { Batch } from './batch.js';
 
 /** The sizes at which the gates are set. */
-const SEEDS = { chapterOne: 10_000, chapter: 4_000, expert: 200, careers: 100, wholeCareers: 2 };
+const SEEDS = { chapterOne: 10_000, grid: 200, careers: 100, wholeCareers: 2 };
+const SEEDS_PER_CHAPTER: Record<SimulatedPolicy, number> = {
+  standard: 4_000,
+  random: 4_000,
+  expert: 200,
+  unmerging: 200,
+  thrifty: 200,
+};
+
+/** The bots that a gate compares with each one, in one chapter. */
+const RIVALS: Record<PolicyName, readonly PolicyName[]> = {
+  random: [],
+  standard: ['expert', 'thrifty'],
+  expert: ['standard'],
+  thrifty: ['standard'],
+};
 
 export interface BalanceRequest {
   readonly chapter: number;
@@ -14,35 +29,38 @@ export interface BalanceRequest {
   readonly seeds?: number;
 }
 
-function batchOf(
-  { firstSeed, seeds }: BalanceRequest,
-  policy: SimulatedPolicy,
-  chapter: number,
-): Batch {
-  let full = policy === 'standard' && chapter === 1 ? SEEDS.chapterOne : SEEDS.chapter;
-  if (policy === 'expert' || policy === 'unmerging') full = SEEDS.expert;
-  return { policy, chapter, firstSeed, seeds: seeds ?? full, gridSeeds: 0 };
+function fullSizeOf(policy: SimulatedPolicy, chapter: number): number {
+  return policy === 'standard' && chapter === 1 ? SEEDS.chapterOne : SEEDS_PER_CHAPTER[policy];
 }
 
-/** One bot on one chapter. The gate for `expert` compares it with `standard`. */
+function batchOf(request: BalanceRequest, policy: SimulatedPolicy, chapter: number): Batch {
+  const { firstSeed, seeds = fullSizeOf(policy, chapter) } = request;
+  return { policy, chapter, firstSeed, seeds, gridSeeds: 0 };
+}
+
+/** Here `seeds` is a cap, so that the slow bots never get more than their gates ask. */
+function cappedBatchOf(request: BalanceRequest, policy: SimulatedPolicy, chapter: number): Batch {
+  const seeds = Math.min(fullSizeOf(policy, chapter), request.seeds ?? Infinity);
+  return batchOf({ ...request, seeds }, policy, chapter);
+}
+
+/** One bot on one chapter, and under `gated` the bots that its gates compare it with. */
 export function planOne(request: BalanceRequest, gated: boolean): Batch[] {
-  const policies: SimulatedPolicy[] =
-    gated && request.policy === 'expert' ? ['expert', 'standard'] : [request.policy];
-  return policies.map((policy) => batchOf(request, policy, request.chapter));
+  const { policy, chapter } = request;
+  const rivals = gated ? RIVALS[policy] : [];
+  return [
+    batchOf(request, policy, chapter),
+    ...rivals.map((rival) => cappedBatchOf(request, rival, chapter)),
+  ];
 }
 
-/** All that every gate needs. Here `seeds` is a cap, so that the slow bots never get more. */
+/** All that every gate needs. */
 export function planAll(rules: Ruleset, request: BalanceRequest): Batch[] {
-  const policies: SimulatedPolicy[] = ['standard', 'random', 'expert', 'unmerging'];
+  const policies = Object.keys(SEEDS_PER_CHAPTER) as SimulatedPolicy[];
   return rules.chapters.flatMap(({ chapter }) =>
     policies.map((policy) => {
-      const full = batchOf({ ...request, seeds: undefined }, policy, chapter);
-      const seeds = Math.min(full.seeds, request.seeds ?? full.seeds);
-      return {
-        ...full,
-        seeds,
-        gridSeeds: policy === 'standard' ? Math.min(seeds, SEEDS.expert) : 0,
-      };
+      const batch = cappedBatchOf(request, policy, chapter);
+      return { ...batch, gridSeeds: policy === 'standard' ? Math.min(batch.seeds, SEEDS.grid) : 0 };
     }),
   );
 }

@@ -1,13 +1,12 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { sumOf } from '@chaosforge/engine';
-import { currentRulebook } from '@chaosforge/hub';
+import { sumOf, type Ruleset } from '@chaosforge/engine';
 import { emptyCareerTally, type CareerTally, type Careers } from '../career/career.js';
 import type { Batch, Study } from './batch.js';
 import { addInto, emptyTally } from './tally.js';
 
 /** Slices of about half a second keep every thread busy to the end. */
-const SEEDS_PER_SLICE = { random: 60, standard: 20, expert: 2, unmerging: 2 };
+const SEEDS_PER_SLICE = { random: 60, standard: 20, expert: 2, unmerging: 2, thrifty: 2 };
 
 /** A thread keeps only sums. Without limits, V8 lets garbage pile up the longer it runs. */
 const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 };
@@ -36,15 +35,17 @@ function* slicesOf(tasks: readonly Task[]): Generator<Task, void> {
 }
 
 export interface PoolOptions {
+  /** Each thread finds the ruleset by its id, so it must be one that the game lists. */
+  readonly rules: Ruleset;
   readonly threads: number;
   /** Told the share of the work that is done, from 0 to 1. */
   readonly onProgress?: (share: number) => void;
 }
 
-/** Plays under the current rules. The sums do not depend on the threads. */
+/** The sums do not depend on the threads. */
 async function perform(
   tasks: readonly Task[],
-  { threads, onProgress }: PoolOptions,
+  { rules, threads, onProgress }: PoolOptions,
 ): Promise<void> {
   const workOf = ([job]: Task): number => job.seeds / sliceSizeOf(job);
   const work = sumOf(tasks, workOf);
@@ -57,7 +58,10 @@ async function perform(
       // The threads share one generator. If one of them fails, it ends for all.
       for (const slice of slices) {
         const [job, sums] = slice;
-        worker ??= new Worker(new URL('./thread.js', import.meta.url), { resourceLimits: HEAP });
+        worker ??= new Worker(new URL('./thread.js', import.meta.url), {
+          resourceLimits: HEAP,
+          workerData: rules.id,
+        });
         worker.postMessage(job);
         const [more] = (await once(worker, 'message')) as [object];
         addInto(sums, more);
@@ -83,7 +87,7 @@ export async function playBatches(
 }
 
 export async function playAllCareers(careers: Careers, options: PoolOptions): Promise<CareerTally> {
-  const tally = emptyCareerTally(currentRulebook, careers.days);
+  const tally = emptyCareerTally(options.rules, careers.days);
   await perform([[careers, tally]], options);
   return tally;
 }

@@ -37,6 +37,14 @@ export interface Tally {
   /** Cases, by the points of win rate that an expert's packing gains over each other way. */
   overFirstFit: Counts;
   overRandom: Counts;
+  /** Runs, by all that ranks them but their time. */
+  results: Counts;
+  /** By item: its places in opening shops, and the millionths of a place that its odds promised. */
+  offers: { seen: Counts; dueMillionths: Counts };
+  /** Beside `standard` on the same seeds. The places are of the opening shops that both reached. */
+  againstStandard: { outranks: number; places: number; samePlaces: number };
+  /** The Ochl left after last fights that are won both with and without selling down first. */
+  sellOff: { keeping: number; selling: number };
 }
 
 export const SCORE_STEP = 500;
@@ -65,11 +73,15 @@ export function emptyTally(): Tally {
     battleSeconds: {},
     overFirstFit: {},
     overRandom: {},
+    results: {},
+    offers: { seen: {}, dueMillionths: {} },
+    againstStandard: { outranks: 0, places: 0, samePlaces: 0 },
+    sellOff: { keeping: 0, selling: 0 },
   };
 }
 
-export function count(counts: Counts, key: string | number): void {
-  counts[key] = (counts[key] ?? 0) + 1;
+export function count(counts: Counts, key: string | number, times = 1): void {
+  counts[key] = (counts[key] ?? 0) + times;
 }
 
 /** Adds each number in `more` to the one in the same place in `sums`. */

@@ -1,4 +1,4 @@
-import type { HubMode } from '@chaosforge/engine';
+import type { HubMode, Ruleset } from '@chaosforge/engine';
 import { FLOORS_PER_CHAPTER, MODES, entryAt } from '@chaosforge/engine';
 import { depthsOpen, depthsStartsOf, levelOf } from '@chaosforge/hub';
 import type { Hub, Posting, Rulebook } from '@chaosforge/hub';
@@ -42,7 +42,7 @@ export interface CareerTally {
   lastLevels: number;
 }
 
-export function emptyCareerTally({ rules }: Rulebook, days: number): CareerTally {
+export function emptyCareerTally(rules: Ruleset, days: number): CareerTally {
   const trials = (): TrialTally => ({ trials: 0, clears: 0, levels: 0, members: 0 });
   return {
     wholeCareers: 0,
@@ -110,7 +110,7 @@ function playCareer(book: Rulebook, seed: string, whole: boolean, tally: CareerT
 
 export function playCareers(book: Rulebook, careers: Careers): CareerTally {
   const { firstSeed, seeds, days, wholeSeeds } = careers;
-  const tally = emptyCareerTally(book, days);
+  const tally = emptyCareerTally(book.rules, days);
   for (let index = 0; index < seeds; index++) {
     playCareer(book, String(firstSeed + index), index < wholeSeeds, tally);
   }

@@ -14,6 +14,8 @@ export interface Evaluation {
   /** Damage a second times toughness: twice as strong a squad beats twice the foe. */
   readonly strength: number;
   readonly upkeep: number;
+  /** Points of talent that items add to the ochlers' own. */
+  readonly talent: number;
 }
 
 /** What a point of talent adds to strength for each floor that is left to earn on. */
@@ -46,7 +48,7 @@ export class SquadEvaluator {
     }
     const earnings = 1 + talent * TALENT_WORTH * (floorsLeftOf(state) - 1);
     const haste = survivesLosses(state.ticket) ? ((offence + 1) / toughness) ** RACE_HASTE : 1;
-    return { strength: (offence + 1) * toughness * earnings * haste, upkeep };
+    return { strength: (offence + 1) * toughness * earnings * haste, upkeep, talent };
   }
 
   private combatEstimateOf(member: Member, surroundings: Surroundings): CombatEstimate {

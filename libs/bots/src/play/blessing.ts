@@ -13,9 +13,14 @@ const FAVOUR_WORTH: Record<Favour, number> = {
 };
 const FLOOR_PAY_WORTH = 0.2;
 
-function grantWorthOf(state: RunState, evaluator: SquadEvaluator, grant: Grant): number {
+function grantWorthOf(
+  state: RunState,
+  evaluator: SquadEvaluator,
+  grant: Grant,
+  payWorth: number,
+): number {
   const { rules, floor, reserve } = state;
-  const ochlWorth = FLOOR_PAY_WORTH / meanPayOf(rules, floor + 1);
+  const ochlWorth = payWorth / meanPayOf(rules, floor + 1);
   switch (grant.kind) {
     case 'aura': {
       const blessed = { ...state, auras: [...state.auras, grant.effect] };
@@ -43,10 +48,11 @@ function grantWorthOf(state: RunState, evaluator: SquadEvaluator, grant: Grant):
   }
 }
 
-export function chooseBlessing(state: RunState): Action {
+/** `payWorth` is the share of the squad's strength that the next floor's pay is taken to equal. */
+export function chooseBlessing(state: RunState, payWorth = FLOOR_PAY_WORTH): Action {
   const evaluator = new SquadEvaluator(state);
   const worthOf = (grants: readonly Grant[]): number =>
-    sumOf(grants, (grant) => grantWorthOf(state, evaluator, grant));
+    sumOf(grants, (grant) => grantWorthOf(state, evaluator, grant, payWorth));
   const best = bestOf(state.choices.entries(), ([, choice]) =>
     choice.kind === 'blessing'
       ? worthOf(choice.grants)

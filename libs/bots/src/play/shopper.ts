@@ -27,6 +27,8 @@ import { beginTurn, bestOf, extend, type Turn } from './turn.js';
 /** How widely a shopper searches, and how readily it spends. */
 export interface ShoppingOptions {
   readonly merges: boolean;
+  /** Whether it repairs whatever breaks, without asking what that gains. */
+  readonly repairsAll: boolean;
   readonly repacksPerItem: number;
   /** How many ways it tries to repack each satchel before a fight. */
   readonly repacksPerFight: number;
@@ -88,11 +90,21 @@ export class Shopper {
   }
 
   shop(): void {
+    this.prepare();
+    this.buyOffers();
+    this.finish();
+  }
+
+  /** Makes the most of what the squad owns, before anything is bought. */
+  prepare(): void {
     this.openCells();
     this.repair();
     this.combine();
     this.emptyStash();
-    this.buyOffers();
+  }
+
+  /** Makes the most of what was bought. */
+  finish(): void {
     this.combine();
     this.spendFreeMerges();
   }
@@ -155,6 +167,7 @@ export class Shopper {
     const items = packedItemsOf(this.state).sort((a, b) => worthOf(rules, b) - worthOf(rules, a));
     for (const item of items) {
       if (item.undercharged) this.do({ type: 'undercharge', item: item.uid, on: false });
+      if (!this.options.repairsAll) continue;
       const failing = durabilityOf(item) === 1 && floorsLeftOf(this.state) > 4;
       if (isBroken(item) || failing) this.do({ type: 'repair', item: item.uid });
     }

@@ -3,8 +3,9 @@ import { secretFromText } from '@chaosforge/replay';
 import type { Policy } from '../policy.js';
 import { randomPolicy } from './random.js';
 import { EXPERT, STANDARD, sensiblePolicy } from './sensible.js';
+import { thriftyPolicy } from './thrifty.js';
 
-export const POLICY_NAMES = ['random', 'standard', 'expert'] as const;
+export const POLICY_NAMES = ['random', 'standard', 'expert', 'thrifty'] as const;
 export type PolicyName = (typeof POLICY_NAMES)[number];
 
 /** `unmerging` is `expert` without merges, there to be compared with it. */
@@ -26,5 +27,7 @@ export function createPolicy(name: SimulatedPolicy, seed: string): Policy {
       return sensiblePolicy(name, { ...EXPERT, merges: false }, true, dice);
     case 'expert':
       return sensiblePolicy(name, EXPERT, true, dice);
+    case 'thrifty':
+      return thriftyPolicy(dice);
   }
 }

@@ -7,6 +7,7 @@ import type { Policy } from '../policy.js';
 /** A first-week player: buys what helps, sets it beside what it likes, and tidies up a little. */
 export const STANDARD: ShoppingOptions = {
   merges: true,
+  repairsAll: true,
   repacksPerItem: 0,
   repacksPerFight: 2,
   thrift: 0.08,
@@ -15,10 +16,15 @@ export const STANDARD: ShoppingOptions = {
 /** Tries whole new packings for each purchase, and simulates the battle. */
 export const EXPERT: ShoppingOptions = {
   merges: true,
+  repairsAll: true,
   repacksPerItem: 2,
   repacksPerFight: 24,
   thrift: 0.14,
 };
+
+export const usualDraft: Policy['draft'] = (rules, chapter) => ({
+  squad: entryAt(rules.chapters, chapter - 1).draft.usual,
+});
 
 /** Shops as its options say, rerolls while it can afford to buy, and fights. */
 export function sensiblePolicy(
@@ -29,7 +35,7 @@ export function sensiblePolicy(
 ): Policy {
   return {
     name,
-    draft: (rules, chapter) => ({ squad: entryAt(rules.chapters, chapter - 1).draft.usual }),
+    draft: usualDraft,
     turn(state) {
       if (state.phase === 'blessing') return [chooseBlessing(state)];
       const shopper = new Shopper(state, options, dice);

@@ -11,7 +11,7 @@ export const vault: VaultRules = {
 
 export const entry: EntryRules = {
   feePerMember: [2, 2, 3, 3, 4, 4, 5, 5, 6, 6],
-  specialRetainer: [220, 220, 240, 320, 380, 430, 480, 540, 590, 750],
+  specialRetainer: [800, 800, 850, 1350, 1550, 1750, 2000, 2250, 2650, 3100],
   carry: { base: 5, perLevel: 5 },
 };
 
@@ -29,7 +29,7 @@ export const roster: RosterRules = {
     { position: 'knight', special: false, base: 10, step: 20, seal: 0 },
     { position: 'mage', special: false, base: 12, step: 25, seal: 0 },
     { position: 'chimera_sage', special: false, base: 35, step: 35, seal: 1 },
-    { position: 'ochler', special: true, base: 450, step: 0, seal: 7 },
+    { position: 'ochler', special: true, base: 9000, step: 0, seal: 7 },
   ],
   promotion: { base: 50, step: 50, seal: 2 },
 };
