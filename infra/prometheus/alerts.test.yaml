@@ -171,8 +171,8 @@ tests:
         exp_alerts:
           - exp_labels: { chore: closePeriods, severity: warning }
             exp_annotations:
-              summary: A chore of the workers keeps failing.
-              description: Find "chore failed" in the workers' logs.
+              summary: A timed chore keeps failing.
+              description: Find "chore failed" in the logs of the workers and the APIs.
   - interval: 1m
     input_series:
       - { series: 'chaosforge_chore_failures_total{chore="closePeriods"}', values: '0x17 1x13' }

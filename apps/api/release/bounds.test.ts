@@ -39,6 +39,7 @@ for (const plans of ['generic', 'custom']) {
     const server = useServer({
       time: `${TODAY}T09:00:00Z`,
       worker: false,
+      raceTimers: false,
       env: { CHAOSFORGE_RATE_LIMIT: 'on', CHAOSFORGE_LIMIT_PLAYER_EXPORTS: 'off' },
       fill: (url) => copyOfYear(url, { ...EXPLAINING, plan_cache_mode: `force_${plans}_plan` }),
       startsWithinMs: FILLING_MS_MAX,
@@ -47,7 +48,7 @@ for (const plans of ['generic', 'custom']) {
 
     beforeAll(async () => {
       const chores = await captureChores(() => server.startWorker());
-      world = { ...(await enter(server)), chores };
+      world = { ...(await enter(server)), chores: { ...chores, ...server.raceTimers } };
       const names = `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`;
       tables = new Set((await server.database.query(names)).map(({ tablename }) => tablename));
     });

@@ -148,6 +148,23 @@ const THE_REST = `
   INSERT INTO rate_limits
   SELECT 'view:' || n, 1, ${NOW} + n * interval '1 s' FROM ${series(50_000)};`;
 
+/** Rooms that have ended, with the veteran in every third, and lobbies that are open and listed. */
+const RACES = `
+  INSERT INTO races (id, kind, code, listed, removed_ids, series_id, number, ruleset, chapter, floors,
+    shop_seconds, series, status, floor, phase_started_at, deadline, common_secret, keys, version,
+    created_at, ended_at)
+  SELECT ${id('race', 'n')}, 'ROOM', n, true, '{}', ${id('race', 'n')}, 1, ${currentRuleset.id}, 1, 5,
+    60, 1, CASE WHEN open THEN 'LOBBY' ELSE 'FINISHED' END, 1, at,
+    CASE WHEN open THEN ${NOW} + interval '30 min' END, repeat('5e', 32), '{}', 1, at,
+    CASE WHEN NOT open THEN at END
+  FROM ${series(30_000)}, LATERAL (SELECT ${spread(30_000)} AS at, n > 29800 AS open) made;
+  INSERT INTO racers (id, race_id, player_id, seat, seated, fate, silent, committed, action_count,
+    outcomes, pending)
+  SELECT ${id('racer', `n || ' ' || seat`)}, ${id('race', 'n')},
+    CASE WHEN seat = 1 AND n % 3 = 0 THEN ${id('player', 1)} ELSE ${anyPlayer} END,
+    seat, false, 'RACING', false, false, 0, '[]', '[]'
+  FROM ${series(30_000)}, generate_series(1, 4) seat;`;
+
 /** Fills an empty database with a year of a busy server, up to nine o'clock on `TODAY`. */
 export async function fillYear(url) {
   const { ticket, actions } = playPractice({ chapter: 1, policy: 'standard', seed: 'year' });
@@ -161,6 +178,7 @@ export async function fillYear(url) {
     await database.query(players(await hashPassword(PASSWORD)) + runs(packed));
     await database.query(`ANALYZE; ${BOARDS} ${THE_REST}`);
     await migrate(url, TABLES);
+    await database.query(RACES);
     await database.query('VACUUM ANALYZE');
   } finally {
     await database.destroy();

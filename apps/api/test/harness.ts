@@ -10,17 +10,20 @@ import { Client } from './client.js';
 // Jest lacks before Node 24.9.
 jest.unstable_mockModule('@fastify/middie', () => ({ default: undefined }));
 const { startApi } = await import('../src/index.js');
+const { RaceTimers } = await import('../src/races/race-timers.js');
 
 export const PASSWORD = 'correct horse battery';
 
 /**
  * A fresh database with an API and a worker on it, for the tests of the enclosing block. They
  * share a clock that stands still until a test moves it. `fill` is given the empty database's URL.
+ * With `raceTimers: false`, those run only when a test calls them, from `server.raceTimers`.
  */
 export function useServer({
   env = {},
   time = '2026-11-18T12:00:00Z',
   worker = true,
+  raceTimers = true,
   fallback,
   fill,
   startsWithinMs,
@@ -38,6 +41,7 @@ export function useServer({
 
   const server = {
     clock,
+    raceTimers: {},
     startApi: (more) =>
       track(startApi(testConfig(store.url, { ...env, ...more }), { clock, fallback })),
     startWorker: (more) =>
@@ -79,7 +83,10 @@ export function useServer({
     server.database = platform.database;
     server.health = platform.health;
     server.moderation = testModeration(platform);
+    const timers = raceTimers ? null : jest.spyOn(RaceTimers.prototype, 'repeat');
+    timers?.mockImplementation(async (name, _, task) => (server.raceTimers[name] = task));
     server.url = (await server.startApi()).url;
+    timers?.mockRestore();
     server.visitor = new Client(server.url);
     if (worker) server.worker = await server.startWorker();
   }, startsWithinMs);

@@ -87,8 +87,8 @@ spec:
           for: 15m
           labels: { severity: warning }
           annotations:
-            summary: A chore of the workers keeps failing.
-            description: Find "chore failed" in the workers' logs.
+            summary: A timed chore keeps failing.
+            description: Find "chore failed" in the logs of the workers and the APIs.
 
         - alert: ChaosforgeBackupLate
           expr: |-

@@ -1,4 +1,12 @@
-import { isPresent, RaceStore, rightfulHostOf, Rooms } from '@chaosforge/domain/races';
+import {
+  hasEnded,
+  isPresent,
+  isRoomOpen,
+  PRESENCE_RENEWAL_MS,
+  RaceStore,
+  rightfulHostOf,
+  Rooms,
+} from '@chaosforge/domain/races';
 import type { PublicRace, PublicRacer } from '@chaosforge/domain/races';
 import { ChangeBus, Clock, type Topic } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
@@ -46,7 +54,7 @@ export class RaceFeeds {
     shared: boolean,
   ): Promise<AsyncGenerator<RaceUpdate>> {
     const raceId = race.id;
-    await this.markSeen(race.racers.filter((racer) => racer.playerId === playerId));
+    await this.noteVisit(race, playerId);
     const on = (topic: Topic, wake: () => void): (() => void) => {
       const [subscriber, stopListening] = [
         { raceId, playerId, wake },
@@ -73,6 +81,14 @@ export class RaceFeeds {
     );
   }
 
+  /** For a player who subscribes, or who polls for want of a socket. */
+  async noteVisit(race: PublicRace, playerId: string | null): Promise<void> {
+    const now = this.clock.now();
+    const isDue = (racer: PublicRacer): boolean =>
+      racer.playerId === playerId && !isPresent(racer, now, PRESENCE_RENEWAL_MS);
+    await this.markSeen(this.withPresence(race).filter(isDue));
+  }
+
   /**
    * Keeps subscribed racers present, and replaces a host who is not. Then every race is read again,
    * which shows who has gone, and makes up for a lost announcement.
@@ -82,13 +98,18 @@ export class RaceFeeds {
     const here = new Set(subscribers.map(({ raceId, playerId }) => `${raceId} ${playerId}`));
     const ids = [...new Set(subscribers.map(({ raceId }) => raceId))];
     const races = (await Promise.all(ids.map(this.load.race))).flatMap((race) => race ?? []);
-    const racers = races.flatMap((race) => race.racers);
+    const racers = races.flatMap((race) => this.withPresence(race));
     await this.markSeen(racers.filter(({ raceId, playerId }) => here.has(`${raceId} ${playerId}`)));
     const now = this.clock.now();
     for (const race of races.filter((race) => rightfulHostOf(race, now) !== race.hostId)) {
       await this.rooms.replaceHost(race.id);
     }
     for (const { wake } of this.subscribers) wake();
+  }
+
+  /** It stops mattering who is here once there can be no rematch. */
+  private withPresence(race: PublicRace): readonly PublicRacer[] {
+    return hasEnded(race) && !isRoomOpen(race, this.clock.now()) ? [] : race.racers;
   }
 
   private async markSeen(racers: readonly PublicRacer[]): Promise<void> {

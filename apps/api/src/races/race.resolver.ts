@@ -13,7 +13,7 @@ import {
   Resolver,
   Subscription,
 } from '@nestjs/graphql';
-import type { GraphQLResolveInfo } from 'graphql';
+import { OperationTypeNode, type GraphQLResolveInfo } from 'graphql';
 import { IdArg, OptionalArg } from '../graphql/args.js';
 import { costOfPage, costOfRows, pageSize } from '../graphql/paging.js';
 import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
@@ -102,14 +102,24 @@ export class RaceResolver {
     // Only a room's latest race says whether it is listed.
     const isPublic = listed && nextRaceId === null;
     const mayKnow =
-      isPublic || race.askedByCode || (await this.me(race, ctx)) || (await ctx.isStaff());
+      isPublic || race.askedByCode || (await viewersRacer(race, ctx)) || (await ctx.isStaff());
     return mayKnow ? formatRoomCode(code) : null;
   }
 
-  @ResolveField(() => RacerView, { nullable: true, description: "The viewer's racer, if any." })
-  async me(@Parent() race: RaceView, @Ctx() ctx: RequestContext): Promise<RacerView | null> {
-    const viewer = await ctx.viewer();
-    return race.racers.find(({ row }) => row.playerId === viewer?.playerId) ?? null;
+  @ResolveField(() => RacerView, {
+    nullable: true,
+    description: "The viewer's racer, if any. Asking for it in a query keeps them `present`.",
+  })
+  async me(
+    @Parent() race: RaceView,
+    @Ctx() ctx: RequestContext,
+    @Info() { operation }: GraphQLResolveInfo,
+  ): Promise<RacerView | null> {
+    const racer = await viewersRacer(race, ctx);
+    if (racer && operation.operation === OperationTypeNode.QUERY) {
+      await this.feeds.noteVisit(race.row, racer.row.playerId);
+    }
+    return racer;
   }
 
   @ResolveField(() => [SeriesStanding], {
@@ -133,6 +143,11 @@ export class RaceResolver {
       }),
     );
   }
+}
+
+async function viewersRacer({ racers }: RaceView, ctx: RequestContext): Promise<RacerView | null> {
+  const viewer = await ctx.viewer();
+  return racers.find(({ row }) => row.playerId === viewer?.playerId) ?? null;
 }
 
 function nullIfNotFound(error: unknown): null {

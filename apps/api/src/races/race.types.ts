@@ -11,8 +11,8 @@ import { costOfRows } from '../graphql/paging.js';
 import { RaceKindEnum, RacePhaseEnum, RaceStatusEnum } from './race.enums.js';
 import { RacerView } from './racer.types.js';
 
-// Half of a full room, so that one query may ask for every racer's log. `LogBudget` bounds those.
-export const RACERS_USUAL = 16;
+// Not a full room's, as one query must be able to ask for every racer's log. `LogBudget` bounds those.
+export const RACERS_USUAL = 8;
 
 /** The fields that are the same for every viewer. `RaceResolver` has the rest. */
 @ObjectType('Race')

@@ -55,7 +55,7 @@ const digestOf = async (selects, parameters) =>
 // prettier-ignore
 const TABLES = [
   'players', 'credentials', 'follows', 'runs', 'ledger', 'board_entries', 'estates', 'orbs',
-  'events', 'coupons', 'staff', 'reports', 'seasons', 'bulk_jobs', 'audit_log',
+  'events', 'coupons', 'staff', 'reports', 'seasons', 'bulk_jobs', 'audit_log', 'races', 'racers',
 ];
 const everything = () => digestOf(TABLES.map((table) => `TABLE ${table}`));
 

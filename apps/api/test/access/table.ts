@@ -21,7 +21,7 @@ const ADMINS = { ...MODERATORS, moderator: 'FORBIDDEN' };
 
 const DAILY_BOARD = 'chapter: 1, mode: DAILY, ruleset: 1';
 
-export const queries = ({ owner, sealedRun, sealedOpenRun, hiddenRun }) => ({
+export const queries = ({ owner, race, sealedRun, sealedOpenRun, hiddenRun }) => ({
   account: [['', UNLESS_BANNED]],
   auditLog: [['first: 100', MODERATORS]],
   bulkJobs: [['', ADMINS]],
@@ -36,14 +36,17 @@ export const queries = ({ owner, sealedRun, sealedOpenRun, hiddenRun }) => ({
   itemStats: [['mode: DAILY, ruleset: 1', ANYONE]],
   leaderboard: [[DAILY_BOARD, ANYONE]],
   ledger: [['', PLAYERS]],
+  listedRaces: [['first: 1', ANYONE]],
   liveRuns: [['first: 5', ANYONE]],
   me: [['', UNLESS_BANNED]],
+  myRace: [['', UNLESS_BANNED]],
   myRemovedName: [['', ANYONE]],
   myRole: [['', UNLESS_BANNED]],
   now: [['', ANYONE]],
   periods: [['kind: DAY', ANYONE]],
   player: [owner, sealedOpenRun.client].map(({ name }) => [`name: "${name}"`, ANYONE]),
   poems: [['', MODERATORS]],
+  race: [[`id: "${race.id}"`, ANYONE]],
   reports: [['first: 10', MODERATORS]],
   run: [sealedRun, sealedOpenRun, hiddenRun].map(({ id }) => [`id: "${id}"`, ANYONE]),
   rulesets: [['', ANYONE]],
@@ -54,9 +57,10 @@ export const queries = ({ owner, sealedRun, sealedOpenRun, hiddenRun }) => ({
   tv: [['', ANYONE]],
 });
 
-export const subscriptions = ({ publicRun, sealedRun, sealedOpenRun, hiddenRun }) => ({
+export const subscriptions = ({ race, publicRun, sealedRun, sealedOpenRun, hiddenRun }) => ({
   commandersUpdated: [['', onSocket(OK)]],
   leaderboardUpdated: [[DAILY_BOARD, onSocket(OK)]],
+  raceUpdated: [[`id: "${race.id}"`, onSocket(OK)]],
   runFeed: [
     [`id: "${publicRun.id}"`, onSocket(OK)],
     [`id: "${sealedOpenRun.id}"`, onSocket('SEALED')],
@@ -91,8 +95,10 @@ export const playerMutations = (world) => {
   const atRun = `runId: "${hiddenRun.id}", from: 1`;
   const ward = JSON.stringify(world.ward);
   const unusedName = ({ serial }) => `name: "Newcomer ${serial}"`;
+  const inRace = (args = '') => [[`id: "${world.race.id}" ${args}`, players('NOT_SEATED')]];
   return {
     abandonRun: [[`runId: "${hiddenRun.id}"`, players('FORBIDDEN')]],
+    addRaceBot: inRace(),
     advanceRun: [
       [`${atRun}, actions: [{ type: "fight" }]`, players('FORBIDDEN')],
       [`runId: "${hiddenRun.id}", from: 0, actions: [{ type: "reroll" }]`, players('FORBIDDEN')],
@@ -107,6 +113,7 @@ export const playerMutations = (world) => {
     claimAttendance: [['', PLAYERS]],
     claimEvent: [[`id: "${eventId}"`, PLAYERS]],
     claimQuest: [['id: "daily_runs"', players('NOT_COMPLETE')]],
+    commitRace: inRace('from: 0, actions: [{ type: "fight" }]'),
     countView: [
       [`runId: "${publicRun.id}"`, ANYONE],
       [`runId: "${sealedRun.id}"`, all('SEALED')],
@@ -114,12 +121,15 @@ export const playerMutations = (world) => {
     craftOrb: [[`ward: ${ward}, poem: "a", serial: 2`, players('LOCKED')]],
     createApiToken: [['label: "bot"', PLAYERS]],
     createGuest: [['', ANYONE]],
+    createRace: [['', PLAYERS]],
     declareBot: [['', PLAYERS]],
     deleteAccount: [[password, PLAYERS]],
     dismissMember: [['member: 2', players('NOT_FOUND')]],
     follow: [[`playerId: "${owner.id}"`, PLAYERS]],
     fuseOrbs: [['orb: 10, into: 11', players('NOT_FOUND')]],
+    joinRace: [[`code: "${world.race.code}"`, players('RACE_STARTED')]],
     keepBlessing: [['', PLAYERS]],
+    leaveRace: inRace(),
     login: [
       [
         ({ name = owner.name }) => `name: "${name}", password: "a wrong guess"`,
@@ -147,13 +157,20 @@ export const playerMutations = (world) => {
       ],
     ],
     releaseOrb: [['orb: 10', players('NOT_FOUND')]],
+    rematchRace: inRace(),
+    removeRacer: inRace(`racerId: "${world.race.id}"`),
     renewRecoveryCode: [[password, PLAYERS]],
     reportPlayer: [[`id: "${owner.id}", topic: NAME`, PLAYERS]],
     reportRun: [[`id: "${sealedRun.id}", topic: CHEATING`, PLAYERS]],
     rerollQuest: [['id: "daily_runs"', PLAYERS]],
+    resumeRace: inRace(),
     revokeApiToken: [[`id: "${tokenId}"`, players('NOT_FOUND')]],
+    setRaceListed: inRace('listed: true'),
+    setRaceSetup: inRace(),
+    setRaceTerms: inRace('floors: 10'),
     setWatchable: [['watchable: true', PLAYERS]],
     signOutDevice: [[`id: "${deviceId}"`, players('NOT_FOUND')]],
+    startRace: inRace(),
     startRun: [['mode: ARENA, chapter: 1', PLAYERS]],
     submitRun: [[`${atRun}, actions: [{ type: "retreat" }]`, players('FORBIDDEN')]],
     unfollow: [[`playerId: "${owner.id}"`, PLAYERS]],

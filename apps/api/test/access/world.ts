@@ -2,6 +2,7 @@ import { eventually } from '@chaosforge/domain/testing';
 import { DAILY, entrant, openSealedDaily } from '../dailies.js';
 import { change, hubOf, veteran } from '../hub.js';
 import { Play, REROLL, RETREAT } from '../play.js';
+import { guests, TestRace } from '../races/racers.js';
 import { act, officer } from '../staff.js';
 
 /** Its Daily is in the first chapter. */
@@ -44,6 +45,10 @@ export async function furnish(server) {
   const hiddenRun = await Play.start(owner);
   await hiddenRun.advance(REROLL);
 
+  const race = await TestRace.start(server, await guests(server, 2));
+  await race.reroll(race.clients[0]);
+  await race.commit(race.clients[0]);
+
   const until = 'endsAt: "2030-01-01T00:00:00Z"';
   const event = await act(admin, `createEvent(title: "Frost", gold: 1, ${until}) { id }`);
   for (const code of ['WELCOME', UNPUBLISHED_CODE]) {
@@ -57,9 +62,10 @@ export async function furnish(server) {
   );
   expect(reports).toMatchObject([{ pace: null }, { topic: 'PACE', pace: null }]);
 
-  const unpublished = await database.query('SELECT secret FROM runs WHERE id <> $1', [
-    publicRun.id,
-  ]);
+  const unpublished = await database.query(
+    'SELECT secret FROM runs WHERE id <> $1 UNION SELECT common_secret FROM races',
+    [publicRun.id],
+  );
   const [hashes] = await database.query(
     'SELECT password_hash, recovery_hash FROM players WHERE id = $1',
     [owner.id],
@@ -72,7 +78,7 @@ export async function furnish(server) {
     ...[owner.token, owner.recoveryCode, createApiToken.token, ...Object.values(hashes)],
   ];
   return {
-    ...{ owner, publicRun, sealedRun, sealedOpenRun, hiddenRun, ward },
+    ...{ owner, publicRun, sealedRun, sealedOpenRun, hiddenRun, race, ward },
     orbId: pictureUrl.split('/').at(-2),
     deviceId: account.devices[0].id,
     tokenId: createApiToken.credential.id,
@@ -83,7 +89,7 @@ export async function furnish(server) {
     keptFrom: (role) => [
       ...fromAll,
       ...(role === 'admin' ? [] : [UNPUBLISHED_CODE]),
-      ...(role === 'admin' || role === 'moderator' ? [] : [POEM, COMPLAINT]),
+      ...(role === 'admin' || role === 'moderator' ? [] : [POEM, COMPLAINT, race.code]),
     ],
   };
 }

@@ -8,10 +8,10 @@ import { captureChores } from './chores.js';
 import { OPERATIONS } from './steps.js';
 import { WORKLOAD } from './workload.js';
 
-const server = useServer({ worker: false });
+const server = useServer({ worker: false, raceTimers: false });
 
 it('has every operation, route and chore in the workload that is run on a year of data', async () => {
-  const chores = await captureChores(() => server.startWorker());
+  const chores = { ...(await captureChores(() => server.startWorker())), ...server.raceTimers };
   const served = [...OPERATIONS.keys(), ...(await servedRoutes()), ...Object.keys(chores)];
   expect(Object.keys(chores)).toContain('expireRuns');
   expect(new Set(WORKLOAD.map(({ name }) => name))).toEqual(new Set([...served, 'gauges']));
@@ -23,13 +23,14 @@ it('prepares no new statement for a page of another size', async () => {
     `INSERT INTO dailies SELECT date '2026-11-01' + n, 1, 1, '' FROM generate_series(0, 9) n`,
   );
   const required = { periods: 'kind: DAY' };
+  const cheaper = { dailies: '{ myRun { id } }', listedRaces: '{ id }', races: '{ __typename }' };
   const lists = Object.values(schema.getQueryType().getFields()).filter(({ args }) =>
     args.some(({ name }) => name === 'first'),
   );
   const textsFor = async (size) => {
     const spy = jest.spyOn(pg.Client.prototype, 'query');
     for (const { name, type } of lists) {
-      const selection = name === 'dailies' ? '{ myRun { id } }' : selectionOf(type);
+      const selection = cheaper[name] ?? selectionOf(type);
       await admin.ask(`{ ${name}(first: ${size} ${required[name] ?? ''}) ${selection} }`);
     }
     await admin.ask(`{

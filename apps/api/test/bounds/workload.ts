@@ -5,6 +5,7 @@ import { TEST_AUDIT_CONTEXT } from '@chaosforge/domain/testing';
 import { currentRuleset } from '@chaosforge/content';
 import { PASSWORD } from '../harness.js';
 import { Play } from '../play.js';
+import { RACING } from './racing.js';
 import { step, untilJudged } from './steps.js';
 
 /* Every operation, route and chore, in an order in which each has something to do. */
@@ -305,4 +306,14 @@ const CHORES = [
   chore('expireRuns', { ...wait(DAY_MS), rowsMax: 5_000 }),
 ];
 
-export const WORKLOAD = [READING, ROUTES, STAFF, HUB, PLAYING, ACCOUNTS, REMOVING, CHORES].flat();
+export const WORKLOAD = [
+  READING,
+  ROUTES,
+  STAFF,
+  HUB,
+  PLAYING,
+  RACING,
+  ACCOUNTS,
+  REMOVING,
+  CHORES,
+].flat();

@@ -19,7 +19,17 @@ const SLOW_ROWS = `
     RETURN coalesce(NEW, OLD);
   END $$;
   CREATE TABLE racing ();
-  ${['players', 'runs', 'reports', 'follows', 'boards', 'board_records']
+  ${[
+    'players',
+    'runs',
+    'reports',
+    'follows',
+    'boards',
+    'board_records',
+    'races',
+    'racers',
+    'attempt_totals',
+  ]
     .map(
       (table) => `CREATE TRIGGER linger BEFORE INSERT OR UPDATE OR DELETE ON ${table}
         FOR EACH ROW EXECUTE FUNCTION linger();`,
@@ -27,9 +37,9 @@ const SLOW_ROWS = `
     .join('')}`;
 
 /** Races each two of the writers, for one player and for two, and expects no fault of the server. */
-export function itRacesEveryPair(writers) {
+export function itRacesEveryPair(writers, entangleFurther) {
   const env = { CHAOSFORGE_LOCK_TIMEOUT_MS: '30000', CHAOSFORGE_STATEMENT_TIMEOUT_MS: '30000' };
-  const server = useServer({ env, worker: false });
+  const server = useServer({ env, worker: false, raceTimers: false });
   const world = { server };
   const names = Object.keys(writers);
   const pairs = names.flatMap((one, index) => names.slice(index).map((other) => [one, other]));
@@ -46,6 +56,7 @@ export function itRacesEveryPair(writers) {
     const dice = diceFrom(secretFromText(racers.join()));
     for (const forOnePlayer of [false, true]) {
       const [x, y] = await entangledPair(server, dice);
+      await entangleFurther?.(server, [x, y]);
       await world.database.query('INSERT INTO racing DEFAULT VALUES');
       const answers = await Promise.all(
         [x, forOnePlayer ? x : y].map(async (player, lane) => {

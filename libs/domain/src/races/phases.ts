@@ -81,20 +81,14 @@ async function moveForTheSilent(locked: LockedRace): Promise<void> {
 }
 
 /** Moves each racer's actions to the log of their run. */
-async function publishPending({ context, race, racing }: LockedRace): Promise<void> {
+async function publishPending({ context, racing }: LockedRace): Promise<void> {
   for (const racer of racing) racer.actionCount += racer.pending.length;
   const logs = Object.fromEntries(racing.map(({ id, pending }) => [id, pending]));
   await context.tx.query(
     `UPDATE runs SET actions = actions || ($2::jsonb -> id::text),
-       action_count = action_count + jsonb_array_length($2::jsonb -> id::text),
-       floors_passed = $3, last_draw_at = $4
+       action_count = action_count + jsonb_array_length($2::jsonb -> id::text)
      WHERE id = ANY($1)`,
-    [
-      Object.keys(logs),
-      JSON.stringify(logs),
-      race.floor - Number(race.phase === 'SHOP'),
-      context.now,
-    ],
+    [Object.keys(logs), JSON.stringify(logs)],
   );
   for (const racer of racing) {
     if (racer.pendingOutcome) racer.outcomes = [...racer.outcomes, racer.pendingOutcome];

@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { RunLifeCycle } from '../runs/life-cycle.js';
 import { LockedRace, type RaceContext } from './locked-race.js';
 import type { PublicRace } from './public-race.js';
+import { RaceTurns } from './race-turns.js';
 import { RefereeMemory } from './referee-memory.js';
 import { Referee } from './referee.js';
 
@@ -10,6 +11,7 @@ import { Referee } from './referee.js';
 @Injectable()
 export class RaceTransactions {
   private readonly memory = new RefereeMemory();
+  private readonly turns = new RaceTurns();
 
   constructor(
     private readonly lifeCycle: RunLifeCycle,
@@ -19,11 +21,13 @@ export class RaceTransactions {
 
   /** Locks a race, lets `work` change it, and gives it as it was saved. */
   change(id: string, work: (locked: LockedRace) => Promise<void> | void): Promise<PublicRace> {
-    return this.run(async (context) => {
-      const locked = await LockedRace.lock(context, id);
-      await work(locked);
-      return locked;
-    });
+    return this.turns.take(id, () =>
+      this.run(async (context) => {
+        const locked = await LockedRace.lock(context, id);
+        await work(locked);
+        return locked;
+      }),
+    );
   }
 
   /** For work that finds or opens its own race. The one that it gives is saved. */

@@ -1,10 +1,10 @@
 import type { Action, FloorOutcome, RacePhase, RacerFate } from '@chaosforge/engine';
+import type { HousePolicy } from '@chaosforge/hub/rating';
 import type { Setup } from '@chaosforge/replay';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 
 export type RaceStatus = 'LOBBY' | 'RACING' | 'FINISHED' | 'CANCELLED';
 export type RaceKind = 'ROOM' | 'QUICK';
-export type HousePolicy = 'random' | 'standard' | 'expert';
 
 /** A room has no row of its own: it is the races that share a code, and the latest speaks for it. */
 @Entity('races')

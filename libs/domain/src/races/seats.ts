@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { RACE_BOUNDS } from '@chaosforge/engine';
+import { HOUSE_POLICIES, type HousePolicy } from '@chaosforge/hub/rating';
 import { rowsOf, type Queryable } from '@chaosforge/platform';
 import { badInput, Refusal } from '../refusals/index.js';
 import type { LockedRace } from './locked-race.js';
-import { Racer, type HousePolicy } from './race.entities.js';
+import { Racer } from './race.entities.js';
 import { alreadySeated, notSeated } from './refusals.js';
 import { insertRows, rowsAsJson } from './rows.js';
-
-const HOUSE_POLICIES: readonly HousePolicy[] = ['random', 'standard', 'expert'];
 
 type Newcomer = Pick<Racer, 'playerId' | 'policy' | 'setup' | 'seenAt'>;
 

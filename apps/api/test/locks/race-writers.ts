@@ -1,0 +1,75 @@
+import * as races from '@chaosforge/client/races';
+
+import { ADVANCE, FIGHT, REROLL } from '../play.js';
+import { TestRace } from '../races/racers.js';
+import { WRITERS } from './writers.js';
+
+/* Everything that writes a race, and what else reaches its racers or their runs. */
+
+/**
+ * Two players with all that races give them in common. They have finished one, and are in a second.
+ * Each has left a third and a fourth, which their last racer can end.
+ */
+export async function entangleInRaces(server, pair) {
+  const finished = await TestRace.start(server, pair);
+  await server.database.query(`UPDATE races SET floor = floors WHERE id = $1`, [finished.id]);
+  await finished.playPhase();
+
+  for (const player of pair) {
+    const lastRacer = await server.guest();
+    const race = await TestRace.start(server, [lastRacer, player, player.other]);
+    await race.commit(lastRacer);
+    for (const leaver of pair) await race.ask(leaver, races.LeaveRace);
+    player.left = { id: race.id, lastRacer };
+  }
+
+  const race = await TestRace.start(server, pair, { series: 2 });
+  const { racers } = await race.read();
+  for (const [seat, player] of pair.entries()) {
+    Object.assign(player, { finished, race, racerId: racers[seat].id });
+  }
+}
+
+const inRace = (operation, variables) => (player) =>
+  player.send(operation, { id: player.race.id, ...variables });
+
+const leaveRace = inRace(races.LeaveRace);
+
+const endRace = ({ left: { id, lastRacer } }) => lastRacer.send(races.LeaveRace, { id });
+
+/** These take the rows of several racers. */
+export const WIDE_RACE_WRITERS = {
+  deleteAccount: WRITERS.deleteAccount,
+  endRace,
+  async deadline({ race }, { server }) {
+    await server.database.query(
+      'UPDATE races SET deadline = phase_started_at WHERE id = $1 AND deadline IS NOT NULL',
+      [race.id],
+    );
+    await server.raceTimers.raceHeartbeat();
+    await server.raceTimers.raceDeadlines();
+  },
+};
+
+export const RACE_WRITERS = {
+  ...WIDE_RACE_WRITERS,
+  ban: WRITERS.ban,
+  abandonRun: WRITERS.abandonRun,
+  commitRace: inRace(races.CommitRace, { from: 0, actions: [FIGHT] }),
+  reroll: (player) => player.send(ADVANCE, { runId: player.racerId, from: 0, actions: [REROLL] }),
+  leaveRace,
+  async rematchRace(player) {
+    await leaveRace(player);
+    return player.send(races.RematchRace, { id: player.finished.id });
+  },
+  async startRace(player) {
+    await leaveRace(player);
+    const id = (await player.send(races.CreateRace)).data?.createRace.id ?? player.race.id;
+    await player.send(races.AddRaceBot, { id });
+    return player.send(races.StartRace, { id });
+  },
+  async outage(_, { server }) {
+    await server.database.query(`UPDATE race_heartbeat SET beat_at = 'epoch'`);
+    await server.raceTimers.raceHeartbeat();
+  },
+};
