@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { describeInBrowser } from '../../src/index.js';
+import { hostRoom } from '../../test/browser/rooms.js';
 import { siteForSuite } from '../../test/browser/visit.js';
+import { aPlayer } from './runs.js';
 
 const SCRIPT_BYTES_MAX = 220_000;
 const WITHOUT_STAGE = [
@@ -14,6 +16,7 @@ const WITHOUT_STAGE = [
   '/account',
   '/hub',
   '/admin',
+  '/race',
 ];
 /** Pixi starts its own warnings with this. */
 const PIXI = 'PixiJS Warning';
@@ -39,12 +42,25 @@ describeInBrowser('the script of a page', () => {
     return [inline, ...(await Promise.all(fetched))];
   }
 
-  it.each(WITHOUT_STAGE)('%s has no Pixi, and at most 220 KB gzipped', async (path) => {
+  async function expectWithinBudget(path: string) {
     const scripts = await scriptsOf(path);
     const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
     process.stdout.write(`${path}: ${bytes} bytes of gzipped script\n`);
     expect(scripts.length).toBeGreaterThan(1);
     expect(scripts.some((script) => script.includes(PIXI))).toBe(false);
     expect(bytes).toBeLessThanOrEqual(SCRIPT_BYTES_MAX);
-  });
+  }
+
+  it.each(WITHOUT_STAGE)('%s has no Pixi, and at most 220 KB gzipped', expectWithinBudget);
+
+  it('nor has a race’s lobby, its live standings or its podium, or a racer’s profile', async () => {
+    const racers = [await aPlayer(site, 'Mira'), await aPlayer(site, 'Bram')];
+    const room = await hostRoom(racers);
+    await expectWithinBudget(room.path);
+    await room.start();
+    await expectWithinBudget(room.path);
+    await room.finish();
+    await expectWithinBudget(room.path);
+    await expectWithinBudget('/players/Mira');
+  }, 120_000);
 });

@@ -21,6 +21,7 @@ const PAGES = {
   },
   '/admin': { admin: /Cheating Mira/, others: /This page is for moderators/ },
   '/admin?tab=players': { admin: /Staff Ada Admin/ },
+  '/admin?tab=races': { admin: /Room .* Lobby Mira/ },
   '/admin?tab=poems': { admin: /Poems Nothing here/ },
   '/admin?tab=calendar': { admin: /Season \d.* Nothing here.* Nothing here/ },
   '/admin?tab=upkeep': { admin: /Nothing here.* Rebuild the boards Export a board/ },
@@ -30,11 +31,20 @@ const PAGES = {
   '/daily': /left, until 00:00 UTC/,
   '/hub': { player: /Commander Level \d Mira/, banned: /banned/, others: /The first trial/ },
   '/leaderboards': /1 player .* 1 Mira/,
+  '/leaderboards?mode=ratings': /Race rating 0 players/,
   '/live': /Nobody is playing just now/,
   '/live/tv': THE_RUN,
   '/malformed-address': /This address is damaged/,
   '/play': /Start a run .* The Mossy Undercroft/,
-  '/players/[name]': /Mira .* #1 of 1 Runs Arena/,
+  '/players/[name]': /Mira .* #1 of 1 Races No races yet. Runs Arena/,
+  '/race': {
+    player: /Back to your race .* No room is listed/,
+    others: /Race now .* No room is listed/,
+  },
+  '/races/[address]': {
+    player: /Mira’s room .* Start the race/,
+    others: /Mira’s room .* Join the race/,
+  },
   '/runs': /Replays .* Mira/,
   '/runs/[id]': THE_RUN,
   '/runs/[id]/embed': THE_RUN,
@@ -65,7 +75,7 @@ describeInBrowser('every page', () => {
   const data = scratchFolder();
   const site = siteForSuite({ data });
   const cookies = {};
-  let runId;
+  let runId, roomCode;
 
   beforeAll(async () => {
     const as = {};
@@ -76,6 +86,7 @@ describeInBrowser('every page', () => {
     const grant = ['admin', 'grant', 'Ada', 'admin', '--reason', 'First', '--data', data];
     expect((await chaosforge(grant, { DATABASE_URL: site.databaseUrl() })).status).toBe(0);
 
+    roomCode = (await call(as.player, 'mutation { createRace { code } }')).code;
     runId = (await getRanked(as.player)).id;
     await call(as.banned, 'mutation ($runId: ID!) { reportRun(id: $runId, topic: CHEATING) }', {
       runId,
@@ -92,7 +103,8 @@ describeInBrowser('every page', () => {
       for (const [route, shows] of Object.entries(PAGES)) {
         const wanted = shows instanceof RegExp ? shows : (shows[viewer] ?? shows.others);
         if (!wanted) continue;
-        const answer = await page.goto(route.replace('[id]', runId).replace('[name]', 'Mira'));
+        const path = route.replace('[id]', runId).replace('[name]', 'Mira');
+        const answer = await page.goto(path.replace('[address]', roomCode));
         expect([route, answer.status()]).toEqual([route, 200]);
         if (viewer === 'banned' && !route.endsWith('/embed'))
           await page.getByText(BAN_NOTICE).first().waitFor();

@@ -2,10 +2,12 @@
 
 import { ReadMyRole, type Role } from '@chaosforge/client/session';
 import { useTranslations } from 'next-intl';
+import dynamic from 'next/dynamic';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
 import { useQuery } from '@/api/use-query';
+import { inTime } from '@/api/waits';
 import { Refused } from '@/refusal/refused';
 import { SessionRefused } from '@/refusal/session-refused';
 import { LinkButton } from '@/ui/button';
@@ -24,7 +26,13 @@ import { Poems } from './poems';
 import { Reports } from './reports';
 import { Seasons } from './seasons';
 
-const TABS = ['reports', 'players', 'poems', 'calendar', 'upkeep', 'log'] as const;
+/** The page is near its budget of script, so this tab is fetched when it is opened. */
+const Races = dynamic(async () => (await inTime(import('./races'))).Races, {
+  ssr: false,
+  loading: () => <Loading />,
+});
+
+const TABS = ['reports', 'players', 'races', 'poems', 'calendar', 'upkeep', 'log'] as const;
 type Tab = (typeof TABS)[number];
 
 export function AdminPage(): ReactNode {
@@ -90,6 +98,8 @@ function panelsOf(tab: Tab, role: Role, playerId: string | null): ReactNode {
       return <Reports />;
     case 'players':
       return <Players playerId={playerId} />;
+    case 'races':
+      return <Races />;
     case 'poems':
       return <Poems />;
     case 'calendar':

@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { hasMessage } from '@/i18n/keys';
+import { raceHref } from '@/race/race-href';
 import { ListPanel, paged, PlayerLink, Row, Tag, useDateTime, useDeletedName } from './rows';
 
 type Entry = ListAuditLogQuery['items'][number];
@@ -24,7 +25,7 @@ function EntryRow({ entry }: { readonly entry: Entry }): ReactNode {
   const { act, actorId, playerId, details } = entry;
   const actorName = entry.actorName || deletedName(actorId ?? '');
   const player = entry.player ?? (playerId ? { id: playerId, name: deletedName(playerId) } : null);
-  const { runId, from, to, role, kind, gold, startsAt, endsAt } = details;
+  const { runId, raceId, from, to, role, kind, gold, startsAt, endsAt } = details;
   const verb = `act.${act === 'START_JOB' ? String(kind) : act}.verb`;
   const roleName = `role.${role ?? 'none'}`;
   const head = (
@@ -40,6 +41,11 @@ function EntryRow({ entry }: { readonly entry: Entry }): ReactNode {
     runId && (
       <Link href={`/runs/${runId}`} prefetch={false}>
         {t('log.run')}
+      </Link>
+    ),
+    raceId && (
+      <Link href={raceHref({ id: String(raceId) })} prefetch={false}>
+        {t('log.race')}
       </Link>
     ),
     from && to && `${from} → ${to}`,

@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
-import { KINDS, LEAGUES, PERIODS, type Address } from '@/boards/address';
+import { hasChapters, KINDS, LEAGUES, PERIODS, type Address } from '@/boards/address';
 import { CHAPTERS } from '@/boards/chapters';
 import { useBoardText } from '@/boards/use-board-text';
 import { Refused } from '@/refusal/refused';
@@ -29,7 +29,7 @@ export function BoardExport(): ReactNode {
   const t = useTranslations();
   const text = useBoardText();
   const [chosen, setChosen] = useState(DEFAULTS);
-  const mode = chosen.mode === 'COMMANDERS' ? undefined : chosen.mode;
+  const mode = hasChapters(chosen.mode) ? chosen.mode : undefined;
   const periods = [...PERIODS, ...(mode && MODES[mode].hasDayBoard ? (['DAY'] as const) : [])];
   const period = periods.includes(chosen.period) ? chosen.period : DEFAULTS.period;
   const wanted = { ...chosen, period };

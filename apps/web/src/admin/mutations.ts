@@ -56,6 +56,9 @@ export const ACTIONS = {
   DISMISS_REPORT: action(staff.DismissReport, byId),
   DISQUALIFY: action(staff.DisqualifyRun, byId),
   RESTORE: action(staff.RestoreRun, byId),
+  CANCEL_RACE: action(staff.CancelRace, byId),
+  DISQUALIFY_RACER: action(staff.DisqualifyRacer, byId),
+  RESTORE_RACER: action(staff.RestoreRacer, byId),
   BAN: action(staff.BanPlayer, byId),
   UNBAN: action(staff.UnbanPlayer, byId),
   RENAME: action(staff.RenamePlayer, (input) => ({

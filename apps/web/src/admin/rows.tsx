@@ -61,11 +61,13 @@ interface RowProps {
   readonly facts?: readonly ReactNode[];
   /** Text that a user wrote. */
   readonly quote?: string;
+  /** What stands under it, at its whole width. */
+  readonly below?: ReactNode;
   /** Its buttons. */
   readonly children?: ReactNode;
 }
 
-export function Row({ head, facts = [], quote, children }: RowProps): ReactNode {
+export function Row({ head, facts = [], quote, below, children }: RowProps): ReactNode {
   return (
     <li className={styles.row}>
       <div className={styles.about}>
@@ -80,6 +82,7 @@ export function Row({ head, facts = [], quote, children }: RowProps): ReactNode 
         )}
       </div>
       <div className={styles.actions}>{children}</div>
+      {below}
     </li>
   );
 }

@@ -1,12 +1,19 @@
 import type { BoardKind, League, PeriodKind } from '@chaosforge/client/boards';
-import { BOARD_MODES, MODES } from '@chaosforge/engine';
+import { BOARD_MODES, MODES, type BoardMode } from '@chaosforge/engine';
 
 /** The tabs of /leaderboards. A mode with a board for each day has its own page, and comes last. */
 export const BOARD_TABS = [
   ...BOARD_MODES.filter((mode) => !MODES[mode].hasDayBoard),
   ...BOARD_MODES.filter((mode) => MODES[mode].hasDayBoard),
   'COMMANDERS',
+  'RATINGS',
 ] as const;
+
+/** The other tabs have one board for each league, which ranks players and not runs. */
+export function hasChapters(tab: Address['mode']): tab is BoardMode {
+  return tab !== 'COMMANDERS' && tab !== 'RATINGS';
+}
+
 export const KINDS = ['SCORE', 'CLEAR_TIME'] as const;
 export const LEAGUES = ['HUMAN', 'BOT'] as const;
 export const PERIODS = ['ALL_TIME', 'SEASON', 'WEEK'] as const;

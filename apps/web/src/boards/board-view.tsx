@@ -71,7 +71,7 @@ export function BoardView({ title, scope, playLink }: BoardViewProps): ReactNode
         {board && range.view === 'FOLLOWED' && <p className={styles.note}>{t('followHint')}</p>}
         {board && (
           <p className={styles.note}>
-            {t(`order.${board.kind ?? 'MERIT'}`, { ruleset: String(board.ruleset) })}
+            {t(`order.${board.rankedBy}`, { ruleset: String(board.ruleset) })}
           </p>
         )}
       </Panel>

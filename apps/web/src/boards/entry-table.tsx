@@ -13,6 +13,7 @@ const COLUMNS = {
   SCORE: { outcome: 'result', value: 'score', aside: 'time' },
   CLEAR_TIME: { outcome: 'result', value: 'time', aside: 'score' },
   MERIT: { outcome: 'level', value: 'merit', aside: null },
+  RATING: { outcome: 'races', value: 'rating', aside: null },
 } as const;
 
 interface EntryTableProps {
@@ -27,7 +28,7 @@ function scrollTo(row: HTMLElement | null): void {
 
 export function EntryTable({ board, highlightedRank }: EntryTableProps): ReactNode {
   const t = useTranslations('boards');
-  const { outcome, value, aside } = COLUMNS[board.kind ?? 'MERIT'];
+  const { outcome, value, aside } = COLUMNS[board.rankedBy];
   return (
     <table className={styles.table}>
       <thead>
@@ -38,7 +39,7 @@ export function EntryTable({ board, highlightedRank }: EntryTableProps): ReactNo
           <th>{t(`column.${outcome}`)}</th>
           <th className={styles.figure}>{t(`column.${value}`)}</th>
           {aside && <th className={styles.aside}>{t(`column.${aside}`)}</th>}
-          <th className={styles.figure}>{t('column.attempts')}</th>
+          {board.rankedBy !== 'RATING' && <th className={styles.figure}>{t('column.attempts')}</th>}
           <th>
             <span className="visually-hidden">{t('column.replay')}</span>
           </th>
@@ -60,18 +61,15 @@ export function EntryTable({ board, highlightedRank }: EntryTableProps): ReactNo
   );
 }
 
-function Cells({
-  board,
-  entry,
-}: {
+interface CellsProps {
   readonly board: Board;
   readonly entry: EntryFragment;
-}): ReactNode {
+}
+
+function Cells({ board, entry }: CellsProps): ReactNode {
   const t = useTranslations('boards');
-  const text = useBoardText();
-  const format = useFormatter();
-  const { rank, player, run, attempts } = entry;
-  const { kind, myEntry } = board;
+  const { rank, player, run } = entry;
+  const { myEntry } = board;
   return (
     <>
       <td className={styles.rank}>
@@ -86,6 +84,24 @@ function Cells({
           <Squad run={run} />
         </Wearing>
       </td>
+      {player.rating ? (
+        <RatingCells rating={player.rating} />
+      ) : (
+        <ResultCells board={board} entry={entry} />
+      )}
+      <td className={styles.replay}>
+        <ReplayLink run={run} name={player.name} />
+      </td>
+    </>
+  );
+}
+
+function ResultCells({ board: { kind }, entry: { player, run, attempts } }: CellsProps): ReactNode {
+  const t = useTranslations('boards');
+  const text = useBoardText();
+  const format = useFormatter();
+  return (
+    <>
       <td className={styles.outcome}>
         {kind ? <Outcome run={run} /> : t('level', { level: player.level })}
       </td>
@@ -102,9 +118,21 @@ function Cells({
         <span>{format.number(attempts)}</span>
         <span>{t('attempts', { count: attempts })}</span>
       </td>
-      <td className={styles.replay}>
-        <ReplayLink run={run} name={player.name} />
-      </td>
+    </>
+  );
+}
+
+function RatingCells({
+  rating,
+}: {
+  readonly rating: NonNullable<EntryFragment['player']['rating']>;
+}): ReactNode {
+  const t = useTranslations('boards');
+  const { value, provisional, races } = rating;
+  return (
+    <>
+      <td className={styles.outcome}>{t(provisional ? 'provisional' : 'races', { races })}</td>
+      <td className={styles.value}>{useFormatter().number(value)}</td>
     </>
   );
 }

@@ -14,11 +14,12 @@ interface Props {
   readonly board: Board;
 }
 
-export function Standing({ board: { myEntry, total, kind } }: Props): ReactNode {
+export function Standing({ board: { myEntry, total, kind, rankedBy } }: Props): ReactNode {
   const t = useTranslations('boards.standing');
   const text = useBoardText();
   if (!myEntry) return null;
   const { rank, percentile, player, run } = myEntry;
+  const playerFigure = rankedBy === 'RATING' ? 'rating' : 'merit';
   return (
     <Panel title={t('title')} className={styles.standing}>
       <p>
@@ -26,8 +27,12 @@ export function Standing({ board: { myEntry, total, kind } }: Props): ReactNode 
       </p>
       <dl>
         <div>
-          <dt>{t(kind ? 'best' : 'merit')}</dt>
-          <dd>{kind ? text.result(kind, run) : text.value(null, player.meritXp)}</dd>
+          <dt>{t(kind ? 'best' : playerFigure)}</dt>
+          <dd>
+            {kind
+              ? text.result(kind, run)
+              : text.value(null, player.rating?.value ?? player.meritXp)}
+          </dd>
         </div>
         <div>
           <dt>{t('percentile')}</dt>
@@ -38,14 +43,14 @@ export function Standing({ board: { myEntry, total, kind } }: Props): ReactNode 
   );
 }
 
-export function Histogram({ board: { histogram, kind } }: Props): ReactNode {
+export function Histogram({ board: { histogram, kind, rankedBy } }: Props): ReactNode {
   const t = useTranslations('boards');
   const text = useBoardText();
   const [lowest, highest] = [histogram[0], histogram.at(-1)];
   if (!lowest || !highest || lowest === highest) return null;
   const tallest = Math.max(...histogram.map(({ count }) => count));
   return (
-    <Panel title={t(`spread.${kind ?? 'MERIT'}`)}>
+    <Panel title={t(`spread.${rankedBy}`)}>
       <div>
         <ol className={styles.bars}>
           {histogram.map(({ from, to, count, mine }) => {

@@ -9,7 +9,7 @@ import { Button, LinkButton } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
-import { BOARD_TABS, type Address } from './address';
+import { BOARD_TABS, hasChapters, type Address } from './address';
 import { BoardView } from './board-view';
 import type { Chapter } from './chapters';
 import {
@@ -25,7 +25,8 @@ import type { BoardScope } from './use-board';
 import { useChapterName } from './use-chapter-name';
 
 function playHref({ mode, chapter }: Address): string {
-  const traits = mode === 'COMMANDERS' ? undefined : MODES[mode];
+  if (mode === 'RATINGS') return '/race';
+  const traits = hasChapters(mode) ? MODES[mode] : undefined;
   if (traits?.squad === 'hub') return '/hub';
   return traits?.hasDayBoard ? '/daily' : `/play?chapter=${chapter}`;
 }
@@ -41,13 +42,13 @@ export function Leaderboards({ chapters, lastDepthsStart }: LeaderboardsProps): 
   const nameOf = useChapterName();
   const { address, go } = useAddress();
   const { mode, chapter, kind, league, period, key, ruleset = CURRENT_RULESET_ID } = address;
-  const byChapter = mode !== 'COMMANDERS';
+  const byChapter = hasChapters(mode);
   const scope: BoardScope = byChapter
     ? { mode, chapter, kind, league, period, periodKey: key, ruleset }
-    : { league };
+    : { league, rated: mode === 'RATINGS' };
   const spec = chapters[chapter - 1];
   const chaptersOf = (shown: Address['mode']): readonly Chapter[] =>
-    shown !== 'COMMANDERS' && MODES[shown].spansChapters
+    hasChapters(shown) && MODES[shown].spansChapters
       ? chapters.slice(0, lastDepthsStart)
       : chapters;
 
@@ -90,7 +91,7 @@ export function Leaderboards({ chapters, lastDepthsStart }: LeaderboardsProps): 
         playLink={
           (!byChapter || ruleset === CURRENT_RULESET_ID) && (
             <LinkButton tone="brass" href={playHref(address)} prefetch={false}>
-              <Glyph name="fight" /> {t('play')}
+              <Glyph name="fight" /> {t(mode === 'RATINGS' ? 'race' : 'play')}
             </LinkButton>
           )
         }

@@ -2,9 +2,12 @@ import type { Operation } from '@chaosforge/client';
 import {
   ReadCommanders,
   ReadLeaderboard,
+  ReadRatings,
   WatchCommanders,
   WatchLeaderboard,
+  WatchRatings,
   type BoardFragment,
+  type BoardKind,
   type EntryPageFragment,
   type ReadCommandersQueryVariables,
   type ReadLeaderboardQueryVariables,
@@ -17,11 +20,14 @@ import type { RowRange } from './address';
 const PAGE_ROWS = 25;
 const RANK_MAX = 2_147_483_647;
 
-export type Board = BoardFragment & { readonly rows: EntryPageFragment };
+export type Board = BoardFragment & {
+  readonly rows: EntryPageFragment;
+  readonly rankedBy: BoardKind | 'MERIT' | 'RATING';
+};
 
-type RowVariables = Omit<ReadCommandersQueryVariables, 'league'>;
+type RowVariables = Omit<ReadCommandersQueryVariables, 'league' | 'rated'>;
 
-/** Which board: a chapter's, or the commanders'. */
+/** Which board: a chapter's, the commanders', or with `rated` that of ratings. */
 export type BoardScope =
   | Omit<ReadLeaderboardQueryVariables, keyof RowVariables>
   | Omit<ReadCommandersQueryVariables, keyof RowVariables>;
@@ -41,7 +47,7 @@ function rowVariablesOf({ view, page, rank, after, before }: RowRange): RowVaria
 }
 
 /** Asks over HTTP first, so that a board shows at once and also where sockets are blocked. */
-function readAndWatch<Variables>(
+function readAndWatch<Variables extends { readonly rated?: boolean }>(
   query: Operation<{ board: BoardFragment }, Variables>,
   subscription: Operation<{ board: BoardFragment }, Variables>,
   variables: NoInfer<Variables>,
@@ -50,7 +56,8 @@ function readAndWatch<Variables>(
     const leaving = new AbortController();
     const next = ({ board }: { board: BoardFragment }): void => {
       const rows = board.entries ?? board.aroundMe;
-      if (rows) observer.next({ ...board, rows });
+      const rankedBy = board.kind ?? (variables.rated ? 'RATING' : 'MERIT');
+      if (rows) observer.next({ ...board, rows, rankedBy });
     };
     sendWithRetries(query, variables).then((data) => {
       if (leaving.signal.aborted) return;
@@ -61,13 +68,14 @@ function readAndWatch<Variables>(
   };
 }
 
+function sourceOf(variables: BoardScope & RowVariables): Source<Board> {
+  if ('chapter' in variables) return readAndWatch(ReadLeaderboard, WatchLeaderboard, variables);
+  if (variables.rated) return readAndWatch(ReadRatings, WatchRatings, variables);
+  return readAndWatch(ReadCommanders, WatchCommanders, variables);
+}
+
 /** A board, kept live. With a null range it asks for nothing yet. */
 export function useBoard(scope: BoardScope, range: RowRange | null): QueryState<Board> {
   const variables = range && { ...scope, ...rowVariablesOf(range) };
-  const source =
-    variables &&
-    ('chapter' in variables
-      ? readAndWatch(ReadLeaderboard, WatchLeaderboard, variables)
-      : readAndWatch(ReadCommanders, WatchCommanders, variables));
-  return useSource(source, variables);
+  return useSource(variables && sourceOf(variables), variables);
 }

@@ -1,15 +1,18 @@
 'use client';
 
 import { ListPastRuns, type PastRunFragment } from '@chaosforge/client/profile';
-import { useFormatter, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { request } from '@/api/request';
 import { batchOf, GrowingList, type Batch } from '@/boards/growing-list';
 import { Outcome, ReplayLink, Squad } from '@/boards/row-parts';
 import { useRulesetMark } from '@/boards/ruleset-names';
 import { useBoardText } from '@/boards/use-board-text';
+import { raceHref } from '@/race/race-href';
 import { roman } from '@/run-view/use-game-text';
 import { Panel } from '@/ui/panel';
+import { LocalTime } from './local-time';
 import styles from './profile.module.css';
 
 async function runsOf(name: string, after: string | null): Promise<Batch<PastRunFragment>> {
@@ -37,25 +40,28 @@ export function RunHistory({ name }: { readonly name: string }): ReactNode {
 function Line({ run, name }: { readonly run: PastRunFragment; readonly name: string }): ReactNode {
   const t = useTranslations('boards');
   const text = useBoardText();
-  const format = useFormatter();
   const marked = useRulesetMark();
   const verified = run.status === 'VERIFIED';
-  // Only the browser draws this list, so it can go by the reader's own clock.
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const when = { dateStyle: 'medium', timeStyle: 'short', timeZone } as const;
+  const kind = marked(`${t(`mode.${run.mode}`)} ${roman(run.chapter)}`, run.ruleset);
   return (
     <li>
-      <b>{marked(`${t(`mode.${run.mode}`)} ${roman(run.chapter)}`, run.ruleset)}</b>
-      {run.submittedAt && (
-        <time dateTime={run.submittedAt}>{format.dateTime(new Date(run.submittedAt), when)}</time>
-      )}
+      <b>
+        {run.raceId ? (
+          <Link href={raceHref({ id: run.raceId })} prefetch={false}>
+            {kind}
+          </Link>
+        ) : (
+          kind
+        )}
+      </b>
+      {run.submittedAt && <LocalTime time={run.submittedAt} />}
       <span className={styles.squad}>
         <Squad run={run} />
       </span>
       <span className={styles.outcome}>
         {verified ? <Outcome run={run} /> : <em>{t(`status.${run.status}`)}</em>}
       </span>
-      <strong>{verified && text.result('SCORE', run)}</strong>
+      <strong>{verified && !run.raceId && text.result('SCORE', run)}</strong>
       <span className={styles.replay}>{verified && <ReplayLink run={run} name={name} />}</span>
     </li>
   );

@@ -1,4 +1,3 @@
-import { backoffMs } from '@chaosforge/client';
 import { ApiError } from '@chaosforge/client/errors';
 import type { Observer } from '@/api/subscribe';
 import { Observable } from '@/play/observable';
@@ -128,9 +127,8 @@ export class RaceFeed extends Observable {
 
   private nextReadInMs(): number | null {
     const { race, error } = this.state;
-    if (error && !error.transient) return null;
-    if (error || !race) return backoffMs(this.failures);
-    if (hasEnded(race) && !race.offersRematch) return null;
+    if (error) return error.transient ? error.retryDelayMs(this.failures) : null;
+    if (!race || (hasEnded(race) && !race.offersRematch)) return null;
     if (!this.socketWorks) return POLL_MS;
     const leftMs = race.deadline === null ? Infinity : Date.parse(race.deadline) - this.clock.now();
     return Math.min(Math.max(0, leftMs) + POLL_MS, QUIET_MS_MAX);

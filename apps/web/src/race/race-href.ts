@@ -8,7 +8,3 @@ export function raceHref({
 }): string {
   return `/races/${code ?? id}`;
 }
-
-export function recordPathOf(raceId: string): string {
-  return `/api/races/${encodeURIComponent(raceId)}/record`;
-}

@@ -1,11 +1,12 @@
 'use client';
 
-import { isWorkbenchOpen, type RunState } from '@chaosforge/engine';
+import { isWorkbenchOpen, MODES, type RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { Button } from '@/ui/button';
 import { BlessingView } from './blessing-view';
+import { RaceResult } from './race-result';
 import { ResultView } from './result-view';
 import { Hud } from './table/hud';
 import { RunBackground, Table } from './table/table';
@@ -23,6 +24,7 @@ export function RunView({ state, follow }: RunViewProps): ReactNode {
   const [view, setView] = useState({ follow, focus: follow ?? 0 });
   if (follow !== view.follow) setView({ follow, focus: follow ?? view.focus });
   const [atBench, setAtBench] = useState(false);
+  const Result = MODES[state.ticket.mode].refereed ? RaceResult : ResultView;
   return (
     <RunBackground state={state}>
       <Hud state={state}>
@@ -40,7 +42,7 @@ export function RunView({ state, follow }: RunViewProps): ReactNode {
         />
       )}
       {state.phase === 'blessing' && <BlessingView state={state} />}
-      {state.phase === 'ended' && <ResultView state={state} />}
+      {state.phase === 'ended' && <Result state={state} />}
       {atBench && <Workbench state={state} onClose={() => setAtBench(false)} />}
     </RunBackground>
   );

@@ -1,6 +1,7 @@
 'use client';
 
 import { SearchRuns, type FoundRunFragment } from '@chaosforge/client/run-search';
+import { MODES } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -30,7 +31,8 @@ function FoundRunCard({
   const format = useFormatter();
   const headline = (
     <>
-      {run.result && format.number(run.result.score)} <Outcome run={run} />
+      {run.result && MODES[run.mode].hasBoards && format.number(run.result.score)}{' '}
+      <Outcome run={run} />
     </>
   );
   return (

@@ -1,15 +1,17 @@
 import { CountView, type RunDetailsFragment } from '@chaosforge/client/theatre';
+import type { RaceRecord } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useQuery } from '../api/use-query';
 import { Glyph } from '../art';
+import { RecordDialog } from '../race/record/record-dialog';
 import { Button } from '../ui/button';
 import { Loading } from '../ui/notice';
 import { Page, Panel } from '../ui/panel';
 import { RunHeader } from './run-header';
 import { DropTarget, FileButton, FailureNotice } from './file-input';
 import type { RunTimeline } from './run-timeline';
-import { loadFile, loadRun, type Loaded, type LoadFailure } from './sources';
+import { loadAnyFile, loadReplay, loadRun, type Loaded, type LoadFailure } from './sources';
 import { Theatre } from './theatre';
 import styles from './theatre.module.css';
 import { useAutoAdvance, type ViewerOptions } from './viewer-options';
@@ -40,6 +42,7 @@ export function ReplayLoader({
   const t = useTranslations();
   const [opened, setOpened] = useState<OpenReplay>();
   const [failure, setFailure] = useState<LoadFailure>();
+  const [checked, setChecked] = useState<RaceRecord>();
   const [tries, setTries] = useState(0);
   useAutoAdvance(!opened && failure !== undefined, options);
 
@@ -53,7 +56,11 @@ export function ReplayLoader({
       }));
   }
   function onFile(file: File): void {
-    void loadFile(file).then((loaded) => {
+    void loadAnyFile(file).then((loaded) => {
+      if ('record' in loaded) {
+        setFailure(undefined);
+        return setChecked(loaded.record);
+      }
       open(file.name, loaded);
       scrollTo(0, 0);
     });
@@ -77,6 +84,16 @@ export function ReplayLoader({
   return (
     <>
       {!options.embedded && <DropTarget onFile={onFile} />}
+      {checked && (
+        <RecordDialog
+          record={checked}
+          onClose={() => setChecked(undefined)}
+          onWatch={(replay, name) => {
+            setChecked(undefined);
+            open(name, loadReplay(replay));
+          }}
+        />
+      )}
       {opened ? (
         <>
           {notice && <div className={styles.margins}>{notice}</div>}

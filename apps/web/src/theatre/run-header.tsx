@@ -7,6 +7,7 @@ import { Glyph } from '../art';
 import { FramedName } from '../art/wearing';
 import { profileHref } from '../boards/address';
 import { useRulesetMark } from '../boards/ruleset-names';
+import { raceHref } from '../race/race-href';
 import { roman } from '../run-view/use-game-text';
 import { isUnderWay } from './run-status';
 import styles from './theatre.module.css';
@@ -17,6 +18,23 @@ interface RunHeaderProps {
   /** The title frame that the player wore. */
   readonly frame?: string;
   readonly children?: ReactNode;
+}
+
+/** A racer may be a house bot or a deleted account, so profiles are left to the race's page. */
+function PlayerName({
+  run,
+  frame,
+}: {
+  readonly run: RunDetailsFragment;
+  readonly frame?: string;
+}): ReactNode {
+  const name = <FramedName frame={frame}>{run.player.name}</FramedName>;
+  if (run.raceId) return name;
+  return (
+    <Link href={profileHref(run.player.name)} prefetch={false}>
+      {name}
+    </Link>
+  );
 }
 
 /** The heading of a run's page: who played what, when, and whether the server vouches for it. */
@@ -32,11 +50,9 @@ export function RunHeader({ source, terms, frame, children }: RunHeaderProps): R
     <div className={styles.header}>
       <h1>
         {typeof source === 'string' ? (
-          source
+          <bdi>{source}</bdi>
         ) : (
-          <Link href={profileHref(source.player.name)} prefetch={false}>
-            <FramedName frame={frame}>{source.player.name}</FramedName>
-          </Link>
+          <PlayerName run={source} frame={frame} />
         )}
       </h1>
       {run?.player.bot && <Glyph name="bot" label={runs('bot')} />}
@@ -44,6 +60,11 @@ export function RunHeader({ source, terms, frame, children }: RunHeaderProps): R
         {marked(t('heading', { mode: runs(`mode.${mode}`), chapter: roman(chapter) }), ruleset)}
         {run && ` · ${format.dateTime(new Date(run.startedAt), { dateStyle: 'medium' })}`}
       </span>
+      {run?.raceId && (
+        <Link href={raceHref({ id: run.raceId })} prefetch={false}>
+          <Glyph name="players" /> {t('toRace')}
+        </Link>
+      )}
       {run?.status === 'VERIFIED' && (
         <span className="text-good">
           <Glyph name="verified" /> {t('verified')}

@@ -9,6 +9,7 @@ import { useSession } from '../api/session';
 import { useSubscription } from '../api/use-query';
 import { inTime } from '../api/waits';
 import { Glyph, type GlyphName } from '../art';
+import { raceHref } from '../race/race-href';
 import { ReportButton } from '../report/report-button';
 import { useIsStaff } from '../report/use-is-staff';
 import { LinkButton } from '../ui/button';
@@ -78,7 +79,10 @@ function NoReplay({ run, ...options }: RunProps): ReactNode {
         )}
         {result && state === 'SEALED' && <strong>{t('score', { score: result.score })}</strong>}
         {status === 'PLAYING' && me?.id === run.player.id ? (
-          <LinkButton tone="brass" href={`/play?run=${id}`}>
+          <LinkButton
+            tone="brass"
+            href={run.raceId ? raceHref({ id: run.raceId }) : `/play?run=${id}`}
+          >
             {t('resume')}
           </LinkButton>
         ) : (

@@ -1,4 +1,5 @@
-import { REPLAY_BYTES_MAX, readReplay } from '@chaosforge/replay';
+import { RACE_RECORD_BYTES_MAX, readReplay, readReplayOrRecord } from '@chaosforge/replay';
+import type { RaceRecord, Replay } from '@chaosforge/replay';
 import { DEADLINE_MS } from '../api/waits';
 import type { MessageKey } from '../i18n/keys';
 import { runTimelineOf, type RunTimeline } from './run-timeline';
@@ -12,28 +13,38 @@ export interface LoadFailure {
 
 export type Loaded = { readonly ok: true; readonly runTimeline: RunTimeline } | LoadFailure;
 
-function loadBytes(bytes: ArrayBuffer): Loaded {
-  const read = readReplay(new Uint8Array(bytes));
-  if (!read.ok) {
-    return {
-      ok: false,
-      code: read.code,
-      detail: read.code === 'MALFORMED' ? read.message : undefined,
-    };
-  }
-  const runTimeline = runTimelineOf(read.replay);
+function failureOf({ code, message }: { code: LoadFailure['code']; message: string }): LoadFailure {
+  return { ok: false, code, detail: code === 'MALFORMED' ? message : undefined };
+}
+
+export function loadReplay(replay: Replay): Loaded {
+  const runTimeline = runTimelineOf(replay);
   return typeof runTimeline === 'string'
     ? { ok: false, code: runTimeline }
     : { ok: true, runTimeline };
 }
 
-export async function loadFile(file: Blob): Promise<Loaded> {
+function loadBytes(bytes: ArrayBuffer): Loaded {
+  const read = readReplay(new Uint8Array(bytes));
+  return read.ok ? loadReplay(read.replay) : failureOf(read);
+}
+
+/** A replay, or the record of a race. */
+export async function loadAnyFile(file: Blob): Promise<Loaded | { readonly record: RaceRecord }> {
   // One byte past the limit is enough to refuse a file, however large it is.
   const bytes = await file
-    .slice(0, REPLAY_BYTES_MAX + 1)
+    .slice(0, RACE_RECORD_BYTES_MAX + 1)
     .arrayBuffer()
     .catch(() => null);
-  return bytes ? loadBytes(bytes) : { ok: false, code: 'UNREADABLE' };
+  if (!bytes) return { ok: false, code: 'UNREADABLE' };
+  const read = readReplayOrRecord(new Uint8Array(bytes));
+  if (read.ok) return 'record' in read ? read : loadReplay(read.replay);
+  return failureOf({ ...read, code: read.code === 'NOT_A_RECORD' ? 'NOT_A_REPLAY' : read.code });
+}
+
+export async function loadFile(file: Blob): Promise<Loaded> {
+  const loaded = await loadAnyFile(file);
+  return 'record' in loaded ? { ok: false, code: 'NOT_A_REPLAY' } : loaded;
 }
 
 export function replayPathOf(runId: string): string {

@@ -1,5 +1,5 @@
 import type { RunDetailsFragment } from '@chaosforge/client/theatre';
-import { entryAt, resultOf } from '@chaosforge/engine';
+import { entryAt, MODES, resultOf } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import { Glyph } from '../art';
@@ -34,11 +34,20 @@ interface TheatreProps extends ViewerOptions {
 /** The result of playing the log, which may differ from what a file claims. */
 function Outcome({ runTimeline: { last } }: { readonly runTimeline: RunTimeline }): ReactNode {
   const t = useTranslations('theatre');
+  const race = useTranslations('race.run');
   const { cleared, score } = resultOf(last.state);
+  const { ticket, floorsWon } = last.state;
+  if (MODES[ticket.mode].refereed) {
+    return (
+      <strong className={styles.outcome}>
+        {race('floorsWon', { won: floorsWon, floors: ticket.floors })}
+      </strong>
+    );
+  }
   return (
     <strong className={styles.outcome}>
       <Glyph name={cleared ? 'trophy' : 'retreat'} />{' '}
-      {t(cleared ? 'cleared' : 'stopped', { score, floors: last.state.floorsWon })}
+      {t(cleared ? 'cleared' : 'stopped', { score, floors: floorsWon })}
     </strong>
   );
 }

@@ -1,16 +1,12 @@
 import { Standing } from '@chaosforge/client/standing';
-import { checkReplay, parsePublicKeys } from '@chaosforge/replay';
-import type { KeyList, Replay, ReplayVerdict } from '@chaosforge/replay';
+import { checkReplay } from '@chaosforge/replay';
+import type { Replay, ReplayVerdict } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { request } from '../api/request';
-import { DEADLINE_MS } from '../api/waits';
-import { Glyph } from '../art';
 import { Dialog } from '../ui/dialog';
 import { Loading, Notice } from '../ui/notice';
-import styles from './dialogs.module.css';
-
-const GLYPHS = { passed: 'check', failed: 'cross', skipped: 'help' } as const;
+import { CheckList, serverKeys } from './checks';
 
 /** The faults that come from what the server says of the run, and not from the file. */
 const SERVER_FAULTS = [
@@ -20,13 +16,6 @@ const SERVER_FAULTS = [
   'NOT_VERIFIED',
   'PLAYER_BANNED',
 ] as const;
-
-async function serverKeys(): Promise<KeyList> {
-  const response = await fetch('/api/keys', { signal: AbortSignal.timeout(DEADLINE_MS) });
-  const parsed = parsePublicKeys(await response.json());
-  if (!parsed.ok) throw new Error(parsed.message);
-  return parsed;
-}
 
 /** Without both of the server's answers the receipt is not checked, so that a partial check cannot pass. */
 async function verdictOn(replay: Replay): Promise<ReplayVerdict> {
@@ -90,22 +79,18 @@ export function VerifyDialog({
     <Dialog title={t('title')} onClose={onClose}>
       <p>{t('lead')}</p>
       {!verdict && <Loading />}
-      <ol className={styles.checks}>
-        {verdict?.checks.map(({ name, status }) => (
-          <li key={name} data-status={status}>
-            <Glyph name={GLYPHS[status]} />
-            <span>
-              <b>{t(`status.${status}`)}</b>
-              {name === 'commitment' && common
-                ? t('bothSecrets')
-                : t(`check.${name}`, { actions: replay.actions.length })}
-              {evidence[name]?.map((text, index) => (
-                <code key={index}>{text}</code>
-              ))}
-            </span>
-          </li>
-        ))}
-      </ol>
+      <CheckList checks={verdict?.checks ?? []}>
+        {(name) => (
+          <>
+            {name === 'commitment' && common
+              ? t('bothSecrets')
+              : t(`check.${name}`, { actions: replay.actions.length })}
+            {evidence[name]?.map((text, index) => (
+              <code key={index}>{text}</code>
+            ))}
+          </>
+        )}
+      </CheckList>
       {verdict && <Conclusion replay={replay} verdict={verdict} />}
     </Dialog>
   );

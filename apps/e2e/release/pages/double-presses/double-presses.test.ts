@@ -8,6 +8,7 @@ import { accountCases } from './account.cases.js';
 import { adminCases } from './admin.cases.js';
 import { hubCases } from './hub.cases.js';
 import { hurriedIn } from './hurried.js';
+import { roomCases } from './room.cases.js';
 import { tableCases } from './table.cases.js';
 
 /** What no control of the site sends. */
@@ -28,7 +29,8 @@ describeInBrowser('a double press', () => {
 
   describe.each(['mouse', 'touch'])('by %s', (device) => {
     const hurried = hurriedIn(world, device);
-    for (const cases of [tableCases, hubCases, accountCases, adminCases]) cases(world, hurried);
+    for (const cases of [tableCases, hubCases, accountCases, adminCases, roomCases])
+      cases(world, hurried);
 
     it('has been tried on every mutation of the API and every action of a run', () => {
       const untried = everythingThatCommits().filter((name) => !hurried.tried.has(name));

@@ -1,7 +1,7 @@
 'use client';
 
 import { CreateRace, MyRace } from '@chaosforge/client/races';
-import { RACE_BOUNDS } from '@chaosforge/engine';
+import { entryAt, RACE_BOUNDS } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -20,6 +20,10 @@ import { useSeatTaking } from '../use-seat-taking';
 import styles from './home.module.css';
 import { JoinForm } from './join-form';
 import { ListedRooms } from './listed-rooms';
+import { QuickRace } from './quick-race';
+
+/** The index of the chapter whose picture heads the page. */
+const SCENERY = 3;
 
 /** The ways into a race. */
 export function RaceHome({ chapters }: { readonly chapters: readonly Chapter[] }): ReactNode {
@@ -46,6 +50,7 @@ export function RaceHome({ chapters }: { readonly chapters: readonly Chapter[] }
           {t(mine.status === 'LOBBY' ? 'inLobby' : 'inRace')}
         </Notice>
       )}
+      <QuickRace chapter={entryAt(chapters, SCENERY)} onDoubt={seat.reload} />
       <div className={styles.ways}>
         <Panel title={t('host.title')}>
           <p>{t('host.text', { max: RACE_BOUNDS.racers.max })}</p>

@@ -6,17 +6,22 @@ import { Glyph } from '@/art';
 import { LinkButton } from '@/ui/button';
 import { Loading } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
-import { byPlace, type LiveRace } from '../live-race';
+import { byPlace, type LiveRace, type Racer } from '../live-race';
 import { RaceBanner } from '../race-banner';
 import type { RaceChapter } from '../race-chapters';
 import page from '../race-page.module.css';
 import { RaceRefused } from '../race-refused';
 import { RaceTerms } from '../race-terms';
 import { useRacerName } from '../racer-name';
+import { RatingChange } from '../rating-change';
 import { SeriesTable } from '../series-table';
 import { Standings } from '../standings';
-import { PointsChart } from './points-chart';
+import { OwnRating } from './own-rating';
 import { Podium } from './podium';
+import { PointsChart } from './points-chart';
+import { RecordPanel } from './record-panel';
+import styles from './results.module.css';
+import { useSettlement } from './use-settlement';
 import { WhatNext, type WhatNextProps } from './what-next';
 
 interface ResultsProps extends WhatNextProps {
@@ -33,36 +38,49 @@ export function Results({ chapter, ...onward }: ResultsProps): ReactNode {
   const { data, error, reload } = useQuery(ReadRaceResults, { id: race.id }, race.version);
   const details = new Map(data?.race?.racers.map((racer) => [racer.id, racer]));
   const placed = byPlace(race.racers).filter(({ place }) => place !== null);
+  const settlement = useSettlement(race);
+  const rated = race.kind === 'QUICK';
+
+  function asideOf(racer: Racer): ReactNode {
+    const label = all('boards.watch', { name: nameOf(racer) });
+    const change = settlement?.racers.find(({ id }) => id === racer.id)?.ratingChange?.change;
+    return (
+      <>
+        {rated && (
+          <span className={styles.change} title={all('raceRoom.rating.title')}>
+            {change !== undefined && <RatingChange change={change} />}
+          </span>
+        )}
+        <LinkButton
+          size="small"
+          href={`/runs/${racer.id}`}
+          prefetch={false}
+          aria-label={label}
+          title={label}
+        >
+          <Glyph name="play" />
+        </LinkButton>
+      </>
+    );
+  }
+
   return (
     <>
       <RaceBanner chapter={chapter} aside={<Podium racers={placed} chapter={chapter} />}>
         <Headline live={live} />
         <RaceTerms race={race} chapter={chapter} />
+        {rated && me && <OwnRating me={me} settlement={settlement} />}
         <WhatNext {...onward} />
       </RaceBanner>
       {error && <RaceRefused error={error} onRetry={reload} />}
       <div className={page.columns}>
-        <Panel title={all('race.standings')}>
-          <Standings
-            live={live}
-            aside={(racer) => {
-              const label = all('boards.watch', { name: nameOf(racer) });
-              return (
-                <LinkButton
-                  size="small"
-                  href={`/runs/${racer.id}`}
-                  prefetch={false}
-                  aria-label={label}
-                  title={label}
-                >
-                  <Glyph name="play" />
-                </LinkButton>
-              );
-            }}
-          />
-        </Panel>
         <div className={page.column}>
+          <Panel title={all('race.standings')}>
+            <Standings live={live} aside={asideOf} />
+          </Panel>
           {race.series > 1 && <SeriesTable race={race} />}
+        </div>
+        <div className={page.column}>
           <Panel title={t('byFloor')}>
             {!data && !error && <Loading />}
             {data && (
@@ -76,6 +94,7 @@ export function Results({ chapter, ...onward }: ResultsProps): ReactNode {
               />
             )}
           </Panel>
+          <RecordPanel race={race} url={settlement?.recordUrl} />
         </div>
       </div>
     </>

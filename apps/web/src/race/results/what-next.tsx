@@ -7,6 +7,7 @@ import { Button, LinkButton } from '@/ui/button';
 import type { LiveRace } from '../live-race';
 import { RaceClock } from '../race-banner';
 import page from '../race-page.module.css';
+import { useQuickRace } from '../use-quick-race';
 import { useSeatTaking } from '../use-seat-taking';
 
 /** A host who is quick to call a rematch must not take the podium from the others unseen. */
@@ -26,6 +27,7 @@ export function WhatNext({ live, next, followsRoom, onNext }: WhatNextProps): Re
   const t = useTranslations('raceRoom');
   const { race, me } = live;
   const seat = useSeatTaking(live.refresh);
+  const quickRace = useQuickRace();
   const { nextRaceId } = race;
   const lobby = next?.race.status === 'LOBBY' ? next : undefined;
   const isRematch = lobby?.race.number === 1;
@@ -69,7 +71,17 @@ export function WhatNext({ live, next, followsRoom, onNext }: WhatNextProps): Re
             <Glyph name="restart" /> {t('next.rematch')}
           </Button>
         )}
-        {!lobby && (
+        {race.kind === 'QUICK' && (
+          <Button
+            tone="brass"
+            size="large"
+            aria-disabled={seat.busy}
+            onClick={() => seat.take(quickRace)}
+          >
+            <Glyph name="fight" /> {t(me ? 'next.again' : 'home.quick.action')}
+          </Button>
+        )}
+        {!lobby && race.kind === 'ROOM' && (
           <LinkButton href="/race" prefetch={false}>
             {t('findRace')}
           </LinkButton>

@@ -1,0 +1,66 @@
+'use client';
+
+import { ListPlayerRaces, type ListPlayerRacesQuery } from '@chaosforge/client/ratings';
+import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { request } from '@/api/request';
+import { batchOf, GrowingList, type Batch } from '@/boards/growing-list';
+import { Rank } from '@/boards/row-parts';
+import { raceHref } from '@/race/race-href';
+import { RatingChange } from '@/race/rating-change';
+import { roman } from '@/run-view/use-game-text';
+import { Panel } from '@/ui/panel';
+import { LocalTime } from './local-time';
+import styles from './races.module.css';
+
+type PastRace = NonNullable<ListPlayerRacesQuery['player']>['races']['nodes'][number];
+
+async function racesOf(name: string, after: string | null): Promise<Batch<PastRace>> {
+  const { player } = await request(ListPlayerRaces, { name, after });
+  return player ? batchOf(player.races) : { items: [], next: null };
+}
+
+export function RaceHistory({ name }: { readonly name: string }): ReactNode {
+  const t = useTranslations('profile.races');
+  return (
+    <Panel title={t('title')}>
+      <GrowingList load={(after) => racesOf(name, after)} empty={t('none')}>
+        {(racers) => (
+          <ol className={styles.races}>
+            {racers.map((racer) => (
+              <Line key={racer.id} racer={racer} />
+            ))}
+          </ol>
+        )}
+      </GrowingList>
+    </Panel>
+  );
+}
+
+function Line({ racer }: { readonly racer: PastRace }): ReactNode {
+  const t = useTranslations('profile.races');
+  const { race, fate, points, ratingChange } = racer;
+  const place = race.status === 'FINISHED' ? racer.place : null;
+
+  function outcome(): string {
+    if (race.status !== 'FINISHED') return t('cancelled');
+    return fate === 'RACING' ? t('result', { points, count: race.racerCount }) : t(`fate.${fate}`);
+  }
+
+  return (
+    <li>
+      <span className={styles.place}>{place === null ? '–' : <Rank rank={place} />}</span>
+      <div>
+        <Link href={raceHref(race)} prefetch={false}>
+          {t(`kind.${race.kind}`)} {roman(race.chapter)}
+        </Link>
+        {race.endedAt && <LocalTime time={race.endedAt} />}
+      </div>
+      <small>{outcome()}</small>
+      <span className={styles.change}>
+        {ratingChange && <RatingChange change={ratingChange.change} />}
+      </span>
+    </li>
+  );
+}
