@@ -40,7 +40,7 @@ describe('a lost floor', () => {
     let state = lost;
     for (const left of [4, 3, 2, 1]) {
       expect(floorsLeftOf(state)).toBe(left);
-      state = play({ ...play(state, { type: 'bless', choice: 0 }), foes }, fight);
+      state = play({ ...play(state, { type: 'bless', choice: 0 }), foes: lost.foes }, fight);
     }
     expect(state).toMatchObject({ phase: 'ended', ending: 'fallen', floor: 5 });
     expect(resultOf(state)).toMatchObject({ cleared: false, floorReached: 0 });
