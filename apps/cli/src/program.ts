@@ -24,7 +24,7 @@ function defineCommands(define: Define): void {
     .option('--no-demo', 'do not let house bots play on an empty database')
     .option('--no-site', 'serve the API alone, for a site that runs elsewhere');
 
-  define('bot', 'play Practice runs, or ranked runs on a server', () => import('./commands/bot.js'))
+  define('bot', 'play Practice runs, or ranked runs and races on a server', () => import('./commands/bot.js'))
     .option('--chapter <n>', 'the chapter to play', wholeNumber(1, 100), 1)
     .option('--policy <name>', 'how to play', 'standard')
     .option('--seed <text>', 'the seed of the first run (default: a random one)', notEmpty)
@@ -32,6 +32,11 @@ function defineCommands(define: Define): void {
     .option('--runs <n>', 'how many runs to play', wholeNumber(1, 1_000_000), 1)
     .option('--out <file>', 'save the replay; several runs are numbered', notEmpty)
     .addOption(serverOption('play Arena runs on this server, and wait for each verdict'))
+    .addOption(
+      new Option('--race <code>', 'race in the room with this code or link, or in a "quick" race')
+        .argParser(notEmpty)
+        .conflicts(['chapter', 'out']),
+    )
     .option('--token <token>', 'play as this player (default: a new bot guest)', notEmpty);
 
   define(

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { playPractice } from '@chaosforge/bots';
@@ -76,4 +78,25 @@ it('numbers the replays of several runs, and gzips by the name', async () => {
   const saved = [1, 2].map((n) => readFileSync(join(folder, `v1.run-${n}.cfreplay.gz`)));
   expect(saved.map((bytes) => JSON.parse(String(gunzipSync(bytes))).result)) //
     .toEqual(lines.map(({ result }) => result));
+});
+
+it('needs a server to race on', async () => {
+  expect((await chaosforge('bot', '--race', 'quick')).stderr).toContain('needs --server');
+});
+
+it.each([
+  ['such as K7QM-2XWD', ['K7QM']],
+  ['--runs is for quick', ['K7QM-2XWD', '--runs', '2']],
+  ['--chapter', ['quick', '--chapter', '2']],
+])('refuses a race before it signs up: %s', async (cause, args) => {
+  const calls = [];
+  const server = createServer((request, response) => response.end(String(calls.push(request.url))));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${server.address().port}`;
+
+  const bot = await chaosforge('bot', '--server', url, '--race', ...args);
+  server.close();
+
+  expect(bot).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  expect(calls).toEqual([]);
 });

@@ -19,7 +19,7 @@ const POLL_MS_MAX = 1_000;
 const VERDICT_MS_MAX = 10 * 60_000;
 
 /** The part of a bot's policy that plays. */
-interface TurnTaker {
+export interface TurnTaker {
   readonly name: string;
   turn(state: RunState): readonly Action[];
 }

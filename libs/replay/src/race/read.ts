@@ -13,10 +13,12 @@ const RECORD_FILE = { noun: 'race record', bytesMax: RACE_RECORD_BYTES_MAX };
 /** It also tells a record that is cut off or broken, as no replay has a `kind`. */
 const looksLikeRecord = (text: string): boolean => /"kind"\s*:\s*"race"/.test(text);
 
+const notARecord = (why: string): ReadRecord =>
+  problem('NOT_A_RECORD', `This is not a race record: ${why}.`);
+
 function fromText(text: string): ReadRecord {
-  if (!text.startsWith('{') || !looksLikeRecord(text)) {
-    return problem('NOT_A_RECORD', 'This is not a race record: it has no "kind": "race".');
-  }
+  if (!text.startsWith('{')) return notARecord('it is not a JSON object');
+  if (!looksLikeRecord(text)) return notARecord('it has no "kind": "race"');
   const read = jsonIn(text);
   if (!read.ok) return read;
   const { format } = read.json;

@@ -24,6 +24,7 @@ it.each([
   ['EMPTY', '', ' '],
   ['CUT_OFF', 'cut off', text.slice(0, 500)],
   ['NOT_A_RECORD', '"kind"', replay],
+  ['NOT_A_RECORD', 'not a JSON object', `// saved today\n${text}`],
   ['NEWER_FORMAT', 'format 2', { ...record, format: 2 }],
   ['MALFORMED', 'racers', { ...record, racers: record.racers.slice(0, 1) }],
   ['MALFORMED', 'winner', { ...record, winner: 'bob' }],
