@@ -24,7 +24,11 @@ function defineCommands(define: Define): void {
     .option('--no-demo', 'do not let house bots play on an empty database')
     .option('--no-site', 'serve the API alone, for a site that runs elsewhere');
 
-  define('bot', 'play Practice runs, or ranked runs and races on a server', () => import('./commands/bot.js'))
+  define(
+    'bot',
+    'play Practice runs, or ranked runs and races on a server',
+    () => import('./commands/bot.js'),
+  )
     .option('--chapter <n>', 'the chapter to play', wholeNumber(1, 100), 1)
     .option('--policy <name>', 'how to play', 'standard')
     .option('--seed <text>', 'the seed of the first run (default: a random one)', notEmpty)

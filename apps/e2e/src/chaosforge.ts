@@ -22,6 +22,7 @@ export async function chaosforge(args: string[], env?: NodeJS.ProcessEnv): Promi
 
 interface ServeOptions {
   readonly demo?: boolean;
+  readonly site?: boolean;
   readonly data?: string;
   readonly port?: number;
   readonly env?: NodeJS.ProcessEnv;
@@ -38,8 +39,9 @@ export interface Served {
 
 /** The built `chaosforge serve`: by default on a free port and a new folder, with no rate limits. */
 export async function serve(options: ServeOptions = {}): Promise<Served> {
-  const { demo = false, data = scratchFolder(), port = 0, env } = options;
+  const { demo = false, site = true, data = scratchFolder(), port = 0, env } = options;
   const args = ['serve', '--port', String(port), '--data', data, ...(demo ? [] : ['--no-demo'])];
+  if (!site) args.push('--no-site');
   const program = new Program(BIN, args, { CHAOSFORGE_RATE_LIMIT: 'off', ...env });
   const url = await program.prints(/^Chaosforge is ready at (\S+)\n/m);
   return {

@@ -13,7 +13,7 @@ import { drawLabels, restoreRun, type Setup } from '@chaosforge/replay';
 import { sleep } from './backoff.js';
 import { ApiError, type ErrorCode } from './errors.js';
 import { ReadSeat, type ReadSeatQuery } from './generated/race-seat.js';
-import { CommitRace, JoinRace, ReadRaceRun, SetRaceSetup } from './generated/races.js';
+import { CommitRace, JoinRace, QuickRace, ReadRaceRun, SetRaceSetup } from './generated/races.js';
 import type { Requester } from './operation.js';
 import type { TurnTaker } from './ranked-run.js';
 import { RunApi } from './run-api.js';
@@ -82,6 +82,11 @@ export class RaceSeat {
     }
   }
 
+  /** Queues for a quick race, or takes up the caller's seat in one. */
+  static async quick(request: Requester): Promise<RaceSeat> {
+    return new this(request, (await request(QuickRace)).quickRace.id);
+  }
+
   /** Waits for the start, and plays to the finish. It throws if the race is cancelled. */
   async play(policy: TurnTaker, { draft, pause = sleep }: SeatOptions = {}): Promise<RaceFinish> {
     let failingMs = 0;
@@ -123,11 +128,15 @@ export class RaceSeat {
     return { ...race, me };
   }
 
-  /** The host may change the chapter, and each has its own pool. */
+  /** A lobby's chapter may change at any moment, and each has its own pool. */
   private async draft(race: Race, draft: NonNullable<SeatOptions['draft']>): Promise<void> {
     if (this.draftedFor === race.chapter) return;
-    await this.request(SetRaceSetup, { id: this.raceId, setup: draft(race) });
-    this.draftedFor = race.chapter;
+    try {
+      await this.request(SetRaceSetup, { id: this.raceId, setup: draft(race) });
+      this.draftedFor = race.chapter;
+    } catch (error) {
+      if ((await this.read()).chapter === race.chapter) throw error;
+    }
   }
 
   /** Rerolls as often as the policy likes, and commits. */

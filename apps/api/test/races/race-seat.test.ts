@@ -97,7 +97,10 @@ it('catches up when its commit comes after the deadline', async () => {
 
 it('takes up its own seat again, but no seat in a second room', async () => {
   const [ann, bob, cy] = await guests(server, 3);
-  const [race, other] = [await TestRace.start(server, [ann, bob]), await TestRace.host(server, [cy])];
+  const [race, other] = [
+    await TestRace.start(server, [ann, bob]),
+    await TestRace.host(server, [cy]),
+  ];
 
   expect((await RaceSeat.join(requesterOf(bob), race.code)).raceId).toBe(race.id);
   await expect(RaceSeat.join(requesterOf(bob), other.code)).rejects.toMatchObject({

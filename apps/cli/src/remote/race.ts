@@ -7,7 +7,7 @@ import type { ApiClient } from './api-client.js';
 
 export const isQuick = (room: string): boolean => foldCode(room, 'id') === 'quick';
 
-/** Takes a seat in the room with this code or link, and plays each race of its series. */
+/** Takes a seat in a quick race or in the room with this code, and plays each race of its series. */
 export async function* playRaces(
   api: ApiClient,
   policy: Policy,
@@ -18,7 +18,9 @@ export async function* playRaces(
     if (rules) return policy.draft(rules, chapter);
     throw new Failure(`The server plays ruleset ${ruleset}, which needs a newer Chaosforge.`);
   };
-  let seat: RaceSeat | null = await RaceSeat.join(api.request, room);
+  let seat: RaceSeat | null = await (isQuick(room)
+    ? RaceSeat.quick(api.request)
+    : RaceSeat.join(api.request, room));
   for (; seat; seat = await seat.next()) {
     yield await seat.play(policy, { draft, pause: (ms) => api.pause(ms) });
   }
