@@ -1,8 +1,9 @@
 // Small changes that leave a value well-formed more often than not, so that they get past parsers.
-import { ALL_MODES, pickOne, POSITIONS, ROWS } from '@chaosforge/engine';
+import { ALL_MODES, COMMON_DRAWS, pickOne, POSITIONS, ROWS } from '@chaosforge/engine';
 
 const VOCABULARIES = [
   ALL_MODES,
+  COMMON_DRAWS,
   POSITIONS,
   ROWS,
   ['reroll', 'fight', 'retreat'],

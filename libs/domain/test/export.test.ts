@@ -17,7 +17,7 @@ beforeAll(async () => {
        INSERT INTO players (id, name, name_key, name_shape, bot, fatigue_at, created_at)
        SELECT gen_random_uuid(), n, n, n, false, $3, $3 FROM generate_series(2, $4) n
        RETURNING id, name)
-     INSERT INTO board_entries SELECT $1, id, $2, '\\x02'::bytea || int4send(name::int) FROM joined`,
+     INSERT INTO board_entries SELECT $1, id, $2, '\\xfe'::bytea || int4send(name::int) FROM joined`,
     [boardId(board), run.id, clock.now(), ENTRIES],
   );
 });

@@ -125,6 +125,8 @@ describeOnPostgres('boards under concurrent writers, improvements and removals',
     );
 
     const buckets = await world.boards.histogramOf(board, 7);
+    // So small a board is read whole, unless told otherwise.
+    expect(await world.boards.histogramOf(board, 7, 0)).toEqual(buckets);
     const inside = ({ from, to }) => sorted.filter((r) => valueOf(r) >= from && valueOf(r) < to);
     expect(buckets.map(({ count }) => count)).toEqual(buckets.map((each) => inside(each).length));
     expect(buckets.map(({ cleared }) => cleared)).toEqual(

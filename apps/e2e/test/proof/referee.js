@@ -11,11 +11,13 @@ const commitmentTo = (secret) =>
 
 /** The start's key, then one for each action: undefined for those that draw nothing. */
 export function keysOf({ ticket, secret, commonSecret, actions }) {
-  const opening = (label) =>
-    hmac(ticket.common ? commonSecret : secret, label).slice(0, 32) + hmac(secret, label).slice(32);
+  const shared = ticket.common ? commonSecret : secret;
+  // A tower shares only the first half of each opening's key, and a race all but the rerolls.
+  const rest = ticket.common?.draws === 'race' ? commonSecret : secret;
+  const opening = (label) => hmac(shared, label).slice(0, 32) + hmac(rest, label).slice(32);
   let [floor, rerolls] = [1, 0];
   const draws = {
-    fight: () => hmac(secret, `fight:${floor}`),
+    fight: () => hmac(rest, `fight:${floor}`),
     reroll: () => hmac(secret, `shop:${floor}:${++rerolls}`),
     bless: () => opening(`shop:${++floor}:${(rerolls = 0)}`),
   };

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { BOARD_RULESET, boardId, isChapterBoard, type Board } from './board.js';
 import { dayAt, periodAt, type Period, type Schedule } from './period.js';
-import { boundAt, holdsClears, valueIn } from './sort-key.js';
+import { AFTER_ALL, boundAt, holdsClears, valueIn } from './sort-key.js';
 
 /** The entries whose value is at least `from` and under `to`. */
 interface Bucket {
@@ -21,6 +21,9 @@ interface Section {
   lowest: number;
   highest: number;
 }
+
+/** A histogram takes up to hundreds of ranks, which is more work than reading so many entries. */
+const SMALL_BOARD_MAX = 1_000;
 
 const RULESET_IDS = rulesets.map(({ id }) => id);
 
@@ -112,7 +115,11 @@ export class BoardStore {
    * At most `bucketsMax` buckets of equal width that cover the board. Each count is a difference of
    * ranks, so the cost does not grow with the board.
    */
-  async histogramOf(board: Board, bucketsMax: number): Promise<Bucket[]> {
+  async histogramOf(
+    board: Board,
+    bucketsMax: number,
+    smallMax = SMALL_BOARD_MAX,
+  ): Promise<Bucket[]> {
     const sections = await this.sectionsOf(board);
     if (sections.length === 0) return [];
     const lowest = Math.min(...sections.map((section) => section.lowest));
@@ -129,7 +136,11 @@ export class BoardStore {
     const rows = await rowsOf<{ edge: number; count: number | null; cleared: number | null }>(
       this.database,
       `WITH ranked AS MATERIALIZED (
-         SELECT section, edge, entries_before($1, bound) AS passed
+         SELECT section, edge, CASE WHEN (SELECT entries_before($1, $6)) > $7::int
+           THEN entries_before($1, bound)
+           ELSE width_bucket(bound, ARRAY(
+             SELECT sort_key FROM board_entries WHERE board_id = $1 ORDER BY sort_key LIMIT $7::int))
+           END AS passed
          FROM unnest($2::int[], $3::bigint[], $4::bytea[]) AS mark (section, edge, bound))
        SELECT edge, sum(size)::int AS count, (sum(size) FILTER (WHERE section = ANY($5)))::int AS cleared
        FROM (
@@ -143,6 +154,8 @@ export class BoardStore {
         marks.map(({ edge }) => edge),
         marks.map(({ section, edge }) => boundAt(board.kind, section, edge)),
         sections.map(({ section }) => section).filter((section) => holdsClears(board, section)),
+        AFTER_ALL,
+        smallMax,
       ],
     );
     return edges.slice(0, -1).map((from) => {
