@@ -10,6 +10,8 @@ export interface RequestOptions {
   readonly headers?: Readonly<Record<string, string>>;
   readonly signal?: AbortSignal;
   readonly deadlineMs?: number;
+  /** Lets the request outlive its page. A browser refuses it if its body is over 64 KiB. */
+  readonly keepalive?: boolean;
 }
 
 /** `request` with its options given once. */
@@ -39,13 +41,14 @@ export async function send<Data>(
 /** The JSON object at a path of the API. With a body, it is a POST. */
 export async function fetchJson(
   path: string,
-  { origin = '', token, headers, signal, deadlineMs = DEADLINE_MS }: RequestOptions,
+  { origin = '', token, headers, signal, keepalive, deadlineMs = DEADLINE_MS }: RequestOptions,
   body?: string,
 ): Promise<Record<string, unknown>> {
   try {
     const response = await fetch(origin + path, {
       method: body === undefined ? 'GET' : 'POST',
       body,
+      keepalive,
       headers: {
         'content-type': 'application/json',
         ...(token && { authorization: `Bearer ${token}` }),

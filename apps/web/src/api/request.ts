@@ -14,7 +14,7 @@ const RETRIES_MAX = 2;
 /** A longer pause is the player's to decide on. */
 const RETRY_DELAY_MS_MAX = 3_000;
 
-type Options = Pick<RequestOptions, 'origin' | 'headers' | 'signal'>;
+type Options = Pick<RequestOptions, 'origin' | 'headers' | 'signal' | 'keepalive'>;
 
 interface PagePlayer {
   readonly id: string;
@@ -66,11 +66,11 @@ export function request<Data, Variables>(
 export async function sendWithRetries<Data>(
   operation: Operation<Data, never>,
   variables: unknown,
-  { origin, headers, signal }: Options = {},
+  { headers, signal, ...rest }: Options = {},
 ): Promise<Data> {
   const mutation = /^\s*mutation/.test(operation);
   const options = {
-    origin,
+    ...rest,
     headers: { ...(mutation && pagePlayer && { 'x-player-id': pagePlayer.id }), ...headers },
     signal: AbortSignal.any([AbortSignal.timeout(DEADLINE_MS), ...(signal ? [signal] : [])]),
   };

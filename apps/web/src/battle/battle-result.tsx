@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, type RunEvent } from '@chaosforge/engine';
+import { TICKS_PER_SECOND, survivesLosses, type RunEvent } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useMemo, type ReactNode } from 'react';
 import { Glyph, Icon } from '../art';
@@ -7,7 +7,7 @@ import { causeOfDefeat } from './defeat';
 import { healthAt } from './battle-timeline';
 import styles from './battle-result.module.css';
 
-function Cause({ before, timeline, captions }: BattleView): ReactNode {
+export function Cause({ before, timeline, captions }: BattleView): ReactNode {
   const t = useTranslations('battle.cause');
   const game = useTranslations('game');
   const cause = useMemo(() => causeOfDefeat(timeline, before.members), [timeline, before]);
@@ -77,9 +77,10 @@ const BREAKS_NAMED = 3;
 export function BattleResult(props: BattleView & { readonly children?: ReactNode }): ReactNode {
   const t = useTranslations('battle');
   const { verdict, aftermath, decidedAt } = props.timeline;
+  // After a defeat that ends the run only the upkeep still counts: it comes off the score.
+  const pays = verdict === 'victory' || survivesLosses(props.before.ticket);
   const spoils = aftermath
-    // A defeat ends the run, and only its upkeep still counts: it comes off the score.
-    .filter((event) => (event.type === 'upkeep' ? event.ochl > 0 : verdict === 'victory'))
+    .filter((event) => (event.type === 'upkeep' ? event.ochl > 0 : pays))
     .sort((a, b) => SPOILS_ORDER.indexOf(a.type) - SPOILS_ORDER.indexOf(b.type));
   const breaks = spoils.filter(({ type }) => type === 'break').length;
   const named = spoils.filter(({ type }) => type !== 'break' || breaks <= BREAKS_NAMED);

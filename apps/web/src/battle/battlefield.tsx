@@ -4,6 +4,7 @@ import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { Backdrop, Glyph } from '../art';
 import { Ambience } from '../art/wearing';
 import { Ochl, Stat } from '../run-view/amounts';
+import { worthCounts } from '../run-view/consequences';
 import type { Captions, StageSetup } from '../stage/stage-frame';
 import { Stage } from '../stage/stage';
 import { Button } from '../ui/button';
@@ -100,7 +101,7 @@ export function Battlefield({ empty, children, ...view }: BattlefieldProps): Rea
         </span>
         <span className={styles.tag}>
           <Ochl amount={before.reserve} />
-          {before.rules.finalSale && <Stat stat="worth" value={squadWorthOf(before)} />}
+          {worthCounts(before) && <Stat stat="worth" value={squadWorthOf(before)} />}
         </span>
         <Stopwatch {...view} />
       </div>

@@ -7,7 +7,7 @@ import { Glyph } from '@/art';
 import { useGameText } from '@/run-view';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
-import type { Run } from './run/use-run';
+import type { LocalRun, Run } from './run/use-run';
 
 export function Dismiss({ onClick }: { readonly onClick: () => void }): ReactNode {
   const t = useTranslations('shell');
@@ -73,7 +73,7 @@ export function Resumed({ name }: { readonly name: string }): ReactNode {
 }
 
 /** The random outcome of the last blessing: a ruin's fate, and any gift. */
-export function BlessingOutcome({ run }: { readonly run: Run }): ReactNode {
+export function BlessingOutcome({ run }: { readonly run: LocalRun }): ReactNode {
   const t = useTranslations('play');
   const game = useGameText();
   const { save, state, lastDraw } = run.progress;

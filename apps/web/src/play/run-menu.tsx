@@ -1,31 +1,12 @@
 import { resultBreakdownOf } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
-import { entriesOf } from '@/i18n/entries';
-import { SquadView } from '@/run-view';
-import { ControlsContext } from '@/run-view/controls';
-import { LanguageSwitch } from '@/shell/language-switch';
 import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
-import { useKeys } from '@/ui/use-keys';
+import { MenuButtons } from './menu-buttons';
 import styles from './play.module.css';
 import type { Progress } from './run/progress';
 import { SeedLink } from './seed-link';
-
-const KEYS = {
-  take: 'Enter',
-  aim: '← ↑ → ↓',
-  rotate: 'R',
-  letGo: 'Esc',
-  member: '1 … 0',
-  overview: 'O',
-  undo: 'Z / Y',
-  repair: 'A',
-  reroll: 'D',
-  bench: 'U / E',
-  fight: 'F',
-} as const;
 
 interface RunMenuProps {
   readonly progress: Progress;
@@ -33,41 +14,23 @@ interface RunMenuProps {
   readonly onLeave: () => void;
 }
 
-/** The buttons at the end of the run's top bar, and the panels that they open. */
-export function RunMenu({
-  progress: { save, state },
-  onRetreat,
-  onLeave,
-}: RunMenuProps): ReactNode {
+/** The menu of a run that is played alone. */
+export function RunMenu({ progress: { save, state }, onRetreat, onLeave }: RunMenuProps): ReactNode {
   const t = useTranslations('play.menu');
-  const shell = useTranslations('shell');
-  const [open, setOpen] = useState<'menu' | 'squad' | 'retreat' | null>(null);
   const { result, ochl } = resultBreakdownOf(state);
-  const close = (): void => setOpen(null);
-  useKeys({ o: () => setOpen('squad'), '?': () => setOpen('menu') });
-
+  const warning = (<>
+          <p>{t('retreatText', { score: result.score })}</p>
+          {state.rules.finalSale && <p>{t('retreatSale', ochl)}</p>}
+          {!save.secret && state.floorsWon < state.rules.rewards.floorsWonMin && (
+            <p>{t('retreatEarly', { floors: state.rules.rewards.floorsWonMin })}</p>
+          )}
+</>);
   return (
-    <div className={styles.menuButtons}>
-      <Button
-        className={styles.overview}
-        aria-label={t('squad')}
-        title={`${t('squad')} (O)`}
-        onClick={() => setOpen('squad')}
-      >
-        <Glyph name="players" />
-      </Button>
-      <Button aria-label={t('title')} title={t('title')} onClick={() => setOpen('menu')}>
-        <Glyph name="settings" />
-      </Button>
-      {open === 'squad' && (
-        <Dialog wide title={t('squad')} onClose={close}>
-          <ControlsContext value={null}>
-            <SquadView state={state} />
-          </ControlsContext>
-        </Dialog>
-      )}
-      {open === 'menu' && (
-        <Dialog title={t('title')} onClose={close}>
+    <MenuButtons state={state} quit={{ label: t('retreat'), warning, onConfirm: onRetreat }} choices={
+            <Button onClick={onLeave}>
+              <Glyph name="home" /> {t('leave')}
+            </Button>
+}>
           <p>
             {t(save.secret ? 'practice' : 'ranked')}{' '}
             {save.seed && (
@@ -77,52 +40,6 @@ export function RunMenu({
             )}
           </p>
           {save.seed && <SeedLink ticket={save.ticket} seed={save.seed} />}
-          <div className={styles.choices}>
-            <Button className={styles.overviewInMenu} onClick={() => setOpen('squad')}>
-              <Glyph name="players" /> {t('squad')}
-            </Button>
-            <Button onClick={onLeave}>
-              <Glyph name="home" /> {t('leave')}
-            </Button>
-            <Button tone="danger" onClick={() => setOpen('retreat')}>
-              <Glyph name="retreat" /> {t('retreat')}
-            </Button>
-          </div>
-          <LanguageSwitch />
-          <dl className={styles.keys}>
-            {entriesOf(KEYS).map(([name, keys]) => (
-              <div key={name}>
-                <dt>{t(`keys.${name}`)}</dt>
-                <dd>
-                  <kbd>{keys}</kbd>
-                </dd>
-              </div>
-            ))}
-          </dl>
-        </Dialog>
-      )}
-      {open === 'retreat' && (
-        <Dialog
-          title={t('retreat')}
-          onClose={close}
-          actions={
-            <>
-              <Button data-autofocus onClick={close}>
-                {shell('cancel')}
-              </Button>
-              <Button tone="danger" onClick={onRetreat}>
-                {t('retreat')}
-              </Button>
-            </>
-          }
-        >
-          <p>{t('retreatText', { score: result.score })}</p>
-          {state.rules.finalSale && <p>{t('retreatSale', ochl)}</p>}
-          {!save.secret && state.floorsWon < state.rules.rewards.floorsWonMin && (
-            <p>{t('retreatEarly', { floors: state.rules.rewards.floorsWonMin })}</p>
-          )}
-        </Dialog>
-      )}
-    </div>
-  );
+</MenuButtons>
+);
 }

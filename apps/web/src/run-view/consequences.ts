@@ -1,4 +1,4 @@
-import { goodsOf, isItem, kitsOf, resultBreakdownOf, step } from '@chaosforge/engine';
+import { goodsOf, isItem, kitsOf, MODES, resultBreakdownOf, step } from '@chaosforge/engine';
 import type { Action, Goods, Item, Kit, Refusal, RunState } from '@chaosforge/engine';
 import { kitDamagePerSecond, itemContextOf } from './figures';
 
@@ -40,12 +40,22 @@ export function afterPaying(state: RunState, ochl: number): RunState {
   return { ...state, reserve: state.reserve - ochl };
 }
 
+/** A race goes by points, and its racers are shown no score. */
+export function playsForScore({ ticket }: RunState): boolean {
+  return !MODES[ticket.mode].refereed;
+}
+
+/** Whether what the squad would sell for counts toward a score. */
+export function worthCounts(state: RunState): boolean {
+  return state.rules.finalSale === true && playsForScore(state);
+}
+
 /**
  * What an act does to the score, with the final sale counted. Null if it touches neither the
- * reserve nor the squad's worth, or if the ruleset has no final sale.
+ * reserve nor the squad's worth, or if that worth does not count.
  */
 export function scoreChangeOf(before: RunState, now: RunState): number | null {
-  if (!before.rules.finalSale) return null;
+  if (!worthCounts(before)) return null;
   const [old, next] = [resultBreakdownOf(before), resultBreakdownOf(now)];
   if (old.ochl.reserve === next.ochl.reserve && old.ochl.sale === next.ochl.sale) return null;
   return next.result.score - old.result.score;

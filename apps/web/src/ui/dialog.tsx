@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { createContext, use, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from './button';
 import styles from './dialog.module.css';
 import { Glyph } from '@/art';
@@ -18,6 +18,9 @@ interface DialogProps {
   readonly actions?: ReactNode;
   readonly children?: ReactNode;
 }
+
+/** What must stay in view though a dialog covers the page, such as a race's clock. */
+export const KeptInView = createContext<ReactNode>(null);
 
 /** A modal panel, open while it is rendered. Esc, the back button and a click outside close it. */
 export function Dialog(props: DialogProps): ReactNode {
@@ -50,6 +53,7 @@ export function Dialog(props: DialogProps): ReactNode {
       <div className={styles.head}>
         <h2 id={id}>{title}</h2>
         {aside}
+        {use(KeptInView)}
         <Button tone="quiet" size="small" aria-label={t('close')} onClick={onClose}>
           <Glyph name="cross" />
         </Button>

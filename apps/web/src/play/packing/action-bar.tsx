@@ -8,7 +8,7 @@ import { useMemberName } from '@/run-view/use-member-name';
 import { Button } from '@/ui/button';
 import { useKeys } from '@/ui/use-keys';
 import type { Progress } from '../run/progress';
-import type { Run } from '../run/use-run';
+import type { LocalRun } from '../run/use-run';
 import type { HandStore } from './hand-store';
 import styles from './packing.module.css';
 import { RepairAll } from './repair-all';
@@ -50,7 +50,7 @@ export function Warnings({ state }: Pick<Progress, 'state'>): ReactNode {
 }
 
 interface ActionBarProps {
-  readonly run: Run;
+  readonly run: LocalRun;
   readonly store: HandStore;
   readonly onBench: () => void;
 }

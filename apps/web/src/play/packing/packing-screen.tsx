@@ -7,7 +7,7 @@ import { Hud } from '@/run-view/table/hud';
 import { Table } from '@/run-view/table/table';
 import type { BenchTab } from '@/run-view/workbench/workbench';
 import { useKeys } from '@/ui/use-keys';
-import type { Run } from '../run/use-run';
+import type { LocalRun } from '../run/use-run';
 import { DragLayer } from './drag-layer';
 import { Guide } from './guide';
 import { Inspector } from './inspector';
@@ -17,7 +17,7 @@ import { useFocusReturn } from './use-focus-return';
 import { useHand } from './use-hand';
 
 interface PackingScreenProps {
-  readonly run: Run;
+  readonly run: LocalRun;
   /** Returns whether the actions were played, having told the player if not. */
   readonly play: (actions: readonly Action[]) => boolean;
   readonly menu: ReactNode;

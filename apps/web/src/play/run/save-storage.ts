@@ -37,9 +37,11 @@ export class SaveStorage {
   constructor(
     readonly storage: BrowserStorage,
     readonly player = storage.player,
+    /** Saves under another name are no part of the lobby's list. */
+    scopeName = RUN,
   ) {
     this.own = storage.of(player);
-    this.runScope = this.own.within(RUN);
+    this.runScope = this.own.within(scopeName);
   }
 
   /** Nothing is played or sent for a player who is no longer the one signed in. */
@@ -100,6 +102,11 @@ export class SaveStorage {
   remove(id: string): void {
     this.runScope.write(id, null);
     if (this.own.read(CURRENT) === id) this.own.write(CURRENT, null);
+  }
+
+  /** Removes every save, sound or not, but this one. */
+  keepOnly(id: string): void {
+    for (const name of this.runScope.names()) if (name !== id) this.remove(name);
   }
 
   /** The Practice run that is deleted if another is started. */

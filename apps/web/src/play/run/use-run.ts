@@ -7,10 +7,8 @@ import type { CloseReason, RunStore } from './run-store';
 import { isRanked } from './save-format';
 import { idOf } from './save-storage';
 
-export interface Run {
+export interface LocalRun {
   readonly progress: Progress;
-  /** How a ranked run stands with the server. Null in Practice. */
-  readonly sync: SyncState | null;
   /** Whether its save would outlast a reload. */
   readonly durable: boolean;
   readonly play: RunStore['play'];
@@ -18,6 +16,11 @@ export interface Run {
   readonly redo: () => void;
   readonly markSeen: () => void;
   readonly dismissDropped: () => void;
+}
+
+export interface Run extends LocalRun {
+  /** How a ranked run stands with the server. Null in Practice. */
+  readonly sync: SyncState | null;
 }
 
 const NO_SYNC = { subscribe: () => () => undefined, get: () => null };
@@ -29,7 +32,6 @@ export function useRun(store: RunStore, onClosed: (why: CloseReason) => void): R
     isRanked(store.get().save) ? new RunSync(store, runApi) : null,
   );
   const closed = useEffectEvent(onClosed);
-  const progress = useSyncExternalStore(store.subscribe, store.get);
   const { subscribe, get } = runSync ?? NO_SYNC;
   const sync = useSyncExternalStore<SyncState | null>(subscribe, get);
 
@@ -56,13 +58,18 @@ export function useRun(store: RunStore, onClosed: (why: CloseReason) => void): R
     if (refused) refresh().catch(() => undefined);
   }, [refused, refresh]);
 
+  return { ...useLocalRun(store), sync };
+}
+
+/** A save and what the player can do to it, whatever sends it to the server. */
+export function useLocalRun(store: RunStore): LocalRun {
+  const progress = useSyncExternalStore(store.subscribe, store.get);
   // A press is ignored if another tab has changed the run, since it was meant for the old state.
   const pressed = (change: (now: Progress) => Progress) => (): void => {
     if (!store.pull()) store.update(change);
   };
   return {
     progress,
-    sync,
     durable: store.saves.isDurable(idOf(progress)),
     play: (actions) => store.play(actions),
     undo: pressed(withUndo),

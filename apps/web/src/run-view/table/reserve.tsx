@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { TipButton } from '@/ui/tip-button';
 import { Ochl, Stat } from '../amounts';
+import { playsForScore, worthCounts } from '../consequences';
 import styles from './hud.module.css';
 
 interface ReserveProps {
@@ -14,17 +15,18 @@ interface ReserveProps {
 /** The Ochl in hand and, where the run ends in a sale, what the squad is worth. */
 export function Reserve({ state, preview }: ReserveProps): ReactNode {
   const t = useTranslations();
-  const { finalSale } = state.rules;
+  const showsWorth = worthCounts(state);
+  const hint = t(playsForScore(state) ? 'table.reserveHint' : 'table.reserveHintInRace');
   const worth = squadWorthOf(state);
   return (
     <TipButton
       className={styles.reserve}
       placement="bottom"
-      tip={finalSale ? <WorthHint state={state} /> : t('table.reserveHint')}
+      tip={showsWorth ? <WorthHint state={state} /> : hint}
       data-reserve={state.reserve}
     >
       <Ochl key={state.reserve} amount={state.reserve} />
-      {finalSale && (
+      {showsWorth && (
         <span className={styles.worth} data-worth={worth}>
           <small aria-hidden>{t('run.stat.worth')}</small>
           <Stat stat="worth" value={worth} next={squadWorthOf(preview)} />
