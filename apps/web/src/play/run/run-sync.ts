@@ -198,7 +198,7 @@ function withForcedRetreat(progress: Progress): Progress {
   return withLog(progress, { actions: [...actions, { type: 'retreat' }], keys }) ?? progress;
 }
 
-function unplayable(): ApiError {
+export function unplayable(): ApiError {
   const message = 'The committed log does not play under the rules that this page has.';
   return new ApiError('UNPLAYABLE', message);
 }

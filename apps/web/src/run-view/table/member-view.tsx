@@ -147,7 +147,7 @@ function SatchelBonuses({
 /** Every member, for a spectator or as an overview. */
 export function SquadView({ state }: { readonly state: RunState }): ReactNode {
   return (
-    <div className={styles.squad}>
+    <div className={styles.squad} data-squad-view>
       {state.members.map((_, member) => (
         <MemberView key={member} state={state} member={member} />
       ))}
