@@ -7,7 +7,7 @@ import { causeOfDefeat } from './defeat';
 import { healthAt } from './battle-timeline';
 import styles from './battle-result.module.css';
 
-export function Cause({ before, timeline, captions }: BattleView): ReactNode {
+export function Cause({ before, timeline, captions }: Omit<BattleView, 'clock'>): ReactNode {
   const t = useTranslations('battle.cause');
   const game = useTranslations('game');
   const cause = useMemo(() => causeOfDefeat(timeline, before.members), [timeline, before]);

@@ -69,12 +69,12 @@ export function MenuButtons({ state, quit, choices, children }: MenuButtonsProps
       )}
       {open === 'menu' && (
         <Dialog title={t('title')} onClose={close}>
-{children}
+          {children}
           <div className={styles.choices}>
             <Button className={styles.overviewInMenu} onClick={() => setOpen('squad')}>
               <Glyph name="players" /> {t('squad')}
             </Button>
-{choices}
+            {choices}
             <Button tone="danger" onClick={() => setOpen('quit')}>
               <Glyph name="retreat" /> {quit.label}
             </Button>
@@ -107,7 +107,7 @@ export function MenuButtons({ state, quit, choices, children }: MenuButtonsProps
             </>
           }
         >
-{quit.warning}
+          {quit.warning}
         </Dialog>
       )}
     </div>

@@ -15,31 +15,41 @@ interface RunMenuProps {
 }
 
 /** The menu of a run that is played alone. */
-export function RunMenu({ progress: { save, state }, onRetreat, onLeave }: RunMenuProps): ReactNode {
+export function RunMenu({
+  progress: { save, state },
+  onRetreat,
+  onLeave,
+}: RunMenuProps): ReactNode {
   const t = useTranslations('play.menu');
   const { result, ochl } = resultBreakdownOf(state);
-  const warning = (<>
-          <p>{t('retreatText', { score: result.score })}</p>
-          {state.rules.finalSale && <p>{t('retreatSale', ochl)}</p>}
-          {!save.secret && state.floorsWon < state.rules.rewards.floorsWonMin && (
-            <p>{t('retreatEarly', { floors: state.rules.rewards.floorsWonMin })}</p>
-          )}
-</>);
+  const warning = (
+    <>
+      <p>{t('retreatText', { score: result.score })}</p>
+      {state.rules.finalSale && <p>{t('retreatSale', ochl)}</p>}
+      {!save.secret && state.floorsWon < state.rules.rewards.floorsWonMin && (
+        <p>{t('retreatEarly', { floors: state.rules.rewards.floorsWonMin })}</p>
+      )}
+    </>
+  );
   return (
-    <MenuButtons state={state} quit={{ label: t('retreat'), warning, onConfirm: onRetreat }} choices={
-            <Button onClick={onLeave}>
-              <Glyph name="home" /> {t('leave')}
-            </Button>
-}>
-          <p>
-            {t(save.secret ? 'practice' : 'ranked')}{' '}
-            {save.seed && (
-              <>
-                {t('seed')} <b className={styles.seed}>{save.seed}</b>
-              </>
-            )}
-          </p>
-          {save.seed && <SeedLink ticket={save.ticket} seed={save.seed} />}
-</MenuButtons>
-);
+    <MenuButtons
+      state={state}
+      quit={{ label: t('retreat'), warning, onConfirm: onRetreat }}
+      choices={
+        <Button onClick={onLeave}>
+          <Glyph name="home" /> {t('leave')}
+        </Button>
+      }
+    >
+      <p>
+        {t(save.secret ? 'practice' : 'ranked')}{' '}
+        {save.seed && (
+          <>
+            {t('seed')} <b className={styles.seed}>{save.seed}</b>
+          </>
+        )}
+      </p>
+      {save.seed && <SeedLink ticket={save.ticket} seed={save.seed} />}
+    </MenuButtons>
+  );
 }

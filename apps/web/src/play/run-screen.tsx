@@ -55,35 +55,35 @@ export function RunScreen({
     />
   );
   return (
-<RunFrame name={name} state={battle?.before ?? state} showing={showing} busy={save.pending !== null}>
-        {resumed && save.keys.length === drawsAtFirst && <Resumed name={name} />}
-        <SyncNotices run={run} onLeave={onLeave} />
-        {battle && (
-          <BattlePanel before={battle.before} events={battle.events} onDone={run.markSeen} />
-        )}
-        {showing === 'shop' && (
-          <PackingScreen
-            run={run}
-            play={play}
-            menu={menu}
-            notices={<BlessingOutcome run={run} />}
-          />
-        )}
-        {showing === 'blessing' && (
-          <>
-            <Hud state={state}>{menu}</Hud>
-            <BlessingView state={state} onChoose={(choice) => play([{ type: 'bless', choice }])} />
-          </>
-        )}
-        {showing === 'ended' && (
-          <EndScreen
-            run={run}
-            onLeave={onLeave}
-            onEnter={onEnter}
-            onHome={() => store.saves.leave()}
-          />
-        )}
-{toast}
-</RunFrame>
+    <RunFrame
+      name={name}
+      state={battle?.before ?? state}
+      showing={showing}
+      busy={save.pending !== null}
+    >
+      {resumed && save.keys.length === drawsAtFirst && <Resumed name={name} />}
+      <SyncNotices run={run} onLeave={onLeave} />
+      {battle && (
+        <BattlePanel before={battle.before} events={battle.events} onDone={run.markSeen} />
+      )}
+      {showing === 'shop' && (
+        <PackingScreen run={run} play={play} menu={menu} notices={<BlessingOutcome run={run} />} />
+      )}
+      {showing === 'blessing' && (
+        <>
+          <Hud state={state}>{menu}</Hud>
+          <BlessingView state={state} onChoose={(choice) => play([{ type: 'bless', choice }])} />
+        </>
+      )}
+      {showing === 'ended' && (
+        <EndScreen
+          run={run}
+          onLeave={onLeave}
+          onEnter={onEnter}
+          onHome={() => store.saves.leave()}
+        />
+      )}
+      {toast}
+    </RunFrame>
   );
 }

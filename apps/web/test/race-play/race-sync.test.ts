@@ -104,7 +104,9 @@ it('waits with a commit that another device has made', async () => {
 
 it('frees the table of a batch that the referee refuses', async () => {
   const { server, page } = await racing();
-  page.store.play(Array.from({ length: 1_000 }, (_, at) => ({ ...TO_BACK, row: at % 2 ? 'back' : 'front' })));
+  page.store.play(
+    Array.from({ length: 1_000 }, (_, at) => ({ ...TO_BACK, row: at % 2 ? 'back' : 'front' })),
+  );
   page.store.play([FIGHT]);
   await page.wait(2_000);
   expect(page.save()).toMatchObject({ moves: [], pending: null, dropped: 1_001 });

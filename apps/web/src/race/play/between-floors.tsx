@@ -1,12 +1,15 @@
 import { useTranslations } from 'next-intl';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { Glyph } from '@/art';
+import { Cause } from '@/battle/battle-result';
+import { useCaptions } from '@/battle/use-captions';
 import type { Progress } from '@/play/run/progress';
 import { BlessingView } from '@/run-view';
 import { Button } from '@/ui/button';
 import { Panel } from '@/ui/panel';
 import type { Racer, SeatedRace } from '../live-race';
 import { Standings } from '../standings';
+import type { Fight } from './battle/fights';
 import type { FloorReport } from './battle/use-floor-report';
 import { FloorHeadline, FloorOrder } from './floor-order';
 import styles from './race-screen.module.css';
@@ -24,12 +27,23 @@ interface BetweenFloorsProps {
   readonly onFinished: () => void;
 }
 
+function CauseOfLoss({ fight }: { readonly fight: Fight }): ReactNode {
+  return (
+    <Panel>
+      <Cause {...fight} captions={useCaptions(fight.timeline, fight.before.rules)} />
+    </Panel>
+  );
+}
+
 function ToPodium({ onFinished }: Pick<BetweenFloorsProps, 'onFinished'>): ReactNode {
   const t = useTranslations('racePlay');
   const finish = useEffectEvent(onFinished);
   useEffect(() => {
     // One who is looking into a rival's satchels is left to it.
-    const timer = setInterval(() => document.querySelector('dialog[open]') ?? finish(), PODIUM_AFTER_MS);
+    const timer = setInterval(
+      () => document.querySelector('dialog[open]') ?? finish(),
+      PODIUM_AFTER_MS,
+    );
     return () => clearInterval(timer);
   }, []);
   return (
@@ -46,6 +60,7 @@ export function BetweenFloors(props: BetweenFloorsProps): ReactNode {
   const { save, state } = progress;
   const floor = state.outcomes.length;
   const goesOn = state.phase === 'blessing' && state.outcomes.at(-1)?.won === false;
+  const fight = report?.racers.get(live.me.id)?.fight;
   return (
     <div className={styles.between} data-phase={state.phase}>
       <div className={styles.main}>
@@ -55,7 +70,9 @@ export function BetweenFloors(props: BetweenFloorsProps): ReactNode {
           </FloorHeadline>
         )}
         {save.pending && <Waiting live={live} state={state} />}
-        {!save.pending && state.phase === 'blessing' && <BlessingView state={state} onChoose={onBless} />}
+        {!save.pending && state.phase === 'blessing' && (
+          <BlessingView state={state} onChoose={onBless} />
+        )}
         {state.phase === 'ended' && <ToPodium onFinished={onFinished} />}
       </div>
       {state.phase === 'shop' ? (
@@ -64,7 +81,10 @@ export function BetweenFloors(props: BetweenFloorsProps): ReactNode {
           {floor > 0 && <p className="text-note">{t('racePlay.order.hint')}</p>}
         </Panel>
       ) : (
-        <FloorOrder {...{ live, floor, report, onPick }} />
+        <div className={styles.side}>
+          <FloorOrder {...{ live, floor, report, onPick }} />
+          {goesOn && fight && <CauseOfLoss fight={fight} />}
+        </div>
       )}
     </div>
   );

@@ -18,7 +18,12 @@ interface FloorOrderProps {
 }
 
 /** How the racers came in on one floor, and what each has got for it. */
-export function FloorOrder({ live: { race, me }, floor, report, onPick }: FloorOrderProps): ReactNode {
+export function FloorOrder({
+  live: { race, me },
+  floor,
+  report,
+  onPick,
+}: FloorOrderProps): ReactNode {
   const t = useTranslations('racePlay.order');
   const rows = race.racers
     .flatMap((racer) => {
@@ -31,7 +36,11 @@ export function FloorOrder({ live: { race, me }, floor, report, onPick }: FloorO
       {!report && <Loading />}
       <ol className={styles.order}>
         {rows.map(({ racer, score }, index) => (
-          <li key={racer.id} aria-current={racer.id === me.id || undefined} style={{ '--index': index }}>
+          <li
+            key={racer.id}
+            aria-current={racer.id === me.id || undefined}
+            style={{ '--index': index }}
+          >
             <button type="button" onClick={() => onPick(racer)}>
               <Rank rank={score.place} />
               <span className={styles.who}>

@@ -38,7 +38,11 @@ export function Field({ live: { race, me }, onOpen }: FieldProps): ReactNode {
     <>
       <ol className={styles.racers} aria-label={t('race.standings')}>
         {racing.map((racer) => (
-          <li key={racer.id} aria-current={racer.id === me.id || undefined} data-state={stateOf(racer)}>
+          <li
+            key={racer.id}
+            aria-current={racer.id === me.id || undefined}
+            data-state={stateOf(racer)}
+          >
             <Glyph name={GLYPHS[stateOf(racer)]} label={t(`race.state.${stateOf(racer)}`)} />
             <RacerName racer={racer} />
             {racer.place !== null && <b>{racer.points}</b>}
@@ -46,9 +50,16 @@ export function Field({ live: { race, me }, onOpen }: FieldProps): ReactNode {
         ))}
       </ol>
       {race.status === 'RACING' && (
-        <span className={styles.ready}>{t('racePlay.ready', { ready, racers: racing.length })}</span>
+        <span className={styles.ready}>
+          {t('racePlay.ready', { ready, racers: racing.length })}
+        </span>
       )}
-      <Button size="small" className={styles.own} title={`${t('race.standings')} (T)`} onClick={onOpen}>
+      <Button
+        size="small"
+        className={styles.own}
+        title={`${t('race.standings')} (T)`}
+        onClick={onOpen}
+      >
         <Glyph name="trophy" label={t('race.standings')} />
         {me.place !== null && t('racePlay.standing', { place: me.place, points: me.points })}
       </Button>

@@ -37,7 +37,13 @@ export function RaceClock(props: ClockProps): ReactNode {
   const { seconds, urgency } = useCountdown(props);
   if (seconds === null) return null;
   return (
-    <span role="timer" aria-label={t('label')} className={styles.clock} data-urgency={urgency} data-due={props.due}>
+    <span
+      role="timer"
+      aria-label={t('label')}
+      className={styles.clock}
+      data-urgency={urgency}
+      data-due={props.due}
+    >
       <Glyph name="clock" />
       <b key={urgency === 'now' ? seconds : null}>{clockText(seconds)}</b>
     </span>
@@ -74,7 +80,12 @@ export function ClockAlarm(props: ClockProps): ReactNode {
   const share = (seconds * 1_000) / (Date.parse(deadline) - Date.parse(phaseStartedAt));
   return (
     <>
-      <span key={deadline} className={styles.fuse} data-urgency={urgency} style={{ '--share': share }} />
+      <span
+        key={deadline}
+        className={styles.fuse}
+        data-urgency={urgency}
+        style={{ '--share': share }}
+      />
       {urgency === 'now' && <span className={styles.glow} />}
       <span role="alert" className="visually-hidden">
         {urgency && t('hurry')}

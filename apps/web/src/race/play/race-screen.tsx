@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { browserStorage } from '@/storage/browser-storage';
 import { useStoragePlayer } from '@/storage/use-player-stored';
 import { Loading } from '@/ui/notice';
@@ -9,7 +9,7 @@ import { openRaceRun } from './run/open-race-run';
 import { raceRunApi } from './run/race-run-api';
 import { useRetried } from './use-retried';
 
-export interface RaceScreenProps {
+interface RaceScreenProps {
   readonly live: SeatedRace;
   /** Called once the race has ended and its last battle has been shown. */
   readonly onFinished: () => void;
@@ -19,13 +19,9 @@ export interface RaceScreenProps {
 export function RaceScreen({ live, onFinished }: RaceScreenProps): ReactNode {
   const player = useStoragePlayer();
   const runId = live.me.id;
-  const open = player === live.me.player?.id ? () => openRaceRun(browserStorage, raceRunApi, runId) : null;
+  const open =
+    player === live.me.player?.id ? () => openRaceRun(browserStorage, raceRunApi, runId) : null;
   const { data: store, error, reload } = useRetried(open, runId);
-
-  const isCancelled = live.race.status === 'CANCELLED';
-  useEffect(() => {
-    if (isCancelled) onFinished();
-  }, [isCancelled, onFinished]);
 
   if (error) return <RaceRefused error={error} onRetry={reload} />;
   return store ? <Racing {...{ store, live, onFinished }} /> : <Loading />;

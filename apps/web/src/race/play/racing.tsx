@@ -32,7 +32,11 @@ interface RacingProps {
   readonly onFinished: () => void;
 }
 
-function screenOf({ save, state, lastDraw }: Progress): 'shop' | 'waiting' | 'battle' | 'blessing' | 'last' {
+function screenOf({
+  save,
+  state,
+  lastDraw,
+}: Progress): 'shop' | 'waiting' | 'battle' | 'blessing' | 'last' {
   if (isCommit(save.pending)) return 'waiting';
   if (!save.seen && lastDraw?.action.type === 'fight') return 'battle';
   return state.phase === 'ended' ? 'last' : state.phase;
@@ -89,13 +93,31 @@ export function Racing({ store, live, onFinished }: RacingProps): ReactNode {
             <Field live={shown} onOpen={() => setOpen({ standings: true })} />
           )}
         </RaceBar>
-        <RunFrame name={name} state={battle?.before ?? state} showing={showing} busy={!inStep || save.pending?.type === 'reroll'}>
+        <RunFrame
+          name={name}
+          state={battle?.before ?? state}
+          showing={showing}
+          busy={!inStep || save.pending?.type === 'reroll'}
+        >
           <RaceNotices run={run} connected={live.connected} />
           {showing === 'shop' && (
-            <PackingScreen key={state.floor} run={run} play={act} menu={menu} notices={<BlessingOutcome run={run} />} />
+            <PackingScreen
+              key={state.floor}
+              run={run}
+              play={act}
+              menu={menu}
+              notices={<BlessingOutcome run={run} />}
+            />
           )}
           {battle && (
-            <RaceBattle key={state.floor} {...{ live, report }} before={battle.before} events={battle.events} after={state} onDone={run.markSeen} />
+            <RaceBattle
+              key={state.floor}
+              {...{ live, report }}
+              before={battle.before}
+              events={battle.events}
+              after={state}
+              onDone={run.markSeen}
+            />
           )}
           {showing !== 'shop' && !battle && (
             <>
@@ -117,7 +139,11 @@ export function Racing({ store, live, onFinished }: RacingProps): ReactNode {
           </Dialog>
         )}
         {open.rival && (
-          <RivalDialog racer={open.rival} report={report} onClose={() => setOpen({ standings: open.standings })} />
+          <RivalDialog
+            racer={open.rival}
+            report={report}
+            onClose={() => setOpen({ standings: open.standings })}
+          />
         )}
       </div>
     </KeptInView>

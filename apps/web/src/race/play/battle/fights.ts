@@ -36,7 +36,12 @@ function playedOn(from: Played, log: RunLog, floor: number): Played {
       : step(before, action);
     if (!next.ok) return from;
     const fight = listener && { before, timeline: battleTimelineOf(events) };
-    played = { state: next.state, actions: actions + 1, keys: keys + Number(isDraw(action)), fight };
+    played = {
+      state: next.state,
+      actions: actions + 1,
+      keys: keys + Number(isDraw(action)),
+      fight,
+    };
   }
   return played;
 }

@@ -69,15 +69,20 @@ interface LanesProps {
 export function Lanes({ live: { race, me }, report, own, clock }: LanesProps): ReactNode {
   const t = useTranslations('racePlay');
   // By seat, as an order by place would give the outcome away.
-  const rivals = race.racers.filter(({ id, fate }) =>
-    id !== me.id && (report ? report.racers.get(id)?.score : fate === 'RACING'),
+  const rivals = race.racers.filter(
+    ({ id, fate }) => id !== me.id && (report ? report.racers.get(id)?.score : fate === 'RACING'),
   );
   return (
     <Panel title={t('lanes')} className={styles.panel}>
       <ul className={styles.lanes} data-crowded={rivals.length >= ROOMY_LANES_MAX || undefined}>
         <Lane own racer={me} score={report?.racers.get(me.id)?.score} fight={own} clock={clock} />
         {rivals.map((racer) => (
-          <Lane key={racer.id} own={false} {...{ racer, clock }} {...report?.racers.get(racer.id)} />
+          <Lane
+            key={racer.id}
+            own={false}
+            {...{ racer, clock }}
+            {...report?.racers.get(racer.id)}
+          />
         ))}
       </ul>
     </Panel>

@@ -40,16 +40,17 @@ export function RaceBattle(props: RaceBattleProps): ReactNode {
   const clock = useMemo(() => stoppingAt(playhead, timeline.end), [playhead, timeline]);
   const view = { ...fight, clock, captions: useCaptions(timeline, before.rules) };
   // With no rival left to wait for, the card would only flash before the floor's order.
-  const waits = useClock(playhead, (time) => time >= timeline.end && playhead.end > timeline.end + TICKS_PER_SECOND * speed);
+  const waits = useClock(
+    playhead,
+    (time) => time >= timeline.end && playhead.end > timeline.end + TICKS_PER_SECOND * speed,
+  );
   const goesOn = timeline.verdict !== 'victory' && floorsLeftOf(after) > 0;
   useKeys({ s: onDone });
 
   return (
     <section className={styles.battle} aria-label={t('battle.title')}>
       <Battlefield {...view}>
-        {waits && (
-          <BattleResult {...view}>{goesOn && <b>{t('racePlay.goesOn')}</b>}</BattleResult>
-        )}
+        {waits && <BattleResult {...view}>{goesOn && <b>{t('racePlay.goesOn')}</b>}</BattleResult>}
       </Battlefield>
       <div className={styles.lanes}>
         <Lanes live={live} report={report} own={fight} clock={playhead} />

@@ -9,7 +9,11 @@ interface PageLifeObserver {
 }
 
 /** Follows the page until the returned function is called. */
-export function watchPageLife({ attended, beforeSleep, beforeClose }: PageLifeObserver): () => void {
+export function watchPageLife({
+  attended,
+  beforeSleep,
+  beforeClose,
+}: PageLifeObserver): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true, passive: true };
   for (const input of ['pointerdown', 'pointermove', 'keydown']) {

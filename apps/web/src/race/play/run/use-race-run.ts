@@ -1,6 +1,13 @@
 import type { ApiError } from '@chaosforge/client/errors';
 import { ResumeRace } from '@chaosforge/client/races';
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { request } from '@/api/request';
 import type { RunStore } from '@/play/run/run-store';
 import { useLocalRun, type LocalRun } from '@/play/run/use-run';
@@ -38,7 +45,10 @@ export function useRaceRun(store: RunStore, live: SeatedRace): RaceRun {
     if (!live.me.silent || live.now() - resumedAt.current < RESUME_EVERY_MS) return;
     resumedAt.current = live.now();
     // The racer's next touch asks again if this fails, and so does their next commit.
-    request(ResumeRace, { id: live.race.id }).then((data) => live.accept(data.resumeRace), live.refresh);
+    request(ResumeRace, { id: live.race.id }).then(
+      (data) => live.accept(data.resumeRace),
+      live.refresh,
+    );
   });
 
   useEffect(() => {
