@@ -1,4 +1,4 @@
-import { describeInBrowser } from '../../src/index.js';
+import { describeInBrowser, screenshot } from '../../src/index.js';
 import { button, showing } from '../../test/browser/table.js';
 import { call } from './runs.js';
 import { clearChapter, expectRows, finish, link, worldForSuite } from './world.js';
@@ -21,15 +21,23 @@ describeInBrowser('the Daily', () => {
     expect(await page.getByRole('timer').innerText()).toMatch(/^11:5\d:\d\d$/);
     await page.getByRole('img', { name: 'Done' }).waitFor();
     expect(await link(page, 'Clear chapter I').getAttribute('href')).toBe('/play?chapter=1');
-    expect(await link(page, 'Play the Daily').count()).toBe(0);
+    expect(await link(page, 'Play your attempt').count()).toBe(0);
     await world.inspect('daily-locked', '/daily', undefined, '[role=timer]');
   });
 
-  it('gives one attempt, which can be resumed', async () => {
+  it('gives one attempt, which can be watched and resumed', async () => {
     const page = await world.open('/daily', late);
-    await link(page, 'Play the Daily').click();
+    await link(page, 'Play your attempt').click();
+    await page.getByText('This is the attempt that counts.').waitFor();
+    await screenshot(page, 'daily-lobby');
     await button(page, 'Start').click();
     await showing(page);
+
+    const spectator = await world.open('/daily');
+    await spectator.getByRole('region', { name: 'Playing now' }).getByText(late.name).click();
+    await spectator.getByRole('region', { name: 'Shop' }).waitFor();
+    await spectator.close();
+
     await page.goto('/daily');
     await link(page, 'Resume your attempt').click();
     await showing(page);
@@ -39,11 +47,15 @@ describeInBrowser('the Daily', () => {
     const { openRun } = await call(late, '{ me { openRun { id } } }');
     await call(late, 'mutation ($id: ID!) { abandonRun(runId: $id) { id } }', openRun);
     await page.getByText('You have had today’s attempt.').waitFor();
-    expect(await link(page, /Play the Daily|Resume/).count()).toBe(0);
+    expect(await link(page, /Play your attempt|Resume/).count()).toBe(0);
+    await page.goto('/play?start=daily');
+    await page.getByText('You have had today’s attempt.').waitFor();
+    await link(page, 'Practise this tower').click();
+    await showing(page);
   });
 
-  it('hides squads and replays until midnight, and then moves the day to the archive', async () => {
-    // One day's draws can beat the bot before floor 3, so players come until one is ranked.
+  it('opens a replay at once, and at midnight moves the day to the archive', async () => {
+    // Bad luck can beat the bot before floor 3, so players come until one is ranked.
     let run = await finish(early, { mode: 'DAILY' });
     for (let tries = 0; !run.rewards.ranked && tries < 5; tries++) {
       early = await world.player(`Early Bird ${tries}`);
@@ -54,13 +66,19 @@ describeInBrowser('the Daily', () => {
 
     const page = await world.open('/daily', late);
     await expectRows(page, [early.name]);
-    expect(await page.locator('tbody').innerText()).toContain('Hidden');
-    expect(await page.locator('a[href^="/runs/"]').count()).toBe(0);
+    await page.locator(`tbody a[href="/runs/${run.id}"]`).click();
+    await button(page, 'Verify it yourself').click();
+    await page.getByText('the tower’s common secret').waitFor();
+    await page.getByText('Every check passed.').waitFor();
+    await page.keyboard.press('Escape');
+    await button(page, 'Take over from here').click();
+    await button(page, 'Play on').click();
+    await showing(page);
 
     world.setClock(`${DAY}T23:59:55Z`);
-    await page.reload();
+    await page.goto('/daily');
     await page.locator(`time[datetime="${NEXT_DAY}"]`).waitFor();
-    await link(page, 'Play the Daily').waitFor();
+    await link(page, 'Play your attempt').waitFor();
     await link(page, /Early Bird/).click();
     await expectRows(page, [early.name]);
     await page.locator(`tbody a[href="/runs/${run.id}"]`).waitFor();

@@ -209,6 +209,9 @@ describeInBrowser('the hub', () => {
       );
       expect(await orb.locator('figure p').innerText()).toBe(poem);
       expect(await orb.getByText(/^\d+ points: /).innerText()).toBe(promised);
+      const gain = await orb.getByText('ATK in chapter X:').innerText();
+      const [withPoem, without] = gain.replaceAll(',', '').match(/\d+/g).map(Number);
+      expect(withPoem).toBeGreaterThan(without);
       await expectAccessible(page, 'dialog dialog');
       await screenshot(page, 'hub-orb');
       await press(button(page, 'Fuse'));

@@ -5,10 +5,10 @@ import { TABLES } from '@chaosforge/domain/database';
 import { loadDump } from '@chaosforge/domain/testing';
 import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import type { Page } from 'playwright-core';
-import { describeInBrowser, ROOT } from '../../src/index.js';
+import { describeInBrowser, ROOT, screenshot } from '../../src/index.js';
 import { saveOf } from './saves.js';
 import { button, continueButton, showing } from './table.js';
-import { siteForSuite } from './visit.js';
+import { expectAccessible, siteForSuite } from './visit.js';
 
 const RELEASES = join(ROOT, 'releases');
 
@@ -57,6 +57,49 @@ function itGoesOnWithSavesOf(release) {
     await page.goto('/play');
     await button(page, 'Start').waitFor();
     expect(await button(page, 'Continue').count()).toBe(0);
+  });
+
+  if (release !== '1') return;
+
+  it('finds the boards, bests and replays of ruleset 1 under that name', async () => {
+    const { name } = JSON.parse(read('database.json')).people.smith;
+    const page = await site.visit();
+    const ruleset = page.getByRole('combobox', { name: 'Ruleset' });
+    await page.goto('/leaderboards');
+    await page.getByText('Nobody is on this board.').waitFor();
+    await page.getByText('then floors won').waitFor();
+    await ruleset.selectOption('Ruleset 1');
+    await page.getByText('Clears come first, then score.').waitFor();
+    await expectAccessible(page);
+    await screenshot(page, 'boards-ruleset-1');
+
+    await page.getByRole('rowheader').getByRole('link', { name }).click();
+    const best = page.getByRole('listitem').filter({ hasText: 'Arena · Ruleset 1' }).first();
+    await best.waitFor();
+    await screenshot(page, 'profile-ruleset-1');
+    await best.getByRole('link').first().click();
+    await page.getByRole('rowheader').getByRole('link', { name }).waitFor();
+    expect(await ruleset.inputValue()).toBe('1');
+
+    await page.goto('/runs');
+    await page.getByText('Arena I · Ruleset 1').first().waitFor();
+    await page.getByText('Rates appear with the first verified run.').waitFor();
+    await ruleset.selectOption('Ruleset 1');
+    await page.getByRole('button', { name: 'Short Sword' }).waitFor();
+    await screenshot(page, 'runs-ruleset-1');
+    await ruleset.selectOption('2');
+    await page.getByText('Arena I · Ruleset 1').first().waitFor({ state: 'detached' });
+  });
+
+  it('shows a Daily of ruleset 1 with its standings, and no tower to practise', async () => {
+    const page = await site.visit();
+    await page.goto('/daily?day=2026-12-11');
+    await page.getByText('December 11, 2026 · Ruleset 1').waitFor();
+    await page.locator('tbody a[href^="/runs/"]').first().waitFor();
+    await screenshot(page, 'daily-ruleset-1');
+    expect(await page.locator('[data-floor], a[href*="tower="]').count()).toBe(0);
+    await page.goto('/play?tower=2026-12-11');
+    await page.getByText('That day has no tower to practise.').waitFor();
   });
 }
 

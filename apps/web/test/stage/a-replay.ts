@@ -30,7 +30,7 @@ const TEN = [
   'chimera_sage',
 ];
 
-/** Buys whatever fits, mends what broke, and rerolls a few times before each fight. */
+/** Buys whatever fits, mends what broke, and rerolls a few times before each fight that it can pay for. */
 function nextAction(state, rerolls) {
   if (state.phase === 'blessing') return { type: 'bless', choice: 0 };
   const wishes = state.members.flatMap((member, index) => [
@@ -49,7 +49,8 @@ function nextAction(state, rerolls) {
     }),
   ]);
   if (rerolls < 3) wishes.push({ type: 'reroll' });
-  return wishes.find((action) => refusalOf(state, action) === null) ?? { type: 'fight' };
+  wishes.push({ type: 'fight' });
+  return wishes.find((action) => refusalOf(state, action) === null) ?? { type: 'retreat' };
 }
 
 /** A whole run by a rich squad, which makes for busy battles. */

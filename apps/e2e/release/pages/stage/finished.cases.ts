@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { TABLES } from '@chaosforge/domain/database';
 import { grantSeals } from '@chaosforge/domain/players';
+import { connect } from '@chaosforge/platform';
 import { eventually, screenshot } from '../../../src/index.js';
 import { saveOf } from '../../../test/browser/saves.js';
 import { button } from '../../../test/browser/table.js';
@@ -198,6 +200,10 @@ export function finishedCases(site, env) {
     // The Daily needs the first seal.
     await grantSeals(env.DATABASE_URL, (await call(page, '{ me { id } }')).id, [1]);
     const { chapter } = await call(page, '{ daily { chapter } }');
+    // Only a day that was opened by ruleset 1, before an upgrade, seals its runs.
+    const database = await connect(env.DATABASE_URL, TABLES);
+    await database.query('UPDATE public.dailies SET ruleset = 1');
+    await database.destroy();
     const daily = await playRanked(page, { mode: 'DAILY', chapter, floors: 1 });
     await daily.end();
     await page.goto(`/runs/${daily.id}`);
@@ -205,5 +211,8 @@ export function finishedCases(site, env) {
     expect(await page.getByRole('slider').count()).toBe(0);
     await screenshot(page, 'run-sealed');
     await expectAccessible(page);
+    await page.goto('/daily');
+    await page.getByText('Squads and replays stay hidden until the day ends.').waitFor();
+    expect(await page.locator('[data-floor], a[href*="tower="]').count()).toBe(0);
   });
 }
