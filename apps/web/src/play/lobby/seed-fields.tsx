@@ -6,7 +6,7 @@ import { SelectField, TextField } from '@/ui/field';
 import { Notice } from '@/ui/notice';
 import { SEED_LENGTH_MAX } from './lobby-params';
 
-export interface SeedChoice {
+interface SeedChoice {
   readonly seed: string;
   readonly ruleset: number;
 }
