@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { send } from '@chaosforge/client';
 import { connect, migrate } from '@chaosforge/platform';
 import { TABLES } from '@chaosforge/domain/database';
 import { insertPlayer, insertRankedRun } from '@chaosforge/domain/testing';
@@ -76,6 +77,24 @@ describe('while `serve` holds the folder', () => {
     const { status, stderr, lines } = await far('rebuild', ...REASON);
     expect({ status, lines }).toMatchObject({ status: 0, lines: [{ status: 'DONE' }] });
     expect(stderr).toContain('100%');
+  });
+
+  it('lists a race, takes a racer out of it, and cancels it', async () => {
+    const { token: host } = (await graphql(url, 'mutation { createGuest { token } }')).createGuest;
+    const asHost = (call) => send(`mutation { ${call} }`, {}, { origin: url, token: host });
+    const { id, code } = (await asHost('createRace { id code }')).createRace;
+    const { token: guest } = (await graphql(url, 'mutation { createGuest { token } }')).createGuest;
+    await send(`mutation { joinRace(code: "${code}") { id } }`, {}, { origin: url, token: guest });
+    await asHost(`startRace(id: "${id}") { id }`);
+
+    expect((await far('races', '--open')).lines).toMatchObject([{ id, code, racerCount: 2 }]);
+    const racer = await lineOf(far('race', code.toLowerCase()));
+    await lineOf(far('disqualify-racer', racer.id, ...REASON));
+    expect(await lineOf(far('race', id))).toMatchObject({ id: racer.id, fate: 'DISQUALIFIED' });
+    expect(await lineOf(far('restore-racer', racer.id, ...REASON))).toEqual({ changed: true });
+    expect(await lineOf(far('cancel-race', id, ...REASON))).toEqual({ changed: true });
+    expect((await far('races', '--open')).lines).toEqual([]);
+    expect((await far('export', '--mode', 'ratings')).status).toBe(0);
   });
 });
 

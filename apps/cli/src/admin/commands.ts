@@ -12,6 +12,7 @@ const FILES = {
   giveaways: () => import('./giveaways.js'),
   jobs: () => import('./jobs.js'),
   players: () => import('./players.js'),
+  races: () => import('./races.js'),
   records: () => import('./records.js'),
   seasons: () => import('./seasons.js'),
 };
@@ -39,6 +40,7 @@ export function defineAdminCommands(define: Define): void {
   define('login <name>', 'print a token for --server', () => import('./login.js')) //
     .addOption(serverOption('the server to sign in to').makeOptionMandatory());
   defineOnPlayers(read, change);
+  defineOnRaces(read, change);
   defineOnCalendar(read, change);
   defineOnData(read, change);
 }
@@ -60,6 +62,16 @@ function defineOnPlayers(read: Define, change: Define): void {
   read('poems [name]', 'list the 100 newest poems', from('players', 'poems'));
   change('remove-poem <id>', 'erase a poem, and leave its orb', from('players', 'removePoem'));
   listing(read('log', 'list the audit log', from('records', 'log')));
+}
+
+function defineOnRaces(read: Define, change: Define): void {
+  read('races', 'list the races', from('races', 'list'))
+    .option('--open', 'only lobbies and races under way')
+    .addOption(limitOption());
+  read('race <id-or-code>', "list a race's racers", from('races', 'show'));
+  change('cancel-race <id>', 'end a race with no result', from('races', 'cancel'));
+  change('disqualify-racer <id>', 'take a racer out of a race', from('races', 'disqualify'));
+  change('restore-racer <id>', 'put a racer back in the standings', from('races', 'restore'));
 }
 
 function defineOnCalendar(read: Define, change: Define): void {
@@ -88,12 +100,12 @@ function defineOnData(read: Define, change: Define): void {
     .option('--all', 'every failed run');
   change('reverify', 'verify the verified runs again', from('jobs', 'reverify')) //
     .option('--since <time>', 'only those submitted since', time);
-  change('rebuild', 'work the boards out afresh', from('jobs', 'rebuild'));
+  change('rebuild', 'work the ratings and boards out afresh', from('jobs', 'rebuild'));
   read('jobs', 'list the latest bulk jobs', from('jobs', 'jobs'));
   change('cancel-job <id>', 'stop a bulk job', from('jobs', 'cancel'));
   read('export', 'write a whole board to standard output', from('export', 'board'))
     .option('--chapter <n>', 'its chapter', wholeNumber(1, 100), 1)
-    .addOption(choice('--mode <mode>', 'its mode', `${MODE_CHOICES} commanders`))
+    .addOption(choice('--mode <mode>', 'its mode', `${MODE_CHOICES} commanders ratings`))
     .addOption(choice('--kind <kind>', 'what it ranks by', 'score clear-time'))
     .addOption(choice('--league <league>', 'its league', 'human bot'))
     .addOption(choice('--period <period>', 'its kind of period', 'all-time season week day'))
@@ -106,7 +118,11 @@ function defineOnData(read: Define, change: Define): void {
 function listing(command: Command): Command {
   return command
     .option('--player <name>', 'only those about this player', notEmpty)
-    .option('--limit <n>', 'how many, newest first', COUNT, 50);
+    .addOption(limitOption());
+}
+
+function limitOption(): Option {
+  return new Option('--limit <n>', 'how many, newest first').argParser(COUNT).default(50);
 }
 
 function choice(flags: string, description: string, among: string): Option {

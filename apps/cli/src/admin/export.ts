@@ -1,11 +1,11 @@
-import { CommandersId, LeaderboardId } from '@chaosforge/client/command';
+import { CommandersId, LeaderboardId, RatingsId } from '@chaosforge/client/command';
 import type { BoardKind, League, Mode, PeriodKind } from '@chaosforge/client/command';
 import { requireWritable, writeStream } from '../files.js';
 import { adminCommand, enumOf, type AdminClient, type Choice } from './admin-client.js';
 
 interface Options {
   readonly chapter: number;
-  readonly mode?: Choice<Mode> | 'commanders';
+  readonly mode?: Choice<Mode> | 'commanders' | 'ratings';
   readonly kind?: Choice<BoardKind>;
   readonly league?: Choice<League>;
   readonly period?: Choice<PeriodKind>;
@@ -31,8 +31,8 @@ export const board = adminCommand<Options>(async (admin, options) => {
 async function boardIdOf(admin: AdminClient, options: Options): Promise<string> {
   const { chapter, mode, key, ruleset } = options;
   const league = enumOf<League>(options.league);
-  const { board } = await (mode === 'commanders'
-    ? admin.api.request(CommandersId, { league })
+  const { board } = await (mode === 'commanders' || mode === 'ratings'
+    ? admin.api.request(mode === 'ratings' ? RatingsId : CommandersId, { league })
     : admin.api.request(LeaderboardId, {
         ...{ chapter, league, key, ruleset },
         mode: enumOf<Mode>(mode),

@@ -43,6 +43,11 @@ export const cancel = adminCommand((admin, options, [id = '']) =>
   admin.changeById(CancelBulkJob, id, options, 'The job is cancelled.'),
 );
 
+const FAULT_NOTES: Record<BulkJobKind, string> = {
+  REVERIFY: 'See `chaosforge admin reports --topic mismatch`.',
+  REBUILD: 'Some ratings differed from their stored changes, and have been mended.',
+};
+
 type JobOptions = ReasonOption & { since?: string };
 
 async function runJob(
@@ -64,7 +69,7 @@ async function runJob(
     showProgress(job.total === 0 ? 1 : job.done / job.total);
   }
   admin.list([job], jobRow);
-  if (job.faults > 0) admin.terminal.note('See `chaosforge admin reports --topic mismatch`.');
+  if (job.faults > 0) admin.terminal.note(FAULT_NOTES[kind]);
   return job.status === 'DONE' && job.faults === 0 ? EXIT.success : EXIT.doesNotHold;
 }
 

@@ -10,7 +10,7 @@ interface Listing {
 }
 
 /** Reads a list that pages by id, up to the limit. */
-async function newest<Item extends { id: string }>(
+export async function newest<Item extends { id: string }>(
   admin: AdminClient,
   { player, limit }: Listing,
   readPage: (page: {

@@ -49,7 +49,8 @@ export class Signer {
     const revoked = await this.applyRevocations();
     const count = await signAgain(database, revoked, (replay) => this.sign(replay), clock.now());
     if (count > 0) log.info({ count }, 'runs verified and signed again');
-    return count + (await requestRecordsSignedBy(database, revoked)) > 0;
+    await requestRecordsSignedBy(database, revoked, clock.now());
+    return count > 0;
   }
 
   private receiptOf(bytes: Uint8Array): Receipt {

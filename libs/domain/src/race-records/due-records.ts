@@ -20,30 +20,30 @@ export async function requestRecord(tx: Queryable, raceId: string, now: Date): P
   );
 }
 
-/** Has a batch of the records that revoked keys signed made again, after all others. Gives how many. */
+/** Has records that revoked keys signed made again: so few at a time that no new race waits long. */
 export async function requestRecordsSignedBy(
   db: Queryable,
   revoked: readonly string[],
-): Promise<number> {
-  if (revoked.length === 0) return 0;
-  const requested = await rowsOf(
-    db,
-    `UPDATE race_records SET due_at = 'epoch' WHERE race_id = ANY(ARRAY(
+  now: Date,
+): Promise<void> {
+  if (revoked.length === 0) return;
+  await db.query(
+    `UPDATE race_records SET due_at = $2 WHERE race_id = ANY(ARRAY(
        SELECT race_id FROM race_records WHERE due_at IS NULL AND receipt ->> 'keyId' = ANY($1)
-       ORDER BY receipt ->> 'keyId' LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED))
-     RETURNING race_id`,
-    [revoked, REVOKED_PER_BATCH],
+       ORDER BY receipt ->> 'keyId' LIMIT ${REVOKED_PER_BATCH} FOR NO KEY UPDATE SKIP LOCKED))
+       AND NOT EXISTS (SELECT FROM race_records WHERE due_at <= $2
+                       ORDER BY due_at OFFSET ${REVOKED_PER_BATCH / 2})`,
+    [revoked, now],
   );
-  return requested.length;
 }
 
-/** Takes the latest record that is due and none of whose runs awaits a verdict. */
+/** Takes the oldest record that is due and none of whose runs awaits a verdict. */
 export async function takeDueRecord(db: Queryable, now: Date): Promise<DueRecord | undefined> {
   const [taken] = await rowsOf<DueRecord>(
     db,
     `UPDATE race_records SET due_at = $2 WHERE due_at <= $1 AND race_id = (
        SELECT race_id FROM (
-         SELECT race_id FROM race_records WHERE due_at <= $1 ORDER BY due_at DESC LIMIT $3) due
+         SELECT race_id FROM race_records WHERE due_at <= $1 ORDER BY due_at LIMIT $3) due
        WHERE (SELECT bool_and((SELECT status <> 'QUEUED' FROM runs WHERE id = racers.id))
               FROM racers WHERE race_id = due.race_id)
        LIMIT 1)

@@ -62,6 +62,8 @@ export class Ratings implements MigrationInterface {
 
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(`
+      -- The rating boards of the two leagues.
+      DELETE FROM board_entries WHERE board_id IN (30000000, 31000000);
       DROP TABLE ban_reviews, race_rulings, rating_changes, ratings, race_records;
       DROP INDEX runs_player_races, races_newest, races_gathering, racers_house_bots, racers_player;
       ALTER TABLE racers DROP missed_phase;
