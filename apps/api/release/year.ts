@@ -165,6 +165,18 @@ const RACES = `
     seat, false, 'RACING', false, false, 0, '[]', '[]'
   FROM ${series(30_000)}, generate_series(1, 4) seat;`;
 
+/** Every race that has ended counts as rated. */
+const RATINGS = `
+  INSERT INTO race_records
+  SELECT id, 1, NULL, true, '\\x00', '{"keyId": "old"}' FROM races WHERE status = 'FINISHED';
+  INSERT INTO rating_changes
+  SELECT racers.id, race_id, player_id, row_number() OVER (PARTITION BY player_id ORDER BY ended_at),
+    25000000, 3000000, 3000000, change, change, ended_at
+  FROM racers JOIN races ON races.id = race_id AND status = 'FINISHED',
+    LATERAL (SELECT (2 * seat - 5) * 100 AS change) made;
+  INSERT INTO ratings SELECT player_id, 25000000 + sum(mu_counted), 3000000, count(*)
+  FROM rating_changes GROUP BY player_id;`;
+
 /** Fills an empty database with a year of a busy server, up to nine o'clock on `TODAY`. */
 export async function fillYear(url) {
   const { ticket, actions } = playPractice({ chapter: 1, policy: 'standard', seed: 'year' });
@@ -178,7 +190,7 @@ export async function fillYear(url) {
     await database.query(players(await hashPassword(PASSWORD)) + runs(packed));
     await database.query(`ANALYZE; ${BOARDS} ${THE_REST}`);
     await migrate(url, TABLES);
-    await database.query(RACES);
+    await database.query(RACES + RATINGS);
     await database.query('VACUUM ANALYZE');
   } finally {
     await database.destroy();

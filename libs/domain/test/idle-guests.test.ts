@@ -62,10 +62,10 @@ it.each(
 it('has judged every table that names a player', async () => {
   const nothingByThemselves = [
     // Each row comes of a run or of a ledger row, or is a piece of work on those.
-    ...['attempt_totals', 'badges', 'board_entries', 'board_records', 'estates'],
-    ...['entry_rebuilds', 'erasures'],
+    ...['attempt_totals', 'badges', 'board_entries', 'board_records', 'estates', 'ratings'],
+    ...['entry_rebuilds', 'erasures', 'ban_reviews'],
     // These outlive a player.
-    ...['audit_log', 'former_names'],
+    ...['audit_log', 'former_names', 'rating_changes', 'racers'],
   ];
   const judged = [...nothingByThemselves, ...REASONS_TO_KEEP.map(([table]) => table)];
   const naming = await query(`

@@ -47,6 +47,8 @@ export const queries = ({ owner, race, sealedRun, sealedOpenRun, hiddenRun }) =>
   player: [owner, sealedOpenRun.client].map(({ name }) => [`name: "${name}"`, ANYONE]),
   poems: [['', MODERATORS]],
   race: [[`id: "${race.id}"`, ANYONE]],
+  races: [['first: 1', MODERATORS]],
+  ratings: [['', ANYONE]],
   reports: [['first: 10', MODERATORS]],
   run: [sealedRun, sealedOpenRun, hiddenRun].map(({ id }) => [`id: "${id}"`, ANYONE]),
   rulesets: [['', ANYONE]],
@@ -61,6 +63,7 @@ export const subscriptions = ({ race, publicRun, sealedRun, sealedOpenRun, hidde
   commandersUpdated: [['', onSocket(OK)]],
   leaderboardUpdated: [[DAILY_BOARD, onSocket(OK)]],
   raceUpdated: [[`id: "${race.id}"`, onSocket(OK)]],
+  ratingsUpdated: [['', onSocket(OK)]],
   runFeed: [
     [`id: "${publicRun.id}"`, onSocket(OK)],
     [`id: "${sealedOpenRun.id}"`, onSocket('SEALED')],
@@ -69,18 +72,20 @@ export const subscriptions = ({ race, publicRun, sealedRun, sealedOpenRun, hidde
   runUpdated: [sealedRun, sealedOpenRun, hiddenRun].map(({ id }) => [`id: "${id}"`, onSocket(OK)]),
 });
 
-export const routes = ({ publicRun, sealedRun, hiddenRun, orbId, dailyBoardId }) => ({
+export const routes = ({ race, publicRun, sealedRun, hiddenRun, orbId, dailyBoardId }) => ({
   'GET /api/account/export': [['', PLAYERS]],
   'GET /api/boards/:id/export': [[dailyBoardId, MODERATORS]],
   'GET /api/explorer': [['', ANYONE]],
   'GET /api/keys': [['', ANYONE]],
   'GET /api/orbs/:id/picture': [[orbId, ANYONE]],
+  'GET /api/races/:id/record': [[race.id, all('NO_RECORD')]],
   'GET /api/runs/:id/replay': [
     [publicRun.id, ANYONE],
     [sealedRun.id, all('SEALED')],
     [hiddenRun.id, all('NO_REPLAY')],
   ],
   'GET /api/schemas/action.json': [['', ANYONE]],
+  'GET /api/schemas/race-record.json': [['', ANYONE]],
   'GET /api/schemas/replay-1.json': [['', ANYONE]],
   'GET /api/schemas/replay-2.json': [['', ANYONE]],
   'GET /api/schemas/replay.json': [['', ANYONE]],
@@ -142,6 +147,7 @@ export const playerMutations = (world) => {
     ],
     logout: [['', ANYONE]],
     promoteMember: [['member: 2', players('NOT_FOUND')]],
+    quickRace: [['', PLAYERS]],
     recoverAccount: [
       [
         `name: "${owner.name}", recoveryCode: "", newPassword: "another long one"`,
@@ -180,12 +186,15 @@ export const playerMutations = (world) => {
 };
 
 /** These do touch the owner, so they come last. */
-export const staffMutations = ({ owner, sealedRun, orbId, eventId, reportId }) => {
+export const staffMutations = ({ owner, race, racerId, sealedRun, orbId, eventId, reportId }) => {
   const by = (callers, args) => [[`reason: "Because" ${args}`, callers]];
   return {
     dismissReport: by(MODERATORS, `id: "${reportId}"`),
     disqualifyRun: by(MODERATORS, `id: "${sealedRun.id}"`),
     restoreRun: by(MODERATORS, `id: "${sealedRun.id}"`),
+    disqualifyRacer: by(MODERATORS, `id: "${racerId}"`),
+    restoreRacer: by(MODERATORS, `id: "${racerId}"`),
+    cancelRace: by(MODERATORS, `id: "${race.id}"`),
     banPlayer: by(MODERATORS, `id: "${owner.id}"`),
     unbanPlayer: by(MODERATORS, `id: "${owner.id}"`),
     renamePlayer: by(MODERATORS, `id: "${owner.id}"`),

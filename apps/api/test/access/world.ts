@@ -80,6 +80,7 @@ export async function furnish(server) {
   return {
     ...{ owner, publicRun, sealedRun, sealedOpenRun, hiddenRun, race, ward },
     orbId: pictureUrl.split('/').at(-2),
+    racerId: (await race.racerOf(race.clients[0])).id,
     deviceId: account.devices[0].id,
     tokenId: createApiToken.credential.id,
     eventId: event.id,

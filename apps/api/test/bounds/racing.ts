@@ -6,13 +6,13 @@ import { step } from './steps.js';
 /* One full room, from its lobby to a rematch. The veteran hosts, the admin joins, and the rest are bots. */
 
 // Reading every racer's log takes a statement for each, which `race` and `raceUpdated` are bounded for.
-const select = '{ code racers { place player { name } } seriesTable { place } }';
+export const select = '{ code racers { place player { name } } seriesTable { place } }';
 const LOGS = { statementsMax: 60 + RACE_BOUNDS.racers.max };
 
 const inRace = (name, args = '', options = {}) =>
   step(name, ({ race }) => `id: "${race.id}" ${args}`, { select, ...options });
 
-const setDeadline = (world) =>
+export const setDeadline = (world) =>
   world.server.database.query('UPDATE races SET deadline = $2 WHERE id = $1', [
     world.race.id,
     world.server.clock.now(),

@@ -6,6 +6,7 @@ import { currentRuleset } from '@chaosforge/content';
 import { PASSWORD } from '../harness.js';
 import { Play } from '../play.js';
 import { RACING } from './racing.js';
+import { RATING } from './rating.js';
 import { step, untilJudged } from './steps.js';
 
 /* Every operation, route and chore, in an order in which each has something to do. */
@@ -57,6 +58,8 @@ const RANKS = { rowsMax: 6_000 };
 /** It changes each of the veteran's entries: a thousand, for a year of playing every board. */
 const EVERY_ENTRY = { rowsMax: 8_000 };
 
+/** It redoes ten of the veteran's races, each in a transaction, and leaves the rest to a worker. */
+const TEN_RACES = { statementsMax: 200 };
 /** A search reads two blocks of runs, or a fixed number of runs with their players. */
 const search = (filter, count) =>
   step('runs', filter, {
@@ -83,7 +86,7 @@ const READING = [
   step('run', `id: ${OLD_RUN}`),
   step('run', ({ bestRun }) => `id: "${bestRun}"`, { select: '{ standings { rank attempts } }' }),
   ...['leaderboard', 'leaderboardUpdated'].map((name) => step(name, 'chapter: 1', RANKS)),
-  ...['commanders', 'commandersUpdated'].map((name) => step(name, '', RANKS)),
+  ...['commanders', 'commandersUpdated', 'ratings', 'ratingsUpdated'].map((name) => step(name, '', RANKS)),
   step('leaderboard', 'chapter: 1, ruleset: 1', RANKS),
   step('leaderboard', 'chapter: 1, period: SEASON, kind: CLEAR_TIME', RANKS),
   ...[
@@ -138,6 +141,7 @@ const ROUTES = [
   ...[
     'api/explorer',
     'api/schemas/action.json',
+    'api/schemas/race-record.json',
     'api/schemas/replay.json',
     'api/schemas/replay-1.json',
     'api/schemas/replay-2.json',
@@ -279,8 +283,9 @@ const REMOVING = [
   ...job('kind: REBUILD', 'that rebuilds'),
   step('declareBot', '', EVERY_ENTRY),
   step('declareBot', '', { about: 'again' }),
-  act('banPlayer', `id: ${VETERAN}`, EVERY_ENTRY),
-  act('unbanPlayer', `id: ${VETERAN}`),
+  act('banPlayer', `id: ${VETERAN}`, { ...EVERY_ENTRY, ...TEN_RACES }),
+  chore('continueBanReviews'),
+  act('unbanPlayer', `id: ${VETERAN}`, TEN_RACES),
   step('deleteAccount', password, EVERY_ENTRY),
   chore('continueErasures'),
   chore('foldDeltas'),
@@ -297,6 +302,7 @@ const CHORES = [
   chore('replaceRevokedReceipts', {
     before: ({ server }) =>
       server.database.query(`INSERT INTO revoked_keys VALUES ('leaked');
+        UPDATE race_records SET receipt = '{"keyId": "leaked"}', due_at = NULL;
         UPDATE runs SET receipt = '{"keyId": "leaked"}'
         WHERE id = ANY(ARRAY(SELECT id FROM runs WHERE status = 'VERIFIED' LIMIT 4000))`),
   }),
@@ -313,6 +319,7 @@ export const WORKLOAD = [
   HUB,
   PLAYING,
   RACING,
+  RATING,
   ACCOUNTS,
   REMOVING,
   CHORES,

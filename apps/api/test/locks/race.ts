@@ -28,6 +28,7 @@ const SLOW_ROWS = `
     'board_records',
     'races',
     'racers',
+    'ratings',
     'attempt_totals',
   ]
     .map(

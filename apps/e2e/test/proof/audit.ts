@@ -47,7 +47,9 @@ export async function expectTrueBoards(database, runs) {
   expect(entries.length).toBeGreaterThan(players.length);
   for (const { run_id: runId, player_id: playerId } of entries) {
     expect(runs.get(runId)).toMatchObject({ status: 'VERIFIED', playerId });
-    const { ruleset, submission, scoreKey, clearTimeKey } = runs.get(runId);
+    const { ruleset, submission, scoreKey, clearTimeKey, raceId } = runs.get(runId);
+    // Such an entry is among the commanders or the ratings, which a rebuild checks.
+    if (raceId) continue;
     expect({ scoreKey, clearTimeKey }).toEqual(sortKeysOf(rulesetOf(ruleset), results.get(runId), submission));
   }
 }
@@ -74,7 +76,9 @@ export async function expectSoundLedgers(database, runs) {
     `SELECT substr(cause, 5) AS id, amount FROM ledger
      WHERE cause LIKE 'run:%' AND currency = 'MERIT' ORDER BY 1`,
   );
+  const houseBots = await database.query('SELECT id FROM racers WHERE policy IS NOT NULL');
   const due = [...runs.values()]
+    .filter((run) => !houseBots.some(({ id }) => id === run.id))
     .filter(({ status, result }) => status === 'VERIFIED' && result.meritXp > 0)
     .map(({ id, result }) => ({ id, amount: result.meritXp }));
   expect(paid).toEqual(due.toSorted((a, b) => (a.id < b.id ? -1 : 1)));

@@ -14,10 +14,12 @@ import {
 import { Contestant } from './contestant.js';
 import { FAULTS } from './faults.js';
 import { show, tally } from './figures.js';
+import { checkedRecords, expectRatingsEqualARebuild, raceOnce } from './racing.js';
 import { Rig } from './rig.js';
 
 const REPLICAS = 2;
 const LANES = 8;
+const RACERS = 3;
 const RUNS_PER_PLAYER = 10;
 const MODES = ['ARENA', 'ARENA', 'ARENA', 'CAMPAIGN', 'CAMPAIGN', 'DAILY', 'DEPTHS'];
 
@@ -34,13 +36,13 @@ async function submitPoison(rig, player) {
 }
 
 /**
- * Plays at least so many runs through two APIs and two workers, and spreads so many rounds of every
- * fault among them.
+ * Plays at least so many runs through two APIs and two workers, with one quick race after another
+ * beside them, and spreads so many rounds of every fault among them.
  */
 export function itLosesNothing({ queue, runCount, rounds }, timeoutMs) {
   const dice = diceFrom(secretFromText(`chaos-${queue}`));
-  const [acknowledged, suffered] = [[], []];
-  let rig, players, poisonId, runs;
+  const [acknowledged, suffered, finishes] = [[], [], []];
+  let rig, players, poisonId, runs, records;
 
   const linesOf = (pattern) =>
     rig.history.flatMap(({ output }) => output.split('\n')).filter((line) => pattern.test(line));
@@ -84,18 +86,24 @@ export function itLosesNothing({ queue, runCount, rounds }, timeoutMs) {
         idle.push(player);
       }
     };
+    const racers = await Promise.all(Array.from({ length: RACERS }, () => Contestant.enrol(rig)));
+    const racing = async () => {
+      while (breaking) finishes.push(...(await raceOnce(racers)));
+    };
     const faults = breakThings().finally(() => (breaking = false));
-    await Promise.all([faults, ...Array.from({ length: LANES }, lane)]);
+    await Promise.all([faults, racing(), ...Array.from({ length: LANES }, lane)]);
     runs = await settledRuns(rig.database);
+    records = await checkedRecords(rig);
   }, timeoutMs);
 
   afterAll(() => rig.stop());
 
   it('verifies every run that it acknowledged, with the draws that it gave', () => {
-    const settled = [...runs.values()];
+    const settled = [...runs.values()].filter(({ raceId }) => !raceId);
     const figures = {
       runs: acknowledged.length,
       modes: tally(acknowledged.map(({ ticket }) => ticket.mode)),
+      races: records.size,
       faults: suffered.length,
       callsRepeated: players.reduce((sum, { retries }) => sum + retries, 0),
       verdictsPostponed: linesOf(/"verification postponed"/).length,
@@ -114,6 +122,21 @@ export function itLosesNothing({ queue, runCount, rounds }, timeoutMs) {
     expect(runs.get(poisonId).status).toBe('FAILED');
     expect(acknowledged.map(({ player }) => player)).toContain(players[0]);
   });
+
+  it('ends each race once, with the standings that its record gives', () => {
+    expect(records.size).toBeGreaterThan(0);
+    for (const { raceId, runId: id, place, points } of finishes) {
+      expect(records.get(raceId).standings).toContainEqual(
+        expect.objectContaining({ id, place, points }),
+      );
+    }
+    const recorded = linesOf(/"race recorded"/).map((line) => JSON.parse(line).raceId);
+    expect(recorded).toEqual([...new Set(recorded)]);
+    const raced = [...runs.values()].filter(({ raceId }) => raceId);
+    expect(raced.filter(({ status }) => status !== 'VERIFIED')).toEqual([]);
+  });
+
+  it('has ratings that equal a rebuild', () => expectRatingsEqualARebuild(rig.database, records));
 
   it('gives no run two verdicts', () => {
     const verdicts = linesOf(/"run (verified|rejected|failed)"/);
