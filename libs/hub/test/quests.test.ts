@@ -151,10 +151,11 @@ it('takes back the progress of a disqualified run', () => {
 });
 
 describe("a run's deeds", () => {
-  const deeds = (mode, floorsWon, synergiesFound = ['volley'], common = undefined) =>
+  const deeds = (mode, floorsWon, synergiesFound = ['volley'], common = undefined, lost = 0) =>
     deedsOf({
       ...{ rules, floorsWon, synergiesFound, reserve: 0, monsterMeritThousandths: 0 },
       ...{ members: [], stash: [] },
+      outcomes: Array.from({ length: lost + floorsWon }, (_, floor) => ({ won: floor >= lost })),
       ticket: { mode, chapter: 1, common },
       ending: floorsWon === 10 ? 'victory' : 'fallen',
     });
@@ -164,6 +165,15 @@ describe("a run's deeds", () => {
     const cleared = { runs: 1, floors: 10, kills, bosses: 2, synergies: 1, clears: 1 };
     expect(deeds('CAMPAIGN', 10)).toMatchObject({ ...cleared, campaignClears: 1, dailies: 0 });
     expect(deeds('ARENA', 4)).toMatchObject({ floors: 4, bosses: 0, clears: 0 });
+  });
+
+  it('leave out the floors that a racer lost', () => {
+    const kills = rules.chapters[0].encounters.slice(2, 5).flat().length;
+    expect(deeds('RACE', 3, [], { draws: 'race' }, 2)).toMatchObject({
+      floors: 3,
+      kills,
+      bosses: 1,
+    });
   });
 
   it('are none in Practice, or with fewer than three floors', () => {

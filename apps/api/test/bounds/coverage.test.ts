@@ -23,7 +23,12 @@ it('prepares no new statement for a page of another size', async () => {
     `INSERT INTO dailies SELECT date '2026-11-01' + n, 1, 1, '' FROM generate_series(0, 9) n`,
   );
   const required = { periods: 'kind: DAY' };
-  const cheaper = { dailies: '{ myRun { id } }', listedRaces: '{ id }', races: '{ id }', races: '{ __typename }' };
+  const cheaper = {
+    dailies: '{ myRun { id } }',
+    listedRaces: '{ id }',
+    races: '{ id }',
+    races: '{ __typename }',
+  };
   const lists = Object.values(schema.getQueryType().getFields()).filter(({ args }) =>
     args.some(({ name }) => name === 'first'),
   );

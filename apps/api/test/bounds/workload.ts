@@ -86,7 +86,9 @@ const READING = [
   step('run', `id: ${OLD_RUN}`),
   step('run', ({ bestRun }) => `id: "${bestRun}"`, { select: '{ standings { rank attempts } }' }),
   ...['leaderboard', 'leaderboardUpdated'].map((name) => step(name, 'chapter: 1', RANKS)),
-  ...['commanders', 'commandersUpdated', 'ratings', 'ratingsUpdated'].map((name) => step(name, '', RANKS)),
+  ...['commanders', 'commandersUpdated', 'ratings', 'ratingsUpdated'].map((name) =>
+    step(name, '', RANKS),
+  ),
   step('leaderboard', 'chapter: 1, ruleset: 1', RANKS),
   step('leaderboard', 'chapter: 1, period: SEASON, kind: CLEAR_TIME', RANKS),
   ...[

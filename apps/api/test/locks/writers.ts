@@ -37,7 +37,8 @@ export async function entangledPair(server, dice) {
 const own = (call) => (player) => player.send(`mutation { ${call(player)} }`);
 
 /** Each racer has a moderator of their own, as one player's requests take turns. */
-export const staff = (call) => (player, world, lane) => world.admins[lane].send(withReason(call(player)));
+export const staff = (call) => (player, world, lane) =>
+  world.admins[lane].send(withReason(call(player)));
 
 const chore = (name) => (_, world) => world.chores[name]();
 const freshName = () => `Racer ${randomInt(1e9)}`;

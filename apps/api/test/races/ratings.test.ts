@@ -124,7 +124,9 @@ describe('five quick races', () => {
 
   it('give a rating that a rebuild would mend, and report, if it were damaged', async () => {
     const before = await ratingOf(server, regular);
-    await server.database.query('UPDATE ratings SET mu = mu + 1 WHERE player_id = $1', [regular.id]);
+    await server.database.query('UPDATE ratings SET mu = mu + 1 WHERE player_id = $1', [
+      regular.id,
+    ]);
     expect(await ratingEqualsRebuild(server.database, regular.id)).toBe(false);
 
     const admin = await officer(server, 'ADMIN');

@@ -50,7 +50,9 @@ export async function expectTrueBoards(database, runs) {
     const { ruleset, submission, scoreKey, clearTimeKey, raceId } = runs.get(runId);
     // Such an entry is among the commanders or the ratings, which a rebuild checks.
     if (raceId) continue;
-    expect({ scoreKey, clearTimeKey }).toEqual(sortKeysOf(rulesetOf(ruleset), results.get(runId), submission));
+    expect({ scoreKey, clearTimeKey }).toEqual(
+      sortKeysOf(rulesetOf(ruleset), results.get(runId), submission),
+    );
   }
 }
 
@@ -97,7 +99,10 @@ export async function expectSoundLedgers(database, runs) {
 export async function expectRightfulBadges(database, runs) {
   const placings = [...runs.values()]
     .filter(({ status, rewards }) => status === 'VERIFIED' && rewards.ranked)
-    .map((run) => ({ ...run, ...sortKeysOf(rulesetOf(run.ruleset), trueResultOf(run), run.submission) }))
+    .map((run) => ({
+      ...run,
+      ...sortKeysOf(rulesetOf(run.ruleset), trueResultOf(run), run.submission),
+    }))
     .flatMap((run) => placingsOf(run, 'BOT', []))
     .sort((a, b) => a.sortKey.compare(b.sortKey));
   const closed = await database.query('SELECT id FROM boards WHERE closed_at IS NOT NULL');
