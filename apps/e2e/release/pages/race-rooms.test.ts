@@ -1,7 +1,7 @@
 import * as races from '@chaosforge/client/races';
 import { chaosforge, describeInBrowser, scratchFolder, screenshot } from '../../src/index.js';
 import { expectText, hostRoom, panel, raceOf } from '../../test/browser/rooms.js';
-import { button } from '../../test/browser/table.js';
+import { button, showing } from '../../test/browser/table.js';
 import { query } from './hub-steps.js';
 import { call } from './runs.js';
 import { choose, DESKTOP, link, worldForSuite } from './world.js';
@@ -123,6 +123,28 @@ describeInBrowser('the pages of races', () => {
     await world.inspect('race-podium-32', first.path, guest, 'polyline');
   }, 400_000);
 
+  it('takes a racer from the lobby to the shop, and on to the series’ next race', async () => {
+    const [host, friend] = await players('Pacer', 'Chaser');
+    const room = await hostRoom([host, friend], { series: 2 });
+    const page = await world.open(room.path, friend);
+    await page.getByText('You are in.').waitFor();
+    await room.start();
+    await showing(page);
+    await page.goto('/race');
+    await page.getByText('Your race is under way').waitFor();
+
+    const { nextRaceId } = await room.finish();
+    await page.goto(`/races/${room.id}`);
+    await expectText(main(page), /Race 2 starts in/);
+    expect(await link(page, 'Watch the replay of Pacer').getAttribute('target')).toBe('_blank');
+    await call(host, races.StartRace, { id: nextRaceId });
+    await page.waitForURL(`/races/${nextRaceId}`);
+    await showing(page);
+
+    await call(friend, races.LeaveRace, { id: nextRaceId });
+    await page.getByText('the race goes on without you').waitFor();
+  }, 120_000);
+
   it('rates a quick race, and shows that on the podium, the profile and the board', async () => {
     const [racer, warden] = await players('Swift', 'Warden');
     const page = await world.open('/race', racer);
@@ -138,7 +160,8 @@ describeInBrowser('the pages of races', () => {
     await runOutClock(race.id);
     const podium = await world.open(race.path);
     await panel(podium, 'Live standings').waitFor();
-    const { me } = await race.finish([racer]);
+    const { me, racers } = await race.finish([racer]);
+    const { actionCount } = racers.find(({ id }) => id === me.id);
     await button(podium, 'Verify it yourself').waitFor();
     const { rating } = await call(racer, '{ me { rating { value } } }');
     const value = rating.value.toLocaleString('en');
@@ -163,12 +186,15 @@ describeInBrowser('the pages of races', () => {
     await world.inspect('race-podium', race.path, racer, 'a[download]');
     await world.inspect('race-profile', '/players/Swift', undefined, 'polyline');
     await world.inspect('race-ratings', '/leaderboards?mode=ratings', racer, 'table');
-    await own.goto(`/runs/${me.id}?action=9`);
+    await own.goto(`/runs/${me.id}?action=${actionCount}`);
     await own
       .getByText(/Lost, with the foes at/)
       .first()
       .waitFor();
     await screenshot(own, 'race-replay');
+    await button(own, 'Take over from here').click();
+    await own.getByRole('dialog').getByRole('button').last().click();
+    await showing(own);
 
     const grant = [
       'admin',

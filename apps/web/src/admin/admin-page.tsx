@@ -17,7 +17,6 @@ import { Segmented } from '@/ui/segmented';
 import { useToast } from '@/ui/toast';
 import styles from './admin.module.css';
 import { AuditLog } from './audit-log';
-import { BoardExport } from './board-export';
 import { AdminContext } from './admin-context';
 import { Coupons, Events } from './giveaways';
 import { BulkJobs, FailedRuns } from './jobs';
@@ -26,7 +25,11 @@ import { Poems } from './poems';
 import { Reports } from './reports';
 import { Seasons } from './seasons';
 
-/** The page is near its budget of script, so this tab is fetched when it is opened. */
+// These are fetched when their tab is opened, which keeps the page within its budget of script.
+const BoardExport = dynamic(async () => (await inTime(import('./board-export'))).BoardExport, {
+  ssr: false,
+  loading: () => <Loading />,
+});
 const Races = dynamic(async () => (await inTime(import('./races'))).Races, {
   ssr: false,
   loading: () => <Loading />,

@@ -10,6 +10,9 @@ import { Refused } from '@/refusal/refused';
 import { Panel } from '@/ui/panel';
 import styles from './races.module.css';
 
+/** So that a small change does not look like a cliff. */
+const SPAN_MIN = 250;
+
 /** A player's rating and how it came about. It shows nothing before a rated race. */
 export function Rating({ name, bot }: { readonly name: string; readonly bot: boolean }): ReactNode {
   const t = useTranslations('profile.rating');
@@ -40,7 +43,7 @@ export function Rating({ name, bot }: { readonly name: string; readonly bot: boo
 function History({ values }: { readonly values: readonly number[] }): ReactNode {
   const t = useTranslations('profile.rating');
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const [width, height] = [values.length - 1, Math.max(1, most - least)];
+  const [width, height] = [values.length - 1, Math.max(SPAN_MIN, most - least)];
   const line = values.map((value, race) => `${race},${most - value}`).join(' ');
   return (
     <figure className={styles.history}>

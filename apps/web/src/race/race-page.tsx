@@ -2,31 +2,20 @@
 
 import { entryAt } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
-import dynamic from 'next/dynamic';
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { inTime } from '@/api/waits';
 import { Loading, Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
 import { Cancelled } from './cancelled';
-import type { LiveRace } from './live-race';
-import { Lobby } from './lobby/lobby';
+import { hasEnded, type LiveRace } from './live-race';
 import type { RaceChapter } from './race-chapters';
 import type { RaceAddress } from './race-feed';
 import { raceHref } from './race-href';
 import styles from './race-page.module.css';
 import { RaceRefused } from './race-refused';
-import { Results } from './results/results';
+import { Lobby, preloadRace, RaceScreen, Results } from './screens';
 import { Spectator } from './spectator';
 import { useRace } from './use-race';
-
-const loadRaceScreen = (): Promise<typeof import('./play/race-screen')> =>
-  inTime(import('./play/race-screen'));
-
-const RaceScreen = dynamic(async () => (await loadRaceScreen()).RaceScreen, {
-  ssr: false,
-  loading: () => <Loading />,
-});
 
 interface RacePageProps {
   readonly address: RaceAddress;
@@ -78,10 +67,9 @@ function RaceByStatus({ live, chapters, byCode, onNext }: RaceByStatusProps): Re
   const racing = me?.fate === 'RACING';
   if (racing && race.status === 'RACING' && !playing) setPlaying(true);
 
-  // The first shop's clock does not wait for a download.
-  const expectsToRace = racing && race.status === 'LOBBY';
+  const expectsToRace = racing && !hasEnded(race);
   useEffect(() => {
-    if (expectsToRace) void loadRaceScreen().catch(() => undefined);
+    if (expectsToRace) preloadRace();
   }, [expectsToRace]);
 
   const { live: next } = useRace(race.nextRaceId === null ? null : { id: race.nextRaceId });

@@ -25,7 +25,7 @@ export function CheckList<Name extends string>({
   checks,
   children,
 }: CheckListProps<Name>): ReactNode {
-  const t = useTranslations('theatre.verify.status');
+  const t = useTranslations('checks');
   return (
     <ol className={styles.checks}>
       {checks.map(({ name, status }) => (

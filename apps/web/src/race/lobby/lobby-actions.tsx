@@ -31,6 +31,8 @@ export function LobbyActions({ live }: { readonly live: LiveRace }): ReactNode {
   const [seat, setSeat] = useState<'never' | 'taken' | 'leaving'>('never');
   if (me && seat === 'never') setSeat('taken');
 
+  const isMended = error?.code === 'TOO_FEW_RACERS' && race.racers.length >= RACE_BOUNDS.racers.min;
+
   const join = async (): Promise<void> =>
     accept((await request(JoinRace, { code: code ?? '' })).joinRace);
 
@@ -55,7 +57,7 @@ export function LobbyActions({ live }: { readonly live: LiveRace }): ReactNode {
       {!me && seat === 'taken' && !joining.refusal && (
         <Notice tone="warn">{t('lobby.unseated')}</Notice>
       )}
-      {error && <RaceRefused error={error} />}
+      {error && !isMended && <RaceRefused error={error} />}
       {!me && joining.refusal}
       <div className={page.buttons}>
         {!me && code !== null && (

@@ -7,7 +7,7 @@ import type { RaceChapter } from '../race-chapters';
 import page from '../race-page.module.css';
 import { RaceTerms } from '../race-terms';
 import { useRacerName } from '../racer-name';
-import { SeriesTable } from '../series-table';
+import { SeriesTable, useSeries } from '../series-table';
 import { HowItWorks } from './how-it-works';
 import { Invitation } from './invitation';
 import { LobbyActions } from './lobby-actions';
@@ -26,6 +26,7 @@ export function Lobby({ live, chapters }: LobbyProps): ReactNode {
   const nameOf = useRacerName();
   const { race, me, code } = live;
   const chapter = entryAt(chapters, race.chapter - 1);
+  const series = useSeries(race);
   const host = race.racers.find((racer) => racer.host);
   return (
     <>
@@ -39,16 +40,14 @@ export function Lobby({ live, chapters }: LobbyProps): ReactNode {
         <LobbyActions live={live} />
       </RaceBanner>
       <div className={page.columns}>
-        <div className={page.column}>
-          <Seats live={live} chapter={chapter} />
-          {race.number > 1 && <SeriesTable race={race} />}
-        </div>
+        <Seats live={live} chapter={chapter} />
         <div className={page.column}>
           {me?.host && <TermsForm live={live} chapters={chapters} />}
           {me && <RaceDraft key={race.chapter} live={{ ...live, me }} chapter={chapter} />}
-          {race.number === 1 && <HowItWorks />}
+          {race.number > 1 ? <SeriesTable race={race} series={series} /> : !me && <HowItWorks />}
         </div>
       </div>
+      {me && race.number === 1 && <HowItWorks />}
     </>
   );
 }

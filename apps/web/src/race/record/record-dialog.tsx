@@ -134,7 +134,7 @@ function Recomputed({ standings, record, shown, onWatch }: RecomputedProps): Rea
               {onWatch && recorded && (
                 <Button
                   size="small"
-                  aria-label={t('boards.watch', { name: nameOf(racer) })}
+                  aria-label={t('race.watch', { name: nameOf(racer) })}
                   onClick={() => onWatch(recorded.replay, nameOf(racer))}
                 >
                   <Glyph name="play" />

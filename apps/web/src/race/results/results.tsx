@@ -14,7 +14,7 @@ import { RaceRefused } from '../race-refused';
 import { RaceTerms } from '../race-terms';
 import { useRacerName } from '../racer-name';
 import { RatingChange } from '../rating-change';
-import { SeriesTable } from '../series-table';
+import { SeriesTable, SeriesWinner, useSeries } from '../series-table';
 import { Standings } from '../standings';
 import { OwnRating } from './own-rating';
 import { Podium } from './podium';
@@ -33,16 +33,20 @@ export function Results({ chapter, ...onward }: ResultsProps): ReactNode {
   const t = useTranslations('raceRoom.results');
   const all = useTranslations();
   const nameOf = useRacerName();
-  const { live } = onward;
+  const { live, next } = onward;
   const { race, me } = live;
   const { data, error, reload } = useQuery(ReadRaceResults, { id: race.id }, race.version);
   const details = new Map(data?.race?.racers.map((racer) => [racer.id, racer]));
   const placed = byPlace(race.racers).filter(({ place }) => place !== null);
   const settlement = useSettlement(race);
+  const series = useSeries(race);
+  const hasEqualPoints = new Set(placed.map(({ points }) => points)).size < placed.length;
+  // A racer who left this page for a replay would miss the start of the next race.
+  const staysInRoom = me && (race.offersRematch || next?.race.status === 'LOBBY');
   const rated = race.kind === 'QUICK';
 
   function asideOf(racer: Racer): ReactNode {
-    const label = all('boards.watch', { name: nameOf(racer) });
+    const label = all('race.watch', { name: nameOf(racer) });
     const change = settlement?.racers.find(({ id }) => id === racer.id)?.ratingChange?.change;
     return (
       <>
@@ -54,6 +58,7 @@ export function Results({ chapter, ...onward }: ResultsProps): ReactNode {
         <LinkButton
           size="small"
           href={`/runs/${racer.id}`}
+          target={staysInRoom ? '_blank' : undefined}
           prefetch={false}
           aria-label={label}
           title={label}
@@ -68,6 +73,7 @@ export function Results({ chapter, ...onward }: ResultsProps): ReactNode {
     <>
       <RaceBanner chapter={chapter} aside={<Podium racers={placed} chapter={chapter} />}>
         <Headline live={live} />
+        <SeriesWinner race={race} series={series} />
         <RaceTerms race={race} chapter={chapter} />
         {rated && me && <OwnRating me={me} settlement={settlement} />}
         <WhatNext {...onward} />
@@ -77,8 +83,9 @@ export function Results({ chapter, ...onward }: ResultsProps): ReactNode {
         <div className={page.column}>
           <Panel title={all('race.standings')}>
             <Standings live={live} aside={asideOf} />
+            {hasEqualPoints && <p className="text-note">{t('tieBreak')}</p>}
           </Panel>
-          {race.series > 1 && <SeriesTable race={race} />}
+          <RecordPanel race={race} url={settlement?.recordUrl} />
         </div>
         <div className={page.column}>
           <Panel title={t('byFloor')}>
@@ -94,7 +101,7 @@ export function Results({ chapter, ...onward }: ResultsProps): ReactNode {
               />
             )}
           </Panel>
-          <RecordPanel race={race} url={settlement?.recordUrl} />
+          {race.series > 1 && <SeriesTable race={race} series={series} />}
         </div>
       </div>
     </>

@@ -41,7 +41,11 @@ export function Hud({
         {encounters.slice(0, floors).map((foes, index) => (
           <li
             key={index}
-            className={clsx(index + 1 < floor && styles.won, index + 1 === floor && styles.here)}
+            className={clsx(
+              index + 1 < floor && styles.won,
+              index + 1 === floor && styles.here,
+              index + 1 < floor && state.outcomes[index]?.won === false && styles.lost,
+            )}
           >
             {foes.some((foe) => typeof foe !== 'string') && <Glyph name="boss" />}
           </li>
