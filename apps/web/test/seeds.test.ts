@@ -1,4 +1,3 @@
-import { CURRENT_RULESET_ID } from '@chaosforge/content';
 import { lobbyParamsOf, seedHref } from '@/play/lobby/lobby-params';
 import { SECRETS } from './a-run';
 
@@ -11,12 +10,10 @@ describe('a seed link', () => {
     expect(paramsOf(href)).toMatchObject({ mode: 'PRACTICE', seed, chapter: 4, ruleset });
   });
 
-  it('means ruleset 1 if it has a seed and names no ruleset, as in release 1', () => {
-    const rulesetOf = (query: string) => paramsOf(`/play?${query}`).ruleset ?? CURRENT_RULESET_ID;
-    expect(['seed=K7', 'seed=', 'start=practice'].map(rulesetOf)).toEqual([
-      1,
-      CURRENT_RULESET_ID,
-      CURRENT_RULESET_ID,
-    ]);
-  });
+  it.each(['seed=K7', 'seed=K7&ruleset=', 'seed=K7&ruleset=one'])(
+    'asks for no earlier ruleset with ?%s',
+    (query) => {
+      expect(paramsOf(`/play?${query}`)).toMatchObject({ seed: 'K7', ruleset: undefined });
+    },
+  );
 });

@@ -61,13 +61,13 @@ describeInBrowser('the final sale', () => {
     expect(await page.locator(OF_THE_SALE).count()).toBe(0);
   });
 
-  it('has no part in Practice by ruleset 1, which a seed link of release 1 opens', async () => {
+  it('has no part in Practice by ruleset 1, where a seed gives what it gave in release 1', async () => {
     const { localStorage: stored } = JSON.parse(
       readFileSync(join(ROOT, 'releases/1/browser.json'), 'utf8'),
     );
     const { seed, keys } = JSON.parse(stored['chaosforge.run.practice']);
     const page = await site.visit();
-    await page.goto(`/play?seed=${seed}`);
+    await page.goto(`/play?seed=${seed}&ruleset=1`);
     await page.getByText('These are older rules.').waitFor();
     await screenshot(page, 'lobby-ruleset-1');
     await button(page, 'Start').click();
@@ -84,7 +84,6 @@ describeInBrowser('the final sale', () => {
     const secrets = new Set();
     for (const typed of ['k7qm2x', ' Ｋ7QM\u200b2X ']) {
       await page.goto(`/play?seed=${seed}`);
-      await page.getByLabel('Ruleset').selectOption('2');
       await page.getByLabel('Seed', { exact: true }).fill(typed);
       await button(page, 'Start').click();
       await page.locator('[data-worth]').waitFor();

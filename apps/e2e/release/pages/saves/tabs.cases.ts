@@ -27,7 +27,7 @@ export function tabCases(world) {
     const ranked = await world.open('/play?start=arena', undefined, PHONE);
     await showing(ranked);
     const one = await start(await tabBeside(ranked, '/play?seed=one'));
-    const two = await start(await tabBeside(ranked, '/play?seed=two&chapter=7&ruleset=2'));
+    const two = await start(await tabBeside(ranked, '/play?seed=two&chapter=7'));
     for (const [tab, name] of [
       [ranked, /^Arena · I · /],
       [one, /^Practice · I · /],

@@ -21,9 +21,6 @@ export interface LobbyParams {
 
 export const SEED_LENGTH_MAX = 64;
 
-/** Links of release 1 name no ruleset, and must go on giving the run that they were made for. */
-const RULESET_OF_BARE_SEEDS = 1;
-
 /** The address at which others get the same Practice run. */
 export function seedHref({ ruleset, chapter }: Ticket, seed: string): string {
   const query = new URLSearchParams({ seed, chapter: String(chapter), ruleset: String(ruleset) });
@@ -32,8 +29,7 @@ export function seedHref({ ruleset, chapter }: Ticket, seed: string): string {
 
 function rulesetAsked(query: URLSearchParams): number | undefined {
   const named = query.get('ruleset') ?? '';
-  if (/^\d{1,9}$/.test(named)) return Number(named);
-  return query.get('seed') ? RULESET_OF_BARE_SEEDS : undefined;
+  return /^\d{1,9}$/.test(named) ? Number(named) : undefined;
 }
 
 /** Reads `?start=MODE`, `?seed=TEXT`, `?chapter=N`, `?ruleset=N`, `?tower=DAY` and `?run=ID`. */
