@@ -43,7 +43,7 @@ export async function serve(options: ServeOptions = {}): Promise<Served> {
   const args = ['serve', '--port', String(port), '--data', data, ...(demo ? [] : ['--no-demo'])];
   if (!site) args.push('--no-site');
   const program = new Program(BIN, args, { CHAOSFORGE_RATE_LIMIT: 'off', ...env });
-  const url = await program.prints(/^Chaosforge is ready at (\S+)\n/m);
+  const url = await program.prints(/^(?:Chaosforge|The API) is ready at (\S+)\n/m);
   return {
     url,
     data,

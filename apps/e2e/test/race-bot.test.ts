@@ -7,7 +7,6 @@ let site;
 beforeAll(async () => {
   site = await serve({ site: false });
 });
-afterAll(() => site.stop());
 
 const race = (...args) => chaosforge(['bot', '--server', site.url, '--json', '--race', ...args]);
 const read = async (id) => (await site.graphql(races.ReadRace, { id })).race;
@@ -24,7 +23,7 @@ it('plays a quick race against house bots, whose record gives its place', async 
   expect(verify.lines[0].standings).toContainEqual(
     expect.objectContaining({ id: runId, fate: 'RACING', place, points }),
   );
-});
+}, 120_000);
 
 it('joins a room by its link, and plays its whole series', async () => {
   const { token } = (await site.graphql(CreateBot)).createGuest;

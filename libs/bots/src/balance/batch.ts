@@ -1,6 +1,7 @@
-import { compareResults, type RunResult, type Ruleset } from '@chaosforge/engine';
+import { compareResults, hasRaces, type RunResult, type Ruleset } from '@chaosforge/engine';
 import { botDice, type SimulatedPolicy } from '../policies/index.js';
 import { playPractice } from '../practice.js';
+import { raceCaseOf } from '../race/gate.js';
 import { gridCaseOf } from './grid-case.js';
 import { Observer } from './observer.js';
 import { sellOffCaseOf } from './sell-off-case.js';
@@ -14,6 +15,8 @@ export interface Batch {
   readonly seeds: number;
   /** On this many of its first seeds, the last boss is also fought in three packings. */
   readonly gridSeeds: number;
+  /** On this many of its first seeds, races are also played, if the ruleset has them. */
+  readonly raceSeeds?: number;
 }
 
 /** A batch and its tally. */
@@ -56,7 +59,7 @@ function countRivalry(
 
 /** Seed N is the Practice run that `chaosforge bot --seed N` plays. Practice has Arena's rules. */
 export function playBatch(rules: Ruleset, batch: Batch): Tally {
-  const { policy, firstSeed, seeds, gridSeeds } = batch;
+  const { policy, firstSeed, seeds, gridSeeds, raceSeeds = 0 } = batch;
   const tally = emptyTally();
   for (let index = 0; index < seeds; index++) {
     const seed = String(firstSeed + index);
@@ -64,6 +67,9 @@ export function playBatch(rules: Ruleset, batch: Batch): Tally {
     if (RIVALS_OF_STANDARD.includes(policy)) {
       const standard = observedRun(rules, { ...batch, policy: 'standard' }, seed, emptyTally());
       countRivalry(rules, tally.againstStandard, run, standard);
+    }
+    if (index < raceSeeds && hasRaces(rules)) {
+      addInto(tally.races, raceCaseOf(rules, batch.chapter, firstSeed + index));
     }
     const { beforeLastBoss, beforeLastSales } = run.observer;
     if (!beforeLastBoss || !beforeLastSales) continue;

@@ -1,4 +1,5 @@
 import { POSITIONS, encounterAt, entryAt, globalFloorOf, type Ruleset } from '@chaosforge/engine';
+import { racesAreSkill } from '../race/gate.js';
 import { reserveBandOf } from './band.js';
 import type { Study } from './batch.js';
 import { Evidence, percent, shown, type Finding } from './evidence.js';
@@ -169,6 +170,7 @@ const GATES = {
   'Same luck': sameLuck,
   'No sell-off': noSellOff,
   'Score is skill': scoreIsSkill,
+  'Races are skill': racesAreSkill,
 };
 
 /** Judges each gate, as far as the runs that were played can. */

@@ -4,7 +4,7 @@ import type { SimulatedPolicy, PolicyName } from '../policies/index.js';
 import type { Batch } from './batch.js';
 
 /** The sizes at which the gates are set. */
-const SEEDS = { chapterOne: 10_000, grid: 200, careers: 100, wholeCareers: 2 };
+const SEEDS = { chapterOne: 10_000, grid: 200, races: 200, careers: 100, wholeCareers: 2 };
 const SEEDS_PER_CHAPTER: Record<SimulatedPolicy, number> = {
   standard: 4_000,
   random: 4_000,
@@ -44,14 +44,18 @@ function cappedBatchOf(request: BalanceRequest, policy: SimulatedPolicy, chapter
   return batchOf({ ...request, seeds }, policy, chapter);
 }
 
+function withRaces(batch: Batch): Batch {
+  if (batch.policy !== 'expert') return batch;
+  return { ...batch, raceSeeds: Math.min(batch.seeds, SEEDS.races) };
+}
+
 /** One bot on one chapter, and under `gated` the bots that its gates compare it with. */
 export function planOne(request: BalanceRequest, gated: boolean): Batch[] {
   const { policy, chapter } = request;
-  const rivals = gated ? RIVALS[policy] : [];
-  return [
-    batchOf(request, policy, chapter),
-    ...rivals.map((rival) => cappedBatchOf(request, rival, chapter)),
-  ];
+  const batch = batchOf(request, policy, chapter);
+  if (!gated) return [batch];
+  const rivals = RIVALS[policy].map((rival) => cappedBatchOf(request, rival, chapter));
+  return [batch, ...rivals].map(withRaces);
 }
 
 /** All that every gate needs. */
@@ -59,7 +63,7 @@ export function planAll(rules: Ruleset, request: BalanceRequest): Batch[] {
   const policies = Object.keys(SEEDS_PER_CHAPTER) as SimulatedPolicy[];
   return rules.chapters.flatMap(({ chapter }) =>
     policies.map((policy) => {
-      const batch = cappedBatchOf(request, policy, chapter);
+      const batch = withRaces(cappedBatchOf(request, policy, chapter));
       return { ...batch, gridSeeds: policy === 'standard' ? Math.min(batch.seeds, SEEDS.grid) : 0 };
     }),
   );

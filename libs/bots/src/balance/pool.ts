@@ -27,7 +27,12 @@ function* slicesOf(tasks: readonly Task[]): Generator<Task, void> {
       const range = { firstSeed: job.firstSeed + done, seeds: Math.min(size, job.seeds - done) };
       const slice =
         'policy' in job
-          ? { ...job, ...range, gridSeeds: job.gridSeeds - done }
+          ? {
+              ...job,
+              ...range,
+              gridSeeds: job.gridSeeds - done,
+              raceSeeds: (job.raceSeeds ?? 0) - done,
+            }
           : { ...job, ...range, wholeSeeds: job.wholeSeeds - done };
       yield [slice, sums];
     }

@@ -45,6 +45,8 @@ export interface Tally {
   againstStandard: { outranks: number; places: number; samePlaces: number };
   /** The Ochl left after last fights that are won both with and without selling down first. */
   sellOff: { keeping: number; selling: number };
+  /** Of pairs of races: `expert` against `standard`, and `standard` against its like. */
+  races: { played: number; expertWins: number; firstSeatWins: number; secondSeatWins: number };
 }
 
 export const SCORE_STEP = 500;
@@ -77,6 +79,7 @@ export function emptyTally(): Tally {
     offers: { seen: {}, dueMillionths: {} },
     againstStandard: { outranks: 0, places: 0, samePlaces: 0 },
     sellOff: { keeping: 0, selling: 0 },
+    races: { played: 0, expertWins: 0, firstSeatWins: 0, secondSeatWins: 0 },
   };
 }
 
