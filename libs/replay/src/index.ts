@@ -6,7 +6,7 @@ export * from './limits.js';
 export * from './race/check.js';
 export * from './race/read.js';
 export { raceRecordOf, signRaceRecord, signedBytesOfRecord } from './race/record.js';
-export type { FinishedRace, RaceRecord } from './race/record.js';
+export type { RaceRecord } from './race/record.js';
 export * from './race/schema.js';
 export * from './read.js';
 export { publicKeyOf, signReplay, signedBytes } from './receipts.js';

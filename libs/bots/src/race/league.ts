@@ -4,7 +4,7 @@ import { HOUSE_POLICIES, NEW_SKILL, rateRace } from '@chaosforge/hub/rating';
 import type { HousePolicy, Skill } from '@chaosforge/hub/rating';
 import { playRace, type RaceOrder } from './simulator.js';
 
-export interface LeagueMember {
+interface LeagueMember {
   readonly policy: RaceOrder['policies'][number];
   /** The skill of one who counts at a fixed rating, as a house bot does. */
   readonly fixedSkill?: Skill;

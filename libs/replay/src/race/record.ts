@@ -34,7 +34,7 @@ export interface RaceRecord {
   readonly receipt?: Receipt;
 }
 
-export interface RacersLog
+interface RacersLog
   extends Omit<RecordedRacer, 'replay'>, Pick<Replay, 'ticket' | 'secret'> {
   readonly actions: readonly Action[];
 }

@@ -2,7 +2,7 @@ import { currentRuleset as rules } from '@chaosforge/content';
 import { plainestMoveOf } from '@chaosforge/engine';
 import { issueTicket, raceRecordOf, secretFromText, simulate } from '../../src/index.js';
 
-export const commonSecret = secretFromText('the race');
+const commonSecret = secretFromText('the race');
 const terms = { ruleset: rules.id, chapter: 1, floors: 5, shopSeconds: 45 };
 
 export function orderOf(id, changes = {}) {
