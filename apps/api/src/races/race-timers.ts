@@ -6,7 +6,8 @@ import {
   RaceDeadlines,
 } from '@chaosforge/domain/races';
 import { Clock, Config, endsWithin, Log, metrics, SECOND_MS } from '@chaosforge/platform';
-import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { OPERATOR, type Operator } from '../request-context/staff-access.js';
 import { RaceFeeds } from './race-feeds.js';
 
 /** A task may give the time at which it wants to run next, if that is sooner than usual. */
@@ -27,9 +28,12 @@ export class RaceTimers implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly config: Config,
     private readonly clock: Clock,
     private readonly log: Log,
+    @Inject(OPERATOR) private readonly operator: Operator | null,
   ) {}
 
   onApplicationBootstrap(): void {
+    // The API inside an operator's command serves no racer, and must not hide an outage.
+    if (this.operator) return;
     const intervalMs = Math.min(BEAT_INTERVAL_MS, this.config.sweepIntervalMs);
     // Each has a loop of its own, or a long round of deadlines would look like an outage.
     this.loops = [

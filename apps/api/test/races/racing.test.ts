@@ -208,6 +208,16 @@ describe('leaving', () => {
   });
 });
 
+it("keeps a room's runs off the live list and TV", async () => {
+  const race = await TestRace.start(server, await guests(server, 2));
+  await race.playPhase();
+  const { id } = await Play.start(await server.guest());
+
+  const listed = await server.visitor.ask('{ liveRuns { run { id } } tv { id } }');
+
+  expect(listed).toEqual({ liveRuns: [{ run: { id } }], tv: { id } });
+});
+
 it('neither blocks a ranked run, nor is blocked by one', async () => {
   const [ann, bob] = await guests(server, 2);
   const before = await Play.start(ann);

@@ -24,9 +24,14 @@ export function takeOut(racer: Racer, fate: Exclude<Racer['fate'], 'RACING'>): v
 
 /** Call it whenever a racer has committed or gone out: that may close the phase, or end the race. */
 export async function moveOn(locked: LockedRace): Promise<void> {
-  if (nobodyBegan(locked)) return endRace(locked, 'CANCELLED');
-  if (locked.racing.length === 0) return endRace(locked, 'FINISHED');
-  if (nobodyIsAwaited(locked.racing)) await closePhase(locked);
+  const ending = earlyEndingOf(locked);
+  if (ending) await endRace(locked, ending);
+  else if (nobodyIsAwaited(locked.racing)) await closePhase(locked);
+}
+
+function earlyEndingOf({ racers, racing }: LockedRace): 'CANCELLED' | 'FINISHED' | null {
+  if (racers.every((racer) => isHouseBot(racer) || racer.fate === 'DROPPED')) return 'CANCELLED';
+  return racing.length === 0 ? 'FINISHED' : null;
 }
 
 /** House bots alone do not hurry a silent player, who would come back to find the race over. */
@@ -47,11 +52,8 @@ export async function closeAtDeadline(locked: LockedRace): Promise<void> {
     if (drops && !isHouseBot(racer)) takeOut(racer, 'DROPPED');
     else racer.silent = true;
   }
-  await (nobodyBegan(locked) ? endRace(locked, 'CANCELLED') : closePhase(locked));
-}
-
-function nobodyBegan({ racers }: LockedRace): boolean {
-  return racers.every((racer) => isHouseBot(racer) || racer.fate === 'DROPPED');
+  const ending = earlyEndingOf(locked);
+  await (ending ? endRace(locked, ending) : closePhase(locked));
 }
 
 async function closePhase(locked: LockedRace): Promise<void> {

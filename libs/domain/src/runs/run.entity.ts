@@ -129,7 +129,7 @@ export class Run {
   @Column('timestamptz')
   startedAt!: Date;
 
-  /** When its log last grew, or else when it started. A run of ruleset 1 may have none. */
+  /** When its log last grew, or it started. Null keeps a run in a race off the live list. */
   @Column('timestamptz', { nullable: true })
   lastDrawAt!: Date | null;
 
