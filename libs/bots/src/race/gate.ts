@@ -4,7 +4,7 @@ import type { Tally } from '../balance/tally.js';
 import { playRace, type RaceOrder } from './simulator.js';
 
 const EXPERT_WINS_PERCENT_MIN = 80;
-/** A fair race strays this far in about one full run of 400. */
+/** Chapters share their seeds, and so some luck: fair seats stray a little more than a coin does. */
 const SEAT_DEVIATIONS_MAX = 3;
 
 /** For each seat of a two-racer race, 1 if it won alone. */
