@@ -42,6 +42,7 @@ function throttleWhenHidden() {
 describeInBrowser('a racer’s screen', () => {
   const world = worldForSuite(new Date().toISOString());
   const clocks = raceClocks(world.databaseUrl);
+  beforeAll(clocks.stretchBlessings);
 
   async function logOf(page: Page): Promise<string[]> {
     const id = (await raceSaveOf(page)).ticket.runId;
@@ -80,6 +81,10 @@ describeInBrowser('a racer’s screen', () => {
     await swapRow(page);
     await page.evaluate(() => window.hide());
     await clocks.leave(page, 6);
+    await showing(page, ['battle']);
+    // With no frames, only the server's clock can bring the battle to its end.
+    await clocks.leave(page, 10);
+    await showing(page, ['blessing']);
     await eventually(async () => expect(await logOf(page)).toEqual([...ROW_THEN_FIGHT, 'bless']));
     const { me } = await call(page, '{ myRace { me { silent } } }');
     expect(me.silent).toBe(false);
@@ -178,7 +183,6 @@ describeInBrowser('a racer’s screen', () => {
     await inspect(page, `waiting-${name}`);
 
     await clocks.runOut(page);
-    await clocks.leave(page, 180);
     await page.locator('[data-finish]').first().waitFor({ timeout: 60_000 });
     await screenshot(page, `race-battle-${name}`, false);
     await showing(page, ['blessing']);
@@ -201,7 +205,6 @@ describeInBrowser('a racer’s screen', () => {
     }
     await button(page, 'Fight').click();
     await showing(page, ['battle']);
-    await clocks.leave(page, 180);
     await page.locator('[data-crowded] > li').nth(31).waitFor();
     await page.locator('[data-finish]').first().waitFor({ timeout: 60_000 });
     await screenshot(page, `race-crowded-battle-${name}`, false);

@@ -1,21 +1,12 @@
+import { hostRoom } from '../../test/browser/rooms.js';
 import { showing } from '../../test/browser/table.js';
-import { call } from './runs.js';
 
-/** Starts a race of players and house bots, by the API. Gives the path of its page. */
-export async function startRace([host, ...guests], { bots = 1, chapter = 1 } = {}) {
-  const { id, code } = await call(
-    host,
-    'mutation ($chapter: Int) { createRace(chapter: $chapter, floors: 5, shopSeconds: 180) { id code } }',
-    { chapter },
-  );
-  for (const guest of guests) {
-    await call(guest, 'mutation ($code: String!) { joinRace(code: $code) { id } }', { code });
-  }
-  for (let bot = 0; bot < bots; bot++) {
-    await call(host, 'mutation ($id: ID!) { addRaceBot(id: $id) { id } }', { id });
-  }
-  await call(host, 'mutation ($id: ID!) { startRace(id: $id) { id } }', { id });
-  return `/races/${id}`;
+/** Starts a race of these players and some house bots. Gives the path of its page. */
+export async function startRace(players, { bots = 1, chapter = 1 } = {}) {
+  const room = await hostRoom(players, { chapter });
+  for (let bot = 0; bot < bots; bot++) await room.addBot('standard');
+  await room.start();
+  return room.path;
 }
 
 /** A new player's page, in the first shop of a race against house bots. */

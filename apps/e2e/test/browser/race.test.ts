@@ -2,11 +2,19 @@ import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { newSigningKey } from '@chaosforge/platform';
 import type { Page } from 'playwright-core';
 import { describeInBrowser, eventually, screenshot, serve } from '../../src/index.js';
-import { blessings, hostRoom, raceClocks, raceSaveOf, raceStateOf, skipBattle } from './racers.js';
+import {
+  blessings,
+  hostFromPage,
+  raceClocks,
+  raceSaveOf,
+  raceStateOf,
+  skipBattle,
+} from './racers.js';
 import { button, buyByDrag, offer, option, purchaseIn, showing } from './table.js';
 import { expectAccessible, PHONE, siteForSuite } from './visit.js';
 
-const RACE_MS = 300_000;
+const RACE_MS = 400_000;
+const BATTLE_MS = 120_000;
 
 const onAll = (pages: Page[], act: (page: Page) => Promise<unknown>) => Promise.all(pages.map(act));
 const fight = async (page: Page) => (await showing(page)) && button(page, 'Fight').click();
@@ -21,6 +29,7 @@ describeInBrowser('a race', () => {
     const clocks = raceClocks(site.databaseUrl);
     let second;
     beforeAll(async () => {
+      await clocks.stretchBlessings();
       second = await serve({ env: { ...env, DATABASE_URL: site.databaseUrl() } });
     });
     afterEach(() => second.stop());
@@ -32,7 +41,7 @@ describeInBrowser('a race', () => {
         const bob = await site.visit({ ...PHONE, baseURL: second.url });
         const cy = await site.visit({ baseURL: second.url });
         const everybody = [ann, bob, cy];
-        const room = await hostRoom(ann);
+        const room = await hostFromPage(ann);
         for (const page of [bob, cy]) {
           await page.goto(room);
           await button(page, 'Join the race').click();
@@ -72,9 +81,10 @@ describeInBrowser('a race', () => {
         // Every fight has its bar, and no points show until they have all finished.
         const lanes = ann.getByRole('region', { name: 'Who wins fastest?' }).getByRole('listitem');
         await lanes.nth(3).waitFor();
-        expect(await ann.locator('body').innerText()).not.toMatch(/\d (pts?|points?)\b/);
+        const inBattle = ann.locator('body:has([data-showing=battle])');
+        expect(await inBattle.innerText()).not.toMatch(/\d (pts?|points?)\b/);
         await onAll([bob, cy], skipBattle);
-        await showing(ann, ['blessing']);
+        await ann.locator('[data-showing=blessing]').waitFor({ timeout: BATTLE_MS });
         const order = ann.getByRole('region', { name: 'Order of floor 1' }).getByRole('listitem');
         await order.nth(3).waitFor();
         await order.filter({ hasText: 'Standard bot' }).click();

@@ -31,7 +31,7 @@ export async function skipBattle(page: Page) {
 }
 
 /** Opens a room from the site, with a house bot in it. Gives the path of its page. */
-export async function hostRoom(page: Page) {
+export async function hostFromPage(page: Page) {
   await page.goto('/race');
   await button(page, 'Host a room').click();
   await page.getByRole('radio', { name: '5', exact: true }).first().click();
@@ -49,12 +49,24 @@ export function raceClocks(databaseUrl: () => string) {
   const raceIdOf = async (page: Page) => (await raceSaveOf(page)).ticket.raceId;
 
   return {
+    /** A blessing's 15 s are no host's choice, and a busy machine can spend them on one press. */
+    stretchBlessings: () =>
+      database.query(`
+        CREATE FUNCTION stretch() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+          NEW.phase_started_at := NEW.phase_started_at + interval '3 minutes';
+          NEW.deadline := NEW.deadline + interval '3 minutes';
+          RETURN NEW;
+        END $$;
+        CREATE TRIGGER stretch BEFORE UPDATE ON races FOR EACH ROW
+          WHEN (OLD.phase = 'SHOP' AND NEW.phase = 'BLESSING') EXECUTE FUNCTION stretch()`),
+
     runOut: async (page: Page) => runOutRaceClock(database, await raceIdOf(page)),
 
     /** Brings the deadline of a page's race forward, and has the page ask for the news. */
     async leave(page: Page, seconds: number) {
       await database.query(
-        `UPDATE races SET deadline = now() + make_interval(secs => $2), version = version + 1
+        `UPDATE races SET deadline = now() + make_interval(secs => $2), version = version + 1,
+           phase_started_at = CASE phase WHEN 'SHOP' THEN phase_started_at ELSE now() - interval '30 s' END
          WHERE id = $1`,
         [await raceIdOf(page), seconds],
       );

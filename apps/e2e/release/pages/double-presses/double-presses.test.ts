@@ -8,6 +8,7 @@ import { accountCases } from './account.cases.js';
 import { adminCases } from './admin.cases.js';
 import { hubCases } from './hub.cases.js';
 import { hurriedIn } from './hurried.js';
+import { raceCases } from './race.cases.js';
 import { roomCases } from './room.cases.js';
 import { tableCases } from './table.cases.js';
 
@@ -16,6 +17,7 @@ const WITHOUT_CONTROL = [
   'abandonRun', // for programs: the site retreats
   'countView', // sent by watching
   'pack', // for programs: a whole satchel at once
+  'resumeRace', // sent at any touch of a silent racer's page
 ];
 
 function everythingThatCommits(): string[] {
@@ -29,7 +31,7 @@ describeInBrowser('a double press', () => {
 
   describe.each(['mouse', 'touch'])('by %s', (device) => {
     const hurried = hurriedIn(world, device);
-    for (const cases of [tableCases, hubCases, accountCases, adminCases, roomCases])
+    for (const cases of [tableCases, hubCases, accountCases, adminCases, roomCases, raceCases])
       cases(world, hurried);
 
     it('has been tried on every mutation of the API and every action of a run', () => {

@@ -5,10 +5,10 @@ import { Rank } from '@/boards/row-parts';
 import { Loading } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import type { Racer, SeatedRace } from '../live-race';
-import { RacerName } from '../racer-name';
 import { FloorResult } from './battle/floor-result';
 import type { FloorReport } from './battle/use-floor-report';
 import styles from './floor-order.module.css';
+import { NameTag } from './name-tag';
 
 interface FloorOrderProps {
   readonly live: SeatedRace;
@@ -44,7 +44,7 @@ export function FloorOrder({
             <button type="button" onClick={() => onPick(racer)}>
               <Rank rank={score.place} />
               <span className={styles.who}>
-                <RacerName racer={racer} />
+                <NameTag racer={racer} own={racer.id === me.id} />
                 <FloorResult score={score} />
               </span>
               <span className={styles.points}>

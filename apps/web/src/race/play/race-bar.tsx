@@ -4,7 +4,7 @@ import { Glyph } from '@/art';
 import { Button } from '@/ui/button';
 import { useKeys } from '@/ui/use-keys';
 import { byPlace, type Racer, type SeatedRace } from '../live-race';
-import { RacerName } from '../racer-name';
+import { NameTag } from './name-tag';
 import styles from './race-bar.module.css';
 
 const GLYPHS = { committed: 'check', silent: 'pause', choosing: 'clock' } as const;
@@ -44,7 +44,7 @@ export function Field({ live: { race, me }, onOpen }: FieldProps): ReactNode {
             data-state={stateOf(racer)}
           >
             <Glyph name={GLYPHS[stateOf(racer)]} label={t(`race.state.${stateOf(racer)}`)} />
-            <RacerName racer={racer} />
+            <NameTag racer={racer} own={racer.id === me.id} />
             {racer.place !== null && <b>{racer.points}</b>}
           </li>
         ))}

@@ -6,7 +6,7 @@ import { useClock, type Clock } from '@/battle/playhead';
 import { Rank } from '@/boards/row-parts';
 import { Panel } from '@/ui/panel';
 import type { Racer, SeatedRace } from '../../live-race';
-import { RacerName } from '../../racer-name';
+import { NameTag } from '../name-tag';
 import { FloorResult } from './floor-result';
 import styles from './lanes.module.css';
 import type { FloorReport, RacerReport } from './use-floor-report';
@@ -43,7 +43,7 @@ function Lane({ racer, own, fight, score, clock }: LaneProps): ReactNode {
       aria-current={own || undefined}
       data-finish={finish ? (finish.won ? 'won' : 'lost') : undefined}
     >
-      <RacerName racer={racer} />
+      <NameTag racer={racer} own={own} />
       <span className={styles.result}>{finish && <FloorResult score={finish} />}</span>
       <span className={styles.track} aria-hidden>
         <span className={styles.slain} />
