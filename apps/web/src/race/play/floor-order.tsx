@@ -75,7 +75,7 @@ export function FloorHeadline({ live, report, children }: FloorHeadlineProps): R
     <div className={styles.headline} role="status">
       {score && (
         <p>
-          <Rank rank={score.place} />
+          {score.place === 1 && <Glyph name="crown" className="text-warn" />}
           <strong>{t('place', { place: score.place })}</strong>
           <b>{t('gainedLong', { points: score.points })}</b>
         </p>

@@ -56,6 +56,7 @@ export function Field({ live: { race, me }, onOpen }: FieldProps): ReactNode {
       )}
       <Button
         size="small"
+        tone="quiet"
         className={styles.own}
         title={`${t('race.standings')} (T)`}
         onClick={onOpen}

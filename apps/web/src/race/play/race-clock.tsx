@@ -83,8 +83,9 @@ export function ClockAlarm(props: ClockProps): ReactNode {
       <span
         key={deadline}
         className={styles.fuse}
+        data-due={props.due}
         data-urgency={urgency}
-        style={{ '--share': share }}
+        style={{ '--share': Math.min(1, share) }}
       />
       {urgency === 'now' && <span className={styles.glow} />}
       <span role="alert" className="visually-hidden">

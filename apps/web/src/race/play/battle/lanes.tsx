@@ -51,7 +51,11 @@ function Lane({ racer, own, fight, score, clock }: LaneProps): ReactNode {
       </span>
       <span className={styles.goal}>
         {/* A loser's place would tell of the fights that are still going on. */}
-        {finish && finish.won ? <Rank rank={finish.place} /> : <Glyph name="skull" />}
+        {finish && finish.won ? (
+          <Rank rank={finish.place} />
+        ) : (
+          <Glyph name={finish ? 'skull' : 'medal'} />
+        )}
       </span>
     </li>
   );
