@@ -196,7 +196,7 @@ describeInBrowser('a racer’s screen', () => {
     ['phone', PHONE],
   ])('races 32 bars, and goes on from a lost floor: %s', async (name, look) => {
     const { page } = await inFirstShop(world, { look, bots: 31, chapter: 5 });
-    // With no weapon, the floor is lost.
+    // With its gear sold, the floor is lost.
     for (const item of await page
       .locator('[data-grid] [data-ware]')
       .evaluateAll((all) => all.map(({ dataset }) => dataset.ware))) {

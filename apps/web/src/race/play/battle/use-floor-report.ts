@@ -4,8 +4,8 @@ import { request } from '@/api/request';
 import { useRetried } from '../use-retried';
 import { Fights, type Fight } from './fights';
 
-/** Less than a frame, so that the stage plays on while rivals' fights are worked out. */
-const WORK_MS_MAX = 8;
+/** About a frame, so that the stage plays on while rivals' fights are worked out. */
+const WORK_MS_MAX = 20;
 
 export interface RacerReport {
   /** Their last fight: on this floor, unless they have left. */
