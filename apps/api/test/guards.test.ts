@@ -1,6 +1,4 @@
-import { once } from 'node:events';
 import { DAY_MS, HOUR_MS, LIMITS, MINUTE_MS } from '@chaosforge/platform';
-import { WebSocket } from 'ws';
 import { Client, httpRefusal, refused } from './client.js';
 import { useServer } from './harness.js';
 import { START } from './play.js';
@@ -78,23 +76,6 @@ describe('the cookie', () => {
     expect(await ended(client)).toBe(true);
   });
 
-  it.each(['https://other.example', 'http://127.0.0.1:1', 'null'])(
-    'is of no use to a request or a socket from %s',
-    async (origin) => {
-      const client = (await browser()).with({ origin });
-      const refusal = await httpRefusal(client.post({ query: START }));
-      expect(refusal).toMatchObject({ status: 403, code: 'FORBIDDEN' });
-      expect((await client.get('/api/account/export')).status).toBe(403);
-
-      const socket = new WebSocket(`${server.url.replace('http', 'ws')}/graphql`, {
-        headers: client.headers,
-      });
-      await expect(once(socket, 'open')).rejects.toMatchObject({
-        message: expect.stringContaining('403'),
-      });
-    },
-  );
-
   it('is of no use to a form or a link', async () => {
     const client = await browser();
     const before = await server.stored();
@@ -105,8 +86,7 @@ describe('the cookie', () => {
       );
     }
     const link = `/graphql?query=${encodeURIComponent(START)}`;
-    expect((await client.get(link)).status).toBe(400);
-    expect((await client.with({ 'apollo-require-preflight': '1' }).get(link)).status).toBe(405);
+    expect((await client.get(link)).status).toBe(405);
     expect(await server.stored()).toEqual(before);
   });
 });

@@ -13,7 +13,7 @@ export class SignInResolver {
   ) {}
 
   @Mutation(() => SignIn, { description: 'Makes a player with no password. A bot stays a bot.' })
-  @Allow('PUBLIC')
+  @Allow('PUBLIC', { ownOriginOnly: true })
   async createGuest(
     @Ctx() ctx: RequestContext,
     @Args('bot', { type: () => Boolean, nullable: true, defaultValue: false }) bot: boolean | null,
@@ -25,7 +25,7 @@ export class SignInResolver {
     description: 'A signed-in guest keeps everything.',
     complexity: PASSWORD_COST,
   })
-  @Allow('SESSION', { orVisitor: true })
+  @Allow('SESSION', { orVisitor: true, ownOriginOnly: true })
   async register(
     @Ctx() ctx: RequestContext,
     @Args('name') name: string,
@@ -36,7 +36,7 @@ export class SignInResolver {
   }
 
   @Mutation(() => SignIn, { complexity: PASSWORD_COST })
-  @Allow('PUBLIC')
+  @Allow('PUBLIC', { ownOriginOnly: true })
   async login(
     @Ctx() ctx: RequestContext,
     @Args('name') name: string,
@@ -49,7 +49,7 @@ export class SignInResolver {
     description: 'Sets a new password, gives a new code, and revokes every device and API token.',
     complexity: PASSWORD_COST,
   })
-  @Allow('PUBLIC')
+  @Allow('PUBLIC', { ownOriginOnly: true })
   async recoverAccount(
     @Ctx() ctx: RequestContext,
     @Args('name') name: string,

@@ -59,7 +59,7 @@ export class BrowseResolver {
       "Counts a view of a replay, once a day for a player or a visitor's address, and never for the run's player. Gives its views.",
     complexity: STATEMENT_COST,
   })
-  @Allow('PUBLIC')
+  @Allow('PUBLIC', { ownOriginOnly: true })
   async countView(@Ctx() ctx: RequestContext, @IdArg('runId') runId: string): Promise<number> {
     const run = found(await this.load.run(runId), 'run');
     if (!hasReplay(run)) throw noReplay(run);

@@ -3,6 +3,7 @@ import { gunzip, gzip } from 'node:zlib';
 import { actionJsonSchema, raceRecordJsonSchema, replayJsonSchema } from '@chaosforge/replay';
 import { Controller, Get, Headers, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { sendJsonFile } from '../http/json-files.js';
 import { Allow } from '../request-context/allow.js';
 
 const FIRST_QUERY = `# The top left button lists every field.
@@ -34,32 +35,32 @@ export class DocsController {
 
   @Get('schemas/action.json')
   @Allow('PUBLIC')
-  actionSchema(): object {
-    return actionJsonSchema();
+  actionSchema(@Res() reply: FastifyReply): void {
+    sendJsonFile(reply, actionJsonSchema(), { caching: 'brief' });
   }
 
   @Get('schemas/replay.json')
   @Allow('PUBLIC')
-  replaySchema(): object {
-    return replayJsonSchema();
+  replaySchema(@Res() reply: FastifyReply): void {
+    sendJsonFile(reply, replayJsonSchema(), { caching: 'brief' });
   }
 
   @Get('schemas/replay-1.json')
   @Allow('PUBLIC')
-  replayFormat1Schema(): object {
-    return replayJsonSchema(1);
+  replayFormat1Schema(@Res() reply: FastifyReply): void {
+    sendJsonFile(reply, replayJsonSchema(1), { caching: 'brief' });
   }
 
   @Get('schemas/replay-2.json')
   @Allow('PUBLIC')
-  replayFormat2Schema(): object {
-    return replayJsonSchema(2);
+  replayFormat2Schema(@Res() reply: FastifyReply): void {
+    sendJsonFile(reply, replayJsonSchema(2), { caching: 'brief' });
   }
 
   @Get('schemas/race-record.json')
   @Allow('PUBLIC')
-  raceRecordSchema(): object {
-    return raceRecordJsonSchema();
+  raceRecordSchema(@Res() reply: FastifyReply): void {
+    sendJsonFile(reply, raceRecordJsonSchema(), { caching: 'brief' });
   }
 
   @Get('explorer')

@@ -24,6 +24,8 @@ export function apolloOptions(log: Log): ApolloDriverConfig {
     sortSchema: true,
     introspection: true,
     graphiql: false,
+    // It would refuse a plain GET. A GET cannot mutate, and `Callers` drops other origins' cookies.
+    csrfPrevention: false,
     persistedQueries: false,
     includeStacktraceInErrorResponses: false,
     autoTransformHttpErrors: false,

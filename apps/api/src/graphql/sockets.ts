@@ -76,7 +76,6 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async checkUpgrade(request: IncomingMessage, stream: Duplex): Promise<Caller> {
     if (request.url?.split('?')[0] !== '/graphql') throw notFound('socket');
-    this.callers.assertSameOrigin(request);
     const caller = this.callers.of(request);
     const release = this.concurrency.take('addressSockets', caller.address);
     stream.once('close', release);

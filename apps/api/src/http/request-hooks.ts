@@ -7,12 +7,13 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { RequestContextFactory, type RequestContext } from '../request-context/request-context.js';
 import { Callers } from '../request-context/caller.js';
 import { AnswerCache, type Answer, type CacheEntry } from './answer-cache.js';
+import { CACHING } from './json-files.js';
 
 const PROBES = new Set(['/healthz', '/readyz']);
 // A key stays in memory while its answer is worked out. Queries worth sharing are far shorter.
 const CACHE_KEY_CHARS_MAX = 8 * 1024;
 const HEADERS = {
-  'cache-control': 'no-store',
+  'cache-control': CACHING.private,
   'content-security-policy': `default-src 'none'; frame-ancestors 'none'`,
   'referrer-policy': 'same-origin',
   'x-content-type-options': 'nosniff',
@@ -76,7 +77,6 @@ export class RequestHooks {
     done: (error?: Error) => void,
   ): void {
     void reply.headers(this.headers).header('x-request-id', request.id);
-    this.callers.assertSameOrigin(request.raw);
     this.prepare(request, reply).then((answer) => {
       if (answer) void reply.type(answer.contentType).send(answer.body);
       else done();
@@ -101,9 +101,11 @@ export class RequestHooks {
   }
 }
 
-function cacheKeyOf({ body, headers, url }: FastifyRequest): string | undefined {
-  if (url !== '/graphql' || typeof body !== 'string') return undefined;
-  const key = `${headers.accept ?? ''}\n${body}`;
+function cacheKeyOf({ body, headers, method, url }: FastifyRequest): string | undefined {
+  const isGet = method === 'GET' && url.startsWith('/graphql?');
+  const isPost = method === 'POST' && url === '/graphql' && typeof body === 'string';
+  if (!isGet && !isPost) return undefined;
+  const key = `${headers.accept ?? ''}\n${url}\n${isPost ? body : ''}`;
   return key.length <= CACHE_KEY_CHARS_MAX ? key : undefined;
 }
 

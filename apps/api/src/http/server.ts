@@ -4,11 +4,14 @@ import { Refusal } from '@chaosforge/domain/refusals';
 import { metrics } from '@chaosforge/platform';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
+import { openToAllOrigins } from './cors.js';
 
 /** The most that one request or socket message may hold. */
 export const REQUEST_BYTES_MAX = 512 * 1024;
 
 const API_PATH = /^\/(?:(?:graphql|healthz|readyz)(?:\?|$)|api\/)/;
+
+const GRAPHQL_RESPONSE = 'application/graphql-response+json';
 
 const REQUEST_ID = /^[\w-]{8,64}$/;
 
@@ -28,14 +31,16 @@ export function createHttpServer(fallback?: RequestListener): FastifyAdapter {
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => {
       sendRefusal(reply, new Refusal('BAD_REQUEST', `${error.message}.`));
     },
-    serverFactory: (api: RequestListener) =>
-      createServer(
+    serverFactory: (fastify: RequestListener) => {
+      const api = openToAllOrigins(fastify);
+      return createServer(
         { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_MS_MAX },
         (request, response) => {
           if (fallback && !API_PATH.test(request.url ?? '')) fallback(request, response);
           else api(request, response);
         },
-      ),
+      );
+    },
   });
 }
 
@@ -64,6 +69,8 @@ export async function drain(server: Server, closing: Promise<void>): Promise<voi
 export function sendRefusal(reply: FastifyReply, refusal: Refusal, status = refusal.status): void {
   const { retryAfterSeconds } = refusal.extensions;
   if (typeof retryAfterSeconds === 'number') void reply.header('retry-after', retryAfterSeconds);
+  // Under any other type, Apollo Client takes a 4xx or 5xx for a proxy's, and does not read its errors.
+  if (reply.request.headers.accept?.includes(GRAPHQL_RESPONSE)) void reply.type(GRAPHQL_RESPONSE);
   metrics.apiErrors.inc({ code: refusal.extensions.code });
   void reply.status(status).send({ errors: [refusal.toJSON()] });
 }

@@ -1,8 +1,7 @@
-import { finished } from 'node:stream';
 import { RaceRecordStore } from '@chaosforge/domain/race-records';
-import { Controller, Get, Param, Res, StreamableFile } from '@nestjs/common';
+import { Controller, Get, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { HeldBytes } from '../held-bytes.js';
+import { sendJsonFile } from '../http/json-files.js';
 import { Allow } from '../request-context/allow.js';
 
 @Controller('api/races')
@@ -11,16 +10,7 @@ export class RecordsController {
 
   @Get(':id/record')
   @Allow('PUBLIC')
-  async record(
-    @Param('id') id: string,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<StreamableFile> {
-    const [file, held] = [await this.records.file(id), new HeldBytes()];
-    finished(reply.raw, () => held.release());
-    held.hold(file.length);
-    return new StreamableFile(file, {
-      type: 'application/json; charset=utf-8',
-      disposition: `attachment; filename="${id}.cfrace"`,
-    });
+  async record(@Param('id') id: string, @Res() reply: FastifyReply): Promise<void> {
+    sendJsonFile(reply, await this.records.file(id), { caching: 'brief', name: `${id}.cfrace` });
   }
 }

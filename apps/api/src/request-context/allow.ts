@@ -26,18 +26,29 @@ const CHECKS = {
   ADMIN: (ctx) => ctx.requireStaff('ADMIN'),
 } satisfies Record<string, ((ctx: RequestContext) => Promise<unknown>) | null>;
 
-/**
- * Says who may use a query, mutation, subscription or route, which then reads `ctx.player` or
- * `ctx.staff`. With `orVisitor`, a caller who is signed out passes too: read `ctx.playerOrNull`.
- */
-export function Allow(access: keyof typeof CHECKS, { orVisitor = false } = {}): MethodDecorator {
+interface AllowOptions {
+  /** A caller who is signed out passes too: read `ctx.playerOrNull`. */
+  orVisitor?: boolean;
+  /**
+   * Refuses pages of other origins. It is for what only a limit by address holds back, as a busy
+   * site has the addresses of all its visitors.
+   */
+  ownOriginOnly?: boolean;
+}
+
+/** Says who may use a query, mutation, subscription or route, which then reads `ctx.player` or `ctx.staff`. */
+export function Allow(
+  access: keyof typeof CHECKS,
+  { orVisitor, ownOriginOnly }: AllowOptions = {},
+): MethodDecorator {
   const [declare, check] = [SetMetadata(ACCESS, access), CHECKS[access]];
-  if (!check) return declare;
+  if (!check && !ownOriginOnly) return declare;
   const guard: CanActivate = {
     async canActivate(host) {
       // A route's first argument is its request, and a resolver's third is its context.
       const { ctx } = host.getArgByIndex<GraphqlContext>(host.getType() === 'http' ? 0 : 2);
-      if (!orVisitor || (await ctx.viewer())) await check(ctx);
+      if (ownOriginOnly) ctx.requireOwnOrigin();
+      if (check && (!orVisitor || (await ctx.viewer()))) await check(ctx);
       return true;
     },
   };

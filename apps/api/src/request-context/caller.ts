@@ -1,11 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import type { TLSSocket } from 'node:tls';
 import type { Caller } from '@chaosforge/domain/accounts';
-import { Refusal } from '@chaosforge/domain/refusals';
 import { Config } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { ClientAddresses } from './client-addresses.js';
 import { cookiesIn } from './cookies.js';
+import { isFromOtherOrigin } from './origins.js';
 
 @Injectable()
 export class Callers {
@@ -14,28 +14,23 @@ export class Callers {
     private readonly addresses: ClientAddresses,
   ) {}
 
+  /**
+   * A page of another origin has no cookies here. All such pages share a second allowance of the
+   * address, so that none of them can spend what the people at that address need to play.
+   */
   of(request: IncomingMessage): Caller {
     const { headers } = request;
+    const [address, secure] = [this.addresses.of(request), this.isSecure(request)];
+    const { publicOrigin } = this.config;
+    const fromOtherOrigin = isFromOtherOrigin(request, { publicOrigin, secure });
     return {
-      address: this.addresses.of(request),
+      address: fromOtherOrigin ? `${address} for other origins` : address,
       userAgent: headers['user-agent'] ?? '',
-      secure: this.isSecure(request),
+      secure,
+      fromOtherOrigin,
       bearerToken: bearerTokenIn(headers.authorization),
-      cookies: cookiesIn(headers.cookie),
+      cookies: cookiesIn(fromOtherOrigin ? '' : headers.cookie),
     };
-  }
-
-  /**
-   * Browsers attach the cookie to sockets and forms that other sites open, and always say so in
-   * `Origin`. Programs send no `Origin`.
-   */
-  assertSameOrigin({ headers: { origin, host } }: IncomingMessage): void {
-    if (origin === undefined || origin === this.config.publicOrigin) return;
-    if (URL.canParse(origin) && new URL(origin).host === host) return;
-    throw new Refusal(
-      'FORBIDDEN',
-      'The request comes from another site. If it is this one behind a proxy, set CHAOSFORGE_PUBLIC_URL.',
-    );
   }
 
   private isSecure(request: IncomingMessage): boolean {

@@ -13,27 +13,34 @@ const NAMES = {
 
 export type CookieName = keyof typeof NAMES;
 
+// Browsers let no sibling host set a cookie of such a name, and take one only over HTTPS.
+const HOST_ONLY_SESSION = `__Host-${NAMES.session}`;
+
 // The longest that browsers allow.
 const COOKIE_SECONDS = (400 * DAY_MS) / SECOND_MS;
 
 export function cookiesIn(header = ''): Caller['cookies'] {
   const sent = parseCookie(header);
   return {
-    session: sent[NAMES.session],
+    session: sent[HOST_ONLY_SESSION] ?? sent[NAMES.session],
     renewedOn: sent[NAMES.renewedOn],
     deviceMarks: sent[NAMES.deviceMarks],
   };
 }
 
-/** The `Set-Cookie` value that sets a cookie, or with no value removes it. */
-export function setCookieOf(name: CookieName, value: string | null, secure: boolean): string {
-  return stringifySetCookie({
-    name: NAMES[name],
-    value: value ?? '',
-    path: '/',
-    httpOnly: true,
-    sameSite: 'lax',
-    secure,
-    maxAge: value ? COOKIE_SECONDS : 0,
-  });
+/** The `Set-Cookie` values that set a cookie, or with no value remove it. */
+export function setCookiesOf(name: CookieName, value: string | null, secure: boolean): string[] {
+  const names = name === 'session' && secure ? [HOST_ONLY_SESSION, NAMES.session] : [NAMES[name]];
+  // A browser may hold the session under either name, so a removal takes both.
+  return (value ? names.slice(0, 1) : names).map((name) =>
+    stringifySetCookie({
+      name,
+      value: value ?? '',
+      path: '/',
+      httpOnly: true,
+      sameSite: 'lax',
+      secure,
+      maxAge: value ? COOKIE_SECONDS : 0,
+    }),
+  );
 }

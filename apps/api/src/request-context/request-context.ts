@@ -8,7 +8,7 @@ import { dayAt } from '@chaosforge/domain/boards';
 import { Injectable } from '@nestjs/common';
 import { Context } from '@nestjs/graphql';
 import type { FastifyReply } from 'fastify';
-import { setCookieOf, type CookieName } from './cookies.js';
+import { setCookiesOf, type CookieName } from './cookies.js';
 import { StaffAccess, type StaffMember } from './staff-access.js';
 import { PlayerQueues } from './player-queues.js';
 
@@ -95,6 +95,15 @@ export class RequestContext {
       : await staffAccess.requireRole(await this.requireSignedIn(), role));
   }
 
+  requireOwnOrigin(): void {
+    if (!this.caller.fromOtherOrigin) return;
+    throw new Refusal(
+      'FORBIDDEN',
+      'A page of another origin cannot do this: it may read, and use an API token. If it is this site behind a proxy, set CHAOSFORGE_PUBLIC_URL.',
+      { reason: 'other-origin' },
+    );
+  }
+
   /** For a public operation that shows more to moderators. */
   async isStaff(): Promise<boolean> {
     try {
@@ -116,7 +125,8 @@ export class RequestContext {
   }
 
   setCookie(name: CookieName, value: string | null): void {
-    void this.reply?.header('set-cookie', setCookieOf(name, value, this.caller.secure));
+    if (this.caller.fromOtherOrigin) return;
+    void this.reply?.header('set-cookie', setCookiesOf(name, value, this.caller.secure));
   }
 
   /**

@@ -1,10 +1,8 @@
-import { finished } from 'node:stream';
 import { ReplayStore } from '@chaosforge/domain/runs';
-import type { KeyList } from '@chaosforge/replay';
-import { Controller, Get, Param, Req, Res, StreamableFile } from '@nestjs/common';
+import { Controller, Get, Param, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { sendJsonFile } from '../http/json-files.js';
 import { Allow } from '../request-context/allow.js';
-import { HeldBytes } from '../held-bytes.js';
 
 @Controller('api')
 export class ReplaysController {
@@ -15,21 +13,17 @@ export class ReplaysController {
   async replay(
     @Req() { ctx }: FastifyRequest,
     @Param('id') id: string,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<StreamableFile> {
-    const replay = await this.replays.replay(id, () => ctx.isStaff());
-    const [file, held] = [Buffer.from(JSON.stringify(replay)), new HeldBytes()];
-    finished(reply.raw, () => held.release());
-    held.hold(file.length);
-    return new StreamableFile(file, {
-      type: 'application/json; charset=utf-8',
-      disposition: `attachment; filename="${id}.cfreplay"`,
-    });
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const { replay, staffOnly } = await this.replays.replay(id, () => ctx.isStaff());
+    const caching = staffOnly ? 'private' : 'brief';
+    sendJsonFile(reply, replay, { caching, name: `${id}.cfreplay` });
   }
 
+  /** A list even a minute old could lack the key of a new receipt, or a revocation. */
   @Get('keys')
   @Allow('PUBLIC')
-  keys(): Promise<KeyList> {
-    return this.replays.keys();
+  async keys(@Res() reply: FastifyReply): Promise<void> {
+    sendJsonFile(reply, await this.replays.keys(), { caching: 'revalidated' });
   }
 }

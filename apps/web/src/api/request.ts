@@ -38,7 +38,9 @@ export async function fetchAndRead<Value>(
 ): Promise<Value> {
   const endWait = beginWait();
   try {
-    return await read(await fetch(url, { signal: AbortSignal.timeout(DEADLINE_MS) }));
+    // A copy that the browser has kept may be from before a moderator's act.
+    const options = { cache: 'no-cache', signal: AbortSignal.timeout(DEADLINE_MS) } as const;
+    return await read(await fetch(url, options));
   } catch (cause) {
     throw ApiError.from(cause);
   } finally {

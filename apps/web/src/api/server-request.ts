@@ -1,10 +1,8 @@
 import type { Arguments, Operation } from '@chaosforge/client';
 import { ApiError, type GraphqlError } from '@chaosforge/client/errors';
 import { headers } from 'next/headers';
+import { passedOn } from './passed-on';
 import { sendWithRetries } from './request';
-
-// Without the visitor's address, every page would count against the site's own rate limit.
-const PASSED_ON = ['cookie', 'x-chaosforge-visitor', 'x-forwarded-for', 'x-request-id'];
 
 /** A refusal is plain data, which a server component can give to `RefusedPage`. */
 export type Outcome<Data> =
@@ -16,8 +14,7 @@ export async function serverRequest<Data, Variables>(
   query: Operation<Data, Variables>,
   ...[variables]: Arguments<Variables>
 ): Promise<Outcome<Data>> {
-  const passed = [...(await headers())].filter(([name]) => PASSED_ON.includes(name));
-  const options = { origin: process.env.CHAOSFORGE_API_URL, headers: Object.fromEntries(passed) };
+  const options = { origin: process.env.CHAOSFORGE_API_URL, headers: passedOn(await headers()) };
   try {
     return { data: await sendWithRetries(query, variables, options) };
   } catch (cause) {

@@ -54,7 +54,8 @@ export function replayPathOf(runId: string): string {
 export async function loadRun(runId: string): Promise<Loaded> {
   let bytes: ArrayBuffer;
   try {
-    const response = await fetch(replayPathOf(runId), { signal: AbortSignal.timeout(DEADLINE_MS) });
+    const signal = AbortSignal.timeout(DEADLINE_MS);
+    const response = await fetch(replayPathOf(runId), { cache: 'no-cache', signal });
     if ([400, 403, 404, 409].includes(response.status)) return { ok: false, code: 'NO_REPLAY' };
     if (!response.ok) return { ok: false, code: 'NETWORK' };
     bytes = await response.arrayBuffer();

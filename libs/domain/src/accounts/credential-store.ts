@@ -18,11 +18,13 @@ export interface Viewer {
 
 /** What a request says of its sender, before any of it is checked against the database. */
 export interface Caller {
-  /** What rate limits count by: an IPv4 address, or an IPv6 network. */
+  /** What rate limits count by: an IPv4 address or an IPv6 network, marked if `fromOtherOrigin`. */
   address: string;
   userAgent: string;
   /** Whether it came over HTTPS. */
   secure: boolean;
+  /** Whether a page of another origin sent it. It then has no cookies, and is given none. */
+  fromOtherOrigin: boolean;
   bearerToken: string | undefined;
   cookies: Record<'session' | 'renewedOn' | 'deviceMarks', string | undefined>;
 }

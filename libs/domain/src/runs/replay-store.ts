@@ -13,14 +13,17 @@ import { runsWithLogs } from './runs.js';
 export class ReplayStore {
   constructor(private readonly database: DataSource) {}
 
-  async replay(id: string, isStaff: () => Promise<boolean>): Promise<Replay> {
+  async replay(
+    id: string,
+    isStaff: () => Promise<boolean>,
+  ): Promise<{ replay: Replay; staffOnly: boolean }> {
     const query = runsWithLogs(this.database.manager).where({ id }).andWhere(notErased('run'));
     const run = found(isId(id) ? await query.getOne() : null, 'run');
     const mayWatch = hasReplay(run) || (hasReplayForStaff(run) && (await isStaff()));
     if (!mayWatch || !run.result) throw noReplay(run);
     // The server does not vouch for a disqualified run.
     const receipt = hasReplay(run) ? (run.receipt ?? undefined) : undefined;
-    return { ...replayOf(run, run.result), receipt };
+    return { replay: { ...replayOf(run, run.result), receipt }, staffOnly: !hasReplay(run) };
   }
 
   keys(): Promise<KeyList> {
