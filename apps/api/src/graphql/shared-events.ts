@@ -8,14 +8,17 @@ import { LogBudget } from '../runs/log-budget.js';
 
 const DONE = { done: true, value: undefined } as const;
 
-type Result = ExecutionResult | Promise<ExecutionResult>;
+interface SharedAnswer {
+  result: ExecutionResult;
+  json: Buffer;
+}
 
 /**
- * An event that many subscribers receive, and that is executed once for each distinct query. So its
- * fields must take no arguments, and be the same for every viewer.
+ * An event that many subscribers receive, and that is executed and serialized once for each distinct query.
+ * So its fields must take no arguments, and be the same for every viewer.
  */
 export abstract class SharedEvent {
-  readonly resultsByQuery = new Map<string, Result>();
+  readonly answersByQuery = new Map<string, Promise<SharedAnswer>>();
 }
 
 /** Applies the rate and concurrency limits to one subscription. */
@@ -26,10 +29,14 @@ export interface SubscriptionMeter {
   release(): void;
 }
 
-/** As graphql's `subscribe`, but within limits, and a `SharedEvent` is executed once for all. */
+/**
+ * As graphql's `subscribe`, but within limits. The result of a `SharedEvent` goes to `sendResult` and
+ * is not yielded, since graphql-ws would serialize it again for each subscriber.
+ */
 export async function subscribeMetered(
   args: ExecutionArgs,
   meter: SubscriptionMeter,
+  sendResult: (json: Buffer) => Promise<void>,
 ): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
   const ending = new AbortController();
   ending.signal.addEventListener('abort', () => meter.release());
@@ -45,19 +52,25 @@ export async function subscribeMetered(
   const events = stream[Symbol.asyncIterator]();
   const query = identityOf(args);
 
-  const sharedResultOf = (event: SharedEvent): Result => {
-    const result = event.resultsByQuery.get(query) ?? execute({ ...args, rootValue: event });
-    event.resultsByQuery.set(query, result);
-    return result;
+  const sharedAnswerOf = (event: SharedEvent): Promise<SharedAnswer> => {
+    const answer = event.answersByQuery.get(query) ?? answerOf(args, event);
+    event.answersByQuery.set(query, answer);
+    return answer;
   };
 
   const results: AsyncIterableIterator<ExecutionResult> = {
     [Symbol.asyncIterator]: () => results,
     async next() {
-      const event = await events.next().catch(fail);
+      let event = await events.next().catch(fail);
+      while (event.value instanceof SharedEvent) {
+        const { result, json } = await sharedAnswerOf(event.value);
+        // The client may already have given this subscription's id to another.
+        if (ending.signal.aborted) return DONE;
+        if (result.errors) return { value: result };
+        await sendResult(json);
+        event = await events.next().catch(fail);
+      }
       if (event.done) ending.abort();
-      else if (event.value instanceof SharedEvent)
-        return { value: await sharedResultOf(event.value) };
       else await meter.waitForAllowance(ending.signal);
       return ending.signal.aborted ? DONE : { value: await ownResultOf(args, event.value) };
     },
@@ -68,6 +81,11 @@ export async function subscribeMetered(
     },
   };
   return results;
+}
+
+async function answerOf(args: ExecutionArgs, rootValue: SharedEvent): Promise<SharedAnswer> {
+  const result = await execute({ ...args, rootValue });
+  return { result, json: Buffer.from(JSON.stringify(result)) };
 }
 
 /** Each execution is an answer of its own, with a budget of its own. */

@@ -24,6 +24,7 @@ import { checkOperation, QUERY_LIMITS } from './limits.js';
 import { subscribeMetered, type SubscriptionMeter } from './shared-events.js';
 
 const SUBSCRIPTIONS_MAX = 20;
+const CLOSING_BRACE = Buffer.from('}');
 
 /** The close code of a socket that an outage has ended. */
 export const TRY_AGAIN_LATER = 1013;
@@ -33,10 +34,13 @@ export interface SocketClient {
   caller: Caller;
   /** The size of the message that is being handled. */
   messageBytes: number;
+  /** Resolves once the message is written. */
+  send: (message: string | Buffer) => Promise<void>;
 }
 
 interface MeteredContext extends GraphqlContext {
   meter: SubscriptionMeter;
+  sendResult: (json: Buffer) => Promise<void>;
 }
 
 interface SocketServices {
@@ -62,7 +66,10 @@ export function createSocketProtocol(services: SocketServices): Server<SocketCli
   };
 
   return makeServer<Record<string, unknown>, SocketClient>({
-    subscribe: (args) => subscribeMetered(args, (args.contextValue as MeteredContext).meter),
+    subscribe(args) {
+      const { meter, sendResult } = args.contextValue as MeteredContext;
+      return subscribeMetered(args, meter, sendResult);
+    },
 
     onConnect(context) {
       const { connectionParams, extra: client } = context;
@@ -75,7 +82,7 @@ export function createSocketProtocol(services: SocketServices): Server<SocketCli
       return watchCredential(services, client);
     },
 
-    async onSubscribe({ extra: { caller, messageBytes }, subscriptions }, _id, payload) {
+    async onSubscribe({ extra: { caller, messageBytes, send }, subscriptions }, id, payload) {
       try {
         await services.limits.spend('addressRequests', caller.address);
         if (Object.keys(subscriptions).length > SUBSCRIPTIONS_MAX) {
@@ -84,7 +91,8 @@ export function createSocketProtocol(services: SocketServices): Server<SocketCli
         }
         const args = checkSubscription(services.schema, payload);
         const meter = meterFor(services, caller, messageBytes);
-        const contextValue: MeteredContext = { ctx: services.contexts.open(caller), meter };
+        const ctx = services.contexts.open(caller);
+        const contextValue: MeteredContext = { ctx, meter, sendResult: resultSender(id, send) };
         return { ...args, contextValue };
       } catch (error) {
         if (error instanceof Refusal) return [locatedError(error, undefined)];
@@ -97,6 +105,12 @@ export function createSocketProtocol(services: SocketServices): Server<SocketCli
       errors && { data, errors: present(client, errors) },
     onError: ({ extra: client }, _id, _payload, errors) => present(client, errors),
   });
+}
+
+/** Wraps results that are JSON already in the protocol's `next` message. */
+function resultSender(id: string, send: SocketClient['send']): MeteredContext['sendResult'] {
+  const head = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
+  return (json) => send(Buffer.concat([head, json, CLOSING_BRACE]));
 }
 
 /**

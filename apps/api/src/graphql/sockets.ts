@@ -57,7 +57,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
       this.checkUpgrade(request, stream).then(
         (caller) =>
           this.server.handleUpgrade(request, stream, head, (socket) =>
-            this.serve(protocol, { socket, caller, messageBytes: 0 }),
+            this.serve(protocol, socket, caller),
           ),
         (error: unknown) => this.refuseUpgrade(stream, error),
       );
@@ -98,9 +98,14 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   // graphql-ws's own adapter would print a client's oversized message as a fault of the server.
-  private serve(protocol: Server<SocketClient>, client: SocketClient): void {
-    const { socket } = client;
+  private serve(protocol: Server<SocketClient>, socket: WebSocket, caller: Caller): void {
     const unsent = new HeldBytes();
+    const client: SocketClient = {
+      socket,
+      caller,
+      messageBytes: 0,
+      send: (message) => send(socket, message, unsent),
+    };
     const fail = (err: unknown): void => {
       if (shownRefusal(err, this.log)) {
         socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
@@ -112,7 +117,7 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
     const closed = protocol.opened(
       {
         protocol: socket.protocol,
-        send: (text) => send(socket, text, unsent),
+        send: client.send,
         close: (code, reason) => socket.close(code, reason),
         onMessage: (receive) =>
           socket.on('message', (data: Buffer) => {
@@ -145,9 +150,9 @@ export class Sockets implements OnApplicationBootstrap, OnModuleDestroy {
  * Waiting for the write holds a slow client's subscription back. A client that is far behind is
  * dropped, and sooner when the process is holding many unsent bytes.
  */
-function send(socket: WebSocket, text: string, unsent: HeldBytes): Promise<void> {
+function send(socket: WebSocket, message: string | Buffer, unsent: HeldBytes): Promise<void> {
   return new Promise((resolve) => {
-    socket.send(text, () => {
+    socket.send(message, { binary: false }, () => {
       unsent.tryHold(socket.bufferedAmount);
       resolve();
     });

@@ -17,11 +17,17 @@ import { RaceView } from './race.types.js';
 
 export interface RaceUpdate {
   readonly race: RaceView;
+  /** It differs if anything that a subscriber sees does. */
+  readonly version: string;
 }
 
 class SharedUpdate extends SharedEvent implements RaceUpdate {
+  readonly version: string;
+
   constructor(readonly race: RaceView) {
     super();
+    const { version, offersRematch, racers } = race;
+    this.version = [version, offersRematch, ...racers.map(({ present }) => present)].join();
   }
 }
 
@@ -73,10 +79,10 @@ export class RaceFeeds {
         read: async () => {
           const row = await this.load.race(raceId);
           if (!row) return null;
-          return shared ? this.updateOf(row) : { race: this.updateOf(row).race };
+          const update = this.updateOf(row);
+          return shared ? update : { race: update.race, version: update.version };
         },
-        versionOf: ({ race: { version, offersRematch, racers } }) =>
-          [version, offersRematch, ...racers.map(({ present }) => present)].join(),
+        versionOf: ({ version }) => version,
       },
     );
   }
