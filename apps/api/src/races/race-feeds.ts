@@ -44,7 +44,7 @@ interface Subscriber {
 @Injectable()
 export class RaceFeeds {
   private readonly subscribers = new Set<Subscriber>();
-  private readonly updates = new WeakMap<PublicRace, SharedUpdate>();
+  private readonly readings = new Map<string, Promise<SharedUpdate | null>>();
 
   constructor(
     private readonly races: RaceStore,
@@ -76,12 +76,7 @@ export class RaceFeeds {
       { on },
       {
         topic: `race:${raceId}`,
-        read: async () => {
-          const row = await this.load.race(raceId);
-          if (!row) return null;
-          const update = this.updateOf(row);
-          return shared ? update : { race: update.race, version: update.version };
-        },
+        read: () => (shared ? this.read(raceId) : this.read(raceId).then(unshared)),
         versionOf: ({ version }) => version,
       },
     );
@@ -129,9 +124,22 @@ export class RaceFeeds {
     this.changes.announce(arrived.map(({ raceId }) => `race:${raceId}` as const));
   }
 
-  private updateOf(row: PublicRace): SharedUpdate {
-    const update = this.updates.get(row) ?? new SharedUpdate(new RaceView(row, this.clock.now()));
-    this.updates.set(row, update);
-    return update;
+  /**
+   * Those who ask in one tick get one reading. It is forgotten before its statement is sent, so
+   * nobody is given a state from before they asked.
+   */
+  private read(raceId: string): Promise<SharedUpdate | null> {
+    const known = this.readings.get(raceId);
+    if (known) return known;
+    const reading = this.load
+      .race(raceId)
+      .then((row) => row && new SharedUpdate(new RaceView(row, this.clock.now())));
+    this.readings.set(raceId, reading);
+    process.nextTick(() => this.readings.delete(raceId));
+    return reading;
   }
+}
+
+function unshared(update: SharedUpdate | null): RaceUpdate | null {
+  return update && { race: update.race, version: update.version };
 }
