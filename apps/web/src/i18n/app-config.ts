@@ -52,6 +52,7 @@ declare module 'next-intl' {
       play: typeof import('../messages/play/en.json');
       profile: typeof import('../messages/profile/en.json');
       race: typeof import('../messages/race/en.json');
+      raceHome: typeof import('../messages/raceHome/en.json');
       racePlay: typeof import('../messages/racePlay/en.json');
       raceRoom: typeof import('../messages/raceRoom/en.json');
       refusal: typeof import('../messages/refusal/en.json');

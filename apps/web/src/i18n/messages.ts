@@ -65,6 +65,7 @@ const PAGE_FEATURES = [
   'hub',
   'hubText',
   'profile',
+  'raceHome',
   'racePlay',
   'raceRoom',
   'rules',

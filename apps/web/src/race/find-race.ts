@@ -29,9 +29,9 @@ export const findRace = cache(async (segment: string): Promise<Outcome<FoundRace
 export async function racePreviewOf(segment: string): Promise<Metadata> {
   const t = await getTranslations();
   const race = (await findRace(segment)).data?.race;
-  if (!race) return { title: t('raceRoom.home.title') };
+  if (!race) return { title: t('raceRoom.title') };
   const { chapter } = race;
   const title = t('theatre.heading', { mode: t('runs.mode.RACE'), chapter: roman(chapter) });
-  const preview = await chatPreviewOf(title, t('raceRoom.home.lead'), chapter);
+  const preview = await chatPreviewOf(title, t('raceHome.lead'), chapter);
   return { ...preview, robots: { index: false } };
 }

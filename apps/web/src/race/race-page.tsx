@@ -3,7 +3,7 @@
 import { entryAt } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Loading, Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
 import { Cancelled } from './cancelled';
@@ -13,8 +13,7 @@ import type { RaceAddress } from './race-feed';
 import { raceHref } from './race-href';
 import styles from './race-page.module.css';
 import { RaceRefused } from './race-refused';
-import { Lobby, preloadRace, RaceScreen, Results } from './screens';
-import { Spectator } from './spectator';
+import { Lobby, preloadRace, RaceScreen, Results, Spectator } from './screens';
 import { useRace } from './use-race';
 
 interface RacePageProps {
@@ -33,7 +32,7 @@ export function RacePage({ address, chapters }: RacePageProps): ReactNode {
   if (!live && !error) return <Loading />;
   if (!live) {
     return (
-      <Page narrow title={t('home.title')}>
+      <Page narrow title={t('title')}>
         {error && <RaceRefused error={error} onRetry={retry} />}
       </Page>
     );
@@ -84,14 +83,22 @@ function RaceByStatus({ live, chapters, byCode, onNext }: RaceByStatusProps): Re
   }, [isCalled]);
 
   if (racing && playing && race.status !== 'CANCELLED') {
-    return <RaceScreen key={me.id} live={{ ...live, me }} onFinished={() => setPlaying(false)} />;
+    return (
+      <Suspense fallback={<Loading />}>
+        <RaceScreen key={me.id} live={{ ...live, me }} onFinished={() => setPlaying(false)} />
+      </Suspense>
+    );
   }
   return (
     <div className={styles.page}>
       {!live.connected && <Notice tone="warn">{t('offline')}</Notice>}
-      {race.status === 'LOBBY' && <Lobby live={live} chapters={chapters} />}
-      {race.status === 'RACING' && <Spectator live={live} chapter={chapter} />}
-      {race.status === 'FINISHED' && <Results {...{ live, chapter, next, followsRoom, onNext }} />}
+      <Suspense fallback={<Loading />}>
+        {race.status === 'LOBBY' && <Lobby live={live} chapters={chapters} />}
+        {race.status === 'RACING' && <Spectator live={live} chapter={chapter} />}
+        {race.status === 'FINISHED' && (
+          <Results {...{ live, chapter, next, followsRoom, onNext }} />
+        )}
+      </Suspense>
       {race.status === 'CANCELLED' && <Cancelled race={race} chapter={chapter} />}
     </div>
   );

@@ -4,11 +4,11 @@ import { PageMessages } from '@/i18n/page-messages';
 import { RaceHome } from '@/race/home/race-home';
 import { titledBy } from '@/shell/page-title';
 
-export const generateMetadata = titledBy('raceRoom.home.title');
+export const generateMetadata = titledBy('raceRoom.title');
 
 export default function Page(): ReactNode {
   return (
-    <PageMessages features={['race', 'raceRoom']}>
+    <PageMessages features={['race', 'raceRoom', 'raceHome']}>
       <RaceHome chapters={CHAPTERS} />
     </PageMessages>
   );

@@ -22,7 +22,7 @@ function isWorthOpening({ code, extensions }: ApiError): boolean {
 
 /** Joins a room by its code or its link, however that was typed or pasted. */
 export function JoinForm({ onDoubt }: { readonly onDoubt: () => void }): ReactNode {
-  const t = useTranslations('raceRoom.home.join');
+  const t = useTranslations('raceHome.join');
   const router = useRouter();
   const { take, busy, refusal } = useSeatTaking(onDoubt);
   const [fault, setFault] = useState<'malformed' | 'unknown'>();

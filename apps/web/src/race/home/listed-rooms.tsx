@@ -17,6 +17,7 @@ const REFRESH_MS = 10_000;
 
 export function ListedRooms({ chapters }: { readonly chapters: readonly Chapter[] }): ReactNode {
   const t = useTranslations('raceRoom');
+  const home = useTranslations('raceHome.listed');
   const { data, error, reload } = useQuery(ListedRaces);
   useEffect(() => {
     const timer = setInterval(() => document.hidden || reload(), REFRESH_MS);
@@ -24,10 +25,10 @@ export function ListedRooms({ chapters }: { readonly chapters: readonly Chapter[
   }, [reload]);
 
   return (
-    <Panel title={t('home.listed.title')}>
+    <Panel title={home('title')}>
       {error && <RaceRefused error={error} onRetry={reload} />}
       {!data && !error && <Loading />}
-      {data?.listedRaces.length === 0 && <p className="text-dim">{t('home.listed.none')}</p>}
+      {data?.listedRaces.length === 0 && <p className="text-dim">{home('none')}</p>}
       <ul className={styles.rooms}>
         {data?.listedRaces.map((race) => {
           const hostName = race.racers.find(({ host }) => host)?.player?.name;

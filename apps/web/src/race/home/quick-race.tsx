@@ -18,21 +18,22 @@ interface QuickRaceProps {
 }
 
 export function QuickRace({ chapter, onDoubt }: QuickRaceProps): ReactNode {
-  const t = useTranslations('raceRoom');
+  const t = useTranslations('raceHome.quick');
+  const room = useTranslations('raceRoom');
   const { take, busy, refusal } = useSeatTaking(onDoubt);
   const quickRace = useQuickRace();
   return (
     <RaceBanner chapter={chapter}>
-      <h2>{t('kind.QUICK')}</h2>
+      <h2>{room('kind.QUICK')}</h2>
       <RaceTerms race={QUICK_RACE.terms} />
-      <p>{t('home.quick.text', { seconds: QUICK_RACE.gatherSeconds })}</p>
+      <p>{t('text', { seconds: QUICK_RACE.gatherSeconds })}</p>
       {refusal}
       <div className={page.buttons}>
         <Button tone="brass" size="large" aria-disabled={busy} onClick={() => take(quickRace)}>
-          <Glyph name="fight" /> {t('home.quick.action')}
+          <Glyph name="fight" /> {room('raceNow')}
         </Button>
         <LinkButton href={hrefOf('/leaderboards', { mode: 'RATINGS' })} prefetch={false}>
-          <Glyph name="trophy" /> {t('home.quick.board')}
+          <Glyph name="trophy" /> {t('board')}
         </LinkButton>
       </div>
     </RaceBanner>

@@ -27,7 +27,8 @@ const SCENERY = 3;
 
 /** The ways into a race. */
 export function RaceHome({ chapters }: { readonly chapters: readonly Chapter[] }): ReactNode {
-  const t = useTranslations('raceRoom.home');
+  const t = useTranslations('raceHome');
+  const room = useTranslations('raceRoom');
   const router = useRouter();
   const { me } = useSession();
   const seat = useQuery(me ? MyRace : null);
@@ -37,7 +38,7 @@ export function RaceHome({ chapters }: { readonly chapters: readonly Chapter[] }
     router.push(raceHref((await request(CreateRace, {})).createRace));
 
   return (
-    <Page title={t('title')} lead={t('lead')}>
+    <Page title={room('title')} lead={t('lead')}>
       {mine && (
         <Notice
           tone="warn"

@@ -78,7 +78,7 @@ export function WhatNext({ live, next, followsRoom, onNext }: WhatNextProps): Re
             aria-disabled={seat.busy}
             onClick={() => seat.take(quickRace)}
           >
-            <Glyph name="fight" /> {t(me ? 'next.again' : 'home.quick.action')}
+            <Glyph name="fight" /> {t(me ? 'next.again' : 'raceNow')}
           </Button>
         )}
         {!lobby && race.kind === 'ROOM' && (

@@ -5,14 +5,14 @@ import { LinkButton } from '@/ui/button';
 import { Page, Panel } from '@/ui/panel';
 
 export default function NoSuchRace(): ReactNode {
-  const t = useTranslations('raceRoom');
+  const t = useTranslations();
   return (
-    <Page narrow title={t('missing.title')}>
+    <Page narrow title={t('raceHome.missing.title')}>
       <Panel className="empty-panel">
         <Glyph name="search" size={56} />
-        <p>{t('missing.text')}</p>
+        <p>{t('raceHome.missing.text')}</p>
         <LinkButton tone="brass" href="/race" prefetch={false}>
-          {t('findRace')}
+          {t('raceRoom.findRace')}
         </LinkButton>
       </Panel>
     </Page>
