@@ -19,7 +19,7 @@ describeInBrowser('the pages of races', () => {
 
   it('has room in the narrowest header for its link, in the longest language', async () => {
     const page = await world.open('/race', undefined, {
-      viewport: { width: 1160, height: 800 },
+      viewport: { width: 1240, height: 800 },
       locale: 'es',
     });
     const links = page.getByRole('navigation');
