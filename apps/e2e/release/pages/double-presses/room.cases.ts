@@ -29,22 +29,23 @@ export function roomCases(world, hurried) {
   });
 
   it('joins, calls a rematch and moderates a race once', async () => {
-    const [host, friend] = [await world.player(`Steward ${hurried.device}`), await world.player()];
+    const [host, friend] = [await world.player(), await world.player()];
     const room = await hostRoom([host, friend]);
     await room.start();
     await room.finish();
-    const { page, twice, fill } = await hurried.visit(host);
-    await page.goto(room.path);
-    await twice('Rematch', 'rematchRace');
+    const hosting = await hurried.visit(host);
+    await hosting.page.goto(room.path);
+    await hosting.twice('Rematch', 'rematchRace');
 
     const late = await hurried.visit(await world.player());
     await late.page.goto(room.path);
     await late.twice('Join the race', 'joinRace');
 
+    const steward = await world.player(`Steward ${hurried.device}`);
     const grant = [
       'admin',
       'grant',
-      host.name,
+      steward.name,
       'moderator',
       '--reason',
       'First',
@@ -52,6 +53,7 @@ export function roomCases(world, hurried) {
       scratchFolder(),
     ];
     expect((await chaosforge(grant, { DATABASE_URL: world.databaseUrl() })).status).toBe(0);
+    const { page, twice, fill } = await hurried.visit(steward);
     async function act(verb: string, mutation: string) {
       await twice(button(page, verb).first());
       await fill({ Reason: 'Looked into it' });
