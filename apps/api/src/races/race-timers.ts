@@ -6,12 +6,17 @@ import {
   RaceDeadlines,
 } from '@chaosforge/domain/races';
 import { Clock, Config, endsWithin, Log, metrics, SECOND_MS } from '@chaosforge/platform';
-import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import {
+  Inject,
+  Injectable,
+  type OnApplicationBootstrap,
+  type OnModuleDestroy,
+} from '@nestjs/common';
 import { OPERATOR, type Operator } from '../request-context/staff-access.js';
 import { RaceFeeds } from './race-feeds.js';
 
 /** A task may give the time at which it wants to run next, if that is sooner than usual. */
-type Task = () => Promise<Date | undefined | void>;
+type Task = () => Promise<unknown>;
 
 const FINISHING_MS_MAX = SECOND_MS;
 
@@ -55,7 +60,8 @@ export class RaceTimers implements OnApplicationBootstrap, OnModuleDestroy {
       let pauseMs = intervalMs;
       try {
         const next = await task();
-        if (next) pauseMs = Math.max(1, next.getTime() - this.clock.now().getTime());
+        if (next instanceof Date)
+          pauseMs = Math.max(1, next.getTime() - this.clock.now().getTime());
         failing = false;
       } catch (err) {
         // While the database is away, a line for each try would flood the log.

@@ -62,7 +62,8 @@ export class Rooms {
 
   setTerms(command: Command, changes: Partial<RaceTerms>): Promise<PublicRace> {
     return this.asHostOfLobby(command, ({ race, racers }) => {
-      const terms = checkedTerms({ ...race, ...changes });
+      const { chapter, floors, shopSeconds, series } = race;
+      const terms = checkedTerms({ chapter, floors, shopSeconds, series, ...changes });
       if (terms.series < race.number) {
         throw badInput(`This is race ${race.number}, so the series cannot be of ${terms.series}.`);
       }
