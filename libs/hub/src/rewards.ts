@@ -33,8 +33,8 @@ export function rewardsOf(
   if (!MODES[mode].ranked || floorReached < globalFloorOf(chapter, rewards.floorsWonMin)) {
     return { meritXp: 0, sigils: 0, ochl, seals: [], ranked: false };
   }
-  if (MODES[mode].refereed) return { meritXp, sigils: 0, ochl, seals: [], ranked: false };
-  const ranked = MODES[mode].hasBoards && floors >= FLOORS_PER_CHAPTER;
+  if (!MODES[mode].hasBoards) return { meritXp, sigils: 0, ochl, seals: [], ranked: false };
+  const ranked = floors >= FLOORS_PER_CHAPTER;
   if (!cleared) return { meritXp, sigils: floorReached, ochl, seals: [], ranked };
   const { clearFactor, firstClearOfDay: bonus } = rewards.sigils;
   const sealCount = MODES[mode].earnsSeal ? floors / FLOORS_PER_CHAPTER : 0;

@@ -30,8 +30,8 @@ export async function ruleOn(
   // A lobby has no standings, and keeps nothing of one who has left it.
   if (!locked.racers.includes(racer)) return true;
 
-  const unruled = { racerId: racer.id, fate: racer.fate, byModerator: false, byBan: false };
-  const ruling = { ...(held ?? unruled), [ground]: holds };
+  const { fate = racer.fate, byModerator = false, byBan = false } = held ?? {};
+  const ruling = { racerId: racer.id, fate, byModerator, byBan, [ground]: holds };
   const stands = ruling.byModerator || ruling.byBan;
   await (stands ? tx.upsert(RaceRuling, ruling, ['racerId']) : tx.delete(RaceRuling, racer.id));
   if (held && stands) return true;

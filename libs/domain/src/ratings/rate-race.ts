@@ -20,19 +20,19 @@ export async function rateQuickRace(locked: LockedRace): Promise<void> {
   const held = await rowsOf<Rating>(
     tx,
     `SELECT ${selectionOf(tx, Rating)} FROM ratings WHERE player_id = ANY($1)`,
-    [rivals.map(({ playerId }) => playerId)],
+    [rivals.map(({ racer }) => racer.playerId)],
   );
   const ratingOf = (racer: Racer): typeof UNRATED =>
     held.find(({ playerId }) => playerId === racer.playerId) ?? UNRATED;
   const skills = rateRace(
-    rivals.map((racer) => ({
+    rivals.map(({ racer, place }) => ({
       skill: racer.policy ? HOUSE_BOT_SKILLS[racer.policy] : skillOf(ratingOf(racer)),
-      place: racer.place,
+      place,
       fixed: isHouseBot(racer),
     })),
   );
 
-  const changes = rivals.flatMap((racer, index): RatingChange | [] => {
+  const changes = rivals.flatMap(({ racer }, index): RatingChange | [] => {
     const [before, skill] = [ratingOf(racer), skills[index]];
     if (isHouseBot(racer) || !skill) return [];
     const after = storedSkill(skill);
@@ -89,20 +89,21 @@ export async function countChanges({ racers, context }: LockedRace): Promise<voi
 async function ratedRacersOf({
   racers,
   context,
-}: LockedRace): Promise<(Racer & { place: number })[]> {
+}: LockedRace): Promise<{ racer: Racer; place: number }[]> {
   const rulings = await rowsOf<{ id: string; fate: RacerFate }>(
     context.tx,
     'SELECT racer_id AS id, fate FROM race_rulings WHERE racer_id = ANY($1)',
     [racers.map(({ id }) => id)],
   );
-  const asRaced = racers.map((racer) => ({
-    ...racer,
-    fate: rulings.find(({ id }) => id === racer.id)?.fate ?? racer.fate,
+  const asRaced = racers.map(({ id, fate, outcomes }) => ({
+    id,
+    fate: rulings.find((ruling) => ruling.id === id)?.fate ?? fate,
+    outcomes,
   }));
   const places = new Map(standingsOf(asRaced).map(({ id, place }) => [id, place]));
-  return asRaced.flatMap((racer) => {
+  return racers.flatMap((racer) => {
     const place = places.get(racer.id);
-    return !place || (isHouseBot(racer) && racer.missedPhase) ? [] : { ...racer, place };
+    return !place || (isHouseBot(racer) && racer.missedPhase) ? [] : { racer, place };
   });
 }
 

@@ -22,8 +22,8 @@ export interface ShownChange {
   provisional: boolean;
 }
 
-export function shownChange(row: RatingChange): ShownChange {
-  const { racerId, raceId, ratedAt: at, muBefore, muCounted, number } = row;
+export function shownChange(row: RatingChange, muBefore = row.muBefore): ShownChange {
+  const { racerId, raceId, ratedAt: at, muCounted, number } = row;
   const [before, after] = [shownRating(muBefore), shownRating(muBefore + muCounted)];
   const provisional = isProvisional(number);
   return { racerId, raceId, at, before, after, change: after - before, provisional };
@@ -62,7 +62,7 @@ export class RatingStore {
        WHERE racer_id = ANY($1)`,
       [racerIds],
     );
-    return rows.map(shownChange);
+    return rows.map((row) => shownChange(row));
   }
 
   /** Newest first. It is counted back from today's rating, so what was given back leaves no step. */
@@ -77,7 +77,7 @@ export class RatingStore {
     let muBefore = rows[0]?.mu ?? 0;
     return rows.map((row) => {
       muBefore -= row.muCounted;
-      return shownChange({ ...row, muBefore });
+      return shownChange(row, muBefore);
     });
   }
 }
