@@ -18,7 +18,13 @@ export const idOf = (chapter, n) =>
  * middle. They go in by SQL, with no players or runs behind them, and are then counted.
  */
 export async function fillBoard(database, { chapter, size, tied = 0 }) {
-  const board = { kind: 'SCORE', ruleset: currentRuleset.id, mode: 'ARENA', league: 'HUMAN', period: ALL_TIME };
+  const board = {
+    kind: 'SCORE',
+    ruleset: currentRuleset.id,
+    mode: 'ARENA',
+    league: 'HUMAN',
+    period: ALL_TIME,
+  };
   const id = boardId({ ...board, chapter });
   const [loaded] = await new RankStore(database).sizesOf([id]);
   if (loaded === size) return { id, chapter, size };
@@ -36,7 +42,15 @@ export async function fillBoard(database, { chapter, size, tied = 0 }) {
            CASE WHEN n <= $4 THEN $5 / 2 ELSE floor(random() * $5)::int END AS points,
            CASE WHEN n <= $4 THEN 3000 ELSE 2000 + floor(random() * 2000)::int END AS ticks
          FROM generate_series(1, $6) n) made`,
-      [id, lowestKey.readUInt32BE(1), idOf(chapter, 0).slice(0, -12), tied, SCORES.span, size, lowestKey.subarray(0, 1)],
+      [
+        id,
+        lowestKey.readUInt32BE(1),
+        idOf(chapter, 0).slice(0, -12),
+        tied,
+        SCORES.span,
+        size,
+        lowestKey.subarray(0, 1),
+      ],
     );
   });
   await database.query('VACUUM ANALYZE board_entries');

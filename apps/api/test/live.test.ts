@@ -210,7 +210,13 @@ describe('a player who turns off being watched', () => {
 
     const hidden = {
       status: 'PLAYING',
-      ticket: { runId: id, playerId: client.id, ruleset: currentRuleset.id, mode: 'ARENA', chapter: 1 },
+      ticket: {
+        runId: id,
+        playerId: client.id,
+        ruleset: currentRuleset.id,
+        mode: 'ARENA',
+        chapter: 1,
+      },
       ...{ squad: [], actions: [], keys: [], items: [] },
       ...{ secret: null, replayUrl: null, watchable: false },
     };

@@ -33,7 +33,9 @@ describe('on a day that began by ruleset 1, the Daily', () => {
   });
 
   it('shows no tower', async () => {
-    const { daily } = await server.visitor.ask('{ daily { ruleset openBook secret tower { floor } } }');
+    const { daily } = await server.visitor.ask(
+      '{ daily { ruleset openBook secret tower { floor } } }',
+    );
     expect(daily).toEqual({ ruleset: 1, openBook: false, secret: null, tower: null });
   });
 

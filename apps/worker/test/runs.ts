@@ -22,7 +22,10 @@ export function retreatAfter(replay, floors) {
 }
 
 /** Stores a practice run as a queued Arena run, as the API would, but tells the queue nothing. */
-export async function insertQueued(database, { playerId, replay, at, ruleset = replay.ticket.ruleset }) {
+export async function insertQueued(
+  database,
+  { playerId, replay, at, ruleset = replay.ticket.ruleset },
+) {
   const id = randomUUID();
   const { secret, actions } = replay;
   const ticket = { ...replay.ticket, runId: id, playerId, mode: 'ARENA', ruleset };

@@ -134,10 +134,14 @@ describe('the day’s tower', () => {
     expect(rerolled('one')).not.toEqual(rerolled('other'));
   });
 
-  it('does not exist in ruleset 1', () => {
-    expect(() => towerOf({ rules: ruleset1, chapter: 1, commonSecret })).toThrow(
-      'no common secrets',
-    );
+  it('opens as the usual squad’s run did on a day of ruleset 1', () => {
+    const day = { rules: ruleset1, chapter: 3 };
+    const run = { ...day, secret: commonSecret };
+    const { ticket } = issuePracticeTicket(run);
+    const start = startRun(ruleset1, ticket, keyMakerOf({ ...run, ticket })(DrawCounter.START));
+    const [{ foes, offers }] = towerOf({ ...day, commonSecret });
+    expect(foes).toEqual(start.foes);
+    expect(offers.map(({ spec }) => spec)).toEqual(start.offers.map(({ spec }) => spec));
   });
 });
 

@@ -37,7 +37,8 @@ export const RunStatusEnum = enumOf<RunStatus>('RunStatus', {
 });
 
 export const BoardKindEnum = enumOf<ChapterBoard['kind']>('BoardKind', {
-  SCORE: 'Clears first, then more floors won (but not by ruleset 1), higher score, fewer battle ticks, earlier submission.',
+  SCORE:
+    'Clears first, then more floors won (but not by ruleset 1), higher score, fewer battle ticks, earlier submission.',
   CLEAR_TIME: 'Clears only: fewer battle ticks, higher score, earlier submission.',
 });
 

@@ -37,7 +37,9 @@ export function useRace(address: RaceAddress | null): RaceLoad {
   // A device that slept has missed messages, and its `performance.now()` may have stood still.
   useEffect(() => {
     const listening = new AbortController();
-    const catchUp = (): void => void (document.hidden || feed.refresh());
+    const catchUp = (): void => {
+      if (!document.hidden) feed.refresh();
+    };
     document.addEventListener('visibilitychange', catchUp, listening);
     addEventListener('online', feed.refresh, listening);
     return () => listening.abort();

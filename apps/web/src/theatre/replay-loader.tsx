@@ -59,7 +59,8 @@ export function ReplayLoader({
     void loadAnyFile(file).then((loaded) => {
       if ('record' in loaded) {
         setFailure(undefined);
-        return setChecked(loaded.record);
+        setChecked(loaded.record);
+        return;
       }
       open(file.name, loaded);
       scrollTo(0, 0);

@@ -34,8 +34,7 @@ export interface RaceRecord {
   readonly receipt?: Receipt;
 }
 
-interface RacersLog
-  extends Omit<RecordedRacer, 'replay'>, Pick<Replay, 'ticket' | 'secret'> {
+interface RacersLog extends Omit<RecordedRacer, 'replay'>, Pick<Replay, 'ticket' | 'secret'> {
   readonly actions: readonly Action[];
 }
 

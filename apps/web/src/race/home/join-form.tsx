@@ -32,7 +32,10 @@ export function JoinForm({ onDoubt }: { readonly onDoubt: () => void }): ReactNo
       await request(JoinRace, { code });
     } catch (cause) {
       const error = ApiError.from(cause);
-      if (error.code === 'NOT_FOUND') return setFault('unknown');
+      if (error.code === 'NOT_FOUND') {
+        setFault('unknown');
+        return;
+      }
       if (!isWorthOpening(error)) throw error;
     }
     router.push(raceHref({ id: formatRoomCode(code) }));

@@ -10,7 +10,9 @@ export function useRetried<Data>(
   inputs: unknown,
 ): QueryState<Data> {
   const state = useSource<Data>(
-    load && (({ next, error }) => void load().then(next, (cause) => error(ApiError.from(cause)))),
+    load &&
+      (({ next, error }) =>
+        void load().then(next, (cause: unknown) => error(ApiError.from(cause)))),
     inputs,
   );
   const { error, reload } = state;

@@ -119,7 +119,8 @@ export class RaceSync extends Observable {
   private async send(save: SavedRun): Promise<void> {
     const batch = [save.actions.length, unsentOf(save)] as const;
     if (!isCommit(save.pending)) {
-      return this.draw(save, await this.api.reroll(save.ticket.runId, ...batch));
+      this.draw(save, await this.api.reroll(save.ticket.runId, ...batch));
+      return;
     }
     await this.api.commit(this.live.race.id, ...batch);
     this.accepted = batchOf(save);
