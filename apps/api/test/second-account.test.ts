@@ -17,6 +17,9 @@ const FLOOR = [...Array(12).fill(REROLL), FIGHT, { type: 'bless', choice: 0 }];
 const EVERY_DRAW = Array(10).fill(FLOOR).flat().slice(0, -1);
 const LABELS = drawLabels(EVERY_DRAW);
 
+/** Nobody races here, so these are empty, and a list of whole races would pass the limit on cost. */
+const RACE_LISTS = ['listedRaces', 'races'];
+
 const halvesOf = (key) => [key.slice(0, 32), key.slice(32)];
 
 /** The answer to every query, subscription and route, each aimed at the given run. */
@@ -31,7 +34,8 @@ async function askEverything(client, { id, client: { name } }) {
         return value === false ? [] : `${arg.name}: ${value}`;
       });
       const call = args.length > 0 ? `${field.name}(${args})` : field.name;
-      const document = `${kind} { ${call} ${selectionOf(field.type)} }`;
+      const selection = RACE_LISTS.includes(field.name) ? '{ id }' : selectionOf(field.type);
+      const document = `${kind} { ${call} ${selection} }`;
       const socket = kind === 'subscription' && client.subscribe(document);
       answers[field.name] = await (socket ? socket.next() : client.send(document));
       if (socket) await socket.close();
