@@ -113,7 +113,7 @@ export const crafting: CraftingRules = {
   wardSide: 5,
   materials,
   bodyCells: { common: 3, uncommon: 5, rare: 8, epic: 12, legendary: 17 },
-  sealingPrice: { common: 0, uncommon: 30, rare: 800, epic: 2400, legendary: 7200 },
+  sealingPrice: { common: 0, uncommon: 30, rare: 2400, epic: 4500, legendary: 6800 },
   reagentsPerTrait: 2,
   orbsMax: 24,
   tierMax: 3,
