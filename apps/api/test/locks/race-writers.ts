@@ -53,8 +53,7 @@ const leaveRace = inRace(races.LeaveRace);
 
 const endRace = ({ left: { id, lastRacer } }) => lastRacer.send(races.LeaveRace, { id });
 
-/** These take the rows of several racers. */
-export const WIDE_RACE_WRITERS = {
+export const RACE_WRITERS = {
   deleteAccount: WRITERS.deleteAccount,
   endRace,
   disqualifyRated: staff(({ ratedId }) => `disqualifyRacer(id: "${ratedId}")`),
@@ -69,10 +68,6 @@ export const WIDE_RACE_WRITERS = {
     await server.raceTimers.raceHeartbeat();
     await server.raceTimers.raceDeadlines();
   },
-};
-
-export const RACE_WRITERS = {
-  ...WIDE_RACE_WRITERS,
   ban: WRITERS.ban,
   abandonRun: WRITERS.abandonRun,
   commitRace: inRace(races.CommitRace, { from: 0, actions: [FIGHT] }),

@@ -4,9 +4,9 @@ import { connect } from '@chaosforge/platform';
 import { TABLES } from '@chaosforge/domain/database';
 import { createTestDatabase } from '@chaosforge/embedded-db/testing';
 import { WebSocket } from 'ws';
-import { Cluster } from '../../src/cluster/index.js';
-import { chaosforge, eventually } from '../../src/index.js';
-import { download } from '../ranked-flow.js';
+import { Cluster } from '../src/cluster/index.js';
+import { chaosforge, eventually } from '../src/index.js';
+import { download } from '../test/ranked-flow.js';
 
 const linesOf = (text) =>
   text

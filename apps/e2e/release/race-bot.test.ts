@@ -1,7 +1,7 @@
 import { CreateBot } from '@chaosforge/client/command';
 import * as races from '@chaosforge/client/races';
 import { chaosforge, eventually, serve } from '../src/index.js';
-import { download } from './ranked-flow.js';
+import { download } from '../test/ranked-flow.js';
 
 let site;
 beforeAll(async () => {

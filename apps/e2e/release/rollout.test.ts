@@ -1,0 +1,4 @@
+import { describeCluster } from '../src/cluster/index.js';
+import { itLivesThroughARollout } from './rollout.js';
+
+describeCluster('with its queue in PostgreSQL', [], () => itLivesThroughARollout([]));

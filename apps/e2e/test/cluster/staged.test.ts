@@ -1,4 +1,0 @@
-import { describeCluster } from '../../src/cluster/index.js';
-import { itLivesThroughARollout } from './staged.js';
-
-describeCluster('with its queue in PostgreSQL', [], () => itLivesThroughARollout([]));
