@@ -6,7 +6,7 @@ import pg from 'pg';
 import { refused } from './client.js';
 import { useServer } from './harness.js';
 
-const server = useServer({ worker: false });
+const server = useServer({ worker: false, raceTimers: false });
 
 const TIED = 500;
 const PAGE = `query ($first: Int, $after: String, $last: Int, $before: String, $fromRank: Int,
@@ -38,7 +38,7 @@ async function statementsOf(task) {
   const statements = spy.mock.calls.map(([statement]) => statement.text ?? statement);
   spy.mockRestore();
   // The queue keeps itself alive meanwhile, and the pool may set up another connection.
-  return statements.filter((text) => !/relay|^SET /i.test(text)).length;
+  return statements.filter((text) => !/relay|^SET /i.test(text));
 }
 
 describe(`a board of ${TIED} tied entries`, () => {
@@ -125,16 +125,17 @@ describe(`a board of ${TIED} tied entries`, () => {
     );
   });
 
-  it('costs the same statements for 50 rows as for 2', async () => {
+  it('runs no statement for each of 50 rows', async () => {
     const query = `query ($rows: Int) { leaderboard(chapter: 1) { total entries(first: $rows) { nodes {
       rank attempts board { total }
       player { name followed openRun { id } }
       run { squad { position } result { score } player { level } }
     } } } }`;
     const viewer = signedIn.get(1);
-    const few = await statementsOf(() => viewer.ask(query, { rows: 2 }));
-    expect(few).toBeGreaterThan(0);
-    expect(await statementsOf(() => viewer.ask(query, { rows: 50 }))).toBe(few);
+    const statements = await statementsOf(() => viewer.ask(query, { rows: 50 }));
+    const repeats = statements.map((text) => statements.filter((other) => other === text).length);
+    // Players and totals are asked for at two depths, which share a statement only if they coincide.
+    expect([1, 2]).toContain(Math.max(...repeats));
   });
 
   it.each([
@@ -200,7 +201,7 @@ describe('a board', () => {
       'subscription { leaderboardUpdated(chapter: 5) { total } }',
     );
     expect((await watching.next()).data.leaderboardUpdated.total).toBe(2);
-    await eventually(async () => (await statementsOf(total)) === 0);
+    await eventually(async () => (await statementsOf(total)).length === 0);
 
     await server.moderation.disqualify(runs[0].id);
     expect((await watching.next()).data.leaderboardUpdated.total).toBe(1);
