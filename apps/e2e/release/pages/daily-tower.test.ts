@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { describeInBrowser, screenshot } from '../../src/index.js';
-import { inputOn, look } from './double-press.js';
-import { saveOf, stateOf } from './saves.js';
-import { button, mouseOn, playOut, showing } from './table.js';
-import { expectAccessible, PHONE, siteForSuite } from './visit.js';
+import { inputOn, look } from '../../test/browser/double-press.js';
+import { saveOf, stateOf } from '../../test/browser/saves.js';
+import { button, mouseOn, playOut, showing } from '../../test/browser/table.js';
+import { expectAccessible, PHONE, siteForSuite } from '../../test/browser/visit.js';
 
 const savesIn = (page: Page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('.run.')));

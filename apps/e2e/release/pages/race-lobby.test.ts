@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { aPlayer, dropFile } from '../../release/pages/runs.js';
+import { aPlayer, dropFile } from './runs.js';
 import { describeInBrowser, eventually } from '../../src/index.js';
-import { expectText, hostRoom, panel } from './rooms.js';
-import { button } from './table.js';
-import { expectAccessible, PHONE, siteForSuite } from './visit.js';
+import { expectText, hostRoom, panel } from '../../test/browser/rooms.js';
+import { button } from '../../test/browser/table.js';
+import { expectAccessible, PHONE, siteForSuite } from '../../test/browser/visit.js';
 
 describeInBrowser('a room', () => {
   const site = siteForSuite();
