@@ -1,6 +1,7 @@
 import type { Arguments, Operation } from '@chaosforge/client';
 import { ApiError } from '@chaosforge/client/errors';
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { claim, usePreloaded, type Answer } from './preloaded';
 import { sendWithRetries } from './request';
 import { subscribe, type Observer } from './subscribe';
 
@@ -17,39 +18,70 @@ export type Source<Data> = (
   observer: Required<Pick<Observer<Data>, 'next' | 'error'>>,
 ) => (() => void) | undefined;
 
-/** The latest data of a source, which is started again whenever `inputs` change by value. */
-export function useSource<Data>(source: Source<Data> | null, inputs: unknown): QueryState<Data> {
-  const [received, setReceived] = useState<{ key?: string; data?: Data; error?: ApiError }>({});
+interface Received<Data> {
+  readonly inputs?: string;
+  readonly reloads?: number;
+  readonly data?: Data;
+  readonly error?: ApiError;
+}
+
+/**
+ * The latest data of a source, which is started again whenever `given` changes by value. Until the
+ * source has spoken, the data is `first`.
+ */
+export function useSource<Data>(
+  source: Source<Data> | null,
+  given: unknown,
+  first?: Data,
+): QueryState<Data> {
+  const [received, setReceived] = useState<Received<Data>>({});
   const [reloads, setReloads] = useState(0);
-  const key = source && JSON.stringify([inputs, reloads]);
+  const inputs = source && JSON.stringify([given]);
   const start = useEffectEvent<Source<Data>>((observer) => source?.(observer));
 
   useEffect(() => {
-    if (key === null) return;
+    if (inputs === null) return;
     let current = true;
     const stop = start({
-      next: (data) => current && setReceived({ key, data }),
-      error: (error) => current && setReceived({ key, error }),
+      next: (data) => current && setReceived({ inputs, reloads, data }),
+      error: (error) => current && setReceived({ inputs, reloads, error }),
     });
     return () => {
       current = false;
       stop?.();
     };
-  }, [key]);
+  }, [inputs, reloads]);
 
   const reload = useCallback(() => setReloads((count) => count + 1), []);
-  const loading = key !== null && received.key !== key;
+  if (first !== undefined && received.inputs !== inputs) {
+    return { data: first, error: undefined, loading: false, reload };
+  }
+  const loading = inputs !== null && (received.inputs !== inputs || received.reloads !== reloads);
   return { data: received.data, error: loading ? undefined : received.error, loading, reload };
 }
 
-/** Asks whenever the variables or `revision` change by value. A null query asks nothing. */
+/** Runs a query, unless its answer has just come with the page. */
+export async function readUnlessPreloaded<Data>(
+  query: Operation<Data, never>,
+  variables: unknown,
+  answer: Answer<Data> | undefined,
+): Promise<Data> {
+  return claim(answer) ?? sendWithRetries(query, variables);
+}
+
+/**
+ * Asks whenever the variables or `revision` change by value. A null query asks nothing, and nor does
+ * one that was preloaded.
+ */
 export function useQuery<Data, Variables>(
   query: Operation<Data, Variables> | null,
   ...[variables, revision]: Arguments<Variables, [revision?: number]>
 ): QueryState<Data> {
+  const answer = usePreloaded(query, variables);
   const source: Source<Data> | null =
-    query && (({ next, error }) => void sendWithRetries(query, variables).then(next, error));
-  return useSource(source, [query, variables, revision]);
+    query &&
+    (({ next, error }) => void readUnlessPreloaded(query, variables, answer).then(next, error));
+  return useSource(source, [query, variables, revision], revision ? undefined : answer?.data);
 }
 
 /** The latest value of a subscription. A null one subscribes to nothing. */
