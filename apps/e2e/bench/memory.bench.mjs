@@ -39,7 +39,11 @@ async function serve() {
 
 async function playRound(page, round) {
   const press = (name) => page.getByRole('button', { name, exact: true }).press('Enter');
-  const follow = (path) => page.locator(`header a[href="${path}"]`).press('Enter');
+  async function follow(path) {
+    const link = `a[href="${path}"]`;
+    if (path !== '/') await page.locator(`header button:has(+ * ${link})`).press('Enter');
+    await page.locator(`header ${link}`).press('Enter');
+  }
   await page.getByRole('radio', { name: 'Practice' }).press('Space');
   await page.getByLabel('Seed').fill(String(round));
   await press('Start');

@@ -17,21 +17,6 @@ describeInBrowser('the pages of races', () => {
   const runOutClock = (id: string) =>
     query(world, 'UPDATE races SET deadline = phase_started_at WHERE id = $1', [id]);
 
-  it('has room in the narrowest header for its link, in the longest language', async () => {
-    const page = await world.open('/race', undefined, {
-      viewport: { width: 1240, height: 800 },
-      locale: 'es',
-    });
-    const links = page.getByRole('navigation');
-    await links.getByRole('link', { name: 'Carreras' }).waitFor();
-    await screenshot(page, 'race-header-es', false);
-    const cut = (part) => part.scrollWidth > part.clientWidth;
-    expect([await links.evaluate(cut), await links.locator('bdi').evaluate(cut)]).toEqual([
-      false,
-      false,
-    ]);
-  });
-
   it('joins by a code however it is typed, and says what is wrong with a bad one', async () => {
     const [host] = await players('Hosta');
     const room = await hostRoom([host]);
