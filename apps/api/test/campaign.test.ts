@@ -14,7 +14,7 @@ const ALL_SEALS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const ochlOf = async (client) => (await hubOf(client)).vault.ochl;
 const progressOf = ({ dailyQuests }) => dailyQuests.quests.map(({ progress }) => progress);
 
-/** A squad that cannot lose the first three floors of chapter I. */
+/** A squad that cannot lose the first three floors of the Campaign. */
 function warlord(estate) {
   const positions = ['ochler', ...Array(6).fill('knight'), ...Array(3).fill('mage')];
   const roster = positions.map((position, id) => ({ id, position, talent: null, special: false }));
@@ -22,8 +22,8 @@ function warlord(estate) {
   return veteran(server, { OCHL: 1_000, MERIT: 1_000_000 }, past);
 }
 
-async function threeFloors(client, variables) {
-  const play = await Play.start(client, { setup: { carry: 30 }, ...variables });
+async function threeFloors(client) {
+  const play = await Play.start(client, { ...CAMPAIGN, setup: { carry: 30 } });
   for (let floor = 1; floor <= 3; floor++) {
     await play.advance(FIGHT);
     await play.advance({ type: 'bless', choice: 0 });
@@ -65,7 +65,7 @@ describe('a verified Campaign run', () => {
     const orbs = [{ id: 7, base: 'hydra_orb', tier: 1, traits: ['swift'], score }];
     client = await warlord({ orbs, blessing: 'free_merge', looks: { member: 'tide_member' } });
     before = await hubOf(client);
-    ({ run } = await threeFloors(client, CAMPAIGN));
+    ({ run } = await threeFloors(client));
     after = await hubOf(client);
   });
   const entry = entryFeeOf(currentRulebook, 'CAMPAIGN', 1, 10) + 30;
@@ -113,7 +113,8 @@ describe('a verified Campaign run', () => {
 });
 
 it.each(['CAMPAIGN', 'DEPTHS'])('%s has boards of its own', async (mode) => {
-  const { run } = await threeFloors(await warlord(), { mode });
+  // In the Depths even this squad has to shop, so the bot plays.
+  const { run } = await Play.through(await warlord(), { mode, setup: { carry: 30 } });
   const ranked = async (board) =>
     (
       await server.visitor.ask(

@@ -5,6 +5,7 @@ import { createTestDatabase } from '@chaosforge/embedded-db/testing';
 import { startWorker } from '@chaosforge/worker';
 import { jest } from '@jest/globals';
 import { Client } from './client.js';
+import './seeded-secrets.js';
 
 // Nest imports this plugin even though the API turns it off, and it needs `require(esm)`, which
 // Jest lacks before Node 24.9.

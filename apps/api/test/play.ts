@@ -70,7 +70,7 @@ export class Play {
   }
 
   /** Plays as the standard bot. Returns the last actions, which hold no draw and are not yet sent. */
-  async toTheEnd(seed = this.id) {
+  async toTheEnd(seed = this.keys[0]) {
     return (await this.#run.play(createPolicy('standard', seed))).unsent;
   }
 
