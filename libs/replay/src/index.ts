@@ -3,6 +3,7 @@ export * from './decode.js';
 export { DrawCounter, closingLabelOf, drawKeys, drawLabels, keyMakerOf } from './draws.js';
 export { keyOfSecret, type RunSecrets } from './draws.js';
 export * from './limits.js';
+export * from './link.js';
 export * from './race/check.js';
 export * from './race/read.js';
 export { raceRecordOf, signRaceRecord, signedBytesOfRecord } from './race/record.js';

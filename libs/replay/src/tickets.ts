@@ -115,6 +115,11 @@ export function issuePracticeTicket(
   });
 }
 
+/** The same terms and draws as a Practice run, which names no player and fits no receipt. */
+export function practiceTicketOf(ticket: Ticket): Ticket {
+  return { ...ticket, runId: 'practice', playerId: 'practice', mode: 'PRACTICE' };
+}
+
 /** Why this ruleset could not have issued a ticket, or null if it could. */
 export function ticketFault(rules: Ruleset, ticket: Ticket): string | null {
   const { mode, chapter, floors, squad, purse } = ticket;
@@ -124,6 +129,11 @@ export function ticketFault(rules: Ruleset, ticket: Ticket): string | null {
   const fault = commonFault(rules, spec, ticket);
   if (fault !== null) return fault;
   if (isHubMode(mode)) return campaignFault(rules, spec, ticket);
+  if (ticket.campaign && !MODES[mode].ranked) {
+    // Practice may take over a run from the hub, whose length tells its mode.
+    const original = floors > FLOORS_PER_CHAPTER ? 'DEPTHS' : 'CAMPAIGN';
+    return campaignFault(rules, spec, { ...ticket, mode: original });
+  }
   if (ticket.campaign) return `${mode} brings nothing from the hub.`;
   const drafted = draftedFrom(spec, { squad: squad.map(({ position }) => position) });
   if (typeof drafted === 'string') return drafted;

@@ -1,4 +1,4 @@
-import { issueTicket, ticketFault } from '../src/index.js';
+import { issueTicket, practiceTicketOf, ticketFault } from '../src/index.js';
 import { order, refusedWith, ticket as arena } from './support.js';
 
 const { rules } = order;
@@ -46,6 +46,13 @@ it.each([
   [withOrb({ bonusPercent: 21 }), 'can be crafted'],
 ])('finds a fault in %j', (changes, fault) => {
   expect(ticketFault(rules, { ...ticket, ...changes })).toContain(fault);
+});
+
+it('holds Practice of a run from the hub to that run’s bounds', () => {
+  const faultOf = (changes) => ticketFault(rules, practiceTicketOf({ ...ticket, ...changes }));
+  expect([{}, firstTrial, { floors: 30 }].map(faultOf)).toEqual([null, null, null]);
+  expect(faultOf({ floors: 20 })).toContain('has 30 floors');
+  expect(faultOf(withOrb({ bonusPercent: 21 }))).toContain('can be crafted');
 });
 
 it('lets a lent ticket bring looks from the hub, and nothing else', () => {

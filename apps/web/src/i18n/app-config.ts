@@ -43,6 +43,7 @@ declare module 'next-intl' {
       boards: typeof import('../messages/boards/en.json');
       checks: typeof import('../messages/checks/en.json');
       choosing: typeof import('../messages/choosing/en.json');
+      coach: typeof import('../messages/coach/en.json');
       codex: typeof import('../messages/codex/en.json');
       credits: typeof import('../messages/credits/en.json');
       daily: typeof import('../messages/daily/en.json');

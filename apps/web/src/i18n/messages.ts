@@ -58,6 +58,7 @@ const PAGE_FEATURES = [
   'account',
   'admin',
   'choosing',
+  'coach',
   'codex',
   'credits',
   'daily',

@@ -1,19 +1,21 @@
-import type { Action, Ticket } from '@chaosforge/engine';
+import type { Action } from '@chaosforge/engine';
 import {
   drawKeys,
   foldSeed,
   issuePracticeTicket,
   newSecret,
+  practiceTicketOf,
   secretFromSeed,
+  verifyRun,
 } from '@chaosforge/replay';
-import type { RunSecrets, TowerSource } from '@chaosforge/replay';
+import type { Replay, RunSecrets, TowerSource } from '@chaosforge/replay';
 import { sleep, type RunOrder } from '@chaosforge/client';
 import { ApiError } from '@chaosforge/client/errors';
 import type { Looks } from '@/art/looks';
 import { browserStorage, VISITOR, type BrowserStorage } from '@/storage/browser-storage';
-import type { Progress } from './run/progress';
+import { hasEnded, type Progress } from './run/progress';
 import { runApi, type WatchedRunApi } from './run/watched-run-api';
-import { newSave } from './run/save-format';
+import { newSave, type Challenge, type Goal } from './run/save-format';
 import { openRankedRun } from './run/send-unsent';
 import { playerChanged, SaveStorage } from './run/save-storage';
 
@@ -43,15 +45,53 @@ function entered(saves: SaveStorage, run: Progress): Progress {
 interface RunPrefix extends RunSecrets {
   readonly actions: readonly Action[];
   readonly seed?: string;
+  readonly challenge?: Challenge;
 }
 
 /** Plays on from a moment of any run, as a new Practice run. */
 export function practiseFrom(prefix: RunPrefix, { storage } = THIS_TAB): Progress {
   const runId = `practice-${randomLetters(8)}`;
-  const ticket: Ticket = { ...prefix.ticket, runId, playerId: 'practice', mode: 'PRACTICE' };
+  const ticket = { ...practiceTicketOf(prefix.ticket), runId };
   const keys = drawKeys(prefix, prefix.actions);
   const saves = new SaveStorage(storage);
   return entered(saves, saves.add(newSave({ ...prefix, ticket, keys })));
+}
+
+export interface ChallengeOrder {
+  readonly goal: Goal;
+  readonly replay: Replay;
+  /** How many of the replay's actions to begin with. */
+  readonly from: number;
+  /** The name of its player, if the server has the run. */
+  readonly name?: string | null;
+}
+
+/** The same challenge, if it is saved and has had no draw, so that a link opened twice makes one run. */
+export function savedChallengeOf(order: ChallengeOrder, saves: SaveStorage): Progress | undefined {
+  const { goal, replay, from } = order;
+  const log = JSON.stringify(replay.actions);
+  return saves.runs().find((run) => {
+    const { ticket, challenge, actions } = run.save;
+    const sameRun =
+      ticket.commitment === replay.ticket.commitment && JSON.stringify(challenge?.actions) === log;
+    const sameStart = challenge?.goal === goal && challenge.from === from;
+    return sameRun && sameStart && actions.length === from && !hasEnded(run);
+  });
+}
+
+/** Plays on from a moment of a finished run, and keeps that run to measure against. */
+export function startChallenge(order: ChallengeOrder, tab = THIS_TAB): Progress {
+  const saves = new SaveStorage(tab.storage);
+  const saved = savedChallengeOf(order, saves);
+  if (saved) return entered(saves, saved);
+  const { goal, replay, from, name = null } = order;
+  const { ticket, actions } = replay;
+  const runId = name === null ? null : ticket.runId;
+  // A file may stop early or at an illegal action, and then sets no pace.
+  const challenge = verifyRun(replay).ok
+    ? { goal, name, runId, mode: ticket.mode, actions, from }
+    : undefined;
+  return practiseFrom({ ...replay, actions: actions.slice(0, from), challenge }, tab);
 }
 
 type PracticeOrder = Parameters<typeof issuePracticeTicket>[0] & { readonly seed?: string };

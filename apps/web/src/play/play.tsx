@@ -5,6 +5,8 @@ import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { browserStorage } from '@/storage/browser-storage';
 import { useStoragePlayer } from '@/storage/use-player-stored';
 import { Loading } from '@/ui/notice';
+import { challengeParamsOf, type ChallengeParams } from './challenge/address';
+import { ChallengeStart } from './challenge/challenge-start';
 import { Lobby } from './lobby/lobby';
 import { lobbyParamsOf, type LobbyParams } from './lobby/lobby-params';
 import { TowerStart } from './lobby/tower-start';
@@ -15,6 +17,7 @@ import { SaveStorage } from './run/save-storage';
 
 type Screen =
   | { readonly store: RunStore; readonly resumed?: boolean }
+  | { readonly challenge: ChallengeParams }
   | { readonly params: LobbyParams; readonly closeReason?: CloseReason };
 
 function screenOf(run: Progress, resumed?: boolean): Screen {
@@ -40,20 +43,24 @@ export function Play(): ReactNode {
   const [appliedQuery, setAppliedQuery] = useState<string>();
   if (known && query !== appliedQuery) {
     setAppliedQuery(query);
+    const challenge = challengeParamsOf(new URLSearchParams(query));
     const params = lobbyParamsOf(new URLSearchParams(query));
-    if (params) setShown({ visit, screen: { params } });
+    if (challenge) show({ challenge });
+    else if (params) setShown({ visit, screen: { params } });
     else if (!screen) show(currentScreen());
   }
   const store = screen && 'store' in screen ? screen.store : null;
   useLayoutEffect(() => store?.saves.enter(store.get()), [store]);
 
   if (!screen || !known) return <Loading />;
+  const enter = (run: Progress, resumed?: boolean): void => {
+    // The query is removed, so that a reload does not start another run.
+    history.replaceState(null, '', location.pathname);
+    show(screenOf(run, resumed));
+  };
+  if ('challenge' in screen)
+    return <ChallengeStart key={visit} params={screen.challenge} player={player} onEnter={enter} />;
   if ('params' in screen) {
-    const enter = (run: Progress, resumed?: boolean): void => {
-      // The query is removed, so that a reload does not start another run.
-      history.replaceState(null, '', location.pathname);
-      show(screenOf(run, resumed));
-    };
     const { tower } = screen.params;
     if (tower) return <TowerStart key={tower} day={tower} player={player} onEnter={enter} />;
     return (

@@ -9,6 +9,7 @@ export const ruleset2: Ruleset = revised(ruleset1, {
   ranksByFloors: true,
   commonSecrets: true,
   foldsSeeds: true,
+  practiceKeepsDepth: true,
   // The final sale pays for a full roster sooner, so the Campaign needs mightier monsters.
   campaign: { mightPercent: [113, 114, 127, 112, 114, 116, 113, 124, 124, 120] },
 });

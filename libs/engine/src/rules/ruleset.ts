@@ -199,6 +199,8 @@ export interface RuleSwitches {
   readonly commonSecrets?: boolean;
   /** A seed ignores case, width, outer spaces and invisible marks. */
   readonly foldsSeeds?: boolean;
+  /** Monsters grow with each chapter in Practice of a Depths run too. */
+  readonly practiceKeepsDepth?: boolean;
 }
 
 /** Every figure and every piece of content. Once released, a ruleset never changes. */

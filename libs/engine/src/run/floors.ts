@@ -17,14 +17,14 @@ export function encounterAt(rules: Ruleset, floor: number): ChapterSpec['encount
 
 /** What a Campaign or Depths trial multiplies its monsters' HP and ATK by, in one of its chapters. */
 export function campaignMightPercentOf(
-  { campaign }: Ruleset,
+  { campaign, practiceKeepsDepth }: Ruleset,
   ticket: Pick<Ticket, 'mode' | 'chapter'>,
   chapter: number,
 ): number {
   const { mightPercent, depthPercent } = campaign;
-  const depth = MODES[ticket.mode].spansChapters
-    ? entryAt(depthPercent, chapter - ticket.chapter)
-    : 100;
+  const { spansChapters, ranked } = MODES[ticket.mode];
+  const deepens = spansChapters || (!ranked && practiceKeepsDepth);
+  const depth = deepens ? entryAt(depthPercent, chapter - ticket.chapter) : 100;
   return percentOf(entryAt(mightPercent, chapter - 1), depth);
 }
 

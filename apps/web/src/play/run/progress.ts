@@ -2,8 +2,9 @@ import type { RunLog } from '@chaosforge/client';
 import { rulesetOf } from '@chaosforge/content';
 import { isDraw, refusalOf, startRun, step } from '@chaosforge/engine';
 import type { Action, DrawAction, GameEvent, Refusal, RunState } from '@chaosforge/engine';
-import { isSameAction } from '@chaosforge/replay';
+import { drawLabels, isSameAction } from '@chaosforge/replay';
 import { afterMoves } from '@/run-view/consequences';
+import { challengedReplayOf } from './practice-replay';
 import { newSave, type SavedRun } from './save-format';
 
 interface Drawn {
@@ -42,6 +43,7 @@ export function restored(save: SavedRun): Progress | null {
   // Without it, a Practice run could make no further key.
   if (save.secret && save.ticket.common && !save.commonSecret) return null;
   try {
+    if (save.challenge && !challengedReplayOf(save)) return null;
     let committed = startRun(rules, save.ticket, firstKey);
     let lastDraw: Drawn | null = null;
     for (const action of save.actions) {
@@ -105,6 +107,15 @@ export function withKey(progress: Progress, key: string): Progress {
   const log = { actions: [...save.actions, ...unsentOf(save)], keys: [...save.keys, key] };
   const next = { ...newSave({ ...save, ...log }), seen: false };
   return { save: next, committed: state, state, lastDraw };
+}
+
+/** Takes a challenge back to where it began, past any draw. */
+export function withRestart(progress: Progress): Progress {
+  const { save } = progress;
+  if (!save.challenge) return progress;
+  const actions = save.actions.slice(0, save.challenge.from);
+  const keys = save.keys.slice(0, drawLabels(actions).length);
+  return restored(newSave({ ...save, actions, keys })) ?? progress;
 }
 
 export function withSeen(progress: Progress): Progress {

@@ -2,6 +2,7 @@ import { isDraw, type Action, type Refusal } from '@chaosforge/engine';
 import { drawKeys } from '@chaosforge/replay';
 import { Observable } from '../observable';
 import { hasEnded, unsentOf, withKey, withMoves, withPending, type Progress } from './progress';
+import { secretsOf } from './save-format';
 import { idOf, type SaveStorage } from './save-storage';
 
 /** Why a run cannot go on in this tab: another player signed in, or its save was removed. */
@@ -9,10 +10,9 @@ export type CloseReason = 'otherPlayer' | 'removed';
 
 /** A Practice run holds its secrets, so its keys come at once. */
 function withPracticeKey(progress: Progress): Progress {
-  const { ticket, secret, commonSecret, actions } = progress.save;
-  const key =
-    secret &&
-    drawKeys({ ticket, secret, commonSecret }, [...actions, ...unsentOf(progress.save)]).at(-1);
+  const { save } = progress;
+  const secrets = secretsOf(save);
+  const key = secrets && drawKeys(secrets, [...save.actions, ...unsentOf(save)]).at(-1);
   return key ? withKey(progress, key) : progress;
 }
 

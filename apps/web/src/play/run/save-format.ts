@@ -1,5 +1,23 @@
-import type { Action, DrawAction, Ticket } from '@chaosforge/engine';
+import { ALL_MODES } from '@chaosforge/engine';
+import type { Action, DrawAction, Mode, Ticket } from '@chaosforge/engine';
+import type { RunSecrets } from '@chaosforge/replay';
 import * as z from 'zod/mini';
+
+/** To outdo a whole run, or to win a fight that it lost. */
+export const GOALS = ['beat', 'retry'] as const;
+export type Goal = (typeof GOALS)[number];
+
+/** The finished run that a Practice run sets out from. They have the same terms and secrets. */
+export interface Challenge {
+  readonly goal: Goal;
+  /** Its player's name and its id, if it came from the server. */
+  readonly name: string | null;
+  readonly runId: string | null;
+  readonly mode: Mode;
+  readonly actions: readonly Action[];
+  /** How many of its actions the Practice run begins with. */
+  readonly from: number;
+}
 
 /** A run as the browser keeps it: its inputs, and nothing that the engine can work out again. */
 export interface SavedRun {
@@ -10,6 +28,7 @@ export interface SavedRun {
   readonly commonSecret: string | null;
   /** The text that a Practice secret was made from, if it was. */
   readonly seed: string | null;
+  readonly challenge: Challenge | null;
   /** The committed log, and the key of each of its draws, the start's first. */
   readonly actions: readonly Action[];
   readonly keys: readonly string[];
@@ -37,17 +56,27 @@ type Migration = (older: Fields) => Fields;
 /** Entry N turns a save of format N + 1 into the next. To change the format, add to the end. */
 const MIGRATIONS: readonly Migration[] = [
   (older) => ({ ...older, commonSecret: null, dropped: null, revision: 0, savedAt: 0 }),
+  (older) => ({ ...older, challenge: null }),
 ];
 
 // Only the outline is checked here. Playing the actions again is what proves them.
 const action = z.looseObject({ type: z.string() });
 const hex = z.string().check(z.regex(/^[0-9a-f]{64}$/));
 const versioned = z.looseObject({ format: z.int().check(z.positive()) });
+const challenge = z.object({
+  goal: z.enum(GOALS),
+  name: z.nullable(z.string()),
+  runId: z.nullable(z.string()),
+  mode: z.enum(ALL_MODES),
+  actions: z.array(action),
+  from: z.int().check(z.nonnegative()),
+});
 const outline = z.object({
   ticket: z.looseObject({ runId: z.string(), ruleset: z.int(), mode: z.string() }),
   secret: z.nullable(hex),
   commonSecret: z.nullable(hex),
   seed: z.nullable(z.string()),
+  challenge: z.nullable(challenge),
   actions: z.array(action),
   keys: z.array(hex),
   moves: z.array(z.array(action)),
@@ -78,7 +107,7 @@ export function decodeSave(text: string, migrations = MIGRATIONS): SavedRun | Sa
 
 export function newSave(
   start: Pick<SavedRun, 'ticket' | 'keys'> &
-    Partial<Pick<SavedRun, 'secret' | 'commonSecret' | 'seed' | 'actions'>>,
+    Partial<Pick<SavedRun, 'secret' | 'commonSecret' | 'seed' | 'challenge' | 'actions'>>,
 ): SavedRun {
   const { ticket, keys, secret = null, commonSecret = null, seed = null, actions = [] } = start;
   const untouched = { moves: [], undone: [], pending: null, seen: true, dropped: null };
@@ -87,12 +116,18 @@ export function newSave(
     secret,
     commonSecret,
     seed,
+    challenge: start.challenge ?? null,
     actions,
     keys,
     ...untouched,
     revision: 0,
     savedAt: 0,
   };
+}
+
+/** What makes a Practice run's keys. Null for a ranked run. */
+export function secretsOf({ ticket, secret, commonSecret }: SavedRun): RunSecrets | null {
+  return secret === null ? null : { ticket, secret, commonSecret };
 }
 
 export function isRanked({ secret }: SavedRun): boolean {

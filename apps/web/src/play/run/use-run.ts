@@ -1,7 +1,8 @@
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { useSession } from '@/api/session';
 import { RunSync, type SyncState } from './run-sync';
-import { withDroppedDismissed, withRedo, withSeen, withUndo, type Progress } from './progress';
+import { withDroppedDismissed, withRedo, withRestart, withSeen, withUndo } from './progress';
+import type { Progress } from './progress';
 import { runApi } from './watched-run-api';
 import type { CloseReason, RunStore } from './run-store';
 import { isRanked } from './save-format';
@@ -14,6 +15,7 @@ export interface LocalRun {
   readonly play: RunStore['play'];
   readonly undo: () => void;
   readonly redo: () => void;
+  readonly restart: () => void;
   readonly markSeen: () => void;
   readonly dismissDropped: () => void;
 }
@@ -74,6 +76,7 @@ export function useLocalRun(store: RunStore): LocalRun {
     play: (actions) => store.play(actions),
     undo: pressed(withUndo),
     redo: pressed(withRedo),
+    restart: pressed(withRestart),
     markSeen: pressed(withSeen),
     dismissDropped: pressed(withDroppedDismissed),
   };
