@@ -1,7 +1,17 @@
-import { AudienceStore, LiveListings } from '@chaosforge/domain/live';
+import { AudienceStore, LiveListings, RaceListings } from '@chaosforge/domain/live';
 import { Module } from '@nestjs/common';
 import { Broadcasts } from './broadcasts.js';
+import { LiveRacesResolver } from './live-races.resolver.js';
 import { LiveResolver } from './live.resolver.js';
 
-@Module({ providers: [AudienceStore, Broadcasts, LiveListings, LiveResolver] })
+@Module({
+  providers: [
+    AudienceStore,
+    Broadcasts,
+    LiveListings,
+    LiveRacesResolver,
+    LiveResolver,
+    RaceListings,
+  ],
+})
 export class LiveModule {}

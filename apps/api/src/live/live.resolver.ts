@@ -14,7 +14,7 @@ import {
 import { IdArg } from '../graphql/args.js';
 import { checkScope, LiveRunsArgs } from '../browse/browse.args.js';
 import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
-import { costOfPage, pageSize, STATEMENT_COST } from '../graphql/paging.js';
+import { costOfPage, pageSize, SizeArgs, STATEMENT_COST } from '../graphql/paging.js';
 import { sendAsIs } from '../graphql/watch.js';
 import { loadPlayer, PlayerView } from '../players/player.types.js';
 import { loadRun, RunView } from '../runs/run.types.js';
@@ -47,6 +47,17 @@ export class LiveResolver {
         lastDrawAt,
       })),
     );
+  }
+
+  @Query(() => [RunView], {
+    description:
+      "The runs that lead the Arena's score boards of this week or of all time, newest first.",
+    complexity: costOfPage,
+  })
+  @Allow('PUBLIC')
+  async latestRecords(@Args() { first }: SizeArgs): Promise<RunView[]> {
+    const ids = await this.listings.records(pageSize('first', first));
+    return Promise.all(ids.map((id) => loadRun(this.load, id)));
   }
 
   @Query(() => RunView, {

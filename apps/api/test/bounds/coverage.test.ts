@@ -26,6 +26,8 @@ it('prepares no new statement for a page of another size', async () => {
   const cheaper = {
     dailies: '{ myRun { id } }',
     listedRaces: '{ id }',
+    liveRaces: '{ id }',
+    recentRaces: '{ id }',
     races: '{ id }',
     races: '{ __typename }',
   };

@@ -36,6 +36,8 @@ export const RACING = [
   step('raceHeartbeat', '', { about: 'after an outage' }),
   step('raceHeartbeat'),
   step('listedRaces', 'first: 100', { select: '{ code racers { player { name } } }' }),
+  step('liveRaces', 'first: 8', { select: '{ racers { player { name } } }' }),
+  step('recentRaces', 'first: 8', { select: '{ racers { player { name } } }' }),
   step('createRace', 'floors: 5', {
     select: '{ id code }',
     then: (race, world) => (world.race = new TestRace(world.server, race, [])),

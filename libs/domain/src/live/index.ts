@@ -1,2 +1,3 @@
 export * from './audience-store.js';
 export * from './live-listings.js';
+export * from './race-listings.js';

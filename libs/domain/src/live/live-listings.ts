@@ -67,12 +67,12 @@ export class LiveListings {
     const following = (ids: string[]): string | undefined => ids[ids.indexOf(after ?? '') + 1];
     const nextLive = following(live);
     if (nextLive) return nextLive;
-    const records = await this.records();
+    const records = await this.records(TV_RECORDS_MAX);
     return following(records) ?? records[0] ?? live[0];
   }
 
   /** The runs that lead the Arena's boards of this week and of all time, by any ruleset, newest first. */
-  private async records(): Promise<string[]> {
+  async records(count: number): Promise<string[]> {
     const periods = (['ALL_TIME', 'WEEK'] as const).map((kind) => periodAt(kind, this.clock.now()));
     const chapters = rulesets.flatMap(({ id: ruleset, chapters }) =>
       chapters.map(({ chapter }) => ({ ruleset, chapter })),
@@ -90,7 +90,7 @@ export class LiveListings {
          SELECT (SELECT run_id FROM board_entries WHERE board_id = board ORDER BY sort_key LIMIT 1)
          FROM unnest($1::bigint[]) board))
        ORDER BY queued_at DESC, submission DESC LIMIT $2`,
-      [boardIds, TV_RECORDS_MAX],
+      [boardIds, count],
     );
     return rows.map(({ id }) => id);
   }
