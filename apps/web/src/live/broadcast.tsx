@@ -1,13 +1,13 @@
 import type { RunDetailsFragment } from '@chaosforge/client/theatre';
 import { useTranslations } from 'next-intl';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Glyph } from '../art';
 import { isUnderWay } from '../theatre/run-status';
 import { Theatre } from '../theatre/theatre';
 import styles from '../theatre/theatre.module.css';
 import type { ViewerOptions } from '../theatre/viewer-options';
 import { Loading } from '../ui/notice';
-import { follow, type Feed } from './feed';
+import { follow, withoutEnding, type Feed } from './feed';
 
 interface BroadcastProps extends ViewerOptions {
   readonly run: RunDetailsFragment;
@@ -48,10 +48,28 @@ export function Broadcast({ run, fallback, ...options }: BroadcastProps): ReactN
   const [feed, setFeed] = useState<Feed | 'closed'>();
   useEffect(() => follow(run.id, setFeed), [run.id]);
   if (feed === 'closed') return fallback;
-  if (!feed) return <Loading />;
+  return feed ? <Spectating {...{ run, feed }} {...options} /> : <Loading />;
+}
+
+interface SpectatingProps extends ViewerOptions {
+  readonly run: RunDetailsFragment;
+  readonly feed: Feed;
+}
+
+/** The theatre is not given the ending until the spectator is there, so no part of it can tell. */
+function Spectating({ run, feed, ...options }: SpectatingProps): ReactNode {
+  // One who comes upon a run that has ended, as staff do to review it, is not following it.
+  const [reached, setReached] = useState(isUnderWay(feed.status) ? 0 : Infinity);
+  const behind = reached < feed.runTimeline.last.at;
+  const told = useMemo(() => (behind ? withoutEnding(feed) : feed), [behind, feed]);
   return (
-    <Theatre runTimeline={feed.runTimeline} source={{ ...run, status: feed.status }} {...options}>
-      <LiveStatus feed={feed} />
+    <Theatre
+      runTimeline={told.runTimeline}
+      source={{ ...run, status: told.status }}
+      onReached={setReached}
+      {...options}
+    >
+      <LiveStatus feed={told} />
     </Theatre>
   );
 }

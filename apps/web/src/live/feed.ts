@@ -17,6 +17,12 @@ export interface Feed {
   readonly connected: boolean;
 }
 
+/** The feed without all that it knows of the run's end, for a spectator who is not there yet. */
+export function withoutEnding(feed: Feed): Feed {
+  const runTimeline = { ...feed.runTimeline, replay: null, illegalAction: null };
+  return { ...feed, runTimeline, status: 'PLAYING' };
+}
+
 /** The timeline with what is new in a batch. Null if actions or keys are missing. */
 function received(runTimeline: RunTimeline, { from, actions, keys }: Batch): RunTimeline | null {
   if (runTimeline.illegalAction !== null) return runTimeline;

@@ -22,13 +22,13 @@ export function Tv(): ReactNode {
     if (run) setAfter(run.id);
     reload();
   }
-  useAutoAdvance(!run, { onNext });
+  useAutoAdvance(!run, { onIdle: onNext });
 
   // A finished run that is picked again starts again. A live one keeps playing.
   const [view, setView] = useState({ data, count: 0 });
   if (view.data !== data) setView({ data, count: view.count + (run?.replayUrl ? 1 : 0) });
 
-  if (run) return <RunPage key={view.count} run={run} onNext={onNext} />;
+  if (run) return <RunPage key={view.count} run={run} onIdle={onNext} />;
   return (
     <Page title={t('tv')} narrow>
       {error && <Refused error={error} onRetry={reload} />}

@@ -8,7 +8,6 @@ import { countUntil } from '../battle/battle-timeline';
 import { useClock } from '../battle/playhead';
 import { preloadStage } from '../stage/stage';
 import { ReportButton } from '../report/report-button';
-import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { RunHeader } from './run-header';
 import { ReplayDetails } from './replay-details';
@@ -27,6 +26,8 @@ interface TheatreProps extends ViewerOptions {
   /** The server's run, or the name of the file that the replay came from. */
   readonly source: RunDetailsFragment | string;
   readonly onFile?: (file: File) => void;
+  /** Told the timeline's end, whenever the viewer has got there. Keep its identity stable. */
+  readonly onReached?: (time: number) => void;
   /** Added to the header. */
   readonly children?: ReactNode;
 }
@@ -56,10 +57,12 @@ export function Theatre({
   runTimeline,
   source,
   onFile,
+  onReached,
   children,
   ...options
 }: TheatreProps): ReactNode {
-  const { embedded, onNext } = options;
+  const { bare } = options;
+  const embedded = options.embedded && !bare;
   const t = useTranslations('theatre');
   const run = typeof source === 'string' ? null : source;
   const query = new URLSearchParams(run ? location.search : '');
@@ -74,16 +77,20 @@ export function Theatre({
   const [full, toggleFull] = useFullscreen();
   useEffect(preloadStage, []);
   const ended = useClock(playhead, () => playhead.ended);
-  useAutoAdvance(ended, options);
+  const { replay, ticket, illegalAction, last } = runTimeline;
+  useAutoAdvance(ended, options, live && illegalAction === null);
+  const reached = useClock(playhead, () => playhead.furthest >= last.at);
+  useEffect(() => {
+    if (reached) onReached?.(last.at);
+  }, [reached, last.at, onReached]);
 
-  const { replay, ticket, illegalAction } = runTimeline;
   return (
     <div className={styles.theatre}>
       <div className={styles.margins} inert={full}>
         <RunHeader source={source} terms={ticket} frame={ticket.looks?.frame}>
           {children}
           {replay && !outcomeHidden && <Outcome runTimeline={runTimeline} />}
-          {!embedded && run && (
+          {!embedded && !bare && run && (
             <ReportButton playerId={run.player.id} runId={run.id} size="small" tone="quiet" />
           )}
           {embedded && run && (
@@ -91,23 +98,23 @@ export function Theatre({
               {t('openOnSite')}
             </a>
           )}
-          {onNext && replay && (
-            <Button size="small" className={styles.headerAction} onClick={onNext}>
-              <Glyph name="skip" /> {t('nextRun')}
-            </Button>
-          )}
         </RunHeader>
         {illegalAction !== null && (
           <Notice tone="bad">{t('illegal', { index: illegalAction })}</Notice>
         )}
       </div>
-      <section className={styles.viewer} data-full={full ? '' : undefined} aria-label={t('title')}>
+      <section
+        className={styles.viewer}
+        data-bare={bare ? '' : undefined}
+        data-full={full ? '' : undefined}
+        aria-label={t('title')}
+      >
         <Wearing looks={ticket.looks}>
           <SceneView scene={scene} playhead={playhead} />
         </Wearing>
-        <PlaybackControls {...{ playback, scene, full }} onFull={toggleFull} />
+        {!bare && <PlaybackControls {...{ playback, scene, full }} onFull={toggleFull} />}
       </section>
-      {!full && !embedded && (
+      {!full && !embedded && !bare && (
         <div className={styles.margins}>
           {replay && <Tools {...{ playback, replay, onFile }} runId={run?.id ?? null} />}
           <Wearing looks={ticket.looks}>

@@ -56,7 +56,8 @@ export function usePlayback(
   const [linkedOutcome, setLinkedOutcome] = useState(query.get('outcome'));
   const [battlesOnly, setBattlesOnly] = useState(false);
   const speed = SPEEDS.find((known) => String(known) === storedSpeed) ?? 1;
-  const outcomeHidden = (linkedOutcome ?? storedOutcome) === 'hidden';
+  // A live run is often ahead of its spectator, whatever they have chosen for replays.
+  const outcomeHidden = (linkedOutcome ?? (live ? 'hidden' : storedOutcome)) === 'hidden';
   const stops = useMemo(() => stopsOf(runTimeline), [runTimeline]);
 
   useEffect(() => playhead.extendTo(runTimeline.last.at, live), [playhead, runTimeline, live]);
@@ -107,8 +108,9 @@ export function usePlayback(
       setSpeed: (by) => storeSpeed(String(by)),
       toggleBattlesOnly: () => setBattlesOnly(!battlesOnly),
       toggleOutcome: () => {
-        setLinkedOutcome(null);
-        storeOutcome(outcomeHidden ? 'shown' : 'hidden');
+        const wanted = outcomeHidden ? 'shown' : 'hidden';
+        setLinkedOutcome(live ? wanted : null);
+        if (!live) storeOutcome(wanted);
       },
       step: (unit, way) => {
         const by = unit === 'action' && battlesOnly ? 'battle' : unit;
