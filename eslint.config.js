@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   content: ['engine'],
   hub: ['engine', 'content'],
   replay: ['engine', 'content'],
+  review: ['engine', 'content', 'replay', 'bots'],
   bots: RULES,
   client: ['engine', 'replay'],
   'embedded-db': [],
@@ -21,14 +22,15 @@ const MAY_IMPORT = {
   domain: SERVER,
   api: [...SERVER, 'bots', 'worker'],
   worker: [...SERVER, 'bots'],
-  web: [...RULES, 'client'],
-  cli: [...SERVER, 'bots', 'api', 'worker', 'web'],
-  e2e: [...SERVER, 'bots', 'cli'],
+  web: [...RULES, 'review', 'client'],
+  cli: [...SERVER, 'review', 'bots', 'api', 'worker', 'web'],
+  e2e: [...SERVER, 'review', 'bots', 'cli'],
 };
 
 /** Tests may reach further than source: the API's run a real worker and play with bots. */
 const SOURCE_ONLY = {
   engine: { allowedExternalImports: [] },
+  review: { notDependOnLibsWithTags: ['scope:bots'] },
   api: { notDependOnLibsWithTags: ['scope:worker', 'scope:bots'] },
 };
 
@@ -146,7 +148,7 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['libs/{engine,content,hub}/src/**/*.ts'], rules: determinism },
+  { files: ['libs/{engine,content,hub,review}/src/**/*.ts'], rules: determinism },
   { files: ['apps/{api,worker}/src/**/*.ts'], rules: noDatabase },
   {
     files: ['**/*.{ts,tsx}'],

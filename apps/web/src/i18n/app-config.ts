@@ -58,6 +58,7 @@ declare module 'next-intl' {
       raceRoom: typeof import('../messages/raceRoom/en.json');
       refusal: typeof import('../messages/refusal/en.json');
       report: typeof import('../messages/report/en.json');
+      review: typeof import('../messages/review/en.json');
       rules: typeof import('../messages/rules/en.json');
       run: typeof import('../messages/run/en.json');
       runs: typeof import('../messages/runs/en.json');

@@ -1,0 +1,18 @@
+import type { RunState } from '@chaosforge/engine';
+import type { Defeat, Fight, FloorReview, Margins } from '@chaosforge/review';
+
+interface Jobs {
+  margins: { input: RunState; output: Margins };
+  defeat: { input: RunState; output: Defeat };
+  floor: { input: Fight; output: FloorReview };
+}
+
+export type JobKind = keyof Jobs;
+export type InputOf<Kind extends JobKind> = Jobs[Kind]['input'];
+export type OutputOf<Kind extends JobKind> = Jobs[Kind]['output'];
+
+/** What the thread is sent. A state carries its ruleset, so the thread loads the engine alone. */
+export interface Job<Kind extends JobKind = JobKind> {
+  readonly kind: Kind;
+  readonly input: InputOf<Kind>;
+}

@@ -1,0 +1,51 @@
+import { battlePlanOf, step, sumOf } from '@chaosforge/engine';
+import type { Action, BattlePlan, RunState } from '@chaosforge/engine';
+import { comingBattleOf } from './margin.js';
+import type { Move } from './moves/move.js';
+import { topOf } from './ranking.js';
+import { leadIn, scaled, trials } from './trials.js';
+
+/** Legal moves from one shop, with the state and the battle that they lead to. */
+export interface Line {
+  readonly moves: readonly Move[];
+  readonly state: RunState;
+  readonly plan: BattlePlan;
+}
+
+export function beginLine(state: RunState): Line {
+  return { moves: [], state, plan: comingBattleOf(state) };
+}
+
+export function actionsOf(moves: readonly Move[]): Action[] {
+  return moves.flatMap(({ actions }) => actions);
+}
+
+/** Null if the engine refuses one of the moves, or would refuse the fight after them. */
+function extended(line: Line, moves: readonly Move[]): Line | null {
+  let { state } = line;
+  for (const action of actionsOf(moves)) {
+    const next = step(state, action);
+    if (!next.ok) return null;
+    state = next.state;
+  }
+  const plan = battlePlanOf(state);
+  if (sumOf(plan.kits, ({ upkeep }) => upkeep) > state.reserve) return null;
+  return { moves: [...line.moves, ...moves], state, plan };
+}
+
+/** One longer line for each option that is legal. An option is a move, or a few that go together. */
+export function branches(line: Line, options: readonly (Move | readonly Move[])[]): Line[] {
+  return options.flatMap((option) => extended(line, [option].flat()) ?? []);
+}
+
+const HEAT = { trials: trials(100, 1), places: 10 };
+const FINAL_TRIALS = trials(200, 4);
+
+/** The lines that do best against foes at `percent`. All get one battle, and the leaders more. */
+export function leadersOf(lines: readonly Line[], percent: number, count: number): Line[] {
+  const leadOver = (some: readonly number[]) => (line: Line) =>
+    leadIn(scaled(line.plan, percent), some);
+  const finalists =
+    lines.length > HEAT.places ? topOf(lines, HEAT.places, leadOver(HEAT.trials)) : lines;
+  return topOf(finalists, count, leadOver(FINAL_TRIALS));
+}

@@ -1,0 +1,78 @@
+import type { Action, RunState } from '@chaosforge/engine';
+import { actionsOf, beginLine, branches, leadersOf, type Line } from './line.js';
+import { marginOf } from './margin.js';
+import type { Move } from './moves/move.js';
+import { packingMoves } from './moves/packing.js';
+import { rowChanges, rowMoves } from './moves/rows.js';
+import { spendingMoves } from './moves/spending.js';
+import { winRateOf } from './trials.js';
+
+const MOVES_MAX = 4;
+/** How many lines of each kind are rated, and how many in all are built on. */
+const LEADERS = 2;
+const BEAM = 3;
+
+/** The search stops at a win rate that is `sure`, and otherwise settles for one that is `usual`. */
+const WIN_RATE = { sure: 0.9, usual: 0.7 };
+/** What a rescue must add to the win rate, unless it never loses. */
+const WIN_RATE_GAIN = 0.2;
+
+/** Moves that usually win a fight, when played just before it. */
+export interface Rescue {
+  readonly moves: readonly Move[];
+  readonly actions: readonly Action[];
+  readonly margin: number;
+  /** From 0 to 1. */
+  readonly winRate: number;
+}
+
+/** How a lost fight stood as it was played, and what would have won it. */
+export interface Defeat {
+  readonly margin: number;
+  readonly winRate: number;
+  /** Null if none was found, or if the fight was all but sure and lost to luck. */
+  readonly rescue: Rescue | null;
+}
+
+/** The most promising lines, simplest first: by their length, then rows, packing and spending. */
+function* candidatesOf(start: Line): Generator<Line> {
+  let beam = [start];
+  for (let length = 1; length <= MOVES_MAX; length++) {
+    const grown = (movesOf: (state: RunState) => Move[]): Line[] =>
+      beam.flatMap((line) => branches(line, movesOf(line.state)));
+    const kinds = [
+      () => branches(start, rowChanges(start.state, length)),
+      () => [...grown(packingMoves), ...(length > 1 ? grown(rowMoves) : [])],
+      () => grown(spendingMoves),
+    ];
+    const leaders: Line[] = [];
+    for (const linesOf of kinds) {
+      const best = leadersOf(linesOf(), 100, LEADERS);
+      yield* best;
+      leaders.push(...best);
+    }
+    beam = leadersOf(leaders, 100, BEAM);
+  }
+}
+
+function rescueOf(start: Line, playedWinRate: number): Rescue | null {
+  const least = Math.min(1, Math.max(WIN_RATE.usual, playedWinRate + WIN_RATE_GAIN));
+  let best: { line: Line; winRate: number } | undefined;
+  for (const line of candidatesOf(start)) {
+    const winRate = winRateOf(line.plan);
+    if (winRate < least || winRate <= (best?.winRate ?? 0)) continue;
+    best = { line, winRate };
+    if (winRate >= WIN_RATE.sure) break;
+  }
+  if (!best) return null;
+  const { moves, plan } = best.line;
+  return { moves, actions: actionsOf(moves), margin: marginOf(plan), winRate: best.winRate };
+}
+
+/** Takes the run as it stood just before the `fight`. */
+export function defeatOf(state: RunState): Defeat {
+  const start = beginLine(state);
+  const winRate = winRateOf(start.plan);
+  const rescue = winRate >= WIN_RATE.sure ? null : rescueOf(start, winRate);
+  return { margin: marginOf(start.plan), winRate, rescue };
+}
