@@ -5,7 +5,7 @@ import { Backdrop, Glyph } from '../art';
 import { Ambience } from '../art/wearing';
 import { Ochl, Stat } from '../run-view/amounts';
 import { worthCounts } from '../run-view/consequences';
-import type { Captions, StageSetup } from '../stage/stage-frame';
+import type { Captions } from '../stage/stage-frame';
 import { Stage } from '../stage/stage';
 import { Button } from '../ui/button';
 import { Loading, Notice } from '../ui/notice';
@@ -14,6 +14,7 @@ import styles from './battlefield.module.css';
 import type { BattleTimeline } from './battle-timeline';
 import { floorNumberOf } from './floor-number';
 import { useClock, type Clock } from './playhead';
+import { stageSetupOf } from './stage-setup';
 import { useBattleSound } from './use-battle-sound';
 
 /** One battle, as its views take it. */
@@ -53,25 +54,11 @@ export function Battlefield({ empty, children, ...view }: BattlefieldProps): Rea
   const reducedMotion = useReducedMotion();
   const [failed, setFailed] = useState(false);
   const onFailure = useCallback(() => setFailed(true), []);
-  const { biome, element } = chapterAt(before.rules, before.floor);
-  const setup = useMemo((): StageSetup => {
-    const condensers = before.members.flatMap(({ spec }, unit) => (spec.condenses ? [unit] : []));
-    const overtimeTick = before.rules.battle.overtime.fromTick;
-    const artifacts = before.members.flatMap(({ satchel }) =>
-      satchel.flatMap(({ item: { spec } }) => (spec.origin === 'artifact' ? [spec.id] : [])),
-    );
-    const { looks } = before.ticket;
-    return {
-      timeline,
-      captions,
-      element,
-      overtimeTick,
-      condensers,
-      artifacts,
-      looks,
-      reducedMotion,
-    };
-  }, [before, timeline, captions, element, reducedMotion]);
+  const { biome } = chapterAt(before.rules, before.floor);
+  const setup = useMemo(
+    () => stageSetupOf({ before, timeline, captions }, reducedMotion),
+    [before, timeline, captions, reducedMotion],
+  );
   useBattleSound(timeline, clock);
 
   const retry = <Button onClick={() => setFailed(false)}>{t('shell.retry')}</Button>;

@@ -41,6 +41,7 @@ declare module 'next-intl' {
       battle: typeof import('../messages/battle/en.json');
       bench: typeof import('../messages/bench/en.json');
       boards: typeof import('../messages/boards/en.json');
+      broadcast: typeof import('../messages/broadcast/en.json');
       checks: typeof import('../messages/checks/en.json');
       choosing: typeof import('../messages/choosing/en.json');
       coach: typeof import('../messages/coach/en.json');

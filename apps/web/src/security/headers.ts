@@ -1,4 +1,4 @@
-const EMBED = /^\/runs\/[^/]+\/embed$/;
+import { isFrame } from './frames';
 
 interface Page {
   readonly path: string;
@@ -15,7 +15,7 @@ export function securityHeaders(page: Page): SecurityHeaders {
     'content-security-policy': policyOf(page),
     'cross-origin-opener-policy': 'same-origin',
     'permissions-policy': 'camera=(), geolocation=(), microphone=(), payment=()',
-    ...(!EMBED.test(page.path) && { 'x-frame-options': 'DENY' }),
+    ...(!isFrame(page.path) && { 'x-frame-options': 'DENY' }),
     ...(page.overTls && { 'strict-transport-security': 'max-age=31536000' }),
   };
 }
@@ -37,8 +37,7 @@ function policyOf({ path, nonce, development }: Page): string {
     'frame-src': `'self'`,
     'base-uri': `'none'`,
     'form-action': `'self'`,
-    // The embedded player only shows a public replay, so a stranger's frame has no click to steal.
-    'frame-ancestors': EMBED.test(path) ? '*' : `'none'`,
+    'frame-ancestors': isFrame(path) ? '*' : `'none'`,
   })
     .map(([directive, sources]) => `${directive} ${sources}`.trim())
     .join('; ');

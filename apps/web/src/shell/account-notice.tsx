@@ -3,6 +3,7 @@ import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useSession } from '@/api/session';
 import { ForgetSignIn } from '@/refusal/forget-sign-in';
+import { isFrame } from '@/security/frames';
 import { usePlayerStored } from '@/storage/use-player-stored';
 import { Button, LinkButton } from '@/ui/button';
 import { Notice } from '@/ui/notice';
@@ -14,7 +15,7 @@ export function AccountNotice(): ReactNode {
   const pathname = usePathname();
   const { me, refusal, removedName } = useSession();
   const [seenName, setSeenName] = usePlayerStored('renamed-to');
-  if (pathname.endsWith('/embed')) return null;
+  if (isFrame(pathname)) return null;
 
   const toAccount = (label: string, query = ''): ReactNode =>
     pathname !== '/account' && (

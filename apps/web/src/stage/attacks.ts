@@ -30,14 +30,14 @@ function bearingOf(from: Pixel, to: Pixel): number {
 }
 
 /** The weapon itself, end over end in a high arc. */
-function paintThrown({ canvas }: StageFrame, flight: Flight): void {
+function paintThrown({ canvas, small }: StageFrame, flight: Flight): void {
   const { from, to, progress, size, alpha, enamel, weapon, finish } = flight;
   const rise = Math.min(Math.abs(to.x - from.x) * flight.loft, Math.min(from.y, to.y) - size / 2);
   const spotAt = (along: number): Pixel => {
     const { x, y } = between(from, to, along);
     return { x, y: y - rise * 4 * along * (1 - along) };
   };
-  for (let back = 4; back > 0; back--) {
+  for (let back = small ? 0 : 4; back > 0; back--) {
     const trail = { size: size * (0.6 - back * 0.09), alpha: alpha * (0.6 - back * 0.1) };
     const spot = spotAt(Math.max(0, progress - back * 0.035));
     canvas.drawSprite('effect/glow', { ...spot, ...trail, tint: enamel.main });
@@ -69,17 +69,17 @@ function paintShot(
 
 /** A circle opens at the caster, and an orb weaves out of it. */
 function paintCast(
-  { canvas }: StageFrame,
+  { canvas, small }: StageFrame,
   { from, to, progress, size, alpha, enamel }: Flight,
 ): void {
   const mouth = { x: from.x + from.facing * from.size * 0.5, y: from.y };
   const circle = { ...mouth, size: size * 0.7, height: size * 1.6, alpha: alpha * (1 - progress) };
-  canvas.drawSprite('effect/rune', { ...circle, tint: enamel.light });
+  if (!small) canvas.drawSprite('effect/rune', { ...circle, tint: enamel.light });
   const spotAt = (along: number): Pixel => {
     const { x, y } = between(mouth, to, along ** 1.6);
     return { x, y: y + Math.sin(along * TURN * 1.5) * size * 0.45 * riseAndFall(along) };
   };
-  for (let back = 5; back > 0; back--) {
+  for (let back = small ? 0 : 5; back > 0; back--) {
     const spark = { size: size * (0.6 - back * 0.07), alpha: alpha * (1 - back * 0.16) };
     const spot = spotAt(Math.max(0, progress - back * 0.035));
     canvas.drawSprite('effect/spark', { ...spot, ...spark, radians: back, tint: enamel.main });
@@ -175,7 +175,7 @@ function paintImpact(frame: StageFrame, { at, event }: TimedEvent<HitEvent>): vo
   const size = Math.min(slot.size, 110) * grown * (heavy ? 1.3 : 0.9);
   const alpha = (1 - progress) * (cause === 'echo' || frame.reducedMotion ? 0.5 : 1);
   const mark = { x: slot.x, y: slot.y, size, alpha, radians: noise(at) - 0.5 };
-  if (heavy && !frame.reducedMotion) {
+  if (heavy && !frame.reducedMotion && !frame.small) {
     frame.canvas.drawSprite('effect/rays', { ...mark, size: size * 1.3, tint: enamel.main });
     paintSparks(frame, slot, at, progress, enamel.light);
   }

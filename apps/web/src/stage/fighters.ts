@@ -157,7 +157,7 @@ export function paintFighter(frame: StageFrame, fighter: Fighter): void {
     size: size * 1.35,
     height: size * 0.4,
   };
-  canvas.drawSprite('effect/glow', { ...ground, tint: INK, alpha });
+  if (!frame.small) canvas.drawSprite('effect/glow', { ...ground, tint: INK, alpha });
   if (summoned && arrival < 1) {
     const tint = ELEMENT_COLOURS[fighter.element ?? 'none'].main;
     const radians = reducedMotion ? 0 : arrival * TURN * 0.3;

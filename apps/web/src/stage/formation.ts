@@ -18,13 +18,21 @@ export interface Area {
 /** The height of a name and a bar. */
 export const LABEL_HEIGHT = 28;
 
+/** The height that is kept free over the figures, and under each. */
+export interface Margins {
+  readonly top: number;
+  readonly label: number;
+}
+
+const FULL_MARGINS: Margins = { top: 40, label: LABEL_HEIGHT };
+
 const BOSS_SCALE = 1.9;
 const CHIMERA_SCALE = 0.88;
 /** A column is this many figures wide at the least and at the most. */
 const COLUMN = { min: 1.16, max: 1.7 };
 
 /** `line` is how far across the stage the two sides meet. */
-interface Side {
+interface Side extends Margins {
   readonly facing: 1 | -1;
   readonly line: number;
 }
@@ -55,10 +63,10 @@ function columnsOf(fighters: readonly Fighter[], depth: number): Column[] {
 }
 
 function arrange(fighters: readonly Fighter[], area: Area, side: Side): [number, Slot][] {
-  const { facing, line } = side;
+  const { facing, line, label } = side;
   const gap = area.width * (area.width < 600 ? 0.025 : 0.06);
   const across = (facing === 1 ? line : area.width - line) - gap - area.width * 0.025;
-  const [top, bottom] = [Math.max(40, area.height * 0.13), area.height - 6];
+  const [top, bottom] = [Math.max(side.top, area.height * 0.13), area.height - 6];
   const sizeMax = area.height * (facing === 1 ? 0.22 : 0.25);
 
   // The deepest formation among those that leave the figures largest.
@@ -67,7 +75,7 @@ function arrange(fighters: readonly Fighter[], area: Area, side: Side): [number,
     const columns = columnsOf(fighters, depth);
     const span = columns.reduce((sum, { scale }) => sum + breadthOf(scale), 0);
     const rows = Math.max(...columns.map((column) => column.fighters.length));
-    const byHeight = (bottom - top) / rows - LABEL_HEIGHT - 4;
+    const byHeight = (bottom - top) / rows - label - 4;
     const size = Math.min(sizeMax, across / span / COLUMN.min, byHeight);
     if (size >= best.size) best = { size, columns, span };
   }
@@ -79,7 +87,7 @@ function arrange(fighters: readonly Fighter[], area: Area, side: Side): [number,
   return columns.flatMap(({ fighters: column, scale }, index) => {
     const room = pitch * breadthOf(scale);
     const offset = (reach += room) - room / 2;
-    const step = Math.min(size * scale * 1.25 + LABEL_HEIGHT + 6, (bottom - top) / column.length);
+    const step = Math.min(size * scale * 1.25 + label + 6, (bottom - top) / column.length);
     const half = (step * column.length) / 2;
     const wanted = area.height * (index % 2 === 0 ? 0.62 : 0.58);
     const middle = Math.max(top + half, Math.min(wanted, bottom - half));
@@ -91,7 +99,7 @@ function arrange(fighters: readonly Fighter[], area: Area, side: Side): [number,
         fighter.unit,
         {
           x: line - facing * (offset + lean),
-          y: middle + down - LABEL_HEIGHT / 2,
+          y: middle + down - label / 2,
           size: size * scale * (fighter.kind === 'chimera' ? CHIMERA_SCALE : 1),
           room,
           facing,
@@ -102,7 +110,11 @@ function arrange(fighters: readonly Fighter[], area: Area, side: Side): [number,
 }
 
 /** A slot for every fighter, by unit: the squad on the left and the monsters on the right. */
-export function formationOf(fighters: readonly Fighter[], area: Area): Slot[] {
+export function formationOf(
+  fighters: readonly Fighter[],
+  area: Area,
+  margins = FULL_MARGINS,
+): Slot[] {
   const monsters = fighters.filter((fighter) => !isSquad(fighter));
   const squad = fighters.filter(isSquad);
   // The side with more to show gets more of the stage.
@@ -110,8 +122,8 @@ export function formationOf(fighters: readonly Fighter[], area: Area): Slot[] {
     Math.sqrt(2 + sumOf(side, ({ tier }) => (tier === 'boss' ? 6 : 1)));
   const line = (area.width * bulkOf(squad)) / (bulkOf(squad) + bulkOf(monsters));
   return [
-    ...arrange(squad, area, { facing: 1, line }),
-    ...arrange(monsters, area, { facing: -1, line }),
+    ...arrange(squad, area, { facing: 1, line, ...margins }),
+    ...arrange(monsters, area, { facing: -1, line, ...margins }),
   ]
     .sort(([a], [b]) => a - b)
     .map(([, slot]) => slot);

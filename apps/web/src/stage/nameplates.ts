@@ -13,6 +13,11 @@ const LOW_HP = 0.3;
 const BAR = { squad: '#3fae6b', low: '#d9822b', monsters: '#d5404a', trail: '#fff1d0' };
 const NAME = { plain: '#f3eee2', notable: ENAMELS.brass.light, fallen: '#a59dbd' };
 
+function colourOf(fighter: Fighter, { hp }: FighterState): string {
+  if (!isSquad(fighter)) return BAR.monsters;
+  return hp < fighter.hpMax * LOW_HP ? BAR.low : BAR.squad;
+}
+
 function paintBar(
   frame: StageFrame,
   fighter: Fighter,
@@ -28,8 +33,7 @@ function paintBar(
     width: bar.width + 2 * by,
     height: bar.height + 2 * by,
   });
-  const low = now.hp < fighter.hpMax * LOW_HP;
-  const colour = isSquad(fighter) ? (low ? BAR.low : BAR.squad) : BAR.monsters;
+  const colour = colourOf(fighter, now);
   canvas.fill(rimmed(2), ENAMELS.brass.deep, alpha);
   canvas.fill(rimmed(1), INK, alpha);
   const trail = fighterStateAt(fighter, time - TRAIL_TICKS).hp;
@@ -97,4 +101,14 @@ export function paintNameplate(frame: StageFrame, fighter: Fighter): void {
       alpha,
     });
   }
+}
+
+/** All that a small stage tells of a fighter: a thin bar, once it has been hurt. */
+export function paintThinBar({ canvas, slots, time }: StageFrame, fighter: Fighter): void {
+  const now = fighterStateAt(fighter, time);
+  if (now.fellAt !== null || now.hp >= fighter.hpMax) return;
+  const { x, y, size } = entryAt(slots, fighter.unit);
+  const bar = { x: x - size * 0.45, y: y + size / 2 + 1, width: size * 0.9, height: 4 };
+  canvas.fill(bar, INK);
+  canvas.fill({ ...bar, width: (bar.width * now.hp) / fighter.hpMax }, colourOf(fighter, now));
 }

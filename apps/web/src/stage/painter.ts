@@ -1,6 +1,6 @@
 import { entryAt } from '@chaosforge/engine';
 import { ELEMENT_COLOURS, ENAMELS, INK } from '../art/palette';
-import { eventsBetween } from '../battle/battle-timeline';
+import { eventsBetween, type Fighter } from '../battle/battle-timeline';
 import { paintAftermath, paintSpills } from './aftermath';
 import { paintAttacks } from './attacks';
 import type { DrawTarget } from './draw-target';
@@ -9,7 +9,7 @@ import { paintFighter } from './fighters';
 import { paintCosmeticBursts } from './cosmetic-bursts';
 import { formationOf, type Area } from './formation';
 import { easeOut, fadeLate, noise, riseAndFall, progressAt } from './motion';
-import { paintNameplate } from './nameplates';
+import { paintNameplate, paintThinBar } from './nameplates';
 import { LEAD_TICKS_MAX, LINGER_TICKS_MAX, type StageSetup, type StageFrame } from './stage-frame';
 
 const PARTICLES = 16;
@@ -68,30 +68,42 @@ function paintBanners(frame: StageFrame): void {
     paintBanner(frame, captions.word('overtime'), overtimeTick);
 }
 
+function paintInFull(frame: StageFrame, farToNear: readonly Fighter[]): void {
+  if (!frame.reducedMotion) paintAmbience(frame);
+  paintSpills(frame);
+  for (const fighter of farToNear) paintFighter(frame, fighter);
+  paintCosmeticBursts(frame);
+  for (const fighter of farToNear) paintNameplate(frame, fighter);
+  paintAttacks(frame);
+  paintCallouts(frame);
+  paintAftermath(frame);
+  paintBanners(frame);
+}
+
+/** No text, which could not be read at this size. */
+function paintSmall(frame: StageFrame, farToNear: readonly Fighter[]): void {
+  for (const fighter of farToNear) paintFighter(frame, fighter);
+  for (const fighter of farToNear) paintThinBar(frame, fighter);
+  paintAttacks(frame);
+}
+
+const SMALL_MARGINS = { top: 4, label: 4 };
+
+export type Painter = (canvas: DrawTarget, time: number) => void;
+
 /**
  * Makes the painter of a battle on a stage of one size. It keeps nothing between frames, so a
  * moment looks the same whether it was played up to or sought.
  */
-export function painterOf(
-  setup: StageSetup,
-  area: Area,
-): (canvas: DrawTarget, time: number) => void {
+export function painterOf(setup: StageSetup, area: Area, small = false): Painter {
   const { timeline } = setup;
-  const slots = formationOf(timeline.fighters, area);
+  const slots = formationOf(timeline.fighters, area, small ? SMALL_MARGINS : undefined);
   const farToNear = timeline.fighters.toSorted(
     (a, b) => entryAt(slots, a.unit).y - entryAt(slots, b.unit).y,
   );
+  const paint = small ? paintSmall : paintInFull;
   return (canvas, time) => {
     const timedEvents = eventsBetween(timeline, time - LINGER_TICKS_MAX, time + LEAD_TICKS_MAX);
-    const frame: StageFrame = { ...setup, canvas, area, slots, time, timedEvents };
-    if (!setup.reducedMotion) paintAmbience(frame);
-    paintSpills(frame);
-    for (const fighter of farToNear) paintFighter(frame, fighter);
-    paintCosmeticBursts(frame);
-    for (const fighter of farToNear) paintNameplate(frame, fighter);
-    paintAttacks(frame);
-    paintCallouts(frame);
-    paintAftermath(frame);
-    paintBanners(frame);
+    paint({ ...setup, canvas, area, slots, time, timedEvents, small }, farToNear);
   };
 }

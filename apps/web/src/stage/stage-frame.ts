@@ -51,6 +51,8 @@ export interface StageFrame extends StageSetup {
   readonly area: Area;
   readonly slots: readonly Slot[];
   readonly time: number;
+  /** One of many on a wall, which does without shadows, trails and sparks. */
+  readonly small: boolean;
   /** The events that are near enough in time to show: those just past, and those in flight. */
   readonly timedEvents: readonly TimedEvent[];
 }

@@ -1,5 +1,5 @@
 import { healthAt } from '@/battle/battle-timeline';
-import { Fights } from '@/race/play/battle/fights';
+import { Fights } from '@/race/fights';
 import { RaceServer } from './a-race';
 
 function raced(phases: number) {

@@ -9,7 +9,7 @@ import { Button } from '@/ui/button';
 import { Panel } from '@/ui/panel';
 import type { Racer, SeatedRace } from '../live-race';
 import { Standings } from '../standings';
-import type { Fight } from './battle/fights';
+import type { Fight } from '../fights';
 import type { FloorReport } from './battle/use-floor-report';
 import { FloorHeadline, FloorOrder } from './floor-order';
 import styles from './race-screen.module.css';

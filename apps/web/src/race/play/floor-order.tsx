@@ -5,7 +5,7 @@ import { Rank } from '@/boards/row-parts';
 import { Loading } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import type { Racer, SeatedRace } from '../live-race';
-import { FloorResult } from './battle/floor-result';
+import { FloorResult } from '../floor-result';
 import type { FloorReport } from './battle/use-floor-report';
 import styles from './floor-order.module.css';
 import { NameTag } from './name-tag';

@@ -7,7 +7,7 @@ import { RaceRefused } from '../race-refused';
 import { Racing } from './racing';
 import { openRaceRun } from './run/open-race-run';
 import { raceRunApi } from './run/race-run-api';
-import { useRetried } from './use-retried';
+import { useRetried } from '../use-retried';
 
 interface RaceScreenProps {
   readonly live: SeatedRace;

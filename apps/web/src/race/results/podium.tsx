@@ -18,7 +18,7 @@ interface PodiumProps {
 export function Podium({ racers, chapter }: PodiumProps): ReactNode {
   const t = useTranslations();
   return (
-    <ol className={styles.podium} aria-label={t('raceRoom.results.podium')}>
+    <ol className={styles.podium} aria-label={t('race.podium')}>
       {racers.slice(0, STEPS).map((racer) => (
         <li key={racer.id} data-place={racer.place}>
           {racer.place === 1 && <Glyph name="crown" className={styles.crown} />}

@@ -7,7 +7,7 @@ import { Rank } from '@/boards/row-parts';
 import { Panel } from '@/ui/panel';
 import type { Racer, SeatedRace } from '../../live-race';
 import { NameTag } from '../name-tag';
-import { FloorResult } from './floor-result';
+import { FloorResult } from '../../floor-result';
 import styles from './lanes.module.css';
 import type { FloorReport, RacerReport } from './use-floor-report';
 

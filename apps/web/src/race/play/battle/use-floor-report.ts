@@ -1,11 +1,8 @@
 import { ReadRaceLogs, type RaceFloorFragment } from '@chaosforge/client/races';
 import { useState } from 'react';
 import { request } from '@/api/request';
-import { useRetried } from '../use-retried';
-import { Fights, type Fight } from './fights';
-
-/** About a frame, so that the stage plays on while rivals' fights are worked out. */
-const WORK_MS_MAX = 20;
+import { useRetried } from '../../use-retried';
+import { Fights, type Fight } from '../../fights';
 
 export interface RacerReport {
   /** Their last fight: on this floor, unless they have left. */
@@ -20,27 +17,14 @@ export interface FloorReport {
   readonly racers: ReadonlyMap<string, RacerReport>;
 }
 
-/** A message comes at once in a background tab, where a timer would take a second. */
-function yieldToPage(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  }).finally(() => port1.close());
-}
-
 async function loadReport(raceId: string, floor: number, fights: Fights): Promise<FloorReport> {
-  const { race } = await request(ReadRaceLogs, { id: raceId });
-  const racers = new Map<string, RacerReport>();
-  let workingSince = performance.now();
-  for (const { id, floors, run } of race?.racers ?? []) {
-    const fight = run?.ticket ? fights.of({ ...run, ticket: run.ticket }, floor) : undefined;
-    racers.set(id, { fight, score: floors.find((score) => score.floor === floor) });
-    if (performance.now() - workingSince < WORK_MS_MAX) continue;
-    await yieldToPage();
-    workingSince = performance.now();
-  }
-  return { floor, racers };
+  const racers = (await request(ReadRaceLogs, { id: raceId })).race?.racers ?? [];
+  const fought = await fights.ofAll(racers, floor);
+  const reports = racers.map(({ id, floors }): [string, RacerReport] => [
+    id,
+    { fight: fought.get(id), score: floors.find((score) => score.floor === floor) },
+  ]);
+  return { floor, racers: new Map(reports) };
 }
 
 /** The report on a floor that has been fought, once it has come. Floor 0 has none. */

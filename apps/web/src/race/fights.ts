@@ -1,7 +1,13 @@
 import type { RunLog } from '@chaosforge/client';
+import type { ReadRaceLogsQuery } from '@chaosforge/client/races';
 import { rulesetOf } from '@chaosforge/content';
 import { isDraw, startRun, step, type GameEvent, type RunState } from '@chaosforge/engine';
 import { battleTimelineOf, type BattleTimeline } from '@/battle/battle-timeline';
+
+/** About a frame, so that the stage plays on while rivals' fights are worked out. */
+const WORK_MS_MAX = 20;
+
+export type RacerLog = NonNullable<ReadRaceLogsQuery['race']>['racers'][number];
 
 export interface Fight {
   /** The squad as it went in. */
@@ -46,6 +52,15 @@ function playedOn(from: Played, log: RunLog, floor: number): Played {
   return played;
 }
 
+/** A message comes at once in a background tab, where a timer would take a second. */
+function yieldToPage(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  }).finally(() => port1.close());
+}
+
 /** The racers' fights, played from their logs. Each log is played once, a floor at a time. */
 export class Fights {
   private readonly played = new Map<string, Played>();
@@ -59,5 +74,19 @@ export class Fights {
     const played = playedOn(from, log, floor);
     this.played.set(runId, played);
     return played.fight;
+  }
+
+  /** The same for each racer, by id. */
+  async ofAll(racers: readonly RacerLog[], floor: number): Promise<ReadonlyMap<string, Fight>> {
+    const fights = new Map<string, Fight>();
+    let workingSince = performance.now();
+    for (const { id, run } of racers) {
+      const fight = run?.ticket && this.of({ ...run, ticket: run.ticket }, floor);
+      if (fight) fights.set(id, fight);
+      if (performance.now() - workingSince < WORK_MS_MAX) continue;
+      await yieldToPage();
+      workingSince = performance.now();
+    }
+    return fights;
   }
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 
 /** What a floor is ranked by: the time of a win, or the HP left to the foes after a loss. */
 export function FloorResult({ score }: { readonly score: FloorOutcome }): ReactNode {
-  const t = useTranslations('racePlay.result');
+  const t = useTranslations('race.result');
   return score.won ? (
     <span className="text-good">{t('won', { seconds: score.ticks / TICKS_PER_SECOND })}</span>
   ) : (
