@@ -4,6 +4,13 @@ import { ApiError } from '@chaosforge/client/errors';
 export const EXIT = { success: 0, doesNotHold: 1, unusableInput: 2, bug: 70 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
 
+/** For the code that the check of a replay or a record gives, which is null if all is well. */
+export function statusOfCheck(code: string | null): ExitStatus {
+  // A file of a newer ruleset may be valid, so it counts as unusable and not as false.
+  if (code === 'UNKNOWN_RULESET') return EXIT.unusableInput;
+  return code === null ? EXIT.success : EXIT.doesNotHold;
+}
+
 /** Ends a command with one line that names the cause. Any other error is a bug. */
 export class Failure extends Error {
   override readonly name = 'Failure';

@@ -57,6 +57,12 @@ function defineCommands(define: Define): void {
         .conflicts('server'),
     );
 
+  define(
+    'review <file>',
+    "show each fight's margin, and what would have won a lost run",
+    () => import('./commands/review.js'),
+  );
+
   define('rules [section...]', 'print the ruleset', () => import('./commands/rules.js')) //
     .addOption(rulesetOption());
 

@@ -1,4 +1,4 @@
-import type { Action, RunState } from '@chaosforge/engine';
+import { step, type Action, type RunState } from '@chaosforge/engine';
 import { actionsOf, beginLine, branches, leadersOf, type Line } from './line.js';
 import { marginOf } from './margin.js';
 import type { Move } from './moves/move.js';
@@ -55,12 +55,12 @@ function* candidatesOf(start: Line): Generator<Line> {
   }
 }
 
-function rescueOf(start: Line, playedWinRate: number): Rescue | null {
-  const least = Math.min(1, Math.max(WIN_RATE.usual, playedWinRate + WIN_RATE_GAIN));
+function rescueOf(start: Line, accepts: (line: Line, winRate: number) => boolean): Rescue | null {
   let best: { line: Line; winRate: number } | undefined;
   for (const line of candidatesOf(start)) {
     const winRate = winRateOf(line.plan);
-    if (winRate < least || winRate <= (best?.winRate ?? 0)) continue;
+    if (winRate < WIN_RATE.usual || winRate <= (best?.winRate ?? 0)) continue;
+    if (!accepts(line, winRate)) continue;
     best = { line, winRate };
     if (winRate >= WIN_RATE.sure) break;
   }
@@ -69,10 +69,22 @@ function rescueOf(start: Line, playedWinRate: number): Rescue | null {
   return { moves, actions: actionsOf(moves), margin: marginOf(plan), winRate: best.winRate };
 }
 
-/** Takes the run as it stood just before the `fight`. */
-export function defeatOf(state: RunState): Defeat {
+function winsWith({ state }: Line, key: string): boolean {
+  const fought = step(state, { type: 'fight' }, key);
+  return fought.ok && fought.state.floorsWon > state.floorsWon;
+}
+
+/**
+ * Takes the run as it stood just before the `fight`. A puzzle is always fought with one key, so its
+ * hint gives that as `mustWinKey`. A review never does.
+ */
+export function defeatOf(state: RunState, mustWinKey?: string): Defeat {
   const start = beginLine(state);
-  const winRate = winRateOf(start.plan);
-  const rescue = winRate >= WIN_RATE.sure ? null : rescueOf(start, winRate);
-  return { margin: marginOf(start.plan), winRate, rescue };
+  const played = { margin: marginOf(start.plan), winRate: winRateOf(start.plan) };
+  const winsPuzzle = (line: Line): boolean => !mustWinKey || winsWith(line, mustWinKey);
+  if (!winsPuzzle(start)) return { ...played, rescue: rescueOf(start, winsPuzzle) };
+  if (played.winRate >= WIN_RATE.sure) return { ...played, rescue: null };
+  const least = Math.min(1, played.winRate + WIN_RATE_GAIN);
+  const rescue = rescueOf(start, (line, winRate) => winRate >= least && winsPuzzle(line));
+  return { ...played, rescue };
 }

@@ -1,9 +1,12 @@
 import { fatalFightOf, fightsOf, type RunLog } from './fights.js';
 import { reviewFloor, type FloorReview } from './floor.js';
+import { mistakesOf } from './mistakes.js';
 import { defeatOf, type Defeat } from './rescue.js';
 
 export interface Review {
   readonly floors: readonly FloorReview[];
+  /** Some of those floors, worst first. */
+  readonly mistakes: readonly FloorReview[];
   /** Of the last floor, if its fight ended the run. */
   readonly defeat: Defeat | null;
 }
@@ -12,5 +15,6 @@ export interface Review {
 export function reviewRun(log: RunLog): Review {
   const fights = fightsOf(log);
   const fatal = fatalFightOf(fights);
-  return { floors: fights.map(reviewFloor), defeat: fatal && defeatOf(fatal.state) };
+  const floors = fights.map(reviewFloor);
+  return { floors, mistakes: mistakesOf(floors), defeat: fatal && defeatOf(fatal.state) };
 }

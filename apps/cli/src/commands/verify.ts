@@ -9,7 +9,7 @@ import {
   readReplayOrRecord,
 } from '@chaosforge/replay';
 import type { KeyList, RaceRecord, Replay } from '@chaosforge/replay';
-import { EXIT, Failure, type ExitStatus } from '../exit.js';
+import { EXIT, Failure, statusOfCheck, type ExitStatus } from '../exit.js';
 import { readBounded, readJson } from '../files.js';
 import { ApiClient, Refusal } from '../remote/api-client.js';
 import { describeResult, describeStandings } from '../result-text.js';
@@ -58,12 +58,6 @@ function unusable(code: string, reason: string): Finding {
   return { status: EXIT.unusableInput, result: null, reason, code };
 }
 
-function statusOf(code: string | null): ExitStatus {
-  // A file of a newer ruleset may be valid, so it counts as unusable and not as false.
-  if (code === 'UNKNOWN_RULESET') return EXIT.unusableInput;
-  return code === null ? EXIT.success : EXIT.doesNotHold;
-}
-
 async function examine(file: string, keys?: KeyList, server?: ApiClient): Promise<Finding> {
   const bytes = await readBounded(file, RACE_RECORD_BYTES_MAX).catch(
     (error: unknown) => error as Failure,
@@ -80,7 +74,7 @@ async function examineReplay(replay: Replay, keys?: KeyList, server?: ApiClient)
   const updates = { revoked: keys?.revoked, standing: await standingOf(replay, server) };
   const { result, reason, code } = checkReplay(replay, keys?.keys, updates);
   return {
-    status: statusOf(code),
+    status: statusOfCheck(code),
     summary: result && describeResult(result),
     result,
     reason,
@@ -96,7 +90,7 @@ async function examineRecord(
   const updates = { revoked: keys?.revoked, current: await currentRecordOf(record, server) };
   const { standings, reason, code } = checkRaceRecord(record, keys?.keys, updates);
   const summary = standings && describeStandings(standings);
-  return { status: statusOf(code), summary, result: null, standings, reason, code };
+  return { status: statusOfCheck(code), summary, result: null, standings, reason, code };
 }
 
 async function currentRecordOf(

@@ -1,9 +1,15 @@
 import type { RunState } from '@chaosforge/engine';
 import type { Defeat, Fight, FloorReview, Margins } from '@chaosforge/review';
 
+/** A run in a shop, whose coming fight is to be judged. */
+export interface Subject {
+  readonly state: RunState;
+  readonly mustWinKey?: string;
+}
+
 interface Jobs {
-  margins: { input: RunState; output: Margins };
-  defeat: { input: RunState; output: Defeat };
+  margins: { input: Subject; output: Margins };
+  defeat: { input: Subject; output: Defeat };
   floor: { input: Fight; output: FloorReview };
 }
 

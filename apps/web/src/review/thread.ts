@@ -2,8 +2,8 @@ import { defeatOf, marginsOf, reviewFloor } from '@chaosforge/review';
 import type { InputOf, Job, JobKind, OutputOf } from './jobs';
 
 const WORK: { [Kind in JobKind]: (input: InputOf<Kind>) => OutputOf<Kind> } = {
-  margins: marginsOf,
-  defeat: defeatOf,
+  margins: ({ state }) => marginsOf(state),
+  defeat: ({ state, mustWinKey }) => defeatOf(state, mustWinKey),
   floor: reviewFloor,
 };
 

@@ -4,5 +4,5 @@ import { useShopJob, type JobResult } from './use-jobs';
 
 /** The margins of a run as it is packed. Never give it an open decision of a ranked run. */
 export function useMargins(state: RunState | null): JobResult<Margins> {
-  return useShopJob('margins', state);
+  return useShopJob('margins', state && { state });
 }
