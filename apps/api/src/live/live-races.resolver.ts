@@ -1,7 +1,7 @@
 import { RaceListings } from '@chaosforge/domain/live';
 import { Clock } from '@chaosforge/platform';
-import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { costOfPage, costOfRows, pageSize, SizeArgs } from '../graphql/paging.js';
+import { Args, ID, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { costOfPage, pageSize, SizeArgs, STATEMENT_COST } from '../graphql/paging.js';
 import { PlayerView } from '../players/player.types.js';
 import { RaceView } from '../races/race.types.js';
 import { Allow, Loaders } from '../request-context/index.js';
@@ -35,15 +35,13 @@ export class LiveRacesResolver {
     return this.views(await this.listings.recent(pageSize('first', first)));
   }
 
-  @ResolveField(() => RaceView, {
+  @ResolveField(() => ID, {
     nullable: true,
     description: 'The race that the player is running, if it is one for `liveRaces`.',
-    complexity: costOfRows(() => 1),
+    complexity: STATEMENT_COST,
   })
-  async liveRace(@Parent() { id }: PlayerView): Promise<RaceView | null> {
-    const raceId = await this.listings.liveOf(id);
-    const [race] = await this.views(raceId ? [raceId] : []);
-    return race ?? null;
+  async liveRaceId(@Parent() { id }: PlayerView): Promise<string | null> {
+    return (await this.listings.liveOf(id)) ?? null;
   }
 
   private async views(ids: readonly string[]): Promise<RaceView[]> {

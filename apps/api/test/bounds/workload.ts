@@ -77,7 +77,7 @@ const READING = [
     select: `{ badges(first: 100) { rank } runs(first: 100) ${RUNS} }`,
   }),
   step('player', 'name: "Member 1"'),
-  step('player', 'name: "Member 1"', { select: '{ liveRace { id } }' }),
+  step('player', 'name: "Member 1"', { select: '{ liveRaceId }' }),
   step('account'),
   ...['myRole', 'myRemovedName', 'signInEnded'].map((name) => step(name)),
   step('now', '', { readsNothing: true }),

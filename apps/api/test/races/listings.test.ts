@@ -11,7 +11,7 @@ const server = useServer({ worker: false });
 async function waysTo({ id, clients: [racer] }) {
   // A signed-in reader's answer is never one that was kept for others.
   const { me, ...lists } = await racer.ask(`{
-    me { liveRace { id } } liveRaces { id } recentRaces { id } liveRuns { run { raceId } }
+    me { liveRaceId } liveRaces { id } recentRaces { id } liveRuns { run { raceId } }
   }`);
   const ways = Object.entries({ ...lists, player: me });
   return ways.filter(([, found]) => JSON.stringify(found).includes(id)).map(([way]) => way);
@@ -31,7 +31,7 @@ test('a quick race is found while it is under way', async () => {
   await race.runOutClock();
   expect(await waysTo(race)).toEqual(['liveRaces', 'player']);
   const { me } = await guest.ask('{ me { name } }');
-  expect((await server.visitor.ask(ReadOnAir, me)).player.liveRace).toEqual({ id: race.id });
+  expect((await server.visitor.ask(ReadOnAir, me)).player.liveRaceId).toBe(race.id);
   for (const query of [ReadGuide, ReadFrontPage]) {
     expect((await server.visitor.ask(query)).liveRaces).toMatchObject([{ id: race.id, floor: 1 }]);
   }
