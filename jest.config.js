@@ -21,6 +21,7 @@ const common = {
       '<rootDir>/libs/$1/src/$2/index.ts',
       '<rootDir>/libs/$1/src/generated/$2.ts',
     ],
+    '^chaosforge/(\\w+)$': '<rootDir>/libs/$1/src/public.ts',
     '^@/(.*)$': '<rootDir>/apps/web/src/$1',
     '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'],
   },

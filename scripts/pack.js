@@ -1,10 +1,9 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { DIST, writeEntries } from './entries.js';
 import { closureOf, copyProject, isProject, locate, locked } from './production.js';
 import { ROOT, say } from './run.js';
-
-const DIST = join(ROOT, 'dist');
 
 /**
  * Lays the built projects out under dist/node_modules, where they find each other by name. npm's
@@ -12,9 +11,11 @@ const DIST = join(ROOT, 'dist');
  */
 export function pack() {
   checkDependencies();
-  fs.rmSync(DIST, { recursive: true, force: true });
+  writeEntries();
   for (const project of projects()) {
-    copyProject(project, join(DIST, 'node_modules', locked[project].name));
+    copyProject(project, join(DIST, 'node_modules', locked[project].name), {
+      withTypes: project.startsWith('libs/'),
+    });
   }
 }
 

@@ -5,7 +5,7 @@ import { ROOT } from './run.js';
 
 const BUILT = ['package.json', 'bin', 'dist', '.next', 'next.config.js', 'public', 'src/locales'];
 const ONLY_FOR_BUILDING =
-  /\.(d\.ts|map|nft\.json|tsbuildinfo)$|\/\.next\/(build|cache|dev|diagnostics|trace.*|types)$/;
+  /\.(map|nft\.json|tsbuildinfo)$|\/\.next\/(build|cache|dev|diagnostics|trace.*|types)$/;
 
 export const locked = JSON.parse(fs.readFileSync(join(ROOT, 'package-lock.json'), 'utf8')).packages;
 
@@ -41,7 +41,7 @@ export function closureOf(project) {
 }
 
 /** Copies what a project's build has made, and none of its source. */
-export function copyProject(project, target) {
+export function copyProject(project, target, { withTypes = false } = {}) {
   for (const name of BUILT) {
     const source = join(ROOT, project, name);
     if (!fs.existsSync(source)) continue;
@@ -49,7 +49,7 @@ export function copyProject(project, target) {
     fs.cpSync(source, join(target, name), {
       recursive: true,
       verbatimSymlinks: true,
-      filter: (path) => !ONLY_FOR_BUILDING.test(path),
+      filter: (path) => !ONLY_FOR_BUILDING.test(path) && (withTypes || !path.endsWith('.d.ts')),
     });
   }
 }

@@ -1,6 +1,7 @@
 // The root package's scripts. Each does its own set-up, so it starts with nothing but Node.
 import { join } from 'node:path';
 import { chooseBenchmarks, runBenchmarks } from './bench/runner.js';
+import { writeEntries } from './entries.js';
 import { install } from './install.js';
 import { buildProduct, ROOT, run, runTarget } from './run.js';
 import { runJest, runTests } from './test.js';
@@ -8,7 +9,11 @@ import { runJest, runTests } from './test.js';
 const [task, ...args] = process.argv.slice(2);
 
 const tasks = {
-  build: buildProduct,
+  build() {
+    buildProduct();
+    writeEntries();
+  },
+
   test: () => runTests(args),
   lint: () => runTarget('lint', [], args),
   typecheck: () => runTarget('typecheck', [], args),
@@ -16,7 +21,7 @@ const tasks = {
 
   async start() {
     stopWithParent();
-    buildProduct();
+    tasks.build();
     const { main } = await import('@chaosforge/cli');
     await main(['serve', ...args]);
   },

@@ -24,11 +24,11 @@ export class Failure extends Error {
 }
 
 /** Matched by name, since their classes live in libraries that most commands never load. */
-const SETUP_ERRORS = ['SetupError', 'DataFolderError'];
+const INPUT_ERRORS = ['SetupError', 'DataFolderError', 'PolicyError'];
 
 export function asFailure(error: unknown): Failure | undefined {
   if (error instanceof Failure) return error;
   const known =
-    error instanceof ApiError || (error instanceof Error && SETUP_ERRORS.includes(error.name));
+    error instanceof ApiError || (error instanceof Error && INPUT_ERRORS.includes(error.name));
   return known ? new Failure(error.message) : undefined;
 }

@@ -29,6 +29,17 @@ export function rulesetOption(): Option {
     .argParser(wholeNumber(1, 1_000_000));
 }
 
+export function execOption(): Option {
+  return new Option('--exec <command>', 'play by a program in any language') //
+    .argParser(notEmpty)
+    .conflicts('policy');
+}
+
+export function timeoutOption(): Option {
+  return new Option('--timeout <seconds>', 'for a decision of a file or a program (default: 10)') //
+    .argParser(wholeNumber(1, 86_400));
+}
+
 export function dataOption(): Option {
   return new Option('--data <dir>', 'the folder of the embedded database and the signing key')
     .env('CHAOSFORGE_DATA')

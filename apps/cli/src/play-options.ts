@@ -1,12 +1,16 @@
-import { POLICY_NAMES, type PolicyName } from '@chaosforge/bots';
+import { execSpecOf, parsePolicySpec, type PolicySpec } from '@chaosforge/bots';
 import { currentRuleset, rulesetOf } from '@chaosforge/content';
 import type { Ruleset } from '@chaosforge/engine';
 import { Failure } from './exit.js';
 
-export function policyNamed(name: string): PolicyName {
-  const policy = POLICY_NAMES.find((known) => known === name);
-  if (!policy) throw new Failure(`--policy must be one of ${POLICY_NAMES.join(', ')}.`);
-  return policy;
+export interface PolicyOptions {
+  readonly policy: string;
+  readonly exec?: string;
+  readonly timeout?: number;
+}
+
+export function policySpecOf({ policy, exec }: PolicyOptions): PolicySpec {
+  return parsePolicySpec(exec === undefined ? policy : execSpecOf(exec));
 }
 
 export function rulesetNumbered(id = currentRuleset.id): Ruleset {

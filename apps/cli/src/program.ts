@@ -3,7 +3,15 @@ import { Command, CommanderError, Option } from 'commander';
 import { defineAdminCommands } from './admin/commands.js';
 import type { Define } from './define.js';
 import { asFailure, EXIT, type ExitStatus } from './exit.js';
-import { dataOption, notEmpty, rulesetOption, serverOption, wholeNumber } from './options.js';
+import {
+  dataOption,
+  execOption,
+  notEmpty,
+  rulesetOption,
+  serverOption,
+  timeoutOption,
+  wholeNumber,
+} from './options.js';
 import { Terminal, type Streams } from './terminal.js';
 
 function defineCommands(define: Define): void {
@@ -30,7 +38,9 @@ function defineCommands(define: Define): void {
     () => import('./commands/bot.js'),
   )
     .option('--chapter <n>', 'the chapter to play', wholeNumber(1, 100), 1)
-    .option('--policy <name>', 'how to play', 'standard')
+    .option('--policy <name|file>', 'a built-in policy, or a file of your own', 'standard')
+    .addOption(execOption())
+    .addOption(timeoutOption())
     .option('--seed <text>', 'the seed of the first run (default: a random one)', notEmpty)
     .addOption(rulesetOption().conflicts('server'))
     .option('--runs <n>', 'how many runs to play', wholeNumber(1, 1_000_000), 1)
@@ -68,7 +78,9 @@ function defineCommands(define: Define): void {
 
   define('balance', 'measure the game with bots', () => import('./commands/balance.js'))
     .option('--chapter <n>', 'the chapter to play', wholeNumber(1, 100), 1)
-    .option('--policy <name>', 'how to play', 'standard')
+    .option('--policy <name|file>', 'a built-in policy, or a file of your own', 'standard')
+    .addOption(execOption())
+    .addOption(timeoutOption())
     .option(
       '--seeds <n>',
       'how many seeds (default: 200, or as the gates ask)',

@@ -1,9 +1,11 @@
-export { POLICY_NAMES, createPolicy, type PolicyName } from './policies/index.js';
+export { PolicyError } from './outside/policy-error.js';
+export * from './outside/spec.js';
+export { POLICY_NAMES, createPolicy, isPolicyName, type PolicyName } from './policies/index.js';
 export { randomAction } from './policies/random.js';
-export type { Policy } from './policy.js';
+export * from './policy.js';
 export * from './practice.js';
 
-export { playBatch } from './balance/batch.js';
+export { playBatch, type Batch } from './balance/batch.js';
 export * from './balance/economy.js';
 export { judgeGates, type GateResult } from './balance/gates.js';
 export * from './balance/html.js';

@@ -51,7 +51,7 @@ export interface RaceFinish {
 
 export interface SeatOptions {
   /** The squad to take into the lobby's chapter. Without it, the usual one is lent. */
-  readonly draft?: (terms: Pick<Race, 'ruleset' | 'chapter'>) => Setup;
+  readonly draft?: (terms: Pick<Race, 'ruleset' | 'chapter'>) => Setup | Promise<Setup>;
   /** Waits between two readings. One that ends early on `raceUpdated` makes the racer quicker. */
   readonly pause?: (ms: number) => Promise<void>;
 }
@@ -132,7 +132,7 @@ export class RaceSeat {
   private async draft(race: Race, draft: NonNullable<SeatOptions['draft']>): Promise<void> {
     if (this.draftedFor === race.chapter) return;
     try {
-      await this.request(SetRaceSetup, { id: this.raceId, setup: draft(race) });
+      await this.request(SetRaceSetup, { id: this.raceId, setup: await draft(race) });
       this.draftedFor = race.chapter;
     } catch (error) {
       if ((await this.read()).chapter === race.chapter) throw error;
@@ -149,7 +149,7 @@ export class RaceSeat {
       const restored = restoreRun(run.ticket, log, keys);
       if (!restored.ok) throw new ApiError('UNPLAYABLE', `Run ${runId} fails. ${restored.message}`);
       if (restored.state.phase === 'ended') return;
-      const [from, actions] = [log.length, batchOf(policy, restored.state)];
+      const [from, actions] = [log.length, await batchOf(policy, restored.state)];
       if (actions.at(-1)?.type !== 'reroll') {
         await this.request(CommitRace, { id: this.raceId, from, actions });
         return;
@@ -165,7 +165,7 @@ function waitAskedBy(error: unknown): number {
 }
 
 /** A lost floor ends nothing in a race, so a policy that would retreat fights on. */
-function batchOf(policy: TurnTaker, state: RunState): readonly Action[] {
-  const actions = policy.turn(state);
+async function batchOf(policy: TurnTaker, state: RunState): Promise<readonly Action[]> {
+  const actions = await policy.turn(state);
   return actions.at(-1)?.type === 'retreat' ? plainestMoveOf(state) : actions;
 }

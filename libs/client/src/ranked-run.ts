@@ -21,7 +21,7 @@ const VERDICT_MS_MAX = 10 * 60_000;
 /** The part of a bot's policy that plays. */
 export interface TurnTaker {
   readonly name: string;
-  turn(state: RunState): readonly Action[];
+  turn(state: RunState): readonly Action[] | Promise<readonly Action[]>;
 }
 
 interface PlayOptions {
@@ -82,7 +82,7 @@ export class RankedRun {
   ): Promise<{ state: RunState; unsent: Action[] }> {
     const unsent: Action[] = [];
     while (state.phase !== 'ended' && !until?.(state)) {
-      for (const action of policy.turn(state)) {
+      for (const action of await policy.turn(state)) {
         unsent.push(action);
         const key = isDraw(action) ? await this.advance(unsent.splice(0)) : undefined;
         const next = step(state, action, key);

@@ -18,9 +18,10 @@ export * from './ranking.js';
 export * from './state.js';
 
 export { scalesWithAtk, type KitTrigger } from './loadout/apply-effects.js';
-export type { ItemBoosts, UnitBoosts } from './loadout/boosts.js';
+export { noItemBoosts, type ItemBoosts, type UnitBoosts } from './loadout/boosts.js';
 export { gradedStat, kitOf, kitsOf, squadUpkeepOf, surroundingsOf } from './loadout/kit.js';
 export type { Kit, Surroundings } from './loadout/kit.js';
+export * from './loadout/item-figures.js';
 export { linksOf } from './loadout/links.js';
 export { freeCellsOf, isPicked, type Piece } from './loadout/pieces.js';
 
@@ -36,6 +37,7 @@ export { campaignMightPercentOf, encounterAt, scaledForTrial, nextBossOf } from 
 export { floorsLeftOf } from './run/floors.js';
 export { fusionOf, mergeRefusal, promoted, promotionRefusal } from './run/forge.js';
 export { findGoods, findItem, goodsOf, isFixed, withSatchel } from './run/inventory.js';
+export { legalActionsOf } from './run/legal.js';
 export { fittingOddsOf, itemOddsOf, tierOddsOf, type Odds, type ShopContext } from './run/odds.js';
 export { placedAt } from './run/packing.js';
 export * from './run/prices.js';

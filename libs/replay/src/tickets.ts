@@ -1,4 +1,4 @@
-import { FLOORS_PER_CHAPTER, MODES, isHubMode } from '@chaosforge/engine';
+import { FLOORS_PER_CHAPTER, MODES, entryAt, isHubMode } from '@chaosforge/engine';
 import type {
   ChapterSpec,
   Fatigue,
@@ -65,6 +65,12 @@ function draftedFrom(
     drafted.push(...pool.splice(place, 1));
   }
   return drafted;
+}
+
+/** Why a chapter does not lend this squad, or null if it does. */
+export function setupFault(rules: Ruleset, chapter: number, setup: unknown): string | null {
+  const drafted = draftedFrom(entryAt(rules.chapters, chapter - 1), setup);
+  return typeof drafted === 'string' ? drafted : null;
 }
 
 function lentOutfit(spec: ChapterSpec, setup: unknown): Outfit | string {

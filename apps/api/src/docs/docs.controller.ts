@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { actionJsonSchema, raceRecordJsonSchema, replayJsonSchema } from '@chaosforge/replay';
+import { stateJsonSchema } from '@chaosforge/replay/view';
 import { Controller, Get, Headers, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { sendJsonFile } from '../http/json-files.js';
@@ -37,6 +38,12 @@ export class DocsController {
   @Allow('PUBLIC')
   actionSchema(@Res() reply: FastifyReply): void {
     sendJsonFile(reply, actionJsonSchema(), { caching: 'brief' });
+  }
+
+  @Get('schemas/state.json')
+  @Allow('PUBLIC')
+  stateSchema(@Res() reply: FastifyReply): void {
+    sendJsonFile(reply, stateJsonSchema(), { caching: 'brief' });
   }
 
   @Get('schemas/replay.json')

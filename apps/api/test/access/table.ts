@@ -87,6 +87,7 @@ export const routes = ({ race, publicRun, sealedRun, hiddenRun, orbId, dailyBoar
     [sealedRun.id, all('SEALED')],
     [hiddenRun.id, all('NO_REPLAY')],
   ],
+  'GET /api/schemas/state.json': [['', ANYONE]],
   'GET /api/schemas/action.json': [['', ANYONE]],
   'GET /api/schemas/race-record.json': [['', ANYONE]],
   'GET /api/schemas/replay-1.json': [['', ANYONE]],

@@ -145,6 +145,7 @@ const ROUTES = [
   ...[
     'api/explorer',
     'api/schemas/action.json',
+    'api/schemas/state.json',
     'api/schemas/race-record.json',
     'api/schemas/replay.json',
     'api/schemas/replay-1.json',

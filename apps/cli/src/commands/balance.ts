@@ -3,6 +3,7 @@ import {
   analyseEconomy,
   htmlOf,
   hubReportOf,
+  isPolicyName,
   judgeEconomy,
   parseEconomy,
   planAll,
@@ -12,24 +13,34 @@ import {
   playBatches,
   PROFILES,
   reportOf,
+  type BalanceRequest,
+  type Batch,
   type GateResult,
+  type PolicySpec,
   type ProfileName,
 } from '@chaosforge/bots';
 import { hubRules } from '@chaosforge/content';
+import type { Ruleset } from '@chaosforge/engine';
 import { economyLines, gateLines, hubLines, reportLines } from '../balance/text.js';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { readJson, requireWritable, writeText } from '../files.js';
-import { policyNamed, requireChapter, rulesetNumbered } from '../play-options.js';
+import {
+  policySpecOf,
+  requireChapter,
+  rulesetNumbered,
+  type PolicyOptions,
+} from '../play-options.js';
 import type { Terminal } from '../terminal.js';
 
 const ECONOMY_BYTES_MAX = 4 * 1024 * 1024;
 /** Enough for a first impression. Under `--gate` and `--all` each batch is as large as its gates ask. */
 const DEFAULT_SEEDS = { trial: 200, hub: 20 };
 
-interface Options {
+const ONLY_BUILT_IN = 'cannot be used with a file or a program: they play the built-in policies.';
+
+interface Options extends PolicyOptions {
   readonly ruleset?: number;
   readonly chapter: number;
-  readonly policy: string;
   readonly seeds?: number;
   readonly firstSeed: number;
   readonly profile: string;
@@ -74,22 +85,36 @@ async function analyseFile(
   return gates;
 }
 
+function planTrials(
+  rules: Ruleset,
+  request: Omit<BalanceRequest, 'policy'> & { policy: PolicySpec },
+  { all, gate }: Options,
+): Batch[] {
+  const { policy, chapter, firstSeed, seeds = DEFAULT_SEEDS.trial } = request;
+  if (isPolicyName(policy)) {
+    const builtIn = { ...request, policy };
+    return all ? planAll(rules, builtIn) : planOne(builtIn, gate ?? false);
+  }
+  if (all || gate) throw new Failure(`--all and --gate ${ONLY_BUILT_IN}`);
+  return [{ policy, chapter, firstSeed, seeds, gridSeeds: 0 }];
+}
+
 async function simulateTrials(
   options: Options,
   terminal: Terminal,
 ): Promise<readonly GateResult[]> {
-  const { chapter, firstSeed, all, gate = false, html, threads = availableParallelism() } = options;
-  const policy = policyNamed(options.policy);
+  const { chapter, firstSeed, all, gate, html, threads = availableParallelism() } = options;
+  const policy = policySpecOf(options);
   const rules = rulesetNumbered(options.ruleset);
   requireChapter(rules, chapter);
   if (html) requireWritable(html);
 
   const seeds = options.seeds ?? (all || gate ? undefined : DEFAULT_SEEDS.trial);
   const request = { chapter, policy, firstSeed, seeds };
-  const batches = all ? planAll(rules, request) : planOne(request, gate);
-  const studies = await playBatches(batches, {
+  const studies = await playBatches(planTrials(rules, request, options), {
     rules,
     threads,
+    timeoutSeconds: options.timeout,
     onProgress: terminal.progressBar(),
   });
   const report = reportOf(rules, studies, request);
@@ -100,6 +125,7 @@ async function simulateTrials(
 
 async function simulateHub(options: Options, terminal: Terminal): Promise<readonly GateResult[]> {
   const { firstSeed, all, gate, html, threads = availableParallelism() } = options;
+  if (!isPolicyName(policySpecOf(options))) throw new Failure(`The hub's careers ${ONLY_BUILT_IN}`);
   if (html) throw new Failure('--html is for the trial profile. The hub has a table and --json.');
   const rules = rulesetNumbered(options.ruleset);
 

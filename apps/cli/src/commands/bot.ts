@@ -1,23 +1,28 @@
 import { randomInt } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { createPolicy, playPractice, type Policy } from '@chaosforge/bots';
+import { loadPolicy, playPracticeAsync, withPolicy, type PolicyMaker } from '@chaosforge/bots';
+import type { RaceFinish } from '@chaosforge/client';
 import type { Ruleset } from '@chaosforge/engine';
-import { foldSeed, foldText, roomCodeOf } from '@chaosforge/replay';
+import { foldText, roomCodeOf } from '@chaosforge/replay';
 import { EXIT, Failure, type ExitStatus } from '../exit.js';
 import { requireWritable, writeJson } from '../files.js';
-import { policyNamed, requireChapter, rulesetNumbered } from '../play-options.js';
+import {
+  policySpecOf,
+  requireChapter,
+  rulesetNumbered,
+  type PolicyOptions,
+} from '../play-options.js';
 import { ApiClient } from '../remote/api-client.js';
-import { isQuick, playRaces } from '../remote/race.js';
-import { createBot, playRanked } from '../remote/ranked-run.js';
+import { isQuick, playRaces, ratingChangeOf } from '../remote/race.js';
+import { Interruption, createBot, playRanked } from '../remote/ranked-run.js';
 import { describeResult } from '../result-text.js';
 import type { Terminal } from '../terminal.js';
 
 const RANDOM_SEED_MAX = 1_000_000_000;
 
-interface Options {
+interface Options extends PolicyOptions {
   readonly ruleset?: number;
   readonly chapter: number;
-  readonly policy: string;
   readonly seed?: string;
   readonly runs: number;
   readonly out?: string;
@@ -30,7 +35,7 @@ interface Options {
 interface RunOrder {
   readonly chapter: number;
   readonly seed: string;
-  readonly policy: Policy;
+  readonly policy: PolicyMaker;
   readonly file: string | undefined;
 }
 
@@ -43,25 +48,21 @@ export async function run(options: Options, terminal: Terminal): Promise<ExitSta
   const { seed: typed = String(randomInt(RANDOM_SEED_MAX)) } = options;
   const firstSeed = rules.foldsSeeds ? foldText(typed) : typed;
   if (firstSeed === '') throw new Failure('--seed has nothing but spaces and invisible marks.');
-  const policy = policyNamed(options.policy);
+  const spec = policySpecOf(options);
   requireChapter(rules, chapter);
   if (token && !server) throw new Failure('--token needs --server.');
   if (race) requireRaceable(race, options);
   const fileAt = (index: number): string | undefined =>
     out && runs > 1 ? numbered(out, index + 1) : out;
   if (out) requireWritable(fileAt(0) ?? out);
+  const policy = await loadPolicy(spec, { timeoutSeconds: options.timeout });
 
-  const api = server ? await signedIn(server, token, terminal) : null;
-  const play = api ? serverPlayer(api, race, terminal) : practicePlayer(rules, terminal);
+  const play = server
+    ? await serverPlayer(server, options, terminal)
+    : practicePlayer(rules, terminal);
   let status: ExitStatus = EXIT.success;
   for (let index = 0; index < runs; index += 1) {
-    const seed = seedAt(firstSeed, index);
-    const order = {
-      chapter,
-      seed,
-      policy: createPolicy(policy, foldSeed(rules, seed)),
-      file: fileAt(index),
-    };
+    const order = { chapter, seed: seedAt(firstSeed, index), policy, file: fileAt(index) };
     if (!(await play(order))) status = EXIT.doesNotHold;
   }
   return status;
@@ -69,7 +70,7 @@ export async function run(options: Options, terminal: Terminal): Promise<ExitSta
 
 function practicePlayer(rules: Ruleset, terminal: Terminal): PlayRun {
   return async ({ file, ...order }) => {
-    const replay = playPractice({ ...order, rules });
+    const replay = await playPracticeAsync({ ...order, rules });
     const { result } = replay;
     if (file) writeJson(file, replay);
     terminal.print({ seed: order.seed, result }, `Seed ${order.seed}: ${describeResult(result)}`);
@@ -88,35 +89,53 @@ function requireRaceable(race: string, { server, runs }: Options): void {
   if (runs > 1) throw new Failure('--runs is for quick races. A room’s host sets its series.');
 }
 
-async function signedIn(
+async function serverPlayer(
   server: string,
-  token: string | undefined,
+  options: Options,
   terminal: Terminal,
-): Promise<ApiClient> {
+): Promise<PlayRun> {
+  const { race } = options;
   const visitor = new ApiClient(server, { onWait: (line) => terminal.note(line) });
-  return visitor.as(token ?? (await signUp(visitor, terminal)));
-}
-
-function serverPlayer(api: ApiClient, race: string | undefined, terminal: Terminal): PlayRun {
-  return race ? racePlayer(api, race, terminal) : rankedPlayer(api, terminal);
+  const token = options.token ?? (await signUp(visitor, terminal));
+  const api = visitor.as(token);
+  const play = race ? racePlayer(api, race, terminal) : rankedPlayer(api, terminal);
+  return (order) =>
+    play(order).catch((error: unknown) => {
+      if (error instanceof Interruption) {
+        // A token that was given stays out of the log.
+        const flag = options.token ? 'the same --token' : `--token=${token}`;
+        terminal.note(`${error.whatIsOpen}. To resume it, run the command again with ${flag}`);
+      }
+      throw error;
+    });
 }
 
 function racePlayer(api: ApiClient, race: string, terminal: Terminal): PlayRun {
-  return async ({ policy }) => {
+  return async ({ policy, seed }) => {
     let counts = true;
-    for await (const finish of playRaces(api, policy, race)) {
+    for await (const finish of playRaces(api, race, policy, seed)) {
       const { raceId, place, points } = finish;
       const text = place === null ? 'No place' : `Place ${place}, ${points} points`;
       terminal.print(finish, `${text}  ${api.origin}/races/${raceId}`);
       counts &&= place !== null;
+      if (isQuick(race)) await noteRating(api, finish, terminal);
     }
     return counts;
   };
 }
 
+async function noteRating(api: ApiClient, finish: RaceFinish, terminal: Terminal): Promise<void> {
+  const rating = await ratingChangeOf(api, finish);
+  if (!rating) return;
+  const { before, after, provisional } = rating;
+  terminal.note(`Rating: ${before} to ${after}${provisional ? ', provisional' : ''}`);
+}
+
 function rankedPlayer(api: ApiClient, terminal: Terminal): PlayRun {
-  return async ({ chapter, policy, file }) => {
-    const { rejection, ...verdict } = await playRanked(api, policy, chapter);
+  return async ({ chapter, policy: make, seed, file }) => {
+    const { rejection, ...verdict } = await withPolicy(make, seed, (policy) =>
+      playRanked(api, policy, chapter),
+    );
     const { runId, status, result } = verdict;
     const detail = rejection?.message ?? (result && describeResult(result));
     terminal.print(

@@ -1,8 +1,9 @@
-import type { Policy } from '@chaosforge/bots';
+import { PolicyError, type AsyncPolicy } from '@chaosforge/bots';
 import { RankedRun } from '@chaosforge/client';
 import { AmBot, CreateBot } from '@chaosforge/client/command';
 import type { VerdictFragment } from '@chaosforge/client/runs';
 import { currentRuleset, rulesetOf } from '@chaosforge/content';
+import { resultOf, type Ruleset } from '@chaosforge/engine';
 import { Failure } from '../exit.js';
 import { Refusal, type ApiClient } from './api-client.js';
 
@@ -11,24 +12,49 @@ export async function createBot(api: ApiClient): Promise<{ token: string; name: 
   return { token, name: player.name };
 }
 
+export function serverRuleset(id: number): Ruleset {
+  const rules = rulesetOf(id);
+  if (rules) return rules;
+  throw new Failure(`The server plays ruleset ${id}, which needs a newer Chaosforge.`);
+}
+
+/** A policy has failed in a run or a race that the server still holds open. */
+export class Interruption extends Failure {
+  constructor(
+    message: string,
+    readonly whatIsOpen: string,
+  ) {
+    super(message);
+  }
+}
+
+export function leftOpen(whatIsOpen: string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof PolicyError ? new Interruption(error.message, whatIsOpen) : error;
+  };
+}
+
 /** Plays one Arena run, and waits for its verdict. */
 export async function playRanked(
   api: ApiClient,
-  policy: Policy,
+  policy: AsyncPolicy,
   chapter: number,
 ): Promise<{ runId: string } & VerdictFragment> {
   const run = await startOrResume(api, policy, chapter);
-  const { ruleset } = run.ticket;
-  if (!rulesetOf(ruleset)) {
-    throw new Failure(`The server plays ruleset ${ruleset}, which needs a newer Chaosforge.`);
-  }
-  await run.finish(policy);
+  serverRuleset(run.ticket.ruleset);
+  const state = await run.finish(policy).catch(leftOpen(`Run ${run.id} is left open`));
+  await policy.end?.(resultOf(state));
   return { runId: run.id, ...(await run.verdict((ms) => api.pause(ms))) };
 }
 
 /** A run is already open if the reply to its start was lost, or an earlier bot was stopped in it. */
-async function startOrResume(api: ApiClient, policy: Policy, chapter: number): Promise<RankedRun> {
-  const order = { mode: 'ARENA', chapter, setup: policy.draft(currentRuleset, chapter) } as const;
+async function startOrResume(
+  api: ApiClient,
+  policy: AsyncPolicy,
+  chapter: number,
+): Promise<RankedRun> {
+  const setup = await policy.draft(currentRuleset, chapter);
+  const order = { mode: 'ARENA', chapter, setup } as const;
   try {
     return await RankedRun.start(api.request, order);
   } catch (error) {

@@ -5,10 +5,8 @@ import {
   entryAt,
   floorRow,
   globalFloorOf,
-  kitOf,
-  placedAt,
+  itemFiguresOf,
   sumOf,
-  summoningsOf,
   surroundingsOf,
   type Element,
   type Item,
@@ -92,41 +90,16 @@ export function kitDamagePerSecond(context: ItemContext, { pieces }: Kit): numbe
   return toTenths(sumOf(pieces, (piece) => damagePerSecondOf(context, piece)));
 }
 
-function loneHolder(rules: Ruleset, item: Item): Member {
-  const spec = rules.positions[entryAt(item.spec.positions, 0)];
-  const placed = placedAt(item, { x: 0, y: 0, turns: 0 });
-  const recruit = { position: spec.id, talent: 0, special: false };
-  return { spec, recruit, row: spec.row, cells: placed.cells, cellsBought: 0, satchel: [placed] };
-}
-
-/**
- * The numbers of `item` where the item of its uid lies in `holder`'s satchel, or with no holder,
- * all alone. A broken item is shown as it would be if repaired.
- */
+/** The item where it lies in `holder`'s satchel, or with no holder, all alone. */
 export function figuresOf(context: ItemContext, item: Item, holder?: Member): Figures {
   const { surroundings } = context;
-  const whole = { ...item, wear: 0 };
-  const member = holder ?? loneHolder(surroundings.rules, whole);
-  const satchel = member.satchel.map((placed) =>
-    placed.item.uid === item.uid ? { ...placed, item: whole } : placed,
-  );
-  const kit = kitOf({ ...member, satchel }, surroundings);
-  const piece = kit.pieces.find((working) => working.item === whole);
-  if (!piece) throw new RangeError(`Item ${item.uid} is not in its holder's satchel.`);
-
-  // Its HP and DEF are what its holder would lose if the item had none.
-  const statless = { ...whole, spec: { ...whole.spec, hp: 0, def: 0 } };
-  const emptied = satchel.map((placed) =>
-    placed.item === whole ? { ...placed, item: statless } : placed,
-  );
-  const lacking = kitOf({ ...member, satchel: emptied }, surroundings);
-  const chimera = summoningsOf([kit], surroundings).find((called) => called.piece === piece);
+  const { piece, hp, def } = itemFiguresOf(surroundings, item, holder);
   return {
     atk: piece.atk,
     attackSeconds: attackSecondsOf(surroundings.rules, piece),
     damagePerSecond: damagePerSecondOf(context, piece),
-    hp: chimera?.hpMax ?? kit.hpMax - lacking.hpMax,
-    def: chimera?.def ?? kit.def - lacking.def,
+    hp,
+    def,
     upkeep: piece.upkeep,
     element: piece.element,
     preserved: piece.boosts.preserve > 0,

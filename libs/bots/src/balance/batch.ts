@@ -1,6 +1,8 @@
 import { compareResults, hasRaces, type RunResult, type Ruleset } from '@chaosforge/engine';
+import type { PolicySpec } from '../outside/spec.js';
 import { botDice, type SimulatedPolicy } from '../policies/index.js';
-import { playPractice } from '../practice.js';
+import type { PolicyMaker } from '../policy.js';
+import { playPractice, playPracticeAsync } from '../practice.js';
 import { raceCaseOf } from '../race/gate.js';
 import { gridCaseOf } from './grid-case.js';
 import { Observer } from './observer.js';
@@ -9,7 +11,7 @@ import { addInto, count, emptyTally, type Tally } from './tally.js';
 
 /** One bot on one chapter, over a range of seeds. */
 export interface Batch {
-  readonly policy: SimulatedPolicy;
+  readonly policy: PolicySpec;
   readonly chapter: number;
   readonly firstSeed: number;
   readonly seeds: number;
@@ -18,6 +20,8 @@ export interface Batch {
   /** On this many of its first seeds, races are also played, if the ruleset has them. */
   readonly raceSeeds?: number;
 }
+
+type BuiltInBatch = Batch & { readonly policy: SimulatedPolicy };
 
 /** A batch and its tally. */
 export interface Study {
@@ -33,7 +37,7 @@ interface ObservedRun {
 /** Each seed that these bots play is also played by `standard`, to compare the two runs. */
 const RIVALS_OF_STANDARD: readonly SimulatedPolicy[] = ['expert', 'thrifty'];
 
-function observedRun(rules: Ruleset, batch: Batch, seed: string, tally: Tally): ObservedRun {
+function observedRun(rules: Ruleset, batch: BuiltInBatch, seed: string, tally: Tally): ObservedRun {
   const { chapter, policy } = batch;
   const observer = new Observer(tally);
   const onStep = observer.see.bind(observer);
@@ -58,7 +62,7 @@ function countRivalry(
 }
 
 /** Seed N is the Practice run that `chaosforge bot --seed N` plays. Practice has Arena's rules. */
-export function playBatch(rules: Ruleset, batch: Batch): Tally {
+export function playBatch(rules: Ruleset, batch: BuiltInBatch): Tally {
   const { policy, firstSeed, seeds, gridSeeds, raceSeeds = 0 } = batch;
   const tally = emptyTally();
   for (let index = 0; index < seeds; index++) {
@@ -81,6 +85,22 @@ export function playBatch(rules: Ruleset, batch: Batch): Tally {
     if (policy === 'thrifty') {
       addInto(tally.sellOff, sellOffCaseOf(beforeLastSales, botDice(`sell-off:${seed}`)));
     }
+  }
+  return tally;
+}
+
+/** A batch of somebody's own policy. No gate is about it, so only its runs are tallied. */
+export async function playOutsideBatch(
+  rules: Ruleset,
+  { chapter, firstSeed, seeds }: Batch,
+  policy: PolicyMaker,
+): Promise<Tally> {
+  const tally = emptyTally();
+  for (let index = 0; index < seeds; index++) {
+    const observer = new Observer(tally);
+    const onStep = observer.see.bind(observer);
+    const seed = String(firstSeed + index);
+    observer.finish((await playPracticeAsync({ rules, chapter, policy, seed, onStep })).result);
   }
   return tally;
 }

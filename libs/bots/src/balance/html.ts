@@ -127,7 +127,7 @@ export function htmlOf(report: BalanceReport): string {
         study,
         all.filter((peer) => peer.chapter === chapter),
       );
-      const heading = `Chapter ${chapter}: ${policy} clears ${percent(clearRate)} of ${seeds} seeds from ${firstSeed}`;
+      const heading = `Chapter ${chapter}: ${escaped(policy)} clears ${percent(clearRate)} of ${seeds} seeds from ${firstSeed}`;
       return `<details${study === report ? ' open' : ''}><summary>${heading}</summary>
         <div class="charts">${charts.map(figureOf).join('')}</div>${itemBars(study)}</details>`;
     });

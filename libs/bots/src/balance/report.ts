@@ -7,7 +7,7 @@ import {
   sumOf,
 } from '@chaosforge/engine';
 import type { Rarity, Ruleset } from '@chaosforge/engine';
-import type { SimulatedPolicy } from '../policies/index.js';
+import type { PolicySpec } from '../outside/spec.js';
 import { reserveBandOf, type Band } from './band.js';
 import type { Study } from './batch.js';
 import { analyseEconomy, type EconomyReport } from './economy.js';
@@ -40,7 +40,7 @@ interface ItemReport {
 /** One bot on one chapter. Rates are fractions. */
 export interface StudyReport {
   readonly chapter: number;
-  readonly policy: SimulatedPolicy;
+  readonly policy: PolicySpec;
   readonly firstSeed: number;
   readonly seeds: number;
   readonly clearRate: number;
@@ -126,7 +126,7 @@ function reportStudy(rules: Ruleset, { batch, tally }: Study): StudyReport {
 export function reportOf(
   rules: Ruleset,
   studies: readonly Study[],
-  focus: { chapter: number; policy: SimulatedPolicy },
+  focus: { chapter: number; policy: PolicySpec },
 ): BalanceReport {
   const reports = studies.map((study) => reportStudy(rules, study));
   const index = reports.findIndex(

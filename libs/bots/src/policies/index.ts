@@ -8,8 +8,16 @@ import { thriftyPolicy } from './thrifty.js';
 export const POLICY_NAMES = ['random', 'standard', 'expert', 'thrifty'] as const;
 export type PolicyName = (typeof POLICY_NAMES)[number];
 
+export function isPolicyName(text: string): text is PolicyName {
+  return POLICY_NAMES.some((name) => name === text);
+}
+
 /** `unmerging` is `expert` without merges, there to be compared with it. */
 export type SimulatedPolicy = PolicyName | 'unmerging';
+
+export function isSimulatedPolicy(text: string): text is SimulatedPolicy {
+  return isPolicyName(text) || text === 'unmerging';
+}
 
 /** A bot's own dice, independent of the draws of the run with the same seed. */
 export function botDice(seed: string): Dice {

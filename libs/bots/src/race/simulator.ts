@@ -1,6 +1,7 @@
 import { currentRuleset } from '@chaosforge/content';
 import {
   FIRST_STAGE,
+  entryAt,
   entryWithId,
   resultOf,
   stageAfter,
@@ -17,18 +18,19 @@ import {
   replayOf,
   secretFromText,
 } from '@chaosforge/replay';
-import type { Replay, RunSecrets } from '@chaosforge/replay';
+import type { Replay, RunSecrets, Setup } from '@chaosforge/replay';
+import { playGame, playGameAsync, type Game } from '../game.js';
 import { createPolicy, type SimulatedPolicy } from '../policies/index.js';
-import type { Policy } from '../policy.js';
-import { raceTurnOf, type RaceTurn } from './turn.js';
+import type { AsyncPolicy, Policy, PolicyMaker } from '../policy.js';
+import { raceTurnFrom, type RaceTurn } from './turn.js';
 
-export interface RaceOrder {
+export interface RaceOrder<Player = SimulatedPolicy | Policy> {
   readonly chapter: number;
   readonly floors: number;
   /** It decides the common secret, and each seat's own secret and dice. */
   readonly seed: string;
   /** By seat. */
-  readonly policies: readonly (SimulatedPolicy | Policy)[];
+  readonly policies: readonly Player[];
   readonly rules?: Ruleset;
 }
 
@@ -37,28 +39,36 @@ export interface PlayedRace {
   readonly racers: readonly { readonly standing: RaceStanding; readonly replay: Replay }[];
 }
 
+interface Entrant {
+  readonly name: string;
+  readonly setup: Setup;
+}
+
+const seedOfSeat = (seed: string, seat: number): string => `race:${seed}:seat:${seat}`;
+
 /** One seat. It holds the secrets, and shows its policy the state alone. */
 class Racer {
   readonly log: Action[] = [];
   readonly secrets: RunSecrets;
   state: RunState;
-  private readonly policy: Policy;
   private readonly keyOf: (label: string) => string;
   private readonly counter = new DrawCounter();
 
-  constructor(order: RaceOrder, policy: SimulatedPolicy | Policy, seat: number) {
+  constructor(
+    order: RaceOrder<unknown>,
+    private readonly entrant: Entrant,
+    private readonly seat: number,
+  ) {
     const { chapter, floors, seed, rules = currentRuleset } = order;
-    const ownSeed = `race:${seed}:seat:${seat}`;
-    this.policy = typeof policy === 'string' ? createPolicy(policy, ownSeed) : policy;
     const secrets = {
-      secret: secretFromText(ownSeed),
+      secret: secretFromText(seedOfSeat(seed, seat)),
       commonSecret: secretFromText(`race:${seed}`),
     };
     const issued = issueTicket({
       ...{ rules, chapter, ...secrets, runId: `run-${seat}`, playerId: `seat-${seat}` },
       mode: 'RACE',
       race: { id: 'simulated', floors },
-      setup: this.policy.draft(rules, chapter),
+      setup: entrant.setup,
       fatigue: {},
     });
     if (!issued.ok) throw new RangeError(issued.message);
@@ -68,9 +78,10 @@ class Racer {
   }
 
   /** Rerolls as often as the policy likes, and gives its commit, whose key is not yet drawn. */
-  commit(): RaceTurn {
+  *commit(): Game<RaceTurn> {
     for (;;) {
-      const turn = raceTurnOf(this.policy, this);
+      const wanted = yield { seat: this.seat, state: this.state };
+      const turn = raceTurnFrom(this.entrant.name, this, wanted);
       this.log.push(...turn.actions);
       const label = this.counter.next(turn.draw);
       if (turn.kind === 'commit' || label === null) return turn;
@@ -85,12 +96,44 @@ class Racer {
   }
 }
 
-/** Plays a race as a server does: a phase's key is drawn only when every racer has committed. */
 export function playRace(order: RaceOrder): PlayedRace {
-  const racers = order.policies.map((policy, seat) => new Racer(order, policy, seat));
+  const { chapter, seed, rules = currentRuleset } = order;
+  const policies = order.policies.map((policy, seat) =>
+    typeof policy === 'string' ? createPolicy(policy, seedOfSeat(seed, seat)) : policy,
+  );
+  const entrants = policies.map((one) => ({ name: one.name, setup: one.draft(rules, chapter) }));
+  return playGame(raceGame(order, entrants), policies);
+}
+
+/** `playRace` for policies that may take their time. */
+export async function playRaceAsync(order: RaceOrder<PolicyMaker>): Promise<PlayedRace> {
+  const { chapter, seed, rules = currentRuleset } = order;
+  const policies: AsyncPolicy[] = [];
+  const entrants: Entrant[] = [];
+  try {
+    for (const [seat, make] of order.policies.entries()) {
+      const policy = await make(seedOfSeat(seed, seat));
+      policies.push(policy);
+      entrants.push({ name: policy.name, setup: await policy.draft(rules, chapter) });
+    }
+    const race = await playGameAsync(raceGame(order, entrants), policies);
+    for (const [seat, { standing, replay }] of race.racers.entries()) {
+      const { place, points } = standing;
+      await entryAt(policies, seat).end?.({ ...replay.result, place, points });
+    }
+    return race;
+  } finally {
+    for (const policy of policies) await policy.close?.();
+  }
+}
+
+/** Plays a race as a server does: a phase's key is drawn only when every racer has committed. */
+function* raceGame(order: RaceOrder<unknown>, entrants: readonly Entrant[]): Game<PlayedRace> {
+  const racers = entrants.map((entrant, seat) => new Racer(order, entrant, seat));
   let stage: RaceStage | null = FIRST_STAGE;
   for (; stage; stage = stageAfter(stage, order.floors)) {
-    const commits = racers.map((racer) => ({ racer, commit: racer.commit() }));
+    const commits = [];
+    for (const racer of racers) commits.push({ racer, commit: yield* racer.commit() });
     for (const { racer, commit } of commits) racer.draw(commit, closingLabelOf(stage));
   }
   const standings = standingsOf(

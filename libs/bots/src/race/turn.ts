@@ -24,11 +24,15 @@ function refereed(run: RacersRun, actions: readonly Action[]): RaceTurn | string
  * retreat, it makes the plainest move, as a lost floor ends nothing. It throws on an illegal batch.
  */
 export function raceTurnOf(policy: Policy, run: RacersRun): RaceTurn {
-  const wanted = policy.turn(run.state);
+  return raceTurnFrom(policy.name, run, policy.turn(run.state));
+}
+
+/** `raceTurnOf` for the actions that a policy has already chosen. */
+export function raceTurnFrom(name: string, run: RacersRun, wanted: readonly Action[]): RaceTurn {
   const turn = refereed(
     run,
     wanted.at(-1)?.type === 'retreat' ? plainestMoveOf(run.state) : wanted,
   );
-  if (typeof turn === 'string') throw new Error(`${policy.name} cannot race. ${turn}`);
+  if (typeof turn === 'string') throw new Error(`${name} cannot race. ${turn}`);
   return turn;
 }

@@ -36,7 +36,7 @@ export interface AllowedBatch {
 }
 
 /** A `pack` is a move for each item. A commit's own draw is free, so that it always fits. */
-function movesIn(action: Action): number {
+export function movesIn(action: Action): number {
   if (action.type === 'fight' || action.type === 'bless') return 0;
   return action.type === 'pack' ? Math.max(1, action.items.length) : 1;
 }
