@@ -234,6 +234,23 @@ describe('a player who turns off being watched', () => {
     expect(await readRun(afar, id)).toMatchObject({ ticket: play.ticket, keys: play.keys });
   });
 
+  it('is told to whoever follows the state of the run, its own player too, and no draw is', async () => {
+    const play = await startPlay();
+    const { id, client } = play;
+    const states = client.subscribe(
+      `subscription { runUpdated(id: "${id}", draws: false) { watchable status } }`,
+    );
+    const next = async () => (await states.next()).data.runUpdated;
+    expect(await next()).toEqual({ watchable: true, status: 'PLAYING' });
+    await play.advance(REROLL);
+    await setWatchable(client, false);
+    await play.advance(REROLL);
+    expect(await next()).toEqual({ watchable: false, status: 'PLAYING' });
+    await setWatchable(client, true);
+    await play.advance(REROLL);
+    expect(await next()).toEqual({ watchable: true, status: 'PLAYING' });
+  });
+
   it('can turn it on again', async () => {
     const { id, client } = await startPlay();
     await setWatchable(client, false);

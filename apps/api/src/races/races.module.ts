@@ -15,7 +15,7 @@ import { QuickRaceResolver } from './quick-race.resolver.js';
 import { RaceFeeds } from './race-feeds.js';
 import { RaceTimers } from './race-timers.js';
 import { RaceResolver } from './race.resolver.js';
-import { RacerResolver } from './racer.resolver.js';
+import { RacerOfRunResolver, RacerResolver } from './racer.resolver.js';
 import { RecordResolver } from './record.resolver.js';
 import { RecordsController } from './records.controller.js';
 import { RoomCodes } from './room-codes.js';
@@ -36,6 +36,7 @@ import { RoomsResolver } from './rooms.resolver.js';
     RacePlay,
     RaceRecordStore,
     RaceResolver,
+    RacerOfRunResolver,
     RacerResolver,
     RaceTimers,
     RaceTransactions,

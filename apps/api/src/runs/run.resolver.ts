@@ -3,13 +3,14 @@ import { found } from '@chaosforge/domain/refusals';
 import { ChangeBus, SECOND_MS } from '@chaosforge/platform';
 import {
   isPublished,
+  isWatchable,
   lineupOf,
   maySeePlay,
   type RunSummary,
   type VisiblePlay,
 } from '@chaosforge/domain/runs';
 import type { Action } from '@chaosforge/engine';
-import { Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { Args, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { IdArg } from '../graphql/args.js';
 import { EntryView, loadEntries } from '../boards/board.types.js';
 import {
@@ -60,18 +61,32 @@ export class RunResolver {
   async runUpdated(
     @Ctx() ctx: RequestContext,
     @IdArg() id: string,
+    @Args('draws', {
+      type: () => Boolean,
+      nullable: true,
+      defaultValue: true,
+      description: "If false, a change of `watchable` or of its player's name counts, and no draw.",
+    })
+    draws: boolean | null,
   ): Promise<AsyncGenerator<RunView>> {
     await loadRun(this.load, id);
-    let seesPlay = false;
+    const detailOf = async (run: RunSummary): Promise<string> => {
+      if (draws === false) {
+        const player = await this.load.player(run.playerId);
+        return `${await isWatchable(run, this.load)} ${player?.name ?? ''}`;
+      }
+      // Even the timing of its draws would tell others something of a hidden run.
+      return (await maySeePlay(run, ctx, this.load)) ? String(run.actionCount) : '';
+    };
+    let detail = '';
     return watch(this.changes, {
       topic: `run:${id}`,
       read: async () => {
         const run = await this.run(id);
-        seesPlay = run !== null && (await maySeePlay(run.row, ctx, this.load));
+        if (run) detail = await detailOf(run.row);
         return run;
       },
-      // Even the timing of its draws would tell others something of a hidden run.
-      versionOf: ({ row }) => `${row.status} ${row.sealed} ${seesPlay ? row.actionCount : ''}`,
+      versionOf: ({ row }) => `${row.status} ${row.sealed} ${detail}`,
       pollMs: RUN_POLL_MS,
     });
   }

@@ -226,7 +226,7 @@ describe('when people go', () => {
     const replayPath = `/api/runs/${racers[1].id}/replay`;
     await eventually(async () => (await ann.get(replayPath)).ok);
     const page = `query ($id: ID!) { race(id: $id) {
-      racers { place points player { name } run { actions keys player { name } } }
+      racers { place points player { name } run { actions keys player { name } racer { place } } }
       seriesTable { player { name } } } }`;
     const before = await race.ask(ann, page);
 
@@ -234,6 +234,7 @@ describe('when people go', () => {
 
     const after = await race.ask(ann, page);
     const run = { ...before.racers[1].run, player: { name: '[deleted]' } };
+    expect(run.racer).toEqual({ place: before.racers[1].place });
     expect(after.racers).toEqual([before.racers[0], { ...before.racers[1], player: null, run }]);
     expect(JSON.stringify(after)).not.toContain(bob.name);
     expect((await ann.get(replayPath)).status).toBe(200);

@@ -1,8 +1,9 @@
 import { parsePublicKeys, type KeyList } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { DEADLINE_MS } from '../api/waits';
 import { Glyph } from '../art';
+import { Notice } from '../ui/notice';
 import styles from './dialogs.module.css';
 
 const GLYPHS = { passed: 'check', failed: 'cross', skipped: 'help' } as const;
@@ -12,6 +13,20 @@ export async function serverKeys(): Promise<KeyList> {
   const parsed = parsePublicKeys(await response.json());
   if (!parsed.ok) throw new Error(parsed.message);
   return parsed;
+}
+
+/** A verdict, under the name of the file or the run that it is about. */
+export function NamedNotice({
+  name,
+  children,
+  ...look
+}: ComponentProps<typeof Notice> & { readonly name?: string }): ReactNode {
+  return (
+    <Notice {...look}>
+      {name !== undefined && <bdi className={styles.subject}>{name}</bdi>}
+      {children}
+    </Notice>
+  );
 }
 
 interface CheckListProps<Name> {

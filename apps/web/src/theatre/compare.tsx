@@ -1,7 +1,8 @@
 import { Rivals } from '@chaosforge/client/theatre';
-import { foldCode } from '@chaosforge/replay';
+import { MODES } from '@chaosforge/engine';
+import { foldCode, type RaceRecord } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useQuery } from '../api/use-query';
 import { entriesOf } from '../i18n/entries';
 import { Button } from '../ui/button';
@@ -10,9 +11,11 @@ import { TextField } from '../ui/field';
 import { Loading } from '../ui/notice';
 import { ComparisonView, type ComparedRun } from './comparison-view';
 import styles from './dialogs.module.css';
+import { FaultNotice } from './fault-notice';
 import { FileButton, FailureNotice } from './file-input';
 import type { RunTimeline } from './run-timeline';
-import { loadFile, loadRun, type Loaded, type LoadFailure } from './sources';
+import { loadFile, loadRun, type Loaded } from './sources';
+import { useRaceRivals } from './use-race-rivals';
 
 /** The id in a pasted address, or the text itself. */
 function runIdIn(text: string): string {
@@ -20,54 +23,96 @@ function runIdIn(text: string): string {
   return /\/runs\/([\da-f-]{36})/.exec(folded)?.[1] ?? folded;
 }
 
-export function CompareDialog({
-  runTimeline,
-  onClose,
-}: {
+interface CompareProps {
   readonly runTimeline: RunTimeline;
+  /** What a racer is called beside the others. Any other run is "This run". */
+  readonly name?: string;
+  /** The race's record, if the run was taken out of one. */
+  readonly record?: RaceRecord;
+  /** The run that it opens on, or the id of one on the server. */
+  readonly first?: ComparedRun;
+  readonly rivalId?: string;
   readonly onClose: () => void;
-}): ReactNode {
-  const t = useTranslations('theatre.compare');
-  const { chapter, ruleset, runId } = runTimeline.ticket;
-  const { data } = useQuery(Rivals, { chapter, ruleset });
-  const [other, setOther] = useState<ComparedRun | LoadFailure | 'loading'>();
-  const [address, setAddress] = useState('');
-  const latest = useRef<Promise<Loaded>>(null);
+}
 
-  async function open(name: string, loading: Promise<Loaded>): Promise<void> {
-    setOther('loading');
+interface Choice {
+  /** A racer's id, which also gives its name. */
+  readonly id?: string;
+  readonly name?: string;
+  /** Unset while it loads. */
+  readonly loaded?: Loaded;
+}
+
+export function CompareDialog(props: CompareProps): ReactNode {
+  const { runTimeline, first, rivalId, onClose } = props;
+  const t = useTranslations('theatre.compare');
+  const { ticket } = runTimeline;
+  const { chapter, ruleset, runId } = ticket;
+  const inRace = MODES[ticket.mode].refereed;
+  const { data } = useQuery(inRace ? null : Rivals, { chapter, ruleset });
+  const [record, setRecord] = useState(props.record);
+  const racers = useRaceRivals(ticket, record).filter(({ id }) => id !== runId);
+  const [choice, setChoice] = useState<Choice | undefined>(
+    first && { name: first.name, loaded: { ok: true, fault: null, ...first } },
+  );
+  const [address, setAddress] = useState('');
+  const latest = useRef<unknown>(null);
+
+  async function open(chosen: Choice, loading: ReturnType<typeof loadFile>): Promise<void> {
+    setChoice(chosen);
     const loaded = await (latest.current = loading);
     if (latest.current !== loading) return;
-    if (!loaded.ok) setOther(loaded);
-    else if (loaded.runTimeline.ticket.chapter === chapter)
-      setOther({ name, runTimeline: loaded.runTimeline });
-    else setOther({ ok: false, code: 'OTHER_CHAPTER' });
+    if ('record' in loaded) {
+      setRecord(loaded.record);
+      setChoice(undefined);
+    } else if (loaded.ok && loaded.runTimeline.ticket.chapter !== chapter)
+      setChoice({ ...chosen, loaded: { ok: false, code: 'OTHER_CHAPTER' } });
+    else setChoice({ ...chosen, loaded });
   }
+  const openRun = (id: string, name?: string): void => void open({ id, name }, loadRun(id));
+  const openLinked = useEffectEvent((id: string) => openRun(runIdIn(id)));
+  useEffect(() => void (rivalId && openLinked(rivalId)), [rivalId]);
 
   const rivals = entriesOf({
     record: data?.humans.entries.nodes[0],
     mine: data?.humans.myEntry,
     botRecord: data?.bots.entries.nodes[0],
   });
+  const { loaded } = choice ?? {};
+  const name = choice?.name ?? racers.find(({ id }) => id === choice?.id)?.name;
   return (
     <Dialog title={t('title')} onClose={onClose} wide>
+      {racers.length > 0 && (
+        <div className={styles.racers} role="group" aria-label={t('racers')}>
+          {racers.map(({ id, name, load }) => (
+            <Button
+              key={id}
+              size="small"
+              aria-pressed={id === choice?.id}
+              onClick={() => void open({ id }, load())}
+            >
+              <bdi>{name}</bdi>
+            </Button>
+          ))}
+        </div>
+      )}
       <form
         className={styles.rivals}
         onSubmit={(event) => {
           event.preventDefault();
-          void open(t('other'), loadRun(runIdIn(address)));
+          openRun(runIdIn(address));
         }}
       >
         {rivals.map(
           ([key, rival]) =>
             rival &&
             rival.run.id !== runId && (
-              <Button key={key} onClick={() => void open(rival.player.name, loadRun(rival.run.id))}>
+              <Button key={key} onClick={() => openRun(rival.run.id, rival.player.name)}>
                 {t(key)}
               </Button>
             ),
         )}
-        <FileButton onFile={(file) => void open(file.name, loadFile(file))} />
+        <FileButton onFile={(file) => void open({ name: file.name }, loadFile(file))} />
         <TextField
           label={t('address')}
           required
@@ -76,14 +121,16 @@ export function CompareDialog({
         />
         <Button type="submit">{t('title')}</Button>
       </form>
-      {other === undefined && <p>{t('lead')}</p>}
-      {other === 'loading' && <Loading />}
-      {typeof other === 'object' &&
-        ('code' in other ? (
-          <FailureNotice failure={other} />
-        ) : (
-          <ComparisonView one={{ name: t('this'), runTimeline }} other={other} />
-        ))}
+      {!choice && <p>{t('lead')}</p>}
+      {choice && !loaded && <Loading />}
+      {loaded?.ok === false && <FailureNotice failure={loaded} name={name} />}
+      {loaded?.ok && loaded.fault && <FaultNotice name={name ?? t('other')} fault={loaded.fault} />}
+      {loaded?.ok && (
+        <ComparisonView
+          one={{ name: (inRace ? props.name : undefined) ?? t('this'), runTimeline }}
+          other={{ name: name ?? t('other'), runTimeline: loaded.runTimeline }}
+        />
+      )}
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import { useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Glyph } from '../art';
 import { Button, type ButtonProps } from '../ui/button';
-import { Notice } from '../ui/notice';
+import { NamedNotice } from './checks';
 import type { LoadFailure } from './sources';
 import styles from './theatre.module.css';
 
@@ -58,17 +58,18 @@ export function DropTarget({ onFile }: TakesFile): ReactNode {
   return held && <p className={styles.drop}>{t('drop')}</p>;
 }
 
-export function FailureNotice({
-  failure,
-  action,
-}: {
+interface FailureNoticeProps {
   readonly failure: LoadFailure;
+  /** The name of the file, if it was one. */
+  readonly name?: string;
   readonly action?: ReactNode;
-}): ReactNode {
+}
+
+export function FailureNotice({ failure, ...notice }: FailureNoticeProps): ReactNode {
   const t = useTranslations('theatre.loadFailure');
   return (
-    <Notice tone="bad" action={action}>
-      {t(failure.code)} {failure.detail && <span lang="en">{failure.detail}</span>}
-    </Notice>
+    <NamedNotice tone="bad" {...notice}>
+      {t(failure.code)} {failure.path && <code translate="no">{failure.path}</code>}
+    </NamedNotice>
   );
 }

@@ -1,7 +1,7 @@
 import { CountView, type RunDetailsFragment } from '@chaosforge/client/theatre';
 import type { RaceRecord } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useQuery } from '../api/use-query';
 import { Glyph } from '../art';
 import { RecordDialog } from '../race/record/record-dialog';
@@ -10,17 +10,27 @@ import { Loading } from '../ui/notice';
 import { Page, Panel } from '../ui/panel';
 import { RunHeader } from './run-header';
 import { DropTarget, FileButton, FailureNotice } from './file-input';
-import type { RunTimeline } from './run-timeline';
-import { loadAnyFile, loadReplay, loadRun, type Loaded, type LoadFailure } from './sources';
+import { forgetMoment, keptMomentOf } from './kept-moment';
+import { loadFile, loadReplay, loadRun, type Loaded } from './sources';
 import { Theatre } from './theatre';
 import styles from './theatre.module.css';
 import { useAutoAdvance, type ViewerOptions } from './viewer-options';
 
-interface OpenReplay {
-  readonly runTimeline: RunTimeline;
-  readonly source: RunDetailsFragment | string;
+interface Opened {
+  readonly loaded: Loaded;
+  /** The file's name. Without one, it is the page's own run. */
+  readonly name?: string;
+  /** The record that it was taken out of. */
+  readonly record?: RaceRecord;
   /** A React key, so that each replay that is opened starts with fresh state. */
   readonly serial: number;
+}
+
+/** A file has no address to be fetched from again, so it is kept for Back to return to. */
+let lastFile: Opened | undefined;
+
+function fileReturnedTo(): Opened | undefined {
+  return lastFile?.loaded.ok && keptMomentOf(lastFile.loaded.runTimeline) ? lastFile : undefined;
 }
 
 /** Counts this view, and shows the count. The replay plays whether or not that works. */
@@ -34,84 +44,91 @@ function Views({ run }: { readonly run: RunDetailsFragment }): ReactNode {
   );
 }
 
-/** Loads a run's replay, or waits for a file. A bad file leaves the current replay playing. */
+/**
+ * Loads a run's replay, or waits for a file. A file that is refused closes what was open, so that no
+ * verdict on the old one can be taken for its own.
+ */
 export function ReplayLoader({
   run,
   ...options
 }: ViewerOptions & { readonly run?: RunDetailsFragment }): ReactNode {
   const t = useTranslations();
-  const [opened, setOpened] = useState<OpenReplay>();
-  const [failure, setFailure] = useState<LoadFailure>();
-  const [checked, setChecked] = useState<RaceRecord>();
+  const [opened, setOpened] = useState(() => (run ? undefined : fileReturnedTo()));
+  const [checked, setChecked] = useState<{ record: RaceRecord; name: string; serial: number }>();
   const [tries, setTries] = useState(0);
-  useAutoAdvance(!opened && failure !== undefined, options);
+  /** Counts what has been asked for. An answer to any but the last is dropped. */
+  const asked = useRef(opened?.serial ?? 0);
+  useAutoAdvance(opened?.loaded.ok === false, options);
 
-  function open(source: OpenReplay['source'], loaded: Loaded): void {
-    setFailure(loaded.ok ? undefined : loaded);
-    if (loaded.ok)
-      setOpened((old) => ({
-        runTimeline: loaded.runTimeline,
-        source,
-        serial: (old?.serial ?? 0) + 1,
-      }));
+  function show(file: Opened): void {
+    forgetMoment();
+    setOpened((lastFile = file));
+    scrollTo(0, 0);
   }
   function onFile(file: File): void {
-    void loadAnyFile(file).then((loaded) => {
-      if ('record' in loaded) {
-        setFailure(undefined);
-        setChecked(loaded.record);
-        return;
-      }
-      open(file.name, loaded);
-      scrollTo(0, 0);
+    const serial = ++asked.current;
+    void loadFile(file).then((loaded) => {
+      if (serial !== asked.current) return;
+      setChecked(
+        'record' in loaded ? { record: loaded.record, name: file.name, serial } : undefined,
+      );
+      if (!('record' in loaded)) show({ loaded, name: file.name, serial });
+      // The record's dialog lies over the page, so a load that it has overtaken begins again.
+      else if (!opened) setTries(tries + 1);
     });
   }
   // It goes by the id, so that a refresh, such as a change of language, does not restart the replay.
   const runId = run?.id;
-  const onLoaded = useEffectEvent((loaded: Loaded) => run && open(run, loaded));
   useEffect(() => {
     if (!runId) return;
-    let wanted = true;
-    void loadRun(runId).then((loaded) => wanted && onLoaded(loaded));
-    return () => void (wanted = false);
+    const serial = ++asked.current;
+    void loadRun(runId).then((loaded) => serial === asked.current && setOpened({ loaded, serial }));
   }, [runId, tries]);
-  function tryAgain(): void {
-    setFailure(undefined);
+  function reloadRun(): void {
+    setOpened(undefined);
     setTries(tries + 1);
   }
 
-  const retry = run && !opened && <Button onClick={tryAgain}>{t('shell.retry')}</Button>;
-  const notice = failure && <FailureNotice failure={failure} action={retry} />;
+  const { loaded, name, record, serial } = opened ?? {};
+  const source = name ?? run;
+  const toRun = run && (
+    <Button onClick={reloadRun}>
+      {t(name === undefined ? 'shell.retry' : 'theatre.file.toRun')}
+    </Button>
+  );
+  const notice = loaded?.ok === false && (
+    <FailureNotice failure={loaded} name={name} action={toRun} />
+  );
   return (
     <>
       {!options.embedded && <DropTarget onFile={onFile} />}
       {checked && (
         <RecordDialog
-          record={checked}
+          key={checked.serial}
+          record={checked.record}
+          fileName={checked.name}
           onClose={() => setChecked(undefined)}
-          onWatch={(replay, name) => {
+          onWatch={(replay, racer) => {
             setChecked(undefined);
-            open(name, loadReplay(replay));
+            const { record } = checked;
+            show({ loaded: loadReplay(replay), name: racer, record, serial: ++asked.current });
           }}
         />
       )}
-      {opened ? (
-        <>
-          {notice && <div className={styles.margins}>{notice}</div>}
-          <Theatre
-            key={opened.serial}
-            runTimeline={opened.runTimeline}
-            source={opened.source}
-            onFile={onFile}
-            {...options}
-          >
-            {typeof opened.source !== 'string' && <Views run={opened.source} />}
-          </Theatre>
-        </>
+      {loaded?.ok && source !== undefined ? (
+        <Theatre
+          key={serial}
+          runTimeline={loaded.runTimeline}
+          fault={loaded.fault}
+          {...{ source, record, onFile }}
+          {...options}
+        >
+          {typeof source !== 'string' && <Views run={source} />}
+        </Theatre>
       ) : run ? (
         <div className={styles.margins}>
-          <RunHeader source={run} terms={run} />
-          {notice ?? <Loading />}
+          {name === undefined && <RunHeader source={run} terms={run} />}
+          {notice || <Loading />}
         </div>
       ) : (
         <Page title={t('theatre.file.title')} narrow>

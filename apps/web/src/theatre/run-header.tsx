@@ -11,9 +11,10 @@ import { raceHref } from '../race/race-href';
 import { roman } from '../run-view/use-game-text';
 import { isUnderWay } from './run-status';
 import styles from './theatre.module.css';
+import { useSourceName, type ReplaySource } from './use-source-name';
 
 interface RunHeaderProps {
-  readonly source: RunDetailsFragment | string;
+  readonly source: ReplaySource;
   readonly terms: Pick<Ticket, 'ruleset' | 'mode' | 'chapter'>;
   /** The title frame that the player wore. */
   readonly frame?: string;
@@ -28,7 +29,7 @@ function PlayerName({
   readonly run: RunDetailsFragment;
   readonly frame?: string;
 }): ReactNode {
-  const name = <FramedName frame={frame}>{run.player.name}</FramedName>;
+  const name = <FramedName frame={frame}>{useSourceName(run)}</FramedName>;
   if (run.raceId) return name;
   return (
     <Link href={profileHref(run.player.name)} prefetch={false}>

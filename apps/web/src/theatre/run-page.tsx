@@ -1,12 +1,11 @@
 'use client';
 
-import { WatchStatus, type RunDetailsFragment, type RunStatus } from '@chaosforge/client/theatre';
+import type { RunDetailsFragment, RunStatus } from '@chaosforge/client/theatre';
 import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
 import { useRouter } from 'next/navigation';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useSession } from '../api/session';
-import { useSubscription } from '../api/use-query';
 import { inTime } from '../api/waits';
 import { Glyph, type GlyphName } from '../art';
 import { raceHref } from '../race/race-href';
@@ -18,6 +17,7 @@ import { Page, Panel } from '../ui/panel';
 import { RunHeader } from './run-header';
 import { isUnderWay } from './run-status';
 import styles from './theatre.module.css';
+import { useFollowedRun } from './use-followed-run';
 import { useAutoAdvance, type ViewerOptions } from './viewer-options';
 
 /** The engine and the theatre are fetched only when there is something to play. */
@@ -47,19 +47,11 @@ interface RunProps extends ViewerOptions {
   readonly run: RunDetailsFragment;
 }
 
-/** Why a run has no replay. It gives way to the replay as soon as the verdict comes. */
+/** Why a run has no replay. */
 function NoReplay({ run, ...options }: RunProps): ReactNode {
   const t = useTranslations('theatre');
-  const router = useRouter();
   const { me } = useSession();
   const { id, status, rejection, result } = run;
-  const open = isUnderWay(status) || status === 'FAILED';
-  const { data } = useSubscription(open ? WatchStatus : null, { id });
-  const live = data?.runUpdated.status;
-  useEffect(() => {
-    if (live && live !== status) router.refresh();
-  }, [live, status, router]);
-
   useAutoAdvance(true, options);
 
   const state = status === 'VERIFIED' ? 'SEALED' : status;
@@ -101,12 +93,57 @@ function Unranked({ run, ...options }: RunProps): ReactNode {
   return <Broadcast run={run} fallback={unwatched} {...options} />;
 }
 
-export function RunPage({ run, ...options }: RunProps): ReactNode {
-  if (run.replayUrl) return <ReplayLoader key={run.id} run={run} {...options} />;
-  const unwatched = <NoReplay run={run} {...options} />;
-  if (!run.watchable) return unwatched;
-  if (!isUnderWay(run.status)) return <Unranked key={run.id} run={run} {...options} />;
-  return <Broadcast key={run.id} run={run} fallback={unwatched} {...options} />;
+const REOPEN_MS = 5_000;
+
+/** The feed has closed a run that is still given as watchable, so one of the two is behind. */
+function FeedClosed({
+  onReopen,
+  ...props
+}: RunProps & { readonly onReopen: () => void }): ReactNode {
+  const underWay = isUnderWay(props.run.status);
+  const reopen = useEffectEvent(onReopen);
+  useEffect(() => {
+    const timer = setTimeout(() => reopen(), underWay ? REOPEN_MS : 0);
+    return () => clearTimeout(timer);
+  }, [underWay]);
+  return underWay ? <NoReplay {...props} /> : <Loading />;
+}
+
+const isOnAir = (run: RunDetailsFragment): boolean => run.watchable && isUnderWay(run.status);
+
+/** A broadcast outlasts its run's verdict, so that the spectator keeps their moment. */
+function RunViewer({ run, ...options }: RunProps): ReactNode {
+  const [seen, setSeen] = useState({ run, broadcast: isOnAir(run), serial: 0 });
+  const reopen = (): void => setSeen({ run, broadcast: isOnAir(run), serial: seen.serial + 1 });
+  if (run !== seen.run) {
+    // A feed ends at a failure, and does not hear of the next try.
+    const retried = seen.run.status === 'FAILED' && run.status !== 'FAILED';
+    const goesOn = seen.broadcast && run.watchable && run.status !== 'DISQUALIFIED' && !retried;
+    if (goesOn) setSeen({ ...seen, run });
+    else reopen();
+  }
+
+  if (seen.broadcast) {
+    const closed = <FeedClosed run={run} onReopen={reopen} {...options} />;
+    return <Broadcast key={seen.serial} run={run} fallback={closed} {...options} />;
+  }
+  if (run.replayUrl) return <ReplayLoader run={run} {...options} />;
+  return run.watchable ? <Unranked run={run} {...options} /> : <NoReplay run={run} {...options} />;
+}
+
+function FollowedRun({ run: first, ...options }: RunProps): ReactNode {
+  const run = useFollowedRun(first);
+  const router = useRouter();
+  const gone = run === null;
+  // The page's title, which names the player, comes from the server.
+  useEffect(() => void (gone && router.refresh()), [gone, router]);
+  useAutoAdvance(gone, options);
+  return run ? <RunViewer run={run} {...options} /> : <NoSuchRun />;
+}
+
+/** Shows a run in the way that its state allows, and follows that state for as long as it is open. */
+export function RunPage(props: RunProps): ReactNode {
+  return <FollowedRun key={props.run.id} {...props} />;
 }
 
 export function NoSuchRun(): ReactNode {

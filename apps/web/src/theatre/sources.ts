@@ -1,27 +1,44 @@
-import { RACE_RECORD_BYTES_MAX, readReplay, readReplayOrRecord } from '@chaosforge/replay';
+import {
+  RACE_RECORD_BYTES_MAX,
+  checkReplay,
+  readReplay,
+  readReplayOrRecord,
+} from '@chaosforge/replay';
 import type { RaceRecord, Replay } from '@chaosforge/replay';
 import { DEADLINE_MS } from '../api/waits';
 import type { MessageKey } from '../i18n/keys';
+import { faultOf, type ReplayFault } from './replay-fault';
 import { runTimelineOf, type RunTimeline } from './run-timeline';
 
-/** Why there is nothing to play. `detail` is the replay parser's message, in English. */
+/** Why there is nothing to play. */
 export interface LoadFailure {
   readonly ok: false;
   readonly code: MessageKey<'theatre.loadFailure'>;
-  readonly detail?: string;
+  /** Where in the file it is malformed, such as `actions[3].offer`. */
+  readonly path?: string;
 }
 
-export type Loaded = { readonly ok: true; readonly runTimeline: RunTimeline } | LoadFailure;
+export interface LoadedReplay {
+  readonly ok: true;
+  readonly runTimeline: RunTimeline;
+  /** What the checks that need no server have found. Such a replay still plays as its log says. */
+  readonly fault: ReplayFault | null;
+}
+
+export type Loaded = LoadedReplay | LoadFailure;
 
 function failureOf({ code, message }: { code: LoadFailure['code']; message: string }): LoadFailure {
-  return { ok: false, code, detail: code === 'MALFORMED' ? message : undefined };
+  return { ok: false, code, path: /is malformed at (\S+): /.exec(message)?.[1] };
 }
 
+/** Every replay comes in through here, so that all readers check alike. */
 export function loadReplay(replay: Replay): Loaded {
+  if (replay.ticket.common && !replay.commonSecret)
+    return { ok: false, code: 'MALFORMED', path: 'commonSecret' };
   const runTimeline = runTimelineOf(replay);
   return typeof runTimeline === 'string'
     ? { ok: false, code: runTimeline }
-    : { ok: true, runTimeline };
+    : { ok: true, runTimeline, fault: faultOf(replay, checkReplay(replay)) };
 }
 
 function loadBytes(bytes: ArrayBuffer): Loaded {
@@ -30,7 +47,7 @@ function loadBytes(bytes: ArrayBuffer): Loaded {
 }
 
 /** A replay, or the record of a race. */
-export async function loadAnyFile(file: Blob): Promise<Loaded | { readonly record: RaceRecord }> {
+export async function loadFile(file: Blob): Promise<Loaded | { readonly record: RaceRecord }> {
   // One byte past the limit is enough to refuse a file, however large it is.
   const bytes = await file
     .slice(0, RACE_RECORD_BYTES_MAX + 1)
@@ -40,11 +57,6 @@ export async function loadAnyFile(file: Blob): Promise<Loaded | { readonly recor
   const read = readReplayOrRecord(new Uint8Array(bytes));
   if (read.ok) return 'record' in read ? read : loadReplay(read.replay);
   return failureOf({ ...read, code: read.code === 'NOT_A_RECORD' ? 'NOT_A_REPLAY' : read.code });
-}
-
-export async function loadFile(file: Blob): Promise<Loaded> {
-  const loaded = await loadAnyFile(file);
-  return 'record' in loaded ? { ok: false, code: 'NOT_A_REPLAY' } : loaded;
 }
 
 export function replayPathOf(runId: string): string {

@@ -1,5 +1,5 @@
-import type { RunDetailsFragment } from '@chaosforge/client/theatre';
 import { entryAt, MODES, resultOf } from '@chaosforge/engine';
+import type { RaceRecord } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import { Glyph } from '../art';
@@ -9,6 +9,9 @@ import { useClock } from '../battle/playhead';
 import { preloadStage } from '../stage/stage';
 import { ReportButton } from '../report/report-button';
 import { Notice } from '../ui/notice';
+import { FaultNotice } from './fault-notice';
+import { keptMomentOf, momentOf, useKeptMoment } from './kept-moment';
+import type { ReplayFault } from './replay-fault';
 import { RunHeader } from './run-header';
 import { ReplayDetails } from './replay-details';
 import type { RunTimeline } from './run-timeline';
@@ -18,13 +21,16 @@ import styles from './theatre.module.css';
 import { Tools } from './tools';
 import { PlaybackControls } from './playback-controls';
 import { useFullscreen } from './use-fullscreen';
-import { usePlayback } from './use-playback';
+import { usePlayback, type Playback } from './use-playback';
+import { useSourceName, type ReplaySource } from './use-source-name';
 import { useAutoAdvance, type ViewerOptions } from './viewer-options';
 
 interface TheatreProps extends ViewerOptions {
   readonly runTimeline: RunTimeline;
-  /** The server's run, or the name of the file that the replay came from. */
-  readonly source: RunDetailsFragment | string;
+  readonly source: ReplaySource;
+  readonly fault?: ReplayFault | null;
+  /** The race's record, if the replay was taken out of one. */
+  readonly record?: RaceRecord;
   readonly onFile?: (file: File) => void;
   /** Told the timeline's end, whenever the viewer has got there. Keep its identity stable. */
   readonly onReached?: (time: number) => void;
@@ -53,9 +59,25 @@ function Outcome({ runTimeline: { last } }: { readonly runTimeline: RunTimeline 
   );
 }
 
+/** Leads out of a frame, to the same moment. */
+function OpenOnSite({ playback }: { readonly playback: Playback }): ReactNode {
+  const t = useTranslations('theatre');
+  const { runTimeline, playhead, live } = playback;
+  const moment = useClock(playhead, () =>
+    live && playhead.playing ? '' : `?${momentOf(playback)}`,
+  );
+  return (
+    <a href={`/runs/${runTimeline.ticket.runId}${moment}`} className={styles.headerAction}>
+      {t('openOnSite')}
+    </a>
+  );
+}
+
 export function Theatre({
   runTimeline,
   source,
+  fault,
+  record,
   onFile,
   onReached,
   children,
@@ -65,10 +87,16 @@ export function Theatre({
   const embedded = options.embedded && !bare;
   const t = useTranslations('theatre');
   const run = typeof source === 'string' ? null : source;
-  const query = new URLSearchParams(run ? location.search : '');
+  const name = useSourceName(source);
   const live = run !== null && isUnderWay(run.status);
-  if (embedded && !live && !query.has('action')) query.set('action', '0');
+  const keepsMoment = !live && !options.onIdle;
+  const kept = keepsMoment ? keptMomentOf(runTimeline) : undefined;
+  const query = new URLSearchParams(kept ?? (run ? location.search : ''));
+  const rivalId = query.get('compare') ?? undefined;
+  const waits = (embedded === true || rivalId !== undefined) && !live;
+  if (waits && !query.has('action')) query.set('action', '0');
   const playback = usePlayback(runTimeline, live, query);
+  useKeptMoment(playback, keepsMoment);
   const { playhead, outcomeHidden } = playback;
   const scene = entryAt(
     runTimeline.scenes,
@@ -93,13 +121,10 @@ export function Theatre({
           {!embedded && !bare && run && (
             <ReportButton playerId={run.player.id} runId={run.id} size="small" tone="quiet" />
           )}
-          {embedded && run && (
-            <a href={`/runs/${run.id}`} className={styles.headerAction}>
-              {t('openOnSite')}
-            </a>
-          )}
+          {embedded && run && <OpenOnSite playback={playback} />}
         </RunHeader>
-        {illegalAction !== null && (
+        {fault && <FaultNotice name={name} fault={fault} />}
+        {illegalAction !== null && !fault && (
           <Notice tone="bad">{t('illegal', { index: illegalAction })}</Notice>
         )}
       </div>
@@ -116,7 +141,12 @@ export function Theatre({
       </section>
       {!full && !embedded && !bare && (
         <div className={styles.margins}>
-          {replay && <Tools {...{ playback, replay, onFile }} runId={run?.id ?? null} />}
+          {replay && (
+            <Tools
+              {...{ playback, replay, name, record, rivalId, onFile }}
+              runId={run?.id ?? null}
+            />
+          )}
           <Wearing looks={ticket.looks}>
             <ReplayDetails playback={playback} scene={scene} />
           </Wearing>

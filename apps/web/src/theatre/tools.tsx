@@ -1,4 +1,4 @@
-import type { Replay } from '@chaosforge/replay';
+import type { RaceRecord, Replay } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
@@ -17,7 +17,8 @@ import { Notice } from '../ui/notice';
 import { CompareDialog } from './compare';
 import styles from './dialogs.module.css';
 import { FileButton } from './file-input';
-import { queryOf, sceneAt } from './run-timeline';
+import { momentOf } from './kept-moment';
+import { sceneAt } from './run-timeline';
 import { replayPathOf } from './sources';
 import { Legend } from './seek-bar';
 import type { Playback } from './use-playback';
@@ -26,22 +27,24 @@ import { VerifyDialog } from './verify';
 interface ToolProps {
   readonly playback: Playback;
   readonly replay: Replay;
+  /** The file, or the player whose run it is. */
+  readonly name: string;
+  /** The race's record, if the replay was taken out of one. */
+  readonly record?: RaceRecord;
+  /** The id of a run to compare it with at once. */
+  readonly rivalId?: string;
   readonly onClose: () => void;
 }
 
 const selectAll = ({ target }: { target: HTMLInputElement }): void => target.select();
 
-function LinkDialog({
-  playback: { runTimeline, playhead, outcomeHidden },
-  onClose,
-}: ToolProps): ReactNode {
+function LinkDialog({ playback, onClose }: ToolProps): ReactNode {
   const t = useTranslations('theatre.link');
   const [copied, setCopied] = useState<boolean>();
-  const query = queryOf(runTimeline, playhead.now());
-  if (outcomeHidden) query.set('outcome', 'hidden');
-  const page = `${location.origin}/runs/${encodeURIComponent(runTimeline.ticket.runId)}`;
-  const address = `${page}?${query.toString()}`;
-  const frame = `<iframe src="${page}/embed?${query.toString()}" width="960" height="640" title="Chaosforge" allowfullscreen></iframe>`;
+  const query = momentOf(playback);
+  const page = `${location.origin}/runs/${encodeURIComponent(playback.runTimeline.ticket.runId)}`;
+  const address = `${page}?${query}`;
+  const frame = `<iframe src="${page}/embed?${query}" width="960" height="640" title="Chaosforge" allowfullscreen></iframe>`;
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(address);
@@ -150,8 +153,8 @@ const TOOLS = {
   fork: { glyph: 'fork', Open: ForkDialog },
   compare: {
     glyph: 'compare',
-    Open: ({ playback, onClose }) => (
-      <CompareDialog runTimeline={playback.runTimeline} onClose={onClose} />
+    Open: ({ playback: { runTimeline }, name, record, rivalId, onClose }) => (
+      <CompareDialog {...{ runTimeline, name, record, rivalId, onClose }} />
     ),
   },
   keys: { glyph: 'help', Open: KeysDialog },
@@ -159,21 +162,25 @@ const TOOLS = {
 
 type Tool = keyof typeof TOOLS;
 
-interface ToolsProps {
-  readonly playback: Playback;
+interface ToolsProps extends Omit<ToolProps, 'onClose'> {
   /** Null for a replay from a file, which has no address and nothing to download. */
   readonly runId: string | null;
-  readonly replay: Replay;
   readonly onFile?: (file: File) => void;
 }
 
 /** What can be done with a replay besides watching it. Each tool pauses it. */
-export function Tools({ playback, replay, runId, onFile }: ToolsProps): ReactNode {
+export function Tools({ runId, onFile, ...props }: ToolsProps): ReactNode {
+  const { playback } = props;
+  const [rivalId, setRivalId] = useState(props.rivalId);
   const t = useTranslations('theatre');
-  const [tool, setTool] = useState<Tool | null>(null);
+  const [tool, setTool] = useState<Tool | null>(rivalId ? 'compare' : null);
   const open = (name: Tool): void => {
     playback.playhead.pause();
     setTool(name);
+  };
+  const close = (): void => {
+    setTool(null);
+    setRivalId(undefined);
   };
   useKeys({ '?': () => open('keys') });
   const button = (name: Tool): ReactNode => (
@@ -195,7 +202,7 @@ export function Tools({ playback, replay, runId, onFile }: ToolsProps): ReactNod
       )}
       {onFile && <FileButton size="small" onFile={onFile} />}
       {button('keys')}
-      {Open && <Open playback={playback} replay={replay} onClose={() => setTool(null)} />}
+      {Open && <Open {...props} rivalId={rivalId} onClose={close} />}
     </div>
   );
 }

@@ -2,20 +2,13 @@ import { Standing } from '@chaosforge/client/standing';
 import { checkReplay } from '@chaosforge/replay';
 import type { Replay, ReplayVerdict } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { request } from '../api/request';
 import { Dialog } from '../ui/dialog';
-import { Loading, Notice } from '../ui/notice';
-import { CheckList, serverKeys } from './checks';
-
-/** The faults that come from what the server says of the run, and not from the file. */
-const SERVER_FAULTS = [
-  'REVOKED_KEY',
-  'UNKNOWN_RUN',
-  'DISQUALIFIED',
-  'NOT_VERIFIED',
-  'PLAYER_BANNED',
-] as const;
+import { Loading } from '../ui/notice';
+import { CheckList, NamedNotice, serverKeys } from './checks';
+import { FaultNotice } from './fault-notice';
+import { faultOf } from './replay-fault';
 
 /** Without both of the server's answers the receipt is not checked, so that a partial check cannot pass. */
 async function verdictOn(replay: Replay): Promise<ReplayVerdict> {
@@ -29,42 +22,35 @@ async function verdictOn(replay: Replay): Promise<ReplayVerdict> {
   return checkReplay(replay, keys, { revoked, standing: run });
 }
 
+interface NamedReplay {
+  /** The file, or the player whose run it is. */
+  readonly name: string;
+  readonly replay: Replay;
+}
+
 function Conclusion({
+  name,
   replay,
   verdict,
-}: {
-  readonly replay: Replay;
-  readonly verdict: ReplayVerdict;
-}): ReactNode {
+}: NamedReplay & { readonly verdict: ReplayVerdict }): ReactNode {
   const t = useTranslations('theatre.verify');
-  const serverFault = SERVER_FAULTS.find((code) => code === verdict.code);
-  if (serverFault) return <Notice tone="bad">{t(`overruled.${serverFault}`)}</Notice>;
-  if (verdict.code === 'COMMON_SECRET_MISMATCH')
-    return (
-      <Notice tone="bad">
-        {t('invalid')} {t('otherCommonSecret')}
-      </Notice>
-    );
-  if (!verdict.valid) {
-    return (
-      <Notice tone="bad">
-        {t('invalid')} <span lang="en">{verdict.reason}</span>
-      </Notice>
-    );
-  }
-  if (verdict.checks.every(({ status }) => status === 'passed'))
-    return <Notice tone="good">{t('valid')}</Notice>;
-  return <Notice tone="warn">{t(replay.receipt ? 'noKeys' : 'noReceipt')}</Notice>;
+  const fault = useMemo(() => faultOf(replay, verdict), [replay, verdict]);
+  if (fault) return <FaultNotice name={name} fault={fault} />;
+  const whole = verdict.checks.every(({ status }) => status === 'passed');
+  const unchecked = replay.receipt ? 'noKeys' : 'noReceipt';
+  return (
+    <NamedNotice tone={whole ? 'good' : 'warn'} name={name}>
+      {t(whole ? 'valid' : unchecked)}
+    </NamedNotice>
+  );
 }
 
 /** Checks a replay in this browser, as `chaosforge verify` does, and shows each check. */
 export function VerifyDialog({
+  name,
   replay,
   onClose,
-}: {
-  readonly replay: Replay;
-  readonly onClose: () => void;
-}): ReactNode {
+}: NamedReplay & { readonly onClose: () => void }): ReactNode {
   const t = useTranslations('theatre.verify');
   const [verdict, setVerdict] = useState<ReplayVerdict>();
   useEffect(() => {
@@ -78,20 +64,19 @@ export function VerifyDialog({
   return (
     <Dialog title={t('title')} onClose={onClose}>
       <p>{t('lead')}</p>
-      {!verdict && <Loading />}
+      {verdict ? <Conclusion {...{ name, replay, verdict }} /> : <Loading />}
       <CheckList checks={verdict?.checks ?? []}>
-        {(name) => (
+        {(check) => (
           <>
-            {name === 'commitment' && common
+            {check === 'commitment' && common
               ? t('bothSecrets')
-              : t(`check.${name}`, { actions: replay.actions.length })}
-            {evidence[name]?.map((text, index) => (
+              : t(`check.${check}`, { actions: replay.actions.length })}
+            {evidence[check]?.map((text, index) => (
               <code key={index}>{text}</code>
             ))}
           </>
         )}
       </CheckList>
-      {verdict && <Conclusion replay={replay} verdict={verdict} />}
     </Dialog>
   );
 }

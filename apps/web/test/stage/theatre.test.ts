@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { playRace } from '@chaosforge/bots';
 import { REPLAY_BYTES_MAX, simulate } from '@chaosforge/replay';
 import { fighterStateAt } from '@/battle/battle-timeline';
 import { compare } from '@/theatre/comparison';
@@ -128,5 +129,39 @@ describe('a file', () => {
     ['BAD_TICKET', changed({ mode: 'ARENA' })],
   ])('is refused as %s', async (code, content) => {
     expect(await loadFile(new Blob([content]))).toMatchObject({ ok: false, code });
+  });
+
+  const loadChanged = (change, from = replay) =>
+    loadFile(new Blob([JSON.stringify({ ...from, ...change })]));
+
+  it('is refused with the place at which it is malformed', async () => {
+    const actions = replay.actions.with(3, { type: 'sell', item: 'all' });
+    expect(await loadChanged({ actions })).toEqual({
+      ok: false,
+      code: 'MALFORMED',
+      path: 'actions[3].item',
+    });
+    const race = playRace({ chapter: 1, floors: 5, seed: 'a', policies: ['random', 'random'] });
+    expect(await loadChanged({ commonSecret: undefined }, race.racers[0].replay)).toEqual({
+      ok: false,
+      code: 'MALFORMED',
+      path: 'commonSecret',
+    });
+  });
+
+  it.each([
+    [null, {}],
+    [
+      { code: 'ILLEGAL_ACTION', index: 2, refusal: 'no-such-item' },
+      { actions: replay.actions.with(2, { type: 'sell', item: 9999 }) },
+    ],
+    [
+      { code: 'RESULT_MISMATCH', field: 'meritXp', stated: 7, real: replay.result.meritXp },
+      { result: { ...replay.result, meritXp: 7 } },
+    ],
+    [{ code: 'UNFINISHED' }, { actions: replay.actions.slice(0, 3) }],
+    [{ code: 'COMMITMENT_MISMATCH' }, { ticket: { ...replay.ticket, commitment: '0'.repeat(64) } }],
+  ])('plays, with the fault %j', async (fault, change) => {
+    expect(await loadChanged(change)).toMatchObject({ ok: true, fault });
   });
 });

@@ -4,6 +4,7 @@ import { describeInBrowser } from '../../../src/index.js';
 import { siteForSuite } from '../../../test/browser/visit.js';
 import { battleCases } from './battle.cases.js';
 import { codexCases } from './codex.cases.js';
+import { fileCases } from './files.cases.js';
 import { finishedCases } from './finished.cases.js';
 import { liveCases } from './live.cases.js';
 import { screenCases } from './screens.cases.js';
@@ -26,6 +27,7 @@ describeInBrowser('in Chromium', () => {
   describe('the workbench', () => workbenchCases(site));
   describe('a battle', () => battleCases(site));
   describe('the replay theatre', () => theatreCases(site));
+  describe('a file', () => fileCases(site));
   describe('the codex and the credits', () => codexCases(site));
   describeOnPostgres('spectators on a second API process', () => liveCases(site, env));
   describe('a finished run', () => finishedCases(site, env));

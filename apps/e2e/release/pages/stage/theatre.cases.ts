@@ -123,6 +123,7 @@ export function theatreCases(site) {
     const faults = {
       'not a Chaosforge replay': 'GIF89a',
       'a newer format': '{"format":99}',
+      'cut off or damaged': JSON.stringify(clear).slice(0, 500),
       'too large': gzipSync(' '.repeat(5_000_000)),
     };
     for (const [cause, file] of Object.entries(faults)) {
@@ -133,11 +134,9 @@ export function theatreCases(site) {
     await drop(JSON.stringify({ ...clear, result: { ...clear.result, score: 999_999 } }));
     await page.getByRole('heading', { name: '<b>mine</b>.cfreplay' }).waitFor();
     await outcome.waitFor();
-    await drop(JSON.stringify(clear).slice(0, 500));
-    await page.getByText('The file is cut off or damaged.').waitFor();
 
     await button(page, 'Verify it yourself').click();
-    await page.getByText('The file says that score is 999999').waitFor();
+    await page.getByRole('dialog').getByText('Score: the file says 999,999').waitFor();
     await expectAccessible(page);
     await closeDialog(page);
 

@@ -6,18 +6,21 @@ import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { Rank } from '@/boards/row-parts';
-import { CheckList, serverKeys } from '@/theatre/checks';
+import { CheckList, NamedNotice, serverKeys } from '@/theatre/checks';
 import { Button, LinkButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { Loading, Notice } from '@/ui/notice';
+import { Loading } from '@/ui/notice';
 import type { Racer } from '../live-race';
 import { raceHref } from '../race-href';
-import { RacerName, useRacerName, type Named } from '../racer-name';
+import { RacerName, useRacerName } from '../racer-name';
 import styles from '../standings.module.css';
 import { fetchRecord } from './fetch-record';
+import { recordedRacersOf } from './recorded-racers';
 
 interface RecordDialogProps {
   readonly record: RaceRecord;
+  /** The name of the file that it came from, if any. */
+  readonly fileName?: string;
   /** The racers as the race's page shows them. A record that came from a file has none. */
   readonly shown?: readonly Racer[];
   /** Offers each racer's replay out of the record. */
@@ -51,7 +54,8 @@ function agree(standings: readonly RaceStanding[], shown: readonly Racer[]): boo
 }
 
 /** Checks a race's record in this browser, as `chaosforge verify` does, and shows what its runs give. */
-export function RecordDialog({ record, shown, onWatch, onClose }: RecordDialogProps): ReactNode {
+export function RecordDialog(props: RecordDialogProps): ReactNode {
+  const { record, fileName, shown, onWatch, onClose } = props;
   const t = useTranslations('race.record');
   const [verdict, setVerdict] = useState<RecordVerdict>();
   const fromFile = !shown;
@@ -68,7 +72,7 @@ export function RecordDialog({ record, shown, onWatch, onClose }: RecordDialogPr
     <Dialog title={t('title')} onClose={onClose} actions={toRace}>
       <p>{t('lead')}</p>
       {!verdict && <Loading />}
-      {verdict && <Conclusion verdict={verdict} shown={shown} />}
+      {verdict && <Conclusion {...{ verdict, fileName, shown }} />}
       <CheckList checks={verdict?.checks ?? []}>
         {(name) => t(`check.${name}`, { count: record.racers.length })}
       </CheckList>
@@ -79,25 +83,40 @@ export function RecordDialog({ record, shown, onWatch, onClose }: RecordDialogPr
   );
 }
 
-function Conclusion(
-  props: Pick<RecordDialogProps, 'shown'> & { readonly verdict: RecordVerdict },
-): ReactNode {
+interface ConclusionProps extends Pick<RecordDialogProps, 'fileName' | 'shown'> {
+  readonly verdict: RecordVerdict;
+}
+
+function Conclusion({ verdict, fileName, shown }: ConclusionProps): ReactNode {
   const t = useTranslations('race.record');
-  const { valid, code, reason, checks, standings } = props.verdict;
-  if (code === 'SUPERSEDED' || code === 'UNKNOWN_RACE')
-    return <Notice tone="bad">{t(code)}</Notice>;
-  if (!valid) {
-    return (
-      <Notice tone="bad">
-        {t('invalid')} <span lang="en">{reason}</span>
-      </Notice>
-    );
+  const checked = useTranslations('checks');
+  const { code, checks, standings } = verdict;
+
+  function fault(): string | undefined {
+    switch (code) {
+      case null:
+        return shown && !agree(standings ?? [], shown) ? t('differs') : undefined;
+      case 'SUPERSEDED':
+      case 'UNKNOWN_RACE':
+        return t(code);
+      case 'NO_RECEIPT':
+      case 'UNKNOWN_KEY':
+      case 'REVOKED_KEY':
+      case 'BAD_SIGNATURE':
+        return `${t('invalid')} ${checked(`receipt.${code}`)}`;
+      default:
+        return `${t('invalid')} ${t(`fault.${code}`)}`;
+    }
   }
-  if (props.shown && !agree(standings ?? [], props.shown)) {
-    return <Notice tone="bad">{t('differs')}</Notice>;
-  }
+
+  const found = fault();
   const whole = checks.every(({ status }) => status === 'passed');
-  return <Notice tone={whole ? 'good' : 'warn'}>{t(whole ? 'valid' : 'noKeys')}</Notice>;
+  const tone = whole ? 'good' : 'warn';
+  return (
+    <NamedNotice tone={found ? 'bad' : tone} name={fileName}>
+      {found ?? t(whole ? 'valid' : 'noKeys')}
+    </NamedNotice>
+  );
 }
 
 interface RecomputedProps extends Omit<RecordDialogProps, 'onClose'> {
@@ -107,18 +126,15 @@ interface RecomputedProps extends Omit<RecordDialogProps, 'onClose'> {
 function Recomputed({ standings, record, shown, onWatch }: RecomputedProps): ReactNode {
   const t = useTranslations();
   const nameOf = useRacerName();
+  const racers = recordedRacersOf(record);
   return (
     <>
       <h3>{t('race.record.recomputed')}</h3>
       <ol className={styles.standings}>
         {standings.map(({ id, place, points }) => {
-          const recorded = record.racers.find(({ replay }) => replay.ticket.runId === id);
-          const name = record.names?.[id];
-          // A record says which racers are house bots, but not by which policy they played.
-          const racer: Named = shown?.find((one) => one.id === id) ?? {
-            policy: recorded?.houseBot ? 'unknown' : null,
-            player: name === undefined ? null : { name, bot: false },
-          };
+          const recorded = racers.find((one) => one.id === id);
+          const racer = shown?.find((one) => one.id === id) ?? recorded;
+          if (!racer) return null;
           return (
             <li
               key={id}
