@@ -45,6 +45,8 @@ const PAGES = {
     player: /Mira’s room .* Start the race/,
     others: /Mira’s room .* Join the race/,
   },
+  '/races/[address]/embed': /Waiting for the start .* Mira/,
+  '/races/[address]/overlay': /Waiting for the start .* Mira/,
   '/runs': /Replays .* Mira/,
   '/runs/[id]': THE_RUN,
   '/runs/[id]/embed': THE_RUN,
@@ -106,7 +108,7 @@ describeInBrowser('every page', () => {
         const path = route.replace('[id]', runId).replace('[name]', 'Mira');
         const answer = await page.goto(path.replace('[address]', roomCode));
         expect([route, answer.status()]).toEqual([route, 200]);
-        if (viewer === 'banned' && !route.endsWith('/embed'))
+        if (viewer === 'banned' && !/\/(embed|overlay)$/.test(route))
           await page.getByText(BAN_NOTICE).first().waitFor();
         await eventually(async () => {
           const text = (await page.getByRole('main').innerText()).replace(/\s+/g, ' ');

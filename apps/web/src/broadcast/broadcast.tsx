@@ -1,6 +1,6 @@
 import { ReadRaceLogs, type ReadRaceLogsQuery } from '@chaosforge/client/races';
 import { useTranslations } from 'next-intl';
-import { lazy, Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { inTime } from '@/api/waits';
 import { Backdrop } from '@/art';
 import type { Clock } from '@/battle/playhead';
@@ -72,7 +72,12 @@ function LoadedBroadcast(props: LoadedProps): ReactNode {
   const chapterName = useChapterName();
   const [screen, area] = useArea();
   const tiles = area ? tilesIn(area) : WALL_TILES_MAX;
-  const moment = useMoment(live, logs, { tiles, finishedAt: 'start' });
+  const moment = useMoment(live, logs, {
+    tiles,
+    finishedAt: 'start',
+    unattended: !controls,
+    onEnded,
+  });
   const { playhead, floor, ended } = moment;
   const fights = useFights(logs.racers, floor?.number, playhead.hold);
   const [full, toggleFull] = useFullscreen();
@@ -81,11 +86,6 @@ function LoadedBroadcast(props: LoadedProps): ReactNode {
   const picked = choice?.kind === 'racer' ? choice.id : undefined;
   const pick = (id: string): void => setChoice(id === picked ? undefined : { kind: 'racer', id });
   const onPick = controls ? pick : undefined;
-
-  const end = useEffectEvent(() => onEnded?.());
-  useEffect(() => {
-    if (ended) end();
-  }, [ended]);
 
   function shown(): ReactNode {
     if (moment.atPodium || ended) return <Finale moment={moment} chapter={chapter} />;

@@ -29,11 +29,13 @@ interface ControlsProps {
 export function Controls(props: ControlsProps): ReactNode {
   const { moment, choice, onChoose, outcome, full, onFull, children } = props;
   const t = useTranslations('broadcast');
-  const { schedule, behind, goLive } = moment;
+  const { schedule, playhead, behind, goLive } = moment;
   const replay = !schedule.live;
   const handBack = (): void => onChoose(undefined);
   const showWall = (): void => onChoose({ kind: 'wall' });
+  const skip = schedule.live && schedule.finished ? () => playhead.seek(playhead.end) : undefined;
   useKeys({
+    s: skip,
     a: handBack,
     w: showWall,
     f: onFull,
@@ -54,6 +56,11 @@ export function Controls(props: ControlsProps): ReactNode {
         {behind && (
           <Key tone="brass" label={t('goLive')} hotkey="L" onClick={goLive}>
             <Glyph name="skip" /> {t('goLive')}
+          </Key>
+        )}
+        {skip && (
+          <Key label={t('skip')} hotkey="S" onClick={skip}>
+            <Glyph name="trophy" />
           </Key>
         )}
       </span>

@@ -11,6 +11,7 @@ import styles from './cards.module.css';
 import { gridOf } from './grid';
 import { Name, Place } from './name';
 import type { Row } from './rows';
+import { TopDamage } from './top-damage';
 import { useArea } from './use-area';
 import type { Moment } from './use-moment';
 
@@ -69,6 +70,7 @@ export function Packing({ moment, row, fight }: PackingProps): ReactNode {
         {row.finish ? <FloorResult score={row.finish} /> : t('race.state.LEFT')}
       </p>
       {fight && <PackedSquad fight={fight} />}
+      {fight && <TopDamage timeline={fight.timeline} />}
     </div>
   );
 }

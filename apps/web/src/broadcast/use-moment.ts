@@ -1,6 +1,6 @@
 import type { RaceScoresFragment } from '@chaosforge/client/races';
 import { isPlaced } from '@chaosforge/engine';
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { Playhead, useClock } from '@/battle/playhead';
 import { byPlace, hasEnded, type LiveRace, type Race } from '@/race/live-race';
 import { tickOfTime } from './director';
@@ -41,6 +41,9 @@ interface MomentOptions {
   readonly tiles: number;
   /** Where a race that has already finished opens. */
   readonly finishedAt: 'start' | 'podium';
+  /** With nobody to press "Jump to now", a page that was hidden does so as it comes back. */
+  readonly unattended: boolean;
+  readonly onEnded: (() => void) | undefined;
 }
 
 function nowOf(schedule: Schedule, { race, now }: LiveRace): number {
@@ -63,7 +66,7 @@ function podiumRowsOf({ racers }: Race): Row[] {
 export function useMoment(
   live: LiveRace,
   scores: RaceScoresFragment,
-  { tiles, finishedAt }: MomentOptions,
+  { tiles, finishedAt, unattended, onEnded }: MomentOptions,
 ): Moment {
   const { race } = live;
   const [cameLive] = useState(!hasEnded(race));
@@ -101,15 +104,29 @@ export function useMoment(
     const tick = floor ? tickOfTime(floor, time - startOf(part)) : 0;
     return Math.max(-1, ...(floor?.scores ?? []).map(({ ticks }) => (ticks <= tick ? ticks : -1)));
   });
-  const played = useClock(playhead, () => playhead.ended);
+
+  const ended = useClock(playhead, () => playhead.ended) || race.status === 'CANCELLED';
+  const end = useEffectEvent(() => onEnded?.());
+  useEffect(() => {
+    if (ended) end();
+  }, [ended]);
+
+  const goLive = (): void => playhead.seek(Math.max(playhead.now(), nowOf(schedule, live)));
+  const catchUp = useEffectEvent(() => !document.hidden && goLive());
+  useEffect(() => {
+    if (!unattended || !cameLive) return;
+    const listening = new AbortController();
+    document.addEventListener('visibilitychange', () => catchUp(), listening);
+    return () => listening.abort();
+  }, [unattended, cameLive]);
+
   const behind = cameLive && part < floorsFoughtIn(race);
   const rowsOutsideFloors = atPodium ? podiumRowsOf : ({ racers }: Race) => startingOrderOf(racers);
   return {
-    ...{ live, schedule, playhead, floor, atPodium, fighting, behind },
+    ...{ live, schedule, playhead, floor, atPodium, fighting, behind, ended, goLive },
     caughtUp: !hasEnded(race) && !behind && !fighting,
-    ended: played || race.status === 'CANCELLED',
+
     rows: floor ? rowsAt(floor, lastFinish) : rowsOutsideFloors(race),
-    goLive: () => playhead.seek(nowOf(schedule, live)),
   };
 }
 

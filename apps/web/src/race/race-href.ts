@@ -8,3 +8,11 @@ export function raceHref({
 }): string {
   return `/races/${code ?? id}`;
 }
+
+export function replayQueryOf(outcomeHidden: boolean): string {
+  return outcomeHidden ? '?outcome=hidden' : '?replay';
+}
+
+export function replayHref(id: string, { outcomeHidden = false } = {}): string {
+  return raceHref({ id }) + replayQueryOf(outcomeHidden);
+}

@@ -15,6 +15,7 @@ import styles from './race-page.module.css';
 import { RaceRefused } from './race-refused';
 import { Lobby, preloadRace, RaceScreen, Results, Spectator } from './screens';
 import { useRace } from './use-race';
+import { useReplayQuery } from './use-replay-query';
 
 interface RacePageProps {
   readonly address: RaceAddress;
@@ -66,6 +67,17 @@ function RaceByStatus({ live, chapters, byCode, onNext }: RaceByStatusProps): Re
   const racing = me?.fate === 'RACING';
   if (racing && race.status === 'RACING' && !playing) setPlaying(true);
 
+  // So has a spectator, who may be floors behind.
+  const [watching, setWatching] = useState(false);
+  if (racing ? watching : race.status === 'RACING' && !watching) setWatching(!racing);
+  const asked = useReplayQuery();
+  const replay = race.status === 'FINISHED' ? asked : undefined;
+  function stopWatching(): void {
+    // One who came early by a replay's link has seen it all.
+    if (asked) history.replaceState(null, '', location.pathname);
+    setWatching(false);
+  }
+
   const expectsToRace = racing && !hasEnded(race);
   useEffect(() => {
     if (expectsToRace) preloadRace();
@@ -74,7 +86,7 @@ function RaceByStatus({ live, chapters, byCode, onNext }: RaceByStatusProps): Re
   const { live: next } = useRace(race.nextRaceId === null ? null : { id: race.nextRaceId });
   const [openedAsLatest] = useState(race.nextRaceId === null);
   const hasNextSeat = next?.me?.fate === 'RACING';
-  const followsRoom = byCode || (openedAsLatest && hasNextSeat);
+  const followsRoom = (byCode && !watching && !replay) || (openedAsLatest && hasNextSeat);
   const isCalled =
     next?.race.status === 'RACING' && (followsRoom || (hasNextSeat && next.race.floor === 1));
   const goOn = useEffectEvent(() => next && onNext(next.race.id));
@@ -89,17 +101,31 @@ function RaceByStatus({ live, chapters, byCode, onNext }: RaceByStatusProps): Re
       </Suspense>
     );
   }
-  return (
-    <div className={styles.page}>
-      {!live.connected && <Notice tone="warn">{t('offline')}</Notice>}
+  if (watching) {
+    return (
       <Suspense fallback={<Loading />}>
-        {race.status === 'LOBBY' && <Lobby live={live} chapters={chapters} />}
-        {race.status === 'RACING' && <Spectator live={live} chapter={chapter} />}
-        {race.status === 'FINISHED' && (
-          <Results {...{ live, chapter, next, followsRoom, onNext }} />
-        )}
+        <Spectator live={live} chapter={chapter} onEnded={stopWatching} />
       </Suspense>
-      {race.status === 'CANCELLED' && <Cancelled race={race} chapter={chapter} />}
-    </div>
+    );
+  }
+  return (
+    <>
+      <Suspense fallback={<Loading />}>
+        {replay && <Spectator live={live} chapter={chapter} outcome={replay} />}
+      </Suspense>
+      {!replay?.hidden && (
+        <div className={styles.page}>
+          {!live.connected && <Notice tone="warn">{t('offline')}</Notice>}
+          <Suspense fallback={<Loading />}>
+            {race.status === 'LOBBY' && <Lobby live={live} chapters={chapters} />}
+
+            {race.status === 'FINISHED' && (
+              <Results {...{ live, chapter, next, followsRoom, onNext }} />
+            )}
+          </Suspense>
+          {race.status === 'CANCELLED' && <Cancelled race={race} chapter={chapter} />}
+        </div>
+      )}
+    </>
   );
 }

@@ -1,26 +1,19 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Chapter } from '@/boards/chapters';
+import { Broadcast, type BroadcastProps } from '@/broadcast/broadcast';
+import { StreamButton } from '@/broadcast/stream-button';
 import { LinkButton } from '@/ui/button';
 import { Notice } from '@/ui/notice';
-import { Panel } from '@/ui/panel';
-import type { LiveRace } from './live-race';
-import { RaceBanner, RaceClock } from './race-banner';
-import { RaceTerms } from './race-terms';
-import { Standings } from './standings';
+import styles from './race-page.module.css';
 
-interface SpectatorProps {
-  readonly live: LiveRace;
-  readonly chapter: Chapter;
-}
+type SpectatorProps = Pick<BroadcastProps, 'live' | 'chapter' | 'outcome' | 'onEnded'>;
 
-/** A race under way, for whoever is not racing in it. */
-export function Spectator({ live, chapter }: SpectatorProps): ReactNode {
+/** A race's broadcast as a page, for whoever is not racing in it. */
+export function Spectator(props: SpectatorProps): ReactNode {
   const t = useTranslations('raceRoom');
-  const run = useTranslations('run');
+  const { live } = props;
   const { race, me, code } = live;
-  const racing = race.racers.filter(({ fate }) => fate === 'RACING');
-  const ready = racing.filter(({ committed }) => committed).length;
+  const racing = race.status === 'RACING';
   const findRace = (
     <LinkButton size="small" href="/race" prefetch={false}>
       {t('findRace')}
@@ -28,26 +21,22 @@ export function Spectator({ live, chapter }: SpectatorProps): ReactNode {
   );
   return (
     <>
-      <RaceBanner chapter={chapter}>
-        <h1>{run('floorOf', { floor: race.floor, floors: race.floors })}</h1>
-        <RaceTerms race={race} chapter={chapter} />
-        <p>
-          <RaceClock live={live} /> {race.phase && t(`watch.${race.phase}`)}
-        </p>
-      </RaceBanner>
-      {me && me.fate !== 'RACING' ? (
-        <Notice tone="warn" action={findRace}>
-          {t(`watch.${me.fate}`)}
-        </Notice>
-      ) : (
-        code !== null && <Notice>{t('watch.late')}</Notice>
+      <div className={styles.watching}>
+        <h1 className="visually-hidden">{t(`kind.${race.kind}`)}</h1>
+        {racing && me && me.fate !== 'RACING' && (
+          <Notice tone="warn" action={findRace}>
+            {t(`watch.${me.fate}`)}
+          </Notice>
+        )}
+        <div>
+          <Broadcast {...props} controls tools={<StreamButton small live={live} />} />
+        </div>
+      </div>
+      {racing && !me && code !== null && (
+        <div className={styles.page}>
+          <Notice>{t('watch.late')}</Notice>
+        </div>
       )}
-      <Panel
-        title={t('watch.title')}
-        actions={<b>{t('watch.ready', { ready, count: racing.length })}</b>}
-      >
-        <Standings live={live} />
-      </Panel>
     </>
   );
 }

@@ -6,6 +6,7 @@ import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { request } from '@/api/request';
 import { Glyph } from '@/art';
+import { StreamButton } from '@/broadcast/stream-button';
 import { useTask } from '@/refusal/use-task';
 import { Button, LinkButton } from '@/ui/button';
 import { Notice } from '@/ui/notice';
@@ -80,6 +81,7 @@ export function LobbyActions({ live }: { readonly live: LiveRace }): ReactNode {
             {t(`lobby.leave.${race.kind}`)}
           </Button>
         )}
+        {race.kind === 'ROOM' && <StreamButton live={live} />}
         {previousRaceId && (
           <LinkButton tone="quiet" href={raceHref({ id: previousRaceId })} prefetch={false}>
             {t('previous')}

@@ -3,12 +3,14 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
+import { StreamButton } from '@/broadcast/stream-button';
 import { LinkButton } from '@/ui/button';
 import { Loading } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import { byPlace, type LiveRace, type Racer } from '../live-race';
 import { RaceBanner } from '../race-banner';
 import type { RaceChapter } from '../race-chapters';
+import { replayHref } from '../race-href';
 import page from '../race-page.module.css';
 import { RaceRefused } from '../race-refused';
 import { RaceTerms } from '../race-terms';
@@ -77,6 +79,16 @@ export function Results({ chapter, ...onward }: ResultsProps): ReactNode {
         <RaceTerms race={race} chapter={chapter} />
         {rated && me && <OwnRating me={me} settlement={settlement} />}
         <WhatNext {...onward} />
+        <div className={page.buttons}>
+          <LinkButton
+            href={replayHref(race.id)}
+            target={staysInRoom ? '_blank' : undefined}
+            prefetch={false}
+          >
+            <Glyph name="play" /> {all('broadcast.watch')}
+          </LinkButton>
+          <StreamButton live={live} />
+        </div>
       </RaceBanner>
       {error && <RaceRefused error={error} onRetry={reload} />}
       <div className={page.columns}>

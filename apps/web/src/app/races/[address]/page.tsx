@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { PLAY_FEATURES } from '@/i18n/messages';
+import { BROADCAST_FEATURES } from '@/i18n/messages';
 import { PageMessages } from '@/i18n/page-messages';
 import { findRace, racePreviewOf } from '@/race/find-race';
 import { RACE_CHAPTERS } from '@/race/race-chapters';
@@ -21,7 +21,7 @@ export default async function Page({ params }: Props): Promise<ReactNode> {
   if (refusal) return <RefusedPage refusal={refusal} />;
   const { address } = found ?? notFound();
   return (
-    <PageMessages features={[...PLAY_FEATURES, 'racePlay', 'raceRoom']}>
+    <PageMessages features={[...BROADCAST_FEATURES, 'racePlay', 'raceRoom']}>
       <RacePage address={address} chapters={RACE_CHAPTERS} />
     </PageMessages>
   );

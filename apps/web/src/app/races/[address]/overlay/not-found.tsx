@@ -1,0 +1,1 @@
+export { NoSuchFramedRace as default } from '@/race/no-such-race';
