@@ -27,7 +27,8 @@ describeInBrowser('the script of a page', () => {
   /** What the page holds inline, and all that it has fetched or prefetched once it is at rest. */
   async function scriptsOf(path: string): Promise<string[]> {
     // Messages are inline, and Japanese takes the most bytes.
-    const page = await site.visit({ locale: 'ja' });
+    // With reduced motion the home page's battle waits for a press, so its stage is not needed yet.
+    const page = await site.visit({ locale: 'ja', reducedMotion: 'reduce' });
     const addresses = new Set<string>();
     page.on('request', (request) => request.url().endsWith('.js') && addresses.add(request.url()));
     const hydrated = page.waitForResponse('/graphql');

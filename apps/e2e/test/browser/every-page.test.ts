@@ -12,7 +12,7 @@ const THE_RUN = /Mira Arena · Chapter I .* Verified .* Floor 1 \/ 10/;
 
 /** What each address shows once its data has come: to every viewer, or to some and to `others`. */
 const PAGES = {
-  '/': /Play now/,
+  '/': /Play now .* Record Mira .* Today’s Daily .* Latest records I Mira/,
   '/account': {
     visitor: /Create account/,
     player: /Signed in as Mira .* This device/,
@@ -32,11 +32,13 @@ const PAGES = {
   '/hub': { player: /Commander Level \d Mira/, banned: /banned/, others: /The first trial/ },
   '/leaderboards': /1 player .* 1 Mira/,
   '/leaderboards?mode=ratings': /Race rating 0 players/,
-  '/live': /Nobody is playing just now/,
+  '/live': /Nobody is playing just now.* Mira/,
   '/live/tv': THE_RUN,
   '/malformed-address': /This address is damaged/,
   '/play': /Start a run .* The Mossy Undercroft/,
   '/players/[name]': /Mira .* #1 of 1 Races No races yet. Runs Arena/,
+  '/players/[name]/live': /Mira Off the air.* See their profile/,
+  '/players/[name]/live/embed': /Mira Off the air/,
   '/race': {
     player: /Back to your race .* No room is listed/,
     others: /Race now .* No room is listed/,

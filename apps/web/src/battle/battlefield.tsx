@@ -43,12 +43,13 @@ function Stopwatch({ before, timeline, clock }: BattleView): ReactNode {
 interface BattlefieldProps extends BattleView {
   /** Only the scenery, with no Pixi. */
   readonly empty?: boolean;
+  readonly silent?: boolean;
   /** What lies over the stage. */
   readonly children?: ReactNode;
 }
 
 /** The stage in its biome, with its sound. */
-export function Battlefield({ empty, children, ...view }: BattlefieldProps): ReactNode {
+export function Battlefield({ empty, silent, children, ...view }: BattlefieldProps): ReactNode {
   const { before, timeline, captions, clock } = view;
   const t = useTranslations();
   const reducedMotion = useReducedMotion();
@@ -59,7 +60,7 @@ export function Battlefield({ empty, children, ...view }: BattlefieldProps): Rea
     () => stageSetupOf({ before, timeline, captions }, reducedMotion),
     [before, timeline, captions, reducedMotion],
   );
-  useBattleSound(timeline, clock);
+  useBattleSound(timeline, clock, silent);
 
   const retry = <Button onClick={() => setFailed(false)}>{t('shell.retry')}</Button>;
   return (

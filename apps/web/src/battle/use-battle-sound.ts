@@ -37,8 +37,9 @@ function cuesBetween(timeline: BattleTimeline, from: number, to: number): Cue[] 
   return cues;
 }
 
-export function useBattleSound(timeline: BattleTimeline, clock: Clock): void {
+export function useBattleSound(timeline: BattleTimeline, clock: Clock, silent = false): void {
   useEffect(() => {
+    if (silent) return;
     let last = clock.now();
     return clock.subscribe(() => {
       const time = clock.now();
@@ -46,5 +47,5 @@ export function useBattleSound(timeline: BattleTimeline, clock: Clock): void {
         cuesBetween(timeline, last, time).forEach(playCue);
       last = time;
     });
-  }, [timeline, clock]);
+  }, [timeline, clock, silent]);
 }

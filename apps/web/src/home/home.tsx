@@ -1,13 +1,21 @@
 import { entryAt } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Backdrop, Glyph, Icon } from '@/art';
 import { CHAPTERS } from '@/boards/chapters';
 import { roman } from '@/run-view/use-game-text';
 import { LinkButton } from '@/ui/button';
 import { Panel } from '@/ui/panel';
+import { Front } from './front';
 import styles from './home.module.css';
-import { Showcase } from './showcase';
+import { RaceButton } from './race-button';
+
+const WAYS = [
+  { way: 'campaign', href: '/hub' },
+  { way: 'friends', href: '/race' },
+  { way: 'practice', href: '/play?start=practice' },
+] as const;
 
 const FEATURES = [
   { feature: 'pack', glyph: 'satchel', href: '/codex' },
@@ -20,8 +28,10 @@ export function Home(): ReactNode {
   const game = useTranslations('game');
   return (
     <>
-      <div className={styles.hero}>
+      <div className={styles.sky}>
         <Backdrop biome={entryAt(CHAPTERS, CHAPTERS.length - 1).biome} />
+      </div>
+      <Front chapters={CHAPTERS}>
         <div className={styles.intro}>
           <h1>{t('title')}</h1>
           <p>{t('lead')}</p>
@@ -29,22 +39,21 @@ export function Home(): ReactNode {
             <LinkButton tone="brass" size="large" href="/play?start=arena" prefetch={false}>
               <Glyph name="fight" /> {t('play')}
             </LinkButton>
-            <LinkButton href="/race" prefetch={false} className={styles.race}>
-              <Glyph name="players" /> {t('race')}
-            </LinkButton>
-            <LinkButton href="/hub" prefetch={false}>
-              {t('campaign')}
-            </LinkButton>
-            <LinkButton href="/play?start=practice" prefetch={false}>
-              {t('practice')}
-            </LinkButton>
+            <RaceButton />
           </div>
-          <small>{t('free')}</small>
+          <small>
+            <span>{t('free')}</span>
+            {WAYS.map(({ way, href }) => (
+              <Link key={way} href={href} prefetch={false}>
+                {t(way)}
+              </Link>
+            ))}
+          </small>
         </div>
-        <Showcase />
-      </div>
-      <div className={styles.more}>
-        <div className={styles.features}>
+      </Front>
+      <div className={styles.column}>
+        <h2>{t('how')}</h2>
+        <div className={styles.panels}>
           {FEATURES.map(({ feature, glyph, href }) => (
             <Panel
               key={feature}
@@ -54,7 +63,7 @@ export function Home(): ReactNode {
                 </>
               }
             >
-              <p>{t(`${feature}.text`)}</p>
+              <p className={styles.feature}>{t(`${feature}.text`)}</p>
               <LinkButton size="small" href={href} prefetch={false}>
                 {t(`${feature}.link`)}
               </LinkButton>

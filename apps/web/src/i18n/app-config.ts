@@ -48,6 +48,7 @@ declare module 'next-intl' {
       codex: typeof import('../messages/codex/en.json');
       credits: typeof import('../messages/credits/en.json');
       daily: typeof import('../messages/daily/en.json');
+      guide: typeof import('../messages/guide/en.json');
       home: typeof import('../messages/home/en.json');
       hub: typeof import('../messages/hub/en.json');
       live: typeof import('../messages/live/en.json');

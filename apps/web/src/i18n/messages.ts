@@ -64,6 +64,7 @@ const PAGE_FEATURES = [
   'codex',
   'credits',
   'daily',
+  'guide',
   'home',
   'hub',
   'hubText',

@@ -1,38 +1,72 @@
 'use client';
 
-import { NextOnTv } from '@chaosforge/client/theatre';
+import { ReadGuide } from '@chaosforge/client/live';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
-import { useQuery } from '../api/use-query';
-import { Glyph } from '../art';
-import { Refused } from '../refusal/refused';
-import { RunPage } from '../theatre/run-page';
-import { useAutoAdvance } from '../theatre/viewer-options';
-import { LinkButton } from '../ui/button';
-import { Loading } from '../ui/notice';
-import { Page, Panel } from '../ui/panel';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { Glyph } from '@/art';
+import { Refused } from '@/refusal/refused';
+import { isViewerBusy } from '@/theatre/viewer-options';
+import { Button, LinkButton } from '@/ui/button';
+import { Loading } from '@/ui/notice';
+import { Page, Panel } from '@/ui/panel';
+import { ChannelBar } from './channel';
+import { isWorthWaiting, newLiveShow, nextShow, type Show } from './programme';
+import { ShowView } from './show-view';
+import { usePolled } from './use-polled';
 
-/** Plays what the server picks, and asks again whenever that has nothing more to show. */
+const REMEMBERED_MAX = 100;
+
+/** Whether the viewer has pressed anything since this turn began. */
+function useTouched(turn: number): () => boolean {
+  const touched = useRef(false);
+  useEffect(() => {
+    touched.current = false;
+    const listening = new AbortController();
+    for (const type of ['pointerdown', 'keydown']) {
+      addEventListener(type, () => (touched.current = true), { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, [turn]);
+  return () => touched.current;
+}
+
+/** Whatever is best to watch, one thing after another. */
 export function Tv(): ReactNode {
-  const t = useTranslations('live');
-  const [after, setAfter] = useState<string>();
-  const { data, error, reload } = useQuery(NextOnTv, { after });
-  const run = data?.tv;
-  function onNext(): void {
-    if (run) setAfter(run.id);
-    reload();
+  const t = useTranslations('guide.tv');
+  const { data: guide, error, reload } = usePolled(ReadGuide, {});
+  const [{ shown, turn }, setHistory] = useState({ shown: [] as Show[], turn: 0 });
+  const show = shown.at(-1);
+  const isTouched = useTouched(turn);
+
+  function goOn(): void {
+    const next = guide && nextShow(guide, shown, Math.random());
+    if (!next || (next.id === show?.id && next.reason === 'live')) return;
+    setHistory({ shown: [...shown, next].slice(-REMEMBERED_MAX), turn: turn + 1 });
   }
-  useAutoAdvance(!run, { onIdle: onNext });
 
-  // A finished run that is picked again starts again. A live one keeps playing.
-  const [view, setView] = useState({ data, count: 0 });
-  if (view.data !== data) setView({ data, count: view.count + (run?.replayUrl ? 1 : 0) });
+  // A recording gives way to whoever starts to play, unless the viewer has taken an interest in it.
+  const onGuide = useEffectEvent(() => {
+    const mayCutIn = show?.reason !== 'live' && !isTouched() && !isViewerBusy();
+    if (!show || (mayCutIn && guide && newLiveShow(guide, shown))) goOn();
+  });
+  useEffect(() => onGuide(), [guide]);
 
-  if (run) return <RunPage key={view.count} run={run} onIdle={onNext} />;
+  if (show) {
+    return (
+      <>
+        <ChannelBar title={t('title')} show={show}>
+          <Button size="small" onClick={goOn}>
+            <Glyph name="skip" /> <span>{t('next')}</span>
+          </Button>
+        </ChannelBar>
+        <ShowView key={turn} show={show} onIdle={(idle) => isWorthWaiting(idle) || goOn()} />
+      </>
+    );
+  }
   return (
-    <Page title={t('tv')} narrow>
+    <Page title={t('title')} narrow>
       {error && <Refused error={error} onRetry={reload} />}
-      {data && (
+      {guide && !nextShow(guide, [], 0) ? (
         <Panel className="empty-panel">
           <Glyph name="eye" size={56} />
           <p>{t('offAir')}</p>
@@ -40,8 +74,9 @@ export function Tv(): ReactNode {
             {t('play')}
           </LinkButton>
         </Panel>
+      ) : (
+        !error && <Loading />
       )}
-      {!data && !error && <Loading />}
     </Page>
   );
 }

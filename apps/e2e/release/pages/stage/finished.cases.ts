@@ -127,7 +127,7 @@ export function finishedCases(site, env) {
     await narration(page)
       .getByText(/Retreats|The run ends/)
       .waitFor();
-    await button(page, 'Next run').click();
+    await button(page, 'Next').click();
     await narration(page).getByText('The run begins').waitFor();
 
     await dropFile(page, JSON.stringify(replayWhere(() => true)), 'mine');

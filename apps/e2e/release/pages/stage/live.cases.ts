@@ -1,10 +1,11 @@
+import { createPolicy } from '@chaosforge/bots';
 import { AbandonRun } from '@chaosforge/client/runs';
 import type { Page } from 'playwright-core';
 import { Program, screenshot } from '../../../src/index.js';
 import { stateOf } from '../../../test/browser/saves.js';
 import { button, buyByDrag, purchaseIn, showing } from '../../../test/browser/table.js';
 import { PHONE, expectAccessible } from '../../../test/browser/visit.js';
-import { expectToFitPhone, narration, press, runCards } from './controls.js';
+import { closeDialog, expectToFitPhone, narration, press, runCards, STILL } from './controls.js';
 import { frontDoor } from './front-door.js';
 import { aPlayer, call, playRanked } from '../runs.js';
 
@@ -84,11 +85,12 @@ export function liveCases(site, env) {
     await far.getByRole('heading', { name: 'Shy' }).waitFor();
     await press(far, 'Home');
     await near.goto('/live');
-    await runCards(near).waitFor();
+    const card = runCards(near).filter({ hasText: 'Shy' });
+    await card.waitFor();
     await expectToFitPhone(near);
     await screenshot(near, 'live-phone-ko');
     await expectAccessible(near);
-    await runCards(near).tap();
+    await card.tap();
     await far.getByText('2 watching').waitFor();
     await near.getByText('2명 관전 중').waitFor();
     await press(near, 'k');
@@ -106,6 +108,59 @@ export function liveCases(site, env) {
     await run.end();
     await near.getByText('검증됨').waitFor();
     await narration(near).waitFor();
+  });
+
+  it('are told nothing of an ending that they have not come to', async () => {
+    const player = await aPlayer(site, 'Runaway');
+    const run = await playRanked(player, { floors: 0 });
+    const page = await aSpectator(STILL);
+    await page.goto(`/runs/${run.id}`);
+    await narration(page).waitFor();
+    await press(page, 'k');
+    const before = await page.getByRole('main').innerText();
+
+    const replayFetched = page.waitForResponse(`/api/runs/${run.id}/replay`);
+    const { state } = await run.play(createPolicy('standard', run.id), {
+      until: ({ floorsWon }) => floorsWon >= 2,
+    });
+    await run.end(state.phase === 'ended' ? [] : [{ type: 'retreat' }]);
+    await (await replayFetched).finished();
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+    const uncounted = (text: string) => text.replace(/\d+ watching/, '');
+    expect(uncounted(await page.getByRole('main').innerText())).toBe(uncounted(before));
+
+    await press(page, 'End');
+    await page.getByText(/· Score [\d,]+/).waitFor();
+    await button(page, 'Verify it yourself').waitFor();
+  });
+
+  it('on TV stay with a player who shops, and with whatever they have opened', async () => {
+    site.excuseNetwork();
+    const [slow, next] = [await aPlayer(site, 'Slow'), await aPlayer(site, 'Next')];
+    const run = await playRanked(slow, { floors: 0 });
+    const page = await aSpectator(STILL);
+    await page.clock.install();
+    await page.goto('/live/tv');
+    await narration(page).waitFor();
+    const other = await playRanked(next, { floors: 0 });
+    const showing = () => page.getByRole('link', { name: 'This run’s page' }).getAttribute('href');
+    async function letPass(seconds: number) {
+      for (let gone = 0; gone < seconds; gone += 8) await page.clock.fastForward(8_000);
+    }
+    await page.waitForResponse(async (reply) =>
+      (await reply.text().catch(() => '')).includes(other.id),
+    );
+
+    await letPass(120);
+    expect(await showing()).toBe(`/runs/${run.id}`);
+    await press(page, '?');
+    await page.getByRole('dialog').waitFor();
+    await letPass(120);
+    expect(await showing()).toBe(`/runs/${run.id}`);
+    await closeDialog(page);
+    await letPass(8);
+    await page.getByRole('heading', { name: 'Next' }).waitFor();
+    await Promise.all([run.abandon(), other.abandon()]);
   });
 
   it('are told where a live log breaks the rules', async () => {

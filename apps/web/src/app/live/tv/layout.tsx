@@ -1,1 +1,1 @@
-export { AllMessages as default } from '@/i18n/all-messages';
+export { ChannelMessages as default } from '@/live/channel-messages';

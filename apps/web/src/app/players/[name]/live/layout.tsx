@@ -1,0 +1,1 @@
+export { ChannelMessages as default } from '@/live/channel-messages';

@@ -1,0 +1,4 @@
+export {
+  FollowedPlayer as default,
+  followMetadata as generateMetadata,
+} from '@/live/followed-player';
