@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   content: ['engine'],
   hub: ['engine', 'content'],
   replay: ['engine', 'content'],
-  review: ['engine', 'content', 'replay', 'bots'],
+  review: ['engine', 'replay', 'bots'],
   bots: RULES,
   client: ['engine', 'replay'],
   'embedded-db': [],
@@ -37,7 +37,7 @@ const SOURCE_ONLY = {
 const boundaries = (overrides, allow = []) => [
   'error',
   {
-    allow: ['/scripts/bench/report.js$', ...allow],
+    allow: ['/scripts/bench/(report|cpu).js$', ...allow],
     depConstraints: Object.entries(MAY_IMPORT).map(([name, allowed]) => ({
       sourceTag: `scope:${name}`,
       onlyDependOnLibsWithTags: allowed.map((other) => `scope:${other}`),

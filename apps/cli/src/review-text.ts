@@ -51,7 +51,7 @@ function describeDefeat(ticket: Ticket, { margin, winRate, rescue }: Defeat): st
     `As played, the last fight ${shortfall}${often(winRate)}.`,
     rescue
       ? `Rescue: ${describeMoves(ticket, rescue.moves)}. That ${often(rescue.winRate)}.`
-      : 'No rescue was found.',
+      : `No rescue was found${margin < 100 ? '' : ': it was lost to luck'}.`,
   ];
 }
 

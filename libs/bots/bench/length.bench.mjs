@@ -11,7 +11,7 @@ import {
 } from '@chaosforge/replay';
 import { median, report, SMALL } from '../../../scripts/bench/report.js';
 import { playPractice } from '../dist/index.js';
-import { meanCpuMsOf } from './cpu.mjs';
+import { meanCpuMsOf } from '../../../scripts/bench/cpu.js';
 
 const KEY = secretFromText('signer');
 const ROUNDS = SMALL ? 1 : 5;

@@ -3,7 +3,7 @@ import { rulesetOf } from '@chaosforge/content';
 import { verifyRun } from '@chaosforge/replay';
 import { median, report, SMALL } from '../../../scripts/bench/report.js';
 import { playPractice } from '../dist/index.js';
-import { cpuMsOf } from './cpu.mjs';
+import { cpuMsOf } from '../../../scripts/bench/cpu.js';
 
 const CHAPTERS = 10;
 /** One seed is another run in each ruleset, so it takes many for their lengths to even out. */

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { verifyRun } from '@chaosforge/replay';
 import { report, SMALL } from '../../../scripts/bench/report.js';
 import { playBatches, playPractice } from '../dist/index.js';
-import { cpuMsOf } from './cpu.mjs';
+import { cpuMsOf } from '../../../scripts/bench/cpu.js';
 
 const CHAPTER = 1;
 const SEEDS = SMALL ? 100 : 1500;

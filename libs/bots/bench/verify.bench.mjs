@@ -3,7 +3,7 @@ import { isBattleEvent } from '@chaosforge/engine';
 import { simulate, verifyRun } from '@chaosforge/replay';
 import { median, report, SMALL } from '../../../scripts/bench/report.js';
 import { playPractice } from '../dist/index.js';
-import { meanCpuMsOf } from './cpu.mjs';
+import { meanCpuMsOf } from '../../../scripts/bench/cpu.js';
 import { recordBattle } from './showdown.mjs';
 
 const CHAPTERS = 10;

@@ -3,7 +3,7 @@ import type { Action, BattlePlan, RunState } from '@chaosforge/engine';
 import { comingBattleOf } from './margin.js';
 import type { Move } from './moves/move.js';
 import { topOf } from './ranking.js';
-import { leadIn, scaled, trials } from './trials.js';
+import { leadIn, scaled, samples } from './samples.js';
 
 /** Legal moves from one shop, with the state and the battle that they lead to. */
 export interface Line {
@@ -20,8 +20,13 @@ export function actionsOf(moves: readonly Move[]): Action[] {
   return moves.flatMap(({ actions }) => actions);
 }
 
-/** Null if the engine refuses one of the moves, or would refuse the fight after them. */
+function undoes(move: Move, earlier: Move): boolean {
+  return move.kind === 'row' && earlier.kind === 'row' && move.member === earlier.member;
+}
+
+/** Null if a move undoes an earlier one or is refused, or if the fight after them would be. */
 function extended(line: Line, moves: readonly Move[]): Line | null {
+  if (moves.some((move) => line.moves.some((earlier) => undoes(move, earlier)))) return null;
   let { state } = line;
   for (const action of actionsOf(moves)) {
     const next = step(state, action);
@@ -38,14 +43,14 @@ export function branches(line: Line, options: readonly (Move | readonly Move[])[
   return options.flatMap((option) => extended(line, [option].flat()) ?? []);
 }
 
-const HEAT = { trials: trials(100, 1), places: 10 };
-const FINAL_TRIALS = trials(200, 4);
+const HEAT = { samples: samples(100, 1), places: 10 };
+const FINAL_SAMPLES = samples(200, 4);
 
 /** The lines that do best against foes at `percent`. All get one battle, and the leaders more. */
 export function leadersOf(lines: readonly Line[], percent: number, count: number): Line[] {
   const leadOver = (some: readonly number[]) => (line: Line) =>
     leadIn(scaled(line.plan, percent), some);
   const finalists =
-    lines.length > HEAT.places ? topOf(lines, HEAT.places, leadOver(HEAT.trials)) : lines;
-  return topOf(finalists, count, leadOver(FINAL_TRIALS));
+    lines.length > HEAT.places ? topOf(lines, HEAT.places, leadOver(HEAT.samples)) : lines;
+  return topOf(finalists, count, leadOver(FINAL_SAMPLES));
 }

@@ -8,12 +8,12 @@ import {
   scaledForTrial,
 } from '@chaosforge/engine';
 import type { BattlePlan, Foe, RunState } from '@chaosforge/engine';
-import { scaled, trials, wins } from './trials.js';
+import { scaled, samples, wins } from './samples.js';
 
 export const MARGIN_MAX = 999;
 
-const TRIALS = trials(0, 5);
-const MAJORITY = Math.ceil(TRIALS.length / 2);
+const SAMPLES = samples(0, 5);
+const MAJORITY = Math.ceil(SAMPLES.length / 2);
 
 /** A margin is the highest percentage of the foes' HP and ATK at which the squad usually wins. */
 export interface Margins {
@@ -25,19 +25,19 @@ export interface Margins {
   readonly bossFloor: number | null;
 }
 
-type PlanByTrial = (trial: number) => BattlePlan;
+type PlanBySample = (sample: number) => BattlePlan;
 
-function usuallyWins(planOf: PlanByTrial, percent: number): boolean {
+function usuallyWins(planOf: PlanBySample, percent: number): boolean {
   let [won, lost] = [0, 0];
-  for (const trial of TRIALS) {
-    if (wins(scaled(planOf(trial), percent), trial)) won++;
+  for (const sample of SAMPLES) {
+    if (wins(scaled(planOf(sample), percent), sample)) won++;
     else lost++;
     if (won === MAJORITY || lost === MAJORITY) break;
   }
   return won === MAJORITY;
 }
 
-function bisect(planOf: PlanByTrial): number {
+function bisect(planOf: PlanBySample): number {
   // The first question is the real fight, so a margin is 100 or more just when that is usually won.
   let [won, lost] = usuallyWins(planOf, 100) ? [100, MARGIN_MAX + 1] : [0, 100];
   while (lost - won > 1) {
@@ -52,20 +52,20 @@ export function marginOf(plan: BattlePlan): number {
   return bisect(() => plan);
 }
 
-/** Which species stand beside a boss is a draw yet to be made, so each trial takes others. */
-function guessedFoes(state: RunState, floor: number, trial: number): Foe[] {
+/** Which species stand beside a boss is a draw yet to be made, so each sample takes others. */
+function guessedFoes(state: RunState, floor: number, sample: number): Foe[] {
   const { species } = chapterAt(state.rules, floor);
   return encounterAt(state.rules, floor).map((place, index): Foe => {
     if (typeof place !== 'string')
       return { spec: scaledForTrial(state, floor, place), tier: 'boss' };
-    const spec = entryAt(species, (trial + index) % species.length);
+    const spec = entryAt(species, (sample + index) % species.length);
     return { spec: scaledForTrial(state, floor, spec), tier: place };
   });
 }
 
 function marginOnFloor(state: RunState, floor: number): number {
   const plan = battlePlanOf({ ...state, floor });
-  return bisect((trial) => ({ ...plan, foes: guessedFoes(state, floor, trial) }));
+  return bisect((sample) => ({ ...plan, foes: guessedFoes(state, floor, sample) }));
 }
 
 /** A global floor, counted from 1 in this run. */

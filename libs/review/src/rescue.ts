@@ -1,13 +1,14 @@
 import { step, type Action, type RunState } from '@chaosforge/engine';
+import { climb } from './climb.js';
 import { actionsOf, beginLine, branches, leadersOf, type Line } from './line.js';
 import { marginOf } from './margin.js';
 import type { Move } from './moves/move.js';
 import { packingMoves } from './moves/packing.js';
 import { rowChanges, rowMoves } from './moves/rows.js';
 import { spendingMoves } from './moves/spending.js';
-import { winRateOf } from './trials.js';
+import { winRateOf } from './samples.js';
 
-const MOVES_MAX = 4;
+const SHORT_LINE_MOVES = 4;
 /** How many lines of each kind are rated, and how many in all are built on. */
 const LEADERS = 2;
 const BEAM = 3;
@@ -35,9 +36,9 @@ export interface Defeat {
 }
 
 /** The most promising lines, simplest first: by their length, then rows, packing and spending. */
-function* candidatesOf(start: Line): Generator<Line> {
+function* shortLinesFrom(start: Line): Generator<Line> {
   let beam = [start];
-  for (let length = 1; length <= MOVES_MAX; length++) {
+  for (let length = 1; length <= SHORT_LINE_MOVES; length++) {
     const grown = (movesOf: (state: RunState) => Move[]): Line[] =>
       beam.flatMap((line) => branches(line, movesOf(line.state)));
     const kinds = [
@@ -55,9 +56,19 @@ function* candidatesOf(start: Line): Generator<Line> {
   }
 }
 
-function rescueOf(start: Line, accepts: (line: Line, winRate: number) => boolean): Rescue | null {
+/** The floor's best packing, step by step, and then what can be bought on top of it. */
+function* longLinesFrom(start: Line): Generator<Line> {
+  const played = { ...start, margin: marginOf(start.plan) };
+  const packings = climb(played, packingMoves);
+  yield* packings;
+  yield* climb(packings.at(-1) ?? played, spendingMoves);
+}
+
+type Test = (line: Line, winRate: number) => boolean;
+
+function bestRescueAmong(lines: Iterable<Line>, accepts: Test): Rescue | null {
   let best: { line: Line; winRate: number } | undefined;
-  for (const line of candidatesOf(start)) {
+  for (const line of lines) {
     const winRate = winRateOf(line.plan);
     if (winRate < WIN_RATE.usual || winRate <= (best?.winRate ?? 0)) continue;
     if (!accepts(line, winRate)) continue;
@@ -67,6 +78,13 @@ function rescueOf(start: Line, accepts: (line: Line, winRate: number) => boolean
   if (!best) return null;
   const { moves, plan } = best.line;
   return { moves, actions: actionsOf(moves), margin: marginOf(plan), winRate: best.winRate };
+}
+
+function rescueOf(start: Line, accepts: Test): Rescue | null {
+  return (
+    bestRescueAmong(shortLinesFrom(start), accepts) ??
+    bestRescueAmong(longLinesFrom(start), accepts)
+  );
 }
 
 function winsWith({ state }: Line, key: string): boolean {

@@ -45,6 +45,7 @@ describeWith('bun', 'qjs')(`${RUNS} runs of every mode and chapter`, () => {
   it('give on Node the results that they were played to', () => {
     expect(onNode.map(({ result }) => result)).toEqual(replays.map(({ result }) => result));
     expect(new Set(onNode.map(({ eventHash }) => eventHash)).size).toBe(RUNS);
+    expect(onNode.filter(({ review }) => review?.defeat.rescue)).not.toEqual([]);
     show(
       'Events compared',
       onNode.reduce((sum, { eventCount }) => sum + eventCount, 0),
@@ -52,7 +53,7 @@ describeWith('bun', 'qjs')(`${RUNS} runs of every mode and chapter`, () => {
   });
 
   it.concurrent.each(Object.keys(ENGINES))(
-    'give the same results and events on %s',
+    'give the same results, events and reviews on %s',
     async (name) => expect(tracesIn(await ENGINES[name]())).toEqual(onNode),
     TIMEOUT_MS,
   );

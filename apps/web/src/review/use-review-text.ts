@@ -11,6 +11,9 @@ export interface ReviewText {
   readonly move: (move: Move) => string;
 }
 
+/** A sentence with more is too long to read. */
+const CHANGES_MAX = 4;
+
 /** Rounded down, so that "10 times in 10" is said only of a fight that was never lost. */
 const inTen = (winRate: number): number => Math.floor(winRate * 10);
 
@@ -28,6 +31,12 @@ export function useReviewText(state: RunState): ReviewText {
       fitting: 'fitting' in move ? game.word(`fitting.${move.fitting}.name`) : '',
     });
 
+  const shortened = (changes: string[]): string[] => {
+    if (changes.length <= CHANGES_MAX) return changes;
+    const named = changes.slice(0, CHANGES_MAX - 1);
+    return [...named, t('more', { count: changes.length - named.length })];
+  };
+
   const standing = ({ margin, winRate }: Defeat): string => {
     if (margin < 100) return t('short', { percent: 100 - margin });
     return inTen(winRate) > 5 ? t('unlucky', { wins: Math.min(9, inTen(winRate)) }) : t('close');
@@ -36,7 +45,7 @@ export function useReviewText(state: RunState): ReviewText {
   const defeat = (lost: Defeat): string => {
     const { rescue, margin } = lost;
     if (!rescue) return margin < 100 ? t('lost', { standing: standing(lost) }) : standing(lost);
-    const changes = format.list(rescue.moves.map((move) => say('with', move)));
+    const changes = format.list(shortened(rescue.moves.map((move) => say('with', move))));
     return t('rescued', { standing: standing(lost), changes, wins: inTen(rescue.winRate) });
   };
 

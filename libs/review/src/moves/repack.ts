@@ -1,7 +1,7 @@
 import { countCells, entryAt, isFixed, pickOne } from '@chaosforge/engine';
 import type { Dice, Member, Placed, RunState } from '@chaosforge/engine';
 import { topOf } from '../ranking.js';
-import { reviewDice } from '../trials.js';
+import { reviewDice } from '../samples.js';
 import type { Appraiser } from './appraisal.js';
 import type { Move } from './move.js';
 import { cellsUnder, layingsOf } from './places.js';

@@ -9,8 +9,8 @@ const REVIEW_KEY = 'c4a05f0e9d1b73628e57f1a9b03d6c42'.repeat(2);
 
 export const reviewDice = separateDiceFrom(REVIEW_KEY, 0);
 
-/** Each trial is a number that names the dice of one battle. */
-export function trials(first: number, count: number): number[] {
+/** Each sample is a number that names the dice of one battle. */
+export function samples(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => first + index);
 }
 
@@ -25,8 +25,8 @@ export function scaled(plan: BattlePlan, percent: number): BattlePlan {
   return { ...plan, foes: plan.foes.map((foe) => scaledFoe(foe, percent)) };
 }
 
-export function wins(plan: BattlePlan, trial: number): boolean {
-  return runBattle(plan, reviewDice(trial)).verdict === 'victory';
+export function wins(plan: BattlePlan, sample: number): boolean {
+  return runBattle(plan, reviewDice(sample)).verdict === 'victory';
 }
 
 /** What a win counts for besides the HP that is left, in the same thousandths. */
@@ -36,15 +36,15 @@ function leadOf({ verdict, squadHpThousandths, foesHpThousandths }: BattleReport
   return verdict === 'victory' ? WIN_WORTH + squadHpThousandths : -foesHpThousandths;
 }
 
-/** How far ahead the squad ends, over some trials. Unlike wins, it tells two losses apart. */
+/** How far ahead the squad ends, over some samples. Unlike wins, it tells two losses apart. */
 export function leadIn(plan: BattlePlan, some: readonly number[]): number {
-  return sumOf(some, (trial) => leadOf(runBattle(plan, reviewDice(trial))));
+  return sumOf(some, (sample) => leadOf(runBattle(plan, reviewDice(sample))));
 }
 
 /** The search never sees these, so a rescue is not rated on the dice that it was picked for. */
-const RATING_TRIALS = trials(1000, 40);
+const RATING_SAMPLES = samples(1000, 40);
 
 /** From 0 to 1. */
 export function winRateOf(plan: BattlePlan): number {
-  return sumOf(RATING_TRIALS, (trial) => Number(wins(plan, trial))) / RATING_TRIALS.length;
+  return sumOf(RATING_SAMPLES, (sample) => Number(wins(plan, sample))) / RATING_SAMPLES.length;
 }

@@ -1,0 +1,39 @@
+import type { RunState } from '@chaosforge/engine';
+import { branches, leadersOf, type Line } from './line.js';
+import { MARGIN_MAX, marginOf } from './margin.js';
+import type { Move } from './moves/move.js';
+import { rowChanges } from './moves/rows.js';
+import { topOf } from './ranking.js';
+
+const STEPS_MAX = 5;
+const LEADERS = 2;
+/** A smaller gain than this percentage of the margin is as likely to be the dice. */
+const GAIN_PERCENT_MIN = 2;
+
+export interface MeasuredLine extends Line {
+  readonly margin: number;
+}
+
+type MoveMaker = (state: RunState) => Move[];
+
+function stepUp(line: MeasuredLine, movesOf: MoveMaker): MeasuredLine | undefined {
+  const { state, margin } = line;
+  const target = margin + Math.max(1, Math.ceil((margin * GAIN_PERCENT_MIN) / 100));
+  if (target > MARGIN_MAX) return undefined;
+  const options = [...rowChanges(state, 1), ...movesOf(state), ...rowChanges(state, 2)];
+  const gains = leadersOf(branches(line, options), target, LEADERS)
+    .map((leader) => ({ ...leader, margin: marginOf(leader.plan) }))
+    .filter((leader) => leader.margin >= target);
+  return topOf(gains, 1, (gain) => gain.margin)[0];
+}
+
+/** Adds the best change of rows or other move, for as long as one raises the margin. Gives each step. */
+export function climb(start: MeasuredLine, movesOf: MoveMaker): MeasuredLine[] {
+  const steps: MeasuredLine[] = [];
+  while (steps.length < STEPS_MAX) {
+    const next = stepUp(steps.at(-1) ?? start, movesOf);
+    if (!next) break;
+    steps.push(next);
+  }
+  return steps;
+}
