@@ -34,7 +34,7 @@ export { attackTicksOf, summoningsOf, type Summoning } from './battle/spawn.js';
 export { craftedSpecOf } from './run/campaign.js';
 export { battlePlanOf } from './run/fight.js';
 export { campaignMightPercentOf, encounterAt, scaledForTrial, nextBossOf } from './run/floors.js';
-export { floorsLeftOf } from './run/floors.js';
+export { floorsLeftOf, hubModeOf } from './run/floors.js';
 export { fusionOf, mergeRefusal, promoted, promotionRefusal } from './run/forge.js';
 export { findGoods, findItem, goodsOf, isFixed, withSatchel } from './run/inventory.js';
 export { legalActionsOf } from './run/legal.js';

@@ -1,4 +1,4 @@
-import { FLOORS_PER_CHAPTER, MODES, entryAt, isHubMode } from '@chaosforge/engine';
+import { FLOORS_PER_CHAPTER, MODES, entryAt, hubModeOf, isHubMode } from '@chaosforge/engine';
 import type {
   ChapterSpec,
   Fatigue,
@@ -135,11 +135,9 @@ export function ticketFault(rules: Ruleset, ticket: Ticket): string | null {
   const fault = commonFault(rules, spec, ticket);
   if (fault !== null) return fault;
   if (isHubMode(mode)) return campaignFault(rules, spec, ticket);
-  if (ticket.campaign && !MODES[mode].ranked) {
-    // Practice may take over a run from the hub, whose length tells its mode.
-    const original = floors > FLOORS_PER_CHAPTER ? 'DEPTHS' : 'CAMPAIGN';
-    return campaignFault(rules, spec, { ...ticket, mode: original });
-  }
+  // Practice may take over a run from the hub.
+  if (ticket.campaign && !MODES[mode].ranked)
+    return campaignFault(rules, spec, { ...ticket, mode: hubModeOf(ticket) });
   if (ticket.campaign) return `${mode} brings nothing from the hub.`;
   const drafted = draftedFrom(spec, { squad: squad.map(({ position }) => position) });
   if (typeof drafted === 'string') return drafted;

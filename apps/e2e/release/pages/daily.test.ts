@@ -1,6 +1,8 @@
 import { describeInBrowser, screenshot } from '../../src/index.js';
+import { marginMeter } from '../../test/browser/puzzles.js';
 import { button, showing } from '../../test/browser/table.js';
 import { call } from './runs.js';
+import { holdBack, retreat } from './saves/steps.js';
 import { clearChapter, expectRows, finish, link, worldForSuite } from './world.js';
 
 // Chapters take turns, and this day falls to the first.
@@ -52,6 +54,33 @@ describeInBrowser('the Daily', () => {
     await page.getByText('You have had today’s attempt.').waitFor();
     await link(page, 'Practise this tower').click();
     await showing(page);
+  });
+
+  it('holds back the margin in Practice of the tower while the attempt is open, on any device', async () => {
+    const player = await world.player('Rehearser');
+    await clearChapter(player);
+    const practice = await world.open(`/play?tower=${DAY}`, player);
+    await button(practice, 'Show the margin').click();
+    const margin = practice.locator('[data-margin]').first();
+    await margin.waitFor({ state: 'attached' });
+
+    const attempt = await practice.context().newPage();
+    await attempt.goto('/play?start=daily');
+    await attempt.getByText('This is the attempt that counts.').waitFor();
+    await button(attempt, 'Start').click();
+    await showing(attempt);
+    expect(await marginMeter(attempt).count()).toBe(0);
+    await practice.getByText('while your Daily attempt on this tower is open').waitFor();
+    expect(await marginMeter(practice).count()).toBe(0);
+
+    // A browser with the session, and no save of the attempt.
+    const elsewhere = await world.open('/credits', player);
+    await holdBack(elsewhere, '**/graphql', 'query OpenRun');
+    await elsewhere.goto(`/play?tower=${DAY}`);
+    await elsewhere.getByText('while your Daily attempt on this tower is open').waitFor();
+
+    await retreat(attempt);
+    await margin.waitFor({ state: 'attached' });
   });
 
   it('opens a replay at once, and at midnight moves the day to the archive', async () => {

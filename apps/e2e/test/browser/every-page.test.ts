@@ -36,6 +36,7 @@ const PAGES = {
   '/live/tv': THE_RUN,
   '/malformed-address': /This address is damaged/,
   '/play': /Start a run .* The Mossy Undercroft/,
+  '/play/replay': /This tab has no finished Practice run/,
   '/players/[name]': /Mira .* #1 of 1 Races No races yet. Runs Arena/,
   '/players/[name]/live': /Mira Off the air.* See their profile/,
   '/players/[name]/live/embed': /Mira Off the air/,

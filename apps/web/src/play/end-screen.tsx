@@ -1,5 +1,6 @@
 import type { RunStatusUpdate } from '@chaosforge/client';
-import { isBoardMode, MODES, resultOf, type RunResult, type RunState } from '@chaosforge/engine';
+import { isBoardMode, isHubMode, MODES, resultOf } from '@chaosforge/engine';
+import type { RunResult, RunState } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
@@ -11,9 +12,14 @@ import type { StopCause } from '@/run-view/result-view';
 import { Button, LinkButton } from '@/ui/button';
 import { Loading, Notice } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
+import type { ChallengeParams } from './challenge/challenge-params';
+import { PaceResult } from './challenge/pace-result';
+import { DefeatPanel } from './coach/defeat-panel';
+import { PuzzleSolved } from './coach/puzzle-solved';
 import { HubPayout } from './hub-payout';
 import styles from './play.module.css';
 import { PractiseAgain } from './practise-again';
+import { PracticeTools } from './replay/practice-tools';
 import type { Progress } from './run/progress';
 import type { Run } from './run/use-run';
 import { SeedLink } from './seed-link';
@@ -35,28 +41,37 @@ export function EndScreen({
   run,
   onLeave,
   onEnter,
+  onChallenge,
   onHome,
 }: {
   readonly run: Run;
   readonly onLeave: () => void;
   readonly onEnter: (run: Progress) => void;
+  readonly onChallenge: (params: ChallengeParams) => void;
   /** Called as the player goes back to the hub. */
   readonly onHome: () => void;
 }): ReactNode {
   const t = useTranslations('play.end');
-  const { save, state } = run.progress;
-  const { runId, ruleset, mode, chapter, campaign, common } = save.ticket;
+  const { save, state, lastDraw } = run.progress;
+  const lost = state.ending === 'fallen' || state.ending === 'timeout';
+  const { runId, ruleset, mode, chapter, common } = save.ticket;
   const commonSecret = common?.draws === 'tower' ? save.commonSecret : null;
   const serverRun = run.sync?.serverRun;
   return (
     <div className={styles.end}>
       <ResultView state={state} stopCause={stopCauseOf(run)}>
+        <PuzzleSolved progress={run.progress} />
+        {lost && lastDraw && (
+          <DefeatPanel run={run} before={lastDraw.before} onChallenge={onChallenge} />
+        )}
+        <PaceResult progress={run.progress} />
         {run.sync ? (
           <Verdict state={state} serverRun={serverRun ?? null} />
         ) : (
           <Notice>{save.seed ? t('practiceSeed', { seed: save.seed }) : t('practice')}</Notice>
         )}
         {save.seed && <SeedLink ticket={save.ticket} seed={save.seed} />}
+        {!run.sync && <PracticeTools save={save} />}
         <div className={styles.choices}>
           {commonSecret && <PractiseAgain ended={run.progress} {...{ commonSecret, onEnter }} />}
           {commonSecret && (
@@ -64,12 +79,12 @@ export function EndScreen({
               <Glyph name="calendar" /> {t('toDaily')}
             </LinkButton>
           )}
-          {campaign ? (
+          {isHubMode(mode) ? (
             <LinkButton tone="brass" href="/hub" prefetch={false} onClick={onHome}>
               <Glyph name="home" /> {t('toHub')}
             </LinkButton>
           ) : (
-            <Button tone={commonSecret ? 'enamel' : 'brass'} onClick={onLeave}>
+            <Button tone={commonSecret || lost ? 'enamel' : 'brass'} onClick={onLeave}>
               <Glyph name="restart" /> {t('again')}
             </Button>
           )}

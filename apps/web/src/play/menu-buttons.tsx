@@ -35,17 +35,21 @@ interface MenuButtonsProps {
   };
   /** Further buttons of the menu. */
   readonly choices?: ReactNode;
+  /** Further hotkeys, by what they do. */
+  readonly moreKeys?: readonly (readonly [label: string, keys: string])[];
   /** What the menu opens with. */
   readonly children: ReactNode;
 }
 
 /** The buttons at the end of the run's top bar, and the panels that they open. */
-export function MenuButtons({ state, quit, choices, children }: MenuButtonsProps): ReactNode {
+export function MenuButtons(props: MenuButtonsProps): ReactNode {
+  const { state, quit, choices, moreKeys = [], children } = props;
   const t = useTranslations('play.menu');
   const shell = useTranslations('shell');
   const [open, setOpen] = useState<'menu' | 'squad' | 'quit' | null>(null);
   const close = (): void => setOpen(null);
   useKeys({ o: () => setOpen('squad'), '?': () => setOpen('menu') });
+  const hotkeys = entriesOf(KEYS).map(([name, keys]) => [t(`keys.${name}`), keys] as const);
 
   return (
     <div className={styles.menuButtons}>
@@ -81,9 +85,9 @@ export function MenuButtons({ state, quit, choices, children }: MenuButtonsProps
           </div>
           <LanguageSwitch />
           <dl className={styles.keys}>
-            {entriesOf(KEYS).map(([name, keys]) => (
-              <div key={name}>
-                <dt>{t(`keys.${name}`)}</dt>
+            {[...hotkeys, ...moreKeys].map(([label, keys]) => (
+              <div key={keys}>
+                <dt>{label}</dt>
                 <dd>
                   <kbd>{keys}</kbd>
                 </dd>

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { browserStorage } from '@/storage/browser-storage';
 import { useStoragePlayer } from '@/storage/use-player-stored';
 import { Loading } from '@/ui/notice';
-import { challengeParamsOf, type ChallengeParams } from './challenge/address';
+import { challengeParamsOf, type ChallengeParams } from './challenge/challenge-params';
 import { ChallengeStart } from './challenge/challenge-start';
 import { Lobby } from './lobby/lobby';
 import { lobbyParamsOf, type LobbyParams } from './lobby/lobby-params';
@@ -81,6 +81,7 @@ export function Play(): ReactNode {
       key={visit}
       {...screen}
       onLeave={leave}
+      onChallenge={(challenge) => show({ challenge })}
       onClosed={close}
       onEnter={(run) => show(screenOf(run))}
     />

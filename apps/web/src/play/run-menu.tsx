@@ -3,6 +3,9 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { Button } from '@/ui/button';
+import { SharePuzzle } from './challenge/share-puzzle';
+import { puzzleFloorOf } from './coach/puzzle';
+import { puzzleParamsOf } from './coach/retry';
 import { MenuButtons } from './menu-buttons';
 import styles from './play.module.css';
 import type { Progress } from './run/progress';
@@ -15,12 +18,10 @@ interface RunMenuProps {
 }
 
 /** The menu of a run that is played alone. */
-export function RunMenu({
-  progress: { save, state },
-  onRetreat,
-  onLeave,
-}: RunMenuProps): ReactNode {
+export function RunMenu({ progress, onRetreat, onLeave }: RunMenuProps): ReactNode {
+  const { save, state } = progress;
   const t = useTranslations('play.menu');
+  const coach = useTranslations('coach');
   const { result, ochl } = resultBreakdownOf(state);
   const warning = (
     <>
@@ -34,11 +35,18 @@ export function RunMenu({
   return (
     <MenuButtons
       state={state}
+      moreKeys={[
+        ...(save.secret ? [[coach('margin.title'), 'G'] as const] : []),
+        ...(puzzleFloorOf(progress) ? [[coach('hint.show'), 'H'] as const] : []),
+      ]}
       quit={{ label: t('retreat'), warning, onConfirm: onRetreat }}
       choices={
-        <Button onClick={onLeave}>
-          <Glyph name="home" /> {t('leave')}
-        </Button>
+        <>
+          <PuzzleLink progress={progress} />
+          <Button onClick={onLeave}>
+            <Glyph name="home" /> {t('leave')}
+          </Button>
+        </>
       }
     >
       <p>
@@ -52,4 +60,9 @@ export function RunMenu({
       {save.seed && <SeedLink ticket={save.ticket} seed={save.seed} />}
     </MenuButtons>
   );
+}
+
+function PuzzleLink({ progress }: Pick<RunMenuProps, 'progress'>): ReactNode {
+  const params = puzzleParamsOf(progress);
+  return params && <SharePuzzle params={params} />;
 }

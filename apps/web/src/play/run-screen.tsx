@@ -1,3 +1,4 @@
+import { isHubMode, isRankedMode } from '@chaosforge/engine';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 // Not the lazy one: a run must be able to go on when no more script can be fetched.
@@ -5,6 +6,10 @@ import { BattlePanel } from '@/battle/panel';
 import { BlessingView } from '@/run-view';
 import { Hud } from '@/run-view/table/hud';
 import { useRunName } from '@/run-view/use-run-name';
+import type { ChallengeParams } from './challenge/challenge-params';
+import { PaceStrip } from './challenge/pace-strip';
+import { PracticePacking } from './coach/practice-packing';
+import { PuzzleSolved } from './coach/puzzle-solved';
 import { EndScreen } from './end-screen';
 import { SyncNotices, BlessingOutcome, Resumed } from './notices';
 import { PackingScreen } from './packing/packing-screen';
@@ -22,6 +27,7 @@ interface RunScreenProps {
   readonly onLeave: () => void;
   /** Called with a new run that is to take this one's place on the screen. */
   readonly onEnter: (run: Progress) => void;
+  readonly onChallenge: (params: ChallengeParams) => void;
   readonly onClosed: (why: CloseReason) => void;
 }
 
@@ -31,6 +37,7 @@ export function RunScreen({
   resumed,
   onLeave,
   onEnter,
+  onChallenge,
   onClosed,
 }: RunScreenProps): ReactNode {
   const router = useRouter();
@@ -41,6 +48,7 @@ export function RunScreen({
   const [drawsAtFirst] = useState(save.keys.length);
   const battle = !save.seen && lastDraw?.action.type === 'fight' ? lastDraw : null;
   const showing = battle ? 'battle' : state.phase;
+  const Packing = run.sync || isRankedMode(save.ticket.mode) ? PackingScreen : PracticePacking;
 
   function toHub(): void {
     // The open menu added a history entry, so the hub replaces that one.
@@ -51,7 +59,7 @@ export function RunScreen({
     <RunMenu
       progress={run.progress}
       onRetreat={() => play([{ type: 'retreat' }])}
-      onLeave={save.ticket.campaign ? toHub : onLeave}
+      onLeave={isHubMode(save.ticket.mode) ? toHub : onLeave}
     />
   );
   return (
@@ -67,11 +75,19 @@ export function RunScreen({
         <BattlePanel before={battle.before} events={battle.events} onDone={run.markSeen} />
       )}
       {showing === 'shop' && (
-        <PackingScreen run={run} play={play} menu={menu} notices={<BlessingOutcome run={run} />} />
+        <Packing
+          key={state.floor}
+          run={run}
+          play={play}
+          menu={menu}
+          notices={<BlessingOutcome run={run} />}
+        />
       )}
       {showing === 'blessing' && (
         <>
           <Hud state={state}>{menu}</Hud>
+          <PuzzleSolved progress={run.progress} />
+          <PaceStrip key={state.floor} progress={run.progress} />
           <BlessingView state={state} onChoose={(choice) => play([{ type: 'bless', choice }])} />
         </>
       )}
@@ -80,6 +96,7 @@ export function RunScreen({
           run={run}
           onLeave={onLeave}
           onEnter={onEnter}
+          onChallenge={onChallenge}
           onHome={() => store.saves.leave()}
         />
       )}

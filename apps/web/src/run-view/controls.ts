@@ -45,6 +45,25 @@ export function useControls(): Controls | null {
   return use(ControlsContext);
 }
 
+/** What a hint points at, to show one move. */
+export interface Pointer {
+  /** What to take, and what it goes onto. */
+  readonly goods: readonly GoodsSource[];
+  /** The members whom it concerns, from the one that it starts at. */
+  readonly members: readonly number[];
+  readonly place: Pick<Ghost, 'spec' | 'spot' | 'cells'> | null;
+  /** The member who is to change rows. */
+  readonly row: number | null;
+  /** Whether it goes to the stash. */
+  readonly stash: boolean;
+}
+
+export const PointerContext = createContext<Pointer | null>(null);
+
+export function usePointer(): Pointer | null {
+  return use(PointerContext);
+}
+
 export function sameSource(one: GoodsSource | undefined, other: GoodsSource): boolean {
   if (!one) return false;
   return 'offer' in one

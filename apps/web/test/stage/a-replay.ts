@@ -31,7 +31,7 @@ const TEN = [
 ];
 
 /** Buys whatever fits, mends what broke, and rerolls a few times before each fight that it can pay for. */
-function nextAction(state, rerolls) {
+function nextAction(state, rerolls, spare) {
   if (state.phase === 'blessing') return { type: 'bless', choice: 0 };
   const wishes = state.members.flatMap((member, index) => [
     ...member.satchel.flatMap(({ item }) =>
@@ -50,7 +50,8 @@ function nextAction(state, rerolls) {
   ]);
   if (rerolls < 3) wishes.push({ type: 'reroll' });
   wishes.push({ type: 'fight' });
-  return wishes.find((action) => refusalOf(state, action) === null) ?? { type: 'retreat' };
+  const allowed = state.reserve < spare ? wishes.slice(-1) : wishes;
+  return allowed.find((action) => refusalOf(state, action) === null) ?? { type: 'retreat' };
 }
 
 /** A whole run by a rich squad, which makes for busy battles. */
@@ -61,17 +62,23 @@ export function aReplay({ seed = 'test', chapter = 1, squad = TEN } = {}) {
   const campaign = { level: rules.levels.max, locked: [], blessing: null, orbs: [] };
   const purse = lent.purse + rules.campaign.carryMax;
   const ticket = { ...lent, mode: 'CAMPAIGN', squad: recruits, purse, campaign };
+  return playedOut({ ticket, secret });
+}
+
+/** The replay of a plain player's run on these terms. With less than `spare` Ochl, they only fight. */
+export function playedOut(secrets, spare = 0) {
+  const keyOf = keyMakerOf(secrets);
   const counter = new DrawCounter();
   const actions = [];
-  let state = startRun(rules, ticket, keyMakerOf({ ticket, secret })(DrawCounter.START));
+  let state = startRun(rules, secrets.ticket, keyOf(DrawCounter.START));
   for (let rerolls = 0; state.phase !== 'ended';) {
-    const action = nextAction(state, rerolls);
+    const action = nextAction(state, rerolls, spare);
     const label = counter.next(action);
-    state = step(state, action, label ? keyMakerOf({ ticket, secret })(label) : undefined).state;
+    state = step(state, action, label ? keyOf(label) : undefined).state;
     rerolls = action.type === 'fight' ? 0 : rerolls + Number(action.type === 'reroll');
     actions.push(action);
   }
-  return replayOf({ ticket, secret, actions }, resultOf(state));
+  return replayOf({ ...secrets, actions }, resultOf(state));
 }
 
 export function aRunTimeline(order = {}) {

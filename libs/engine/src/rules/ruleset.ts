@@ -199,7 +199,7 @@ export interface RuleSwitches {
   readonly commonSecrets?: boolean;
   /** A seed ignores case, width, outer spaces and invisible marks. */
   readonly foldsSeeds?: boolean;
-  /** Monsters grow with each chapter in Practice of a Depths run too. */
+  /** Practice of a Depths run meets the Depths' monsters, and not the Campaign's. */
   readonly practiceKeepsDepth?: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { MODES } from '../modes.js';
+import { MODES, type HubMode } from '../modes.js';
 import { pickOne } from '../numbers/dice.js';
 import { entryAt, percentOf, sumOf } from '../numbers/exact.js';
 import { chapterAt, localFloorOf } from '../numbers/formulas.js';
@@ -17,21 +17,28 @@ export function encounterAt(rules: Ruleset, floor: number): ChapterSpec['encount
 
 /** What a Campaign or Depths trial multiplies its monsters' HP and ATK by, in one of its chapters. */
 export function campaignMightPercentOf(
-  { campaign, practiceKeepsDepth }: Ruleset,
+  { campaign }: Ruleset,
   ticket: Pick<Ticket, 'mode' | 'chapter'>,
   chapter: number,
 ): number {
   const { mightPercent, depthPercent } = campaign;
-  const { spansChapters, ranked } = MODES[ticket.mode];
-  const deepens = spansChapters || (!ranked && practiceKeepsDepth);
-  const depth = deepens ? entryAt(depthPercent, chapter - ticket.chapter) : 100;
+  const depth = MODES[ticket.mode].spansChapters
+    ? entryAt(depthPercent, chapter - ticket.chapter)
+    : 100;
   return percentOf(entryAt(mightPercent, chapter - 1), depth);
+}
+
+/** The mode of a trial from the hub. Its length tells that in Practice of one too. */
+export function hubModeOf({ floors }: Pick<Ticket, 'floors'>): HubMode {
+  return floors > FLOORS_PER_CHAPTER ? 'DEPTHS' : 'CAMPAIGN';
 }
 
 function mightPercentOf({ rules, ticket }: RunState, floor: number): number {
   if (!ticket.campaign) return 100;
   if (ticket.floors < FLOORS_PER_CHAPTER) return rules.campaign.firstTrialMightPercent;
-  return campaignMightPercentOf(rules, ticket, chapterAt(rules, floor).chapter);
+  const mode = rules.practiceKeepsDepth ? hubModeOf(ticket) : ticket.mode;
+  const { chapter } = chapterAt(rules, floor);
+  return campaignMightPercentOf(rules, { mode, chapter: ticket.chapter }, chapter);
 }
 
 /** A monster with its HP and ATK scaled for this trial's mode. */

@@ -1,28 +1,9 @@
-import { packReplay, type Replay } from '@chaosforge/replay';
-import { GOALS, type Goal } from '../run/save-format';
-
-/** Stands for a run's id when the replay itself follows the `#`, which no server is sent. */
-export const IN_LINK = 'link';
-
-/** Which run to set out from, and to what end. */
-export interface ChallengeParams {
-  readonly goal: Goal;
-  /** The id of a verified run, or a replay that the server does not have. */
-  readonly source: string | Replay;
-  /** The floor of the fight to try again, counted from 1. By default the last that was lost. */
-  readonly floor?: number;
-}
+import { packReplay } from '@chaosforge/replay';
+import { IN_LINK, type ChallengeParams } from './challenge-params';
 
 export function challengeHref({ goal, source, floor }: ChallengeParams): string {
   const isId = typeof source === 'string';
   const query = new URLSearchParams({ [goal]: isId ? source : IN_LINK });
   if (floor !== undefined) query.set('floor', String(floor));
   return `/play?${query}${isId ? '' : `#${packReplay(source)}`}`;
-}
-
-export function challengeParamsOf(query: URLSearchParams): ChallengeParams | null {
-  const goal = GOALS.find((name) => query.has(name));
-  if (!goal) return null;
-  const floor = query.has('floor') ? Number(query.get('floor')) : undefined;
-  return { goal, source: query.get(goal) ?? '', floor };
 }

@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
+import { inTime } from '@/api/waits';
 import { browserStorage } from '@/storage/browser-storage';
 import { Button, LinkButton } from '@/ui/button';
 import { Loading, Notice } from '@/ui/notice';
@@ -8,8 +9,16 @@ import { savedChallengeOf, startChallenge, type ChallengeOrder } from '../launch
 import { PracticeStart } from '../lobby/practice-start';
 import type { Progress } from '../run/progress';
 import { SaveStorage } from '../run/save-storage';
-import type { ChallengeParams } from './address';
-import { loadChallenge, type ChallengeFault } from './load-challenge';
+import type { ChallengeParams } from './challenge-params';
+import type { ChallengeFault } from './load-challenge';
+
+/** The reader of replays is fetched only for those who open one. */
+function load(params: ChallengeParams): Promise<ChallengeOrder | ChallengeFault> {
+  return inTime(import('./load-challenge')).then(
+    ({ loadChallenge }) => loadChallenge(params, location.hash),
+    () => 'network',
+  );
+}
 
 interface ChallengeStartProps {
   readonly params: ChallengeParams;
@@ -32,7 +41,7 @@ export function ChallengeStart({ params, player, onEnter }: ChallengeStartProps)
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    void loadChallenge(params, location.hash).then((next) => signal.aborted || setFound(next));
+    void load(params).then((next) => signal.aborted || setFound(next));
     // The whole link, pasted over a cut one, differs only after the `#`, and loads no page.
     addEventListener('hashchange', tryAgain, { signal });
     return () => listening.abort();

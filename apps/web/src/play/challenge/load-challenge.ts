@@ -1,11 +1,13 @@
 import { FindRun } from '@chaosforge/client/theatre';
 import { ApiError } from '@chaosforge/client/errors';
+import { rulesetOf } from '@chaosforge/content';
+import { MODES } from '@chaosforge/engine';
 import { checkReplay, simulate, unpackReplay, type Replay } from '@chaosforge/replay';
 import { request } from '@/api/request';
 import type { MessageKey } from '@/i18n/keys';
 import { loadRun } from '@/theatre/sources';
 import type { ChallengeOrder } from '../launch';
-import { IN_LINK, type ChallengeParams } from './address';
+import { IN_LINK, type ChallengeParams } from './challenge-params';
 
 export type ChallengeFault = MessageKey<'coach.fault'>;
 
@@ -52,6 +54,8 @@ export async function loadChallenge(
   if (typeof found === 'string') return found;
   const { valid, code } = checkReplay(found.replay);
   if (!valid) return code === 'UNKNOWN_RULESET' ? 'newer' : 'invalid';
+  const { mode, ruleset } = found.replay.ticket;
+  if (MODES[mode].spansChapters && !rulesetOf(ruleset)?.practiceKeepsDepth) return 'olderDepths';
   const from = goal === 'beat' ? 0 : fightIndexOf(found.replay, floor);
   return from === undefined ? 'noFight' : { ...found, goal, from };
 }

@@ -11,11 +11,12 @@ import { TipButton } from '@/ui/tip-button';
 import { Stat } from '../amounts';
 import { PositionCard, SynergyCard } from '../cards/bonus-cards';
 import { STATS, afterPaying, statsOf } from '../consequences';
-import { useControls } from '../controls';
+import { useControls, usePointer } from '../controls';
 import { ScoreChange } from '../score-change';
 import { useGameText } from '../use-game-text';
 import { useMemberName } from '../use-member-name';
 import styles from './member.module.css';
+import pointing from './pointer.module.css';
 import { SatchelView } from './satchel-view';
 
 interface MemberProps {
@@ -31,6 +32,7 @@ export function MemberView({ state, member: index, growing, onGrow }: MemberProp
   const game = useGameText();
   const name = useMemberName(state)(index);
   const controls = useControls();
+  const pointer = usePointer();
   const member = entryAt(state.members, index);
   const preview = controls?.holding?.preview ?? state;
   const kit = kitOf(member, surroundingsOf(state));
@@ -64,6 +66,8 @@ export function MemberView({ state, member: index, growing, onGrow }: MemberProp
           <Button
             size="small"
             title={t('moveTo', { row: game.word(`row.${otherRow}`) })}
+            data-pointed={pointer?.row === index || undefined}
+            className={clsx(pointer?.row === index && pointing.ring)}
             onClick={() => controls.play({ type: 'row', member: index, row: otherRow })}
           >
             {t(`row.${member.row}`)}

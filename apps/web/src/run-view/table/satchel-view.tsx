@@ -18,7 +18,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { ItemArt } from '@/art';
 import { Ochl } from '../amounts';
-import { useControls, type Ghost } from '../controls';
+import { useControls, usePointer, type Ghost } from '../controls';
 import { comingPicksOf, zoneOf } from '../threats';
 import { box, boxOf, gridOf } from './satchel-picture';
 import styles from './satchel.module.css';
@@ -43,6 +43,7 @@ export function SatchelView({ state, member: index, growing }: SatchelProps): Re
     .pieces.filter((piece) => picks.some((pick) => isPicked(piece, pick)))
     .map(({ item }) => item);
   const ghost = controls?.holding?.ghost;
+  const place = usePointer()?.place;
   const price = cellCostOf(state, member);
 
   return (
@@ -93,6 +94,7 @@ export function SatchelView({ state, member: index, growing }: SatchelProps): Re
             <Ochl amount={price} short={price > state.reserve} />
           </button>
         ))}
+        {place?.spot.member === index && <PointedPlace {...place} />}
         {ghost?.spot.member === index && <GhostView ghost={ghost} />}
       </div>
     </div>
@@ -117,6 +119,20 @@ function GhostView({ ghost }: { readonly ghost: Ghost }): ReactNode {
           data-ghost={refused ? 'refused' : taken & cellAt(point) ? 'taken' : 'free'}
         />
       ))}
+    </>
+  );
+}
+
+/** Where a hint would have a thing lie. */
+function PointedPlace({ spec, spot, cells }: Pick<Ghost, 'spec' | 'spot' | 'cells'>): ReactNode {
+  return (
+    <>
+      {pointsOf(cells).map((point) => (
+        <span key={cellAt(point)} className={styles.place} style={box(point)} data-pointed-cell />
+      ))}
+      <span className={styles.placeArt} style={boxOf(spec, spot)}>
+        <ItemArt spec={spec} turns={spot.turns} bare />
+      </span>
     </>
   );
 }

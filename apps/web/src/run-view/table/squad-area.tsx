@@ -4,11 +4,12 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Glyph, Icon } from '@/art';
 import { useMedia } from '@/ui/use-media';
-import { useControls } from '../controls';
+import { useControls, usePointer } from '../controls';
 import { weaknessesOf } from '../threats';
 import { useMemberName } from '../use-member-name';
 import { extentOf } from './extent';
 import { MemberView } from './member-view';
+import pointing from './pointer.module.css';
 import { MiniSatchel } from './satchel-picture';
 import styles from './squad-area.module.css';
 
@@ -92,6 +93,7 @@ function Rail({
   const t = useTranslations('run');
   const nameOf = useMemberName(state);
   const holding = useControls()?.holding;
+  const pointer = usePointer();
   const { unarmed, broken, breaking } = weaknessesOf(state);
   return (
     <div className={styles.rail}>
@@ -106,6 +108,7 @@ function Rail({
             type="button"
             className={clsx(
               styles.tab,
+              pointer?.members.includes(index) && !shown.includes(index) && pointing.ring,
               holding?.dragging && holding.ghost?.spot.member === index && styles.aimed,
               holding?.barred.includes(index) && styles.barred,
               items.some(({ uid }) => holding?.partners.includes(uid)) && styles.partner,

@@ -6,7 +6,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { Glyph, ItemArt, WareIcon } from '@/art';
 import { TipButton } from '@/ui/tip-button';
 import { GoodsCard } from '../cards/ware-card';
-import { sameSource, useControls, type GoodsSource } from '../controls';
+import { sameSource, useControls, usePointer, type GoodsSource } from '../controls';
 import { roman, useGameText } from '../use-game-text';
 import styles from './ware.module.css';
 
@@ -32,6 +32,7 @@ export function WareButton({
   const controls = useControls();
   const holding = controls?.holding;
   const held = sameSource(holding?.source, source);
+  const pointed = usePointer()?.goods.some((one) => sameSource(one, source));
   const owned = 'uid' in source;
   const label = [
     game.ware(goods.spec),
@@ -48,9 +49,11 @@ export function WareButton({
         held && (holding?.dragging ? styles.lifted : styles.held),
         owned && holding?.neighbours.includes(goods.uid) && styles.neighbour,
         owned && holding?.partners.includes(goods.uid) && styles.partner,
+        pointed && !held && styles.pointed,
         className,
       )}
       aria-label={label.filter(Boolean).join(', ')}
+      data-pointed={pointed || undefined}
       data-ware={owned ? goods.uid : undefined}
       {...(controls && {
         'aria-pressed': held,
