@@ -27,7 +27,10 @@ const common = {
   },
 };
 
-const NEED_DATABASE = ['libs/domain', 'libs/embedded-db', 'apps/api', 'apps/worker', 'apps/e2e'];
+const NEED_DATABASE = [
+  ...['libs/domain/test', 'libs/embedded-db/test', 'apps/api/test', 'apps/worker/test'],
+  ...['apps/cli/test/audit', 'apps/e2e/test'],
+];
 
 export default {
   testTimeout: 60_000,
@@ -42,12 +45,12 @@ export default {
       ...common,
       displayName: 'unit',
       testMatch: ['<rootDir>/{libs,apps}/*/test/**/*.test.ts'],
-      testPathIgnorePatterns: NEED_DATABASE.map((project) => `<rootDir>/${project}/`),
+      testPathIgnorePatterns: NEED_DATABASE.map((folder) => `<rootDir>/${folder}/`),
     },
     {
       ...common,
       displayName: 'database',
-      testMatch: NEED_DATABASE.map((project) => `<rootDir>/${project}/test/**/*.test.ts`),
+      testMatch: NEED_DATABASE.map((folder) => `<rootDir>/${folder}/**/*.test.ts`),
       globalSetup: '<rootDir>/scripts/jest/start-database.js',
       globalTeardown: '<rootDir>/scripts/jest/stop-database.js',
     },

@@ -13,6 +13,15 @@ export function notEmpty(text: string): string {
   return text;
 }
 
+/** Takes a value of one of the API's enums in any case, and with - for _. */
+export function oneOf<Name extends string>(names: readonly Name[]): (text: string) => Name {
+  return (text) => {
+    const name = names.find((known) => known === text.toUpperCase().replaceAll('-', '_'));
+    if (name) return name;
+    throw new InvalidArgumentError(`It must be one of ${names.join(', ')}.`);
+  };
+}
+
 /** The origin of a server, from any address on it: people paste the page that they are on. */
 function origin(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;

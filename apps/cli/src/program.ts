@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, Option } from 'commander';
 import { defineAdminCommands } from './admin/commands.js';
+import { defineAudit } from './audit/define.js';
 import type { Define } from './define.js';
 import { asFailure, EXIT, type ExitStatus } from './exit.js';
 import {
@@ -72,6 +73,8 @@ function defineCommands(define: Define): void {
     "show each fight's margin, and what would have won a lost run",
     () => import('./commands/review.js'),
   );
+
+  defineAudit(define);
 
   define('rules [section...]', 'print the ruleset', () => import('./commands/rules.js')) //
     .addOption(rulesetOption());

@@ -43,6 +43,14 @@ it('waits out a rate limit for as long as the server asks', async () => {
   expect(pausesMs).toEqual([90_000, 7_000]);
 });
 
+it('gives up on a rate limit that never lifts', async () => {
+  const limited = answer(429, 'Slow down', { 'retry-after': '3600' });
+  const { call, pausesMs } = await aClient(...Array(9).fill(limited));
+
+  await expect(call()).rejects.toThrow('does not lift within two hours');
+  expect(pausesMs).toHaveLength(2);
+});
+
 it('does not repeat a refusal', async () => {
   const { call, pausesMs } = await aClient(answer(200, refusal({ code: 'FORBIDDEN' })));
 

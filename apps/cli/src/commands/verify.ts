@@ -4,13 +4,13 @@ import {
   RACE_RECORD_BYTES_MAX,
   checkRaceRecord,
   checkReplay,
-  parsePublicKeys,
   parseRaceRecord,
   readReplayOrRecord,
 } from '@chaosforge/replay';
 import type { KeyList, RaceRecord, Replay } from '@chaosforge/replay';
 import { EXIT, Failure, statusOfCheck, type ExitStatus } from '../exit.js';
 import { readBounded, readJson } from '../files.js';
+import { fetchKeys, keysIn } from '../key-list.js';
 import { ApiClient, Refusal } from '../remote/api-client.js';
 import { describeResult, describeStandings } from '../result-text.js';
 import type { Terminal } from '../terminal.js';
@@ -118,13 +118,7 @@ async function standingOf(
 }
 
 async function keysFor(server?: ApiClient, keys?: string): Promise<KeyList | undefined> {
-  if (server) return keysIn(await server.get('/api/keys'), `${server.origin}/api/keys`);
+  if (server) return fetchKeys(server);
   if (keys) return keysIn(await readJson(keys, KEYS_BYTES_MAX), keys);
   return undefined;
-}
-
-function keysIn(json: unknown, source: string): KeyList {
-  const parsed = parsePublicKeys(json);
-  if (!parsed.ok) throw new Failure(`${source} is not a list of public keys. ${parsed.message}`);
-  return parsed;
 }

@@ -10,6 +10,8 @@ const RETRY_MS_MAX = 5_000;
 const TRIES_MAX = 18;
 /** A server that has never answered is more likely a mistyped address. */
 const TRIES_MAX_AT_FIRST = 4;
+/** For one call. The limits that a command can meet count over an hour at most. */
+const LIMITED_SECONDS_MAX = 2 * 60 * 60;
 const SERVER_FAULTS: readonly ErrorCode[] = ['UNAVAILABLE', 'INTERNAL_SERVER_ERROR'];
 
 /** The server understood, and said no. */
@@ -45,6 +47,7 @@ function tokenIn(pasted: string): string {
 /** Calls the public API. It repeats a call whose reply was lost, and waits out rate limits. */
 export class ApiClient {
   private hasAnswered = false;
+  private callsLimited = 0;
   private readonly token: string | undefined;
 
   constructor(
@@ -98,7 +101,7 @@ export class ApiClient {
   }
 
   private async repeat<Answer>(path: string, call: () => Promise<Answer>): Promise<Answer> {
-    for (let losses = 0; ;) {
+    for (let losses = 0, limitedSeconds = 0; ;) {
       const attempt = await this.attempt(path, call());
       if (attempt.outcome === 'lost') {
         losses += 1;
@@ -113,9 +116,20 @@ export class ApiClient {
       }
       this.hasAnswered = true;
       if (attempt.outcome === 'answered') return attempt.answer;
-      this.options.onWait?.(`The server's rate limit is reached. Waiting ${attempt.seconds} s.`);
-      await this.pause(attempt.seconds * 1000);
+      limitedSeconds += attempt.seconds;
+      if (limitedSeconds > LIMITED_SECONDS_MAX) {
+        throw new Failure(`The rate limit of ${this.origin} does not lift within two hours.`);
+      }
+      await this.waitOutLimit(attempt.seconds);
     }
+  }
+
+  /** Calls that were made at once meet a limit at once, and it is announced for the first alone. */
+  private async waitOutLimit(seconds: number): Promise<void> {
+    if (this.callsLimited++ === 0) {
+      this.options.onWait?.(`The server's rate limit is reached. Waiting ${seconds} s.`);
+    }
+    await this.pause(seconds * 1000).finally(() => this.callsLimited--);
   }
 
   /** Sorts a call's outcome. It throws for those that another try would not change. */
@@ -128,7 +142,7 @@ export class ApiClient {
       if (code === 'RATE_LIMITED') {
         return {
           outcome: 'limited',
-          seconds: Math.ceil(Number(extensions.retryAfterSeconds)) || 1,
+          seconds: Math.max(Math.ceil(Number(extensions.retryAfterSeconds)) || 1, 1),
         };
       }
       if (SERVER_FAULTS.includes(code)) return { outcome: 'lost', cause: code };
