@@ -103,6 +103,20 @@ function defineCommands(define: Define): void {
     .option('--threads <n>', 'how many threads (default: one a core)', wholeNumber(1, 256))
     .option('--html <file>', 'also write the report as a page with charts', notEmpty);
 
+  define(
+    'compare <a> <b>',
+    'play two policies on the same seeds: each a name, a file or exec:COMMAND',
+    () => import('./commands/compare.js'),
+  )
+    .option('--chapter <n>', 'the chapter to play', wholeNumber(1, 100), 1)
+    .option('--seeds <n>', 'how many seeds', wholeNumber(1, 1e8), 200)
+    .option('--first-seed <n>', 'the first of them', wholeNumber(0, 1e15), 1)
+    .option('--race', 'have them race each other (default: rank their runs as a board does)')
+    .option('--floors <n>', "the race's length (default: a quick race's)", wholeNumber(1, 100))
+    .addOption(rulesetOption())
+    .addOption(timeoutOption())
+    .option('--threads <n>', 'how many threads (default: one a core)', wholeNumber(1, 256));
+
   define('migrate', 'bring the database up to date', () => import('./commands/migrate.js')) //
     .addOption(dataOption());
 

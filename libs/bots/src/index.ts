@@ -18,3 +18,5 @@ export * from './career/report.js';
 export * from './race/league.js';
 export * from './race/simulator.js';
 export * from './race/turn.js';
+
+export { comparePolicies, type Comparison } from './compare/compare.js';
