@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import {
   createSourceEventStream,
   execute,
@@ -39,43 +40,54 @@ export async function subscribeMetered(
   sendResult: (json: Buffer) => Promise<void>,
 ): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
   const ending = new AbortController();
-  ending.signal.addEventListener('abort', () => meter.release());
-  const fail = (error: unknown): never => {
+  let ended = false;
+  const end = (): typeof DONE => {
+    if (!ended) meter.release();
+    ended = true;
     ending.abort();
+    return DONE;
+  };
+  const fail = (error: unknown): never => {
+    end();
     throw error;
   };
   const stream = await createSourceEventStream(args).catch(fail);
   if (!(Symbol.asyncIterator in stream)) {
-    ending.abort();
+    end();
     return stream;
   }
   const events = stream[Symbol.asyncIterator]();
   const query = identityOf(args);
 
   const sharedAnswerOf = (event: SharedEvent): Promise<SharedAnswer> => {
-    const answer = event.answersByQuery.get(query) ?? answerOf(args, event);
+    const known = event.answersByQuery.get(query);
+    if (known) return known;
+    const answer = answerOf(args, event);
     event.answersByQuery.set(query, answer);
     return answer;
   };
 
+  // The loop runs for each subscriber at each event, so it awaits no more than it must.
+  const nextResult = async (): Promise<IteratorResult<ExecutionResult>> => {
+    let event = await events.next();
+    while (event.value instanceof SharedEvent) {
+      const { result, json } = await sharedAnswerOf(event.value);
+      // The client may already have given this subscription's id to another.
+      if (ended) return DONE;
+      if (result.errors) return { value: result };
+      await sendResult(json);
+      event = await events.next();
+    }
+    if (event.done) return end();
+    await meter.waitForAllowance(ending.signal);
+    return ended ? DONE : { value: await ownResultOf(args, event.value) };
+  };
+
   const results: AsyncIterableIterator<ExecutionResult> = {
     [Symbol.asyncIterator]: () => results,
-    async next() {
-      let event = await events.next().catch(fail);
-      while (event.value instanceof SharedEvent) {
-        const { result, json } = await sharedAnswerOf(event.value);
-        // The client may already have given this subscription's id to another.
-        if (ending.signal.aborted) return DONE;
-        if (result.errors) return { value: result };
-        await sendResult(json);
-        event = await events.next().catch(fail);
-      }
-      if (event.done) ending.abort();
-      else await meter.waitForAllowance(ending.signal);
-      return ending.signal.aborted ? DONE : { value: await ownResultOf(args, event.value) };
-    },
+    next: () => nextResult().catch(fail),
     async return() {
-      ending.abort();
+      end();
       await events.return?.();
       return DONE;
     },
@@ -100,10 +112,11 @@ async function ownResultOf(args: ExecutionArgs, rootValue: unknown): Promise<Exe
   }
 }
 
-// Below the root, variables can only switch fields on and off.
+// Below the root, variables can only switch fields on and off. A digest is quicker to look up than a text.
 function identityOf({ document, operationName, variableValues }: ExecutionArgs): string {
   const switches = Object.entries(variableValues ?? {}).filter(
     ([, value]) => typeof value === 'boolean' || value === null,
   );
-  return JSON.stringify([document.loc?.source.body, operationName, switches]);
+  const identity = JSON.stringify([document.loc?.source.body, operationName, switches]);
+  return createHash('sha256').update(identity).digest('base64');
 }

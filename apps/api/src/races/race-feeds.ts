@@ -8,43 +8,16 @@ import {
   Rooms,
 } from '@chaosforge/domain/races';
 import type { PublicRace, PublicRacer } from '@chaosforge/domain/races';
-import { ChangeBus, Clock, type Topic } from '@chaosforge/platform';
+import { ChangeBus, Clock } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
-import { SharedEvent } from '../graphql/shared-events.js';
-import { watch } from '../graphql/watch.js';
 import { Loaders } from '../request-context/index.js';
+import { RaceFeed, type RaceUpdate } from './race-feed.js';
 import { RaceView } from './race.types.js';
 
-export interface RaceUpdate {
-  readonly race: RaceView;
-  /** It differs if anything that a subscriber sees does. */
-  readonly version: string;
-}
-
-class SharedUpdate extends SharedEvent implements RaceUpdate {
-  readonly version: string;
-
-  constructor(readonly race: RaceView) {
-    super();
-    const { version, offersRematch, racers } = race;
-    this.version = [version, offersRematch, ...racers.map(({ present }) => present)].join();
-  }
-}
-
-interface Subscriber {
-  raceId: string;
-  playerId: string | null;
-  wake: () => void;
-}
-
-/**
- * The subscriptions to races on this replica. All those of one race wake together, so they share
- * one reading of it, and if they ask nothing personal, one answer.
- */
+/** The subscriptions to races on this replica, which also keep their racers present. */
 @Injectable()
 export class RaceFeeds {
-  private readonly subscribers = new Set<Subscriber>();
-  private readonly readings = new Map<string, Promise<SharedUpdate | null>>();
+  private readonly feeds = new Map<string, RaceFeed>();
 
   constructor(
     private readonly races: RaceStore,
@@ -58,28 +31,9 @@ export class RaceFeeds {
     race: PublicRace,
     playerId: string | null,
     shared: boolean,
-  ): Promise<AsyncGenerator<RaceUpdate>> {
-    const raceId = race.id;
+  ): Promise<AsyncIterableIterator<RaceUpdate>> {
     await this.noteVisit(race, playerId);
-    const on = (topic: Topic, wake: () => void): (() => void) => {
-      const [subscriber, stopListening] = [
-        { raceId, playerId, wake },
-        this.changes.on(topic, wake),
-      ];
-      this.subscribers.add(subscriber);
-      return () => {
-        this.subscribers.delete(subscriber);
-        stopListening();
-      };
-    };
-    return watch<RaceUpdate>(
-      { on },
-      {
-        topic: `race:${raceId}`,
-        read: () => (shared ? this.read(raceId) : this.read(raceId).then(unshared)),
-        versionOf: ({ version }) => version,
-      },
-    );
+    return (this.feeds.get(race.id) ?? this.startFeed(race.id)).join(playerId, shared);
   }
 
   /** For a player who subscribes, or who polls for want of a socket. */
@@ -95,17 +49,35 @@ export class RaceFeeds {
    * which shows who has gone, and makes up for a lost announcement.
    */
   async refresh(): Promise<void> {
-    const subscribers = [...this.subscribers];
-    const here = new Set(subscribers.map(({ raceId, playerId }) => `${raceId} ${playerId}`));
-    const ids = [...new Set(subscribers.map(({ raceId }) => raceId))];
-    const races = (await Promise.all(ids.map(this.load.race))).flatMap((race) => race ?? []);
-    const racers = races.flatMap((race) => this.withPresence(race));
-    await this.markSeen(racers.filter(({ raceId, playerId }) => here.has(`${raceId} ${playerId}`)));
+    const loaded = await Promise.all([...this.feeds.keys()].map(this.load.race));
+    const races = loaded.flatMap((race) => race ?? []);
+    await this.markSeen(races.flatMap((race) => this.subscribedRacersOf(race)));
     const now = this.clock.now();
     for (const race of races.filter((race) => rightfulHostOf(race, now) !== race.hostId)) {
       await this.rooms.replaceHost(race.id);
     }
-    for (const { wake } of this.subscribers) wake();
+    for (const feed of this.feeds.values()) feed.refresh();
+  }
+
+  private startFeed(raceId: string): RaceFeed {
+    const feed = new RaceFeed({
+      read: async () => {
+        const row = await this.load.race(raceId);
+        return row && new RaceView(row, this.clock.now());
+      },
+      onEmpty: () => {
+        stopListening();
+        this.feeds.delete(raceId);
+      },
+    });
+    const stopListening = this.changes.on(`race:${raceId}`, () => feed.refresh());
+    this.feeds.set(raceId, feed);
+    return feed;
+  }
+
+  private subscribedRacersOf(race: PublicRace): PublicRacer[] {
+    const playerIds = this.feeds.get(race.id)?.playerIds;
+    return this.withPresence(race).filter(({ playerId }) => playerIds?.has(playerId));
   }
 
   /** It stops mattering who is here once there can be no rematch. */
@@ -123,23 +95,4 @@ export class RaceFeeds {
     const arrived = racers.filter((racer) => !isPresent(racer, now));
     this.changes.announce(arrived.map(({ raceId }) => `race:${raceId}` as const));
   }
-
-  /**
-   * Those who ask in one tick get one reading. It is forgotten before its statement is sent, so
-   * nobody is given a state from before they asked.
-   */
-  private read(raceId: string): Promise<SharedUpdate | null> {
-    const known = this.readings.get(raceId);
-    if (known) return known;
-    const reading = this.load
-      .race(raceId)
-      .then((row) => row && new SharedUpdate(new RaceView(row, this.clock.now())));
-    this.readings.set(raceId, reading);
-    process.nextTick(() => this.readings.delete(raceId));
-    return reading;
-  }
-}
-
-function unshared(update: SharedUpdate | null): RaceUpdate | null {
-  return update && { race: update.race, version: update.version };
 }

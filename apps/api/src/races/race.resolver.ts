@@ -17,7 +17,8 @@ import { OperationTypeNode, type GraphQLResolveInfo } from 'graphql';
 import { IdArg, OptionalArg } from '../graphql/args.js';
 import { costOfPage, costOfRows, pageSize } from '../graphql/paging.js';
 import { Allow, Ctx, Loaders, RequestContext } from '../request-context/index.js';
-import { RaceFeeds, type RaceUpdate } from './race-feeds.js';
+import type { RaceUpdate } from './race-feed.js';
+import { RaceFeeds } from './race-feeds.js';
 import { RACERS_USUAL, RaceView } from './race.types.js';
 import { playerOfRacer } from './racer-players.js';
 import { RacerView, SeriesStanding } from './racer.types.js';
@@ -85,7 +86,7 @@ export class RaceResolver {
     @Ctx() ctx: RequestContext,
     @IdArg() id: string,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<AsyncGenerator<RaceUpdate>> {
+  ): Promise<AsyncIterableIterator<RaceUpdate>> {
     const viewer = await ctx.viewer();
     const race = found(await this.load.race(id), 'race');
     return this.feeds.open(race, viewer?.playerId ?? null, isSameForAll(info));

@@ -1,25 +1,51 @@
-import { Kind, type GraphQLResolveInfo, type SelectionNode } from 'graphql';
+import {
+  getNamedType,
+  isObjectType,
+  Kind,
+  type GraphQLNamedType,
+  type GraphQLResolveInfo,
+  type SelectionNode,
+} from 'graphql';
 
-/** The fields of a race and of its racers that depend on who asks. */
-const PERSONAL = ['code', 'me', 'run'];
+/**
+ * The fields, by type, that are known to be the same for every viewer and cheap to work out. A
+ * subscription that asks for any other is answered for each viewer apart, within their limits.
+ */
+// prettier-ignore
+export const SAME_FOR_ALL: Readonly<Record<string, readonly string[]>> = {
+  Race: [
+    'id', 'version', 'kind', 'status', 'listed', 'ruleset', 'chapter', 'floors', 'shopSeconds',
+    'series', 'number', 'previousRaceId', 'nextRaceId', 'offersRematch', 'floor', 'phase',
+    'phaseStartedAt', 'deadline', 'startsByItself', 'now', 'keys', 'startedAt', 'endedAt',
+    'racerCount', 'racers', 'seriesTable', 'recordUrl',
+  ],
+  Racer: [
+    'id', 'policy', 'host', 'setup', 'present', 'fate', 'silent', 'committed', 'actionCount',
+    'points', 'place', 'ticks', 'floors', 'player', 'ratingChange',
+  ],
+  RaceFloor: ['floor', 'won', 'ticks', 'foeHpLeft', 'boss', 'points', 'place'],
+  SeriesStanding: ['player', 'policy', 'place', 'points', 'wins', 'pointsByRace'],
+  RatingChange: ['raceId', 'at', 'before', 'after', 'change', 'provisional'],
+  Player: ['id', 'name', 'bot', 'guest', 'level', 'looks'],
+  Looks: ['member', 'artifact', 'satchel', 'effect', 'theme', 'frame'],
+};
 
-/** A player leads to much else, so of that only these count as the same for all. */
-const PUBLIC_OF_PLAYER = ['__typename', 'id', 'name', 'bot', 'guest', 'level', 'looks'];
+type Selection = Pick<GraphQLResolveInfo, 'fieldNodes' | 'fragments' | 'returnType'>;
 
 /** Whether every viewer gets the same answer to this selection of a race. */
-export function isSameForAll({ fieldNodes, fragments }: GraphQLResolveInfo): boolean {
-  const allPublic = (nodes: readonly SelectionNode[] = [], parent: string): boolean =>
+export function isSameForAll({ fieldNodes, fragments, returnType }: Selection): boolean {
+  const allListed = (nodes: readonly SelectionNode[] = [], type?: GraphQLNamedType): boolean =>
     nodes.every((node) => {
-      if (node.kind === Kind.FIELD) {
-        const name = node.name.value;
-        const isPublic =
-          parent === 'player' ? PUBLIC_OF_PLAYER.includes(name) : !PERSONAL.includes(name);
-        return (
-          isPublic && !node.arguments?.length && allPublic(node.selectionSet?.selections, name)
-        );
+      if (node.kind !== Kind.FIELD) {
+        const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments[node.name.value];
+        return allListed(fragment?.selectionSet.selections, type);
       }
-      const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments[node.name.value];
-      return allPublic(fragment?.selectionSet.selections, parent);
+      const name = node.name.value;
+      if (name === '__typename') return true;
+      if (!isObjectType(type) || !SAME_FOR_ALL[type.name]?.includes(name)) return false;
+      const fieldType = getNamedType(type.getFields()[name]?.type);
+      return !node.arguments?.length && allListed(node.selectionSet?.selections, fieldType);
     });
-  return fieldNodes.every(({ selectionSet }) => allPublic(selectionSet?.selections, 'race'));
+  const race = getNamedType(returnType);
+  return fieldNodes.every(({ selectionSet }) => allListed(selectionSet?.selections, race));
 }
