@@ -47,7 +47,9 @@ describe('the interval', () => {
 });
 
 describe('a duel', () => {
-  const [random, standard] = ['random', 'standard'].map((name) => (seed) => createPolicy(name, seed));
+  const [random, standard] = ['random', 'standard'].map(
+    (name) => (seed) => createPolicy(name, seed),
+  );
 
   it.each([currentRuleset, rulesetOf(1)])('ranks runs as a board of ruleset $id', async (rules) => {
     const reseeded = (seed) => random(`other ${seed}`);
@@ -58,7 +60,9 @@ describe('a duel', () => {
       );
       const outcome = await playDuel({ rules, chapter: 1 }, [random, reseeded], seed);
 
-      expect(outcome).toBe(['wins', 'ties', 'losses'][Math.sign(compareResults(rules, one, other)) + 1]);
+      expect(outcome).toBe(
+        ['wins', 'ties', 'losses'][Math.sign(compareResults(rules, one, other)) + 1],
+      );
       outcomes.add(outcome);
     }
     expect([...outcomes]).toEqual(expect.arrayContaining(['wins', 'losses']));

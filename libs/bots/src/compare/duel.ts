@@ -15,9 +15,15 @@ export interface DuelTerms {
 type Pair = readonly [PolicyMaker, PolicyMaker];
 
 /** Plays two policies on one seed, and says what it counts as for the first. */
-export async function playDuel(terms: DuelTerms, pair: Pair, seed: string): Promise<keyof Outcomes> {
+export async function playDuel(
+  terms: DuelTerms,
+  pair: Pair,
+  seed: string,
+): Promise<keyof Outcomes> {
   const { raceFloors } = terms;
-  const order = await (raceFloors ? byPlace(terms, raceFloors, pair, seed) : byScore(terms, pair, seed));
+  const order = await (raceFloors
+    ? byPlace(terms, raceFloors, pair, seed)
+    : byScore(terms, pair, seed));
   if (order === 0) return 'ties';
   return order < 0 ? 'wins' : 'losses';
 }
