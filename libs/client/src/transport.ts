@@ -38,6 +38,15 @@ export async function send<Data>(
   return data as Data;
 }
 
+/** Aborts at the deadline, or with the signal if that comes first. */
+export function withDeadline(deadlineMs: number, signal?: AbortSignal): AbortSignal {
+  const timeout = AbortSignal.timeout(deadlineMs);
+  if (!signal) return timeout;
+  // Node 20 collects a timeout that only `any` refers to, which then never fires.
+  timeout.addEventListener('abort', () => undefined);
+  return AbortSignal.any([timeout, signal]);
+}
+
 /** The JSON object at a path of the API. With a body, it is a POST. */
 export async function fetchJson(
   path: string,
@@ -54,7 +63,7 @@ export async function fetchJson(
         ...(token && { authorization: `Bearer ${token}` }),
         ...headers,
       },
-      signal: AbortSignal.any([AbortSignal.timeout(deadlineMs), ...(signal ? [signal] : [])]),
+      signal: withDeadline(deadlineMs, signal),
     });
     return await readJson(response);
   } catch (cause) {

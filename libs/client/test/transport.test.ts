@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { json } from 'node:stream/consumers';
 import { ApiError } from '../src/errors.js';
 import { connect, request } from '../src/index.js';
@@ -62,6 +64,18 @@ it.each([
 ])("counts an answer that is not the API's as NETWORK: %s", async (message, listener) => {
   expect(await failureAt(listener)).toMatchObject({ code: 'NETWORK', message, transient: true });
 });
+
+it.each([undefined, new AbortController().signal])(
+  'keeps its deadline though garbage is collected meanwhile: case %#',
+  async (signal) => {
+    setFlagsFromString('--expose-gc');
+    const collecting = setInterval(runInNewContext('gc'), 20);
+    const error = await failureAt(() => undefined, { deadlineMs: 200, signal });
+    clearInterval(collecting);
+
+    expect(error).toMatchObject({ code: 'NETWORK', message: 'TimeoutError' });
+  },
+);
 
 it('gives up on a silent server at the deadline', async () => {
   const error = await failureAt(() => undefined, { deadlineMs: 10 });

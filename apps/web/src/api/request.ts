@@ -1,6 +1,7 @@
 import {
   send,
   sleep,
+  withDeadline,
   type Arguments,
   type Operation,
   type RequestOptions,
@@ -74,7 +75,7 @@ export async function sendWithRetries<Data>(
   const options = {
     ...rest,
     headers: { ...(mutation && pagePlayer && { 'x-player-id': pagePlayer.id }), ...headers },
-    signal: AbortSignal.any([AbortSignal.timeout(DEADLINE_MS), ...(signal ? [signal] : [])]),
+    signal: withDeadline(DEADLINE_MS, signal),
   };
   const answered = mutation ? guardUntilAnswered() : undefined;
   const endWait = beginWait();
