@@ -13,6 +13,8 @@ export default function config(phase) {
     experimental: { agentUpgrade: false, agentFeedback: false, mcpServer: false },
     devIndicators: false,
     allowedDevOrigins: ['127.0.0.1'],
+    // Next would send the title and the card after the head to all but the chat apps that it knows.
+    htmlLimitedBots: /.*/,
     poweredByHeader: false,
     // `npm run typecheck` does this, so that a player's first `npm start` need not wait for it.
     typescript: { ignoreBuildErrors: true },

@@ -1,3 +1,4 @@
+import { ReadLeaderboard } from '@chaosforge/client/boards';
 import { DAY_MS } from '@chaosforge/platform';
 import { foldDeltas } from '@chaosforge/domain/boards';
 import { eventually, insertPlayer, insertRankedRun } from '@chaosforge/domain/testing';
@@ -15,6 +16,7 @@ const PAGE = `query ($first: Int, $after: String, $last: Int, $before: String, $
     entries(first: $first, after: $after, last: $last, before: $before, fromRank: $fromRank,
         followed: $followed) {
       edges { node { rank player { id } } }
+      span { from to total }
       pageInfo { hasNextPage hasPreviousPage startCursor endCursor }
     }
   }
@@ -28,8 +30,8 @@ const rank = async (figures) =>
   });
 const rowsOf = (nodes) => nodes.map(({ rank, player }) => [rank, player.id]);
 async function page(variables, client = server.visitor) {
-  const { edges, pageInfo } = (await client.ask(PAGE, variables)).leaderboard.entries;
-  return { rows: rowsOf(edges.map(({ node }) => node)), ...pageInfo };
+  const { edges, pageInfo, span } = (await client.ask(PAGE, variables)).leaderboard.entries;
+  return { rows: rowsOf(edges.map(({ node }) => node)), span, ...pageInfo };
 }
 
 async function statementsOf(task) {
@@ -94,7 +96,12 @@ describe(`a board of ${TIED} tied entries`, () => {
   });
 
   it('has nothing past its end, or around a visitor', async () => {
-    expect((await page({ fromRank: TIED + 1 })).rows).toEqual([]);
+    expect((await page({ fromRank: TIED - 1 })).span).toEqual({
+      from: TIED - 1,
+      to: TIED,
+      total: TIED,
+    });
+    expect(await page({ fromRank: TIED + 1 })).toMatchObject({ rows: [], span: null });
     const query = '{ leaderboard(chapter: 1) { myEntry { rank } aroundMe { nodes { rank } } } }';
     expect((await server.visitor.ask(query)).leaderboard).toEqual({
       myEntry: null,
@@ -119,6 +126,10 @@ describe(`a board of ${TIED} tied entries`, () => {
       true,
       false,
       true,
+    ]);
+    expect([first.span, rest.span]).toEqual([
+      { from: 1, to: 2, total: 3 },
+      { from: 3, to: 3, total: 3 },
     ]);
     expect((await viewer.ask('{ account { following { id } } }')).account.following).toHaveLength(
       2,
@@ -206,6 +217,17 @@ describe('a board', () => {
     await server.moderation.disqualify(runs[0].id);
     expect((await watching.next()).data.leaderboardUpdated.total).toBe(1);
     expect(await total()).toBe(1);
+  });
+
+  it('is shared as the site asks for it, also with a player', async () => {
+    const viewer = await server.guest();
+    await rank({ chapter: 8, playerId: viewer.id });
+    const read = (client) => client.ask(ReadLeaderboard, { chapter: 8, fromRank: 1 });
+    await eventually(async () => {
+      await read(server.visitor);
+      return (await statementsOf(() => read(viewer))).length === 0;
+    });
+    expect((await read(viewer)).board.total).toBe(1);
   });
 
   it("is never shared if the answer was one viewer's", async () => {

@@ -115,8 +115,26 @@ export async function loadEntries(
   return entries.flat();
 }
 
+@ObjectType({ description: 'Entries `from` to `to` of a list of `total`, counted from 1.' })
+class EntrySpan {
+  @Field(() => Int)
+  from!: number;
+
+  @Field(() => Int)
+  to!: number;
+
+  @Field(() => Int)
+  total!: number;
+}
+
 @ObjectType()
-export class EntryConnection extends ConnectionType('EntryEdge', EntryView) {}
+export class EntryConnection extends ConnectionType('EntryEdge', EntryView) {
+  @Field(() => EntrySpan, {
+    nullable: true,
+    description: 'Where the page lies on the board, or among the followed. Null if it is empty.',
+  })
+  span!: EntrySpan | null;
+}
 
 @ObjectType({ description: 'The entries whose value is at least `from` and under `to`.' })
 export class HistogramBucket {
@@ -132,8 +150,8 @@ export class HistogramBucket {
   @Field(() => Int, { description: 'How many of them are clears. 0 on a board with no chapter.' })
   cleared!: number;
 
-  @Field(() => Boolean, { description: "Whether the viewer's entry is among them." })
-  mine!: boolean;
+  /** The value of the viewer's entry, if they have one. An answer that asks for it is not shared. */
+  ownValue!: () => Promise<number | null>;
 }
 
 @ObjectType({ description: 'A run that took first place when it was submitted.' })

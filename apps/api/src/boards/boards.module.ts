@@ -1,8 +1,11 @@
 import { BoardStore } from '@chaosforge/domain/boards';
 import { Module } from '@nestjs/common';
 import { BoardsResolver } from './boards.resolver.js';
+import { BucketResolver } from './bucket.resolver.js';
 import { EntryResolver } from './entry.resolver.js';
 import { LeaderboardResolver } from './leaderboard.resolver.js';
 
-@Module({ providers: [BoardsResolver, EntryResolver, LeaderboardResolver, BoardStore] })
+@Module({
+  providers: [BoardsResolver, BucketResolver, EntryResolver, LeaderboardResolver, BoardStore],
+})
 export class BoardsModule {}

@@ -35,7 +35,7 @@ import {
 
 const RADIUS = { default: 5, max: Math.floor((PAGE_ROWS_MAX - 1) / 2) };
 const BUCKETS = { default: 20, max: 50 };
-const NO_PAGE: Page = { entries: [], hasNext: false, hasPrevious: false };
+const NO_PAGE: Page = { entries: [], span: null };
 
 /** Reading one board. */
 @Resolver(() => BoardView)
@@ -101,12 +101,12 @@ export class LeaderboardResolver {
   ): Promise<HistogramBucket[]> {
     const count = inRange('buckets', asked ?? BUCKETS.default, 1, BUCKETS.max);
     const buckets = await this.boards.histogramOf(view.board, count);
-    const entry = await this.myEntry(view, ctx);
-    const value = entry && valueIn(view.board.kind, entry.row.sortKey);
-    return buckets.map((bucket) => ({
-      ...bucket,
-      mine: value !== null && value >= bucket.from && value < bucket.to,
-    }));
+    let own: Promise<EntryView | null> | undefined;
+    const ownValue = async (): Promise<number | null> => {
+      const entry = await (own ??= this.myEntry(view, ctx));
+      return entry && valueIn(view.board.kind, entry.row.sortKey);
+    };
+    return buckets.map((bucket) => ({ ...bucket, ownValue }));
   }
 
   @ResolveField(() => [BoardRecord], {
@@ -148,7 +148,11 @@ function sliceFrom(boardId: number, { first, after, last, before }: EntriesArgs)
   return { from, size: pageSize(from, first ?? last), after: keyAt(after), before: keyAt(before) };
 }
 
-function entryConnection(view: BoardView, page: Page): EntryConnection {
-  const entries = page.entries.map((row) => new EntryView(row, view));
-  return connectionOf(entries, ({ row }) => encodeCursor(`board:${view.id}`, row.sortKey), page);
+function entryConnection(view: BoardView, { entries, span }: Page): EntryConnection {
+  const connection = connectionOf(
+    entries.map((row) => new EntryView(row, view)),
+    ({ row }) => encodeCursor(`board:${view.id}`, row.sortKey),
+    { hasPrevious: span !== null && span.from > 1, hasNext: span !== null && span.to < span.total },
+  );
+  return { ...connection, span };
 }

@@ -41,6 +41,21 @@ export class PlayerResolver {
     return new PlayerView(player);
   }
 
+  @Query(() => [PlayerView], {
+    name: 'players',
+    description:
+      'Those whose names start with `prefix`, whatever the case and width, less the banned. A whole name comes before longer ones.',
+    complexity: costOfPage,
+  })
+  @Allow('PUBLIC')
+  async search(
+    @Args('prefix') prefix: string,
+    @OptionalArg('first', Int) first?: number | null,
+  ): Promise<PlayerView[]> {
+    const players = await this.players.startingWith(prefix, pageSize('first', first));
+    return players.map((player) => new PlayerView(player));
+  }
+
   @Mutation(() => PlayerView)
   @Allow('PLAYER')
   async follow(@Ctx() ctx: RequestContext, @IdArg('playerId') id: string): Promise<PlayerView> {

@@ -1,7 +1,18 @@
-import { describeInBrowser } from '../../src/index.js';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { describeInBrowser, eventually, screenshot } from '../../src/index.js';
 import { button } from '../../test/browser/table.js';
-import { call } from './runs.js';
-import { choose, clearChapter, expectRows, getRanked, link, worldForSuite } from './world.js';
+import { expectAccessible, PHONE } from '../../test/browser/visit.js';
+import { call, playRanked } from './runs.js';
+import {
+  choose,
+  clearChapter,
+  expectRows,
+  finish,
+  getRanked,
+  link,
+  worldForSuite,
+} from './world.js';
 
 const NAMES = [
   'Marigold',
@@ -145,6 +156,161 @@ describeInBrowser('the leaderboards', () => {
     await expectRows(page, ['Tin Smith']);
   });
 
+  it('marks the clears in its histogram', async () => {
+    const { histogram } = await call(
+      veteran,
+      '{ leaderboard(chapter: 1) { histogram { cleared } } }',
+    );
+    const page = await world.open('/leaderboards');
+    const buckets = page.getByRole('region', { name: 'All scores' }).getByRole('listitem');
+    const clears = (await buckets.allTextContents()).map((text) => /(\d+) cleared$/.exec(text)[1]);
+    expect(clears.map(Number)).toEqual(histogram.map(({ cleared }) => cleared));
+  });
+
+  it('counts only the followed when it pages through them', async () => {
+    const fan = await world.player('Fan');
+    const names = (await namesOn()).slice(2);
+    for (const name of names) {
+      const { id } = name === veteran.name ? veteran : players.get(name);
+      await call(fan, 'mutation ($id: ID!) { follow(playerId: $id) { id } }', { id });
+    }
+    const page = await world.open('/leaderboards?view=followed', fan);
+    const pager = page.getByRole('navigation', { name: 'Pages' });
+    await pager.getByText(`1–25 of ${names.length}`).waitFor();
+    await button(page, 'Next page').click();
+    await pager.getByText(`26–${names.length} of ${names.length}`).waitFor();
+    await expectRows(page, names.slice(25));
+  });
+
+  it('brings each list back as it was left for a replay', async () => {
+    const small = { viewport: { width: 1280, height: 400 } };
+    const replays = 'main a[href^="/runs/"]:not([href$="/file"])';
+    const grown = async (page) => {
+      const count = await page.locator(replays).count();
+      await button(page, 'Show older').last().click();
+      await page.locator(replays).nth(count).waitFor();
+    };
+    const busy = await world.player('Busy');
+    for (let runs = 0; runs < 11; runs++) await finish(busy, { floors: 0 });
+    const lists = {
+      '/runs': grown,
+      '/players/Busy': grown,
+      '/leaderboards?page=2': async (page) => {
+        await button(page, 'Previous page').click();
+        await page.getByText(/^1–25 of/).waitFor();
+      },
+    };
+    for (const [path, change] of Object.entries(lists)) {
+      const page = await world.open(path, undefined, small);
+      await change(page);
+      const count = await page.locator(replays).count();
+      const last = page
+        .locator(path.includes('page=') ? `tbody a[href^="/runs/"]` : replays)
+        .last();
+      await last.scrollIntoViewIfNeeded();
+      const place = async () => [
+        path,
+        await page.locator(replays).count(),
+        await page.evaluate(() => Math.round(scrollY)),
+      ];
+      const left = await place();
+      expect(left).toEqual([path, count, expect.not.closeTo(0)]);
+      await last.click();
+      await button(page, 'Verify it yourself').waitFor();
+      await page.goBack();
+      await eventually(async () => expect(await place()).toEqual(left));
+      await page.close();
+    }
+  }, 120_000);
+
+  it('finds a player’s runs by the start of their name', async () => {
+    const page = await world.open('/runs');
+    await page.getByLabel('Player', { exact: true }).fill('old a');
+    await page.keyboard.press('Enter');
+    const match = page.getByRole('group', { name: 'Matching players' }).getByRole('button');
+    await match.waitFor();
+    await screenshot(page, 'runs-matches', false);
+    await match.click();
+    await page.locator(`[href="/runs/${clear.id}"]`).waitFor();
+    expect(new URL(page.url()).search).toBe('?player=Old+Anvil');
+    expect(await match.count()).toBe(0);
+  });
+
+  it('offers to watch a player only while they can be watched', async () => {
+    const shy = await world.player('Shy');
+    await playRanked(shy, { floors: 0 });
+    const offered = async () =>
+      (await (await fetch(`${world.url()}/players/Shy`)).text()).includes('Watch live</a>');
+    expect(await offered()).toBe(true);
+    await call(shy, 'mutation { setWatchable(watchable: false) { id } }');
+    await eventually(async () => expect(await offered()).toBe(false));
+  });
+
+  it.each(['en', 'es', 'ko'])('has the first row in view on a small phone: %s', async (locale) => {
+    const phone = { ...PHONE, viewport: { width: 375, height: 667 }, locale };
+    const firsts = {
+      '/leaderboards': 'tbody tr',
+      '/leaderboards?period=week': 'tbody tr',
+      '/leaderboards?mode=commanders': 'tbody tr',
+      '/runs': 'main ol > li',
+    };
+    const page = await world.visit(phone);
+    for (const [path, first] of Object.entries(firsts)) {
+      await page.goto(path);
+      await screenshot(page, `first-row-${locale}-${path.replace(/\W+/g, '')}`, false);
+      const { x, y, width, height } = await page.locator(first).first().boundingBox();
+      const inView = y + height <= phone.viewport.height && x + width < phone.viewport.width;
+      expect([path, inView]).toEqual([path, true]);
+    }
+  });
+
+  it('unfolds its filters on a phone', async () => {
+    const page = await world.open('/leaderboards', undefined, PHONE);
+    await button(page, 'Filters I · Score · Humans · All time').click();
+    await choose(page, 'Clear time');
+    await expectRows(page, await namesOn('leaderboard(chapter: 1, kind: CLEAR_TIME)'));
+    await screenshot(page, 'boards-filters-phone', false);
+    await expectAccessible(page);
+  });
+
+  it('gives a frame that another site can embed, and that stays live', async () => {
+    const page = await world.open('/leaderboards?league=bot&period=week&view=around');
+    await button(page, 'Embed this board').click();
+    await choose(page, 'Top 3');
+    await choose(page, 'Clear');
+    expect(await page.getByLabel('Address').inputValue()).toBe(
+      `${world.url()}/leaderboards/embed?league=bot&period=week&rows=3&background=clear`,
+    );
+    await screenshot(page, 'board-frame-dialog', false);
+    await expectAccessible(page);
+
+    const frame = await page.getByLabel('HTML for a page').inputValue();
+    const solid = `<iframe src="${world.url()}/leaderboards/embed" width="420" height="520"></iframe>`;
+    const daily = `<iframe src="${world.url()}/daily/embed" width="320" height="240"></iframe>`;
+    const html = `<link rel="icon" href="data:,"><body style="background: teal">${frame}${solid}${daily}`;
+    const other = createServer((_, reply) =>
+      reply.setHeader('content-type', 'text/html').end(html),
+    );
+    await once(other.listen(0, '127.0.0.1'), 'listening');
+    try {
+      await page.goto(`http://localhost:${other.address().port}`);
+      const [bots, humans, day] = [0, 1, 2].map((at) => page.frameLocator('iframe').nth(at));
+      await day.getByText(/^Daily · Score · Mar 12, 2031/).waitFor();
+      expect(await humans.getByRole('listitem').count()).toBe(10);
+      const bot = await world.player('Brass Owl');
+      await call(bot, 'mutation { declareBot { id } }');
+      await getRanked(bot);
+      await bots.getByText('Brass Owl').waitFor();
+      await screenshot(page, 'board-frames', false);
+      const overflow = await humans
+        .locator('html')
+        .evaluate((root) => root.scrollHeight - innerHeight);
+      expect(overflow).toBe(0);
+    } finally {
+      other.close();
+    }
+  });
+
   it('makes what it can of a wrong address', async () => {
     const page = await world.open('/leaderboards?chapter=x&kind=best&page=-1&view=followed');
     await expectRows(page, (await namesOn()).slice(0, 25));
@@ -162,4 +328,24 @@ describeInBrowser('the leaderboards', () => {
       'section a',
     );
   });
+
+  it('opens the Daily’s tab on the latest chapter that was played', async () => {
+    world.setClock('2031-03-13T12:00:00Z');
+    let player = veteran;
+    // Bad luck can beat the bot before floor 3, so players come until one is ranked.
+    for (let tries = 0; !(await finish(player, { mode: 'DAILY', chapter: 2 })).rewards.ranked;) {
+      player = await world.player(`Climber ${++tries}`);
+      await clearChapter(player);
+    }
+    world.setClock('2031-03-14T12:00:00Z');
+    const page = await world.open('/leaderboards');
+    await choose(page, 'Daily');
+    await expectRows(page, [player.name]);
+    await choose(page, /^I · /);
+    await page.getByText('Nobody is on this board.').waitFor();
+    await page.reload();
+    await page.getByText('Nobody is on this board.').waitFor();
+    const html = await (await page.request.get('/leaderboards?mode=daily')).text();
+    expect(html).toContain(`aria-label="Watch the replay of ${player.name}"`);
+  }, 120_000);
 });

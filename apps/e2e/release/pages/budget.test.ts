@@ -8,7 +8,9 @@ const SCRIPT_BYTES_MAX = 220_000;
 const WITHOUT_STAGE = [
   '/',
   '/leaderboards',
+  '/leaderboards/embed',
   '/daily',
+  '/daily/embed',
   '/live',
   '/runs',
   '/codex',

@@ -2,6 +2,7 @@
 import { currentRuleset } from '@chaosforge/content';
 import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
+import { bakeAppIcons } from './app-icons.js';
 import { backdropOf } from './backdrops.js';
 import { rasterOf } from './paint.js';
 import { SHEETS } from './plans.js';
@@ -25,9 +26,11 @@ for (const [name, plan] of Object.entries(SHEETS)) {
 }
 await writeFile(baked('atlas.json'), `${JSON.stringify(atlas)}\n`);
 
+await bakeAppIcons();
+
 for (const chapter of currentRuleset.chapters) {
   const { biome } = chapter;
-  // Not every chat app reads WebP.
+  // next/og reads no WebP.
   const preview = (await previewOf(chapter)).jpeg({ quality: 72, mozjpeg: true });
   await preview.toFile(baked(`preview-${biome}.jpg`));
   await save(`backdrop-${biome}`, rasterOf(backdropOf(biome)), { quality: 88 });

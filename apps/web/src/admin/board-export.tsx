@@ -16,7 +16,7 @@ import styles from './admin.module.css';
 
 const FORMATS = { csv: 'CSV', jsonl: 'JSON Lines' };
 
-type Choice = Pick<Address, 'mode' | 'chapter' | 'kind' | 'league' | 'period' | 'key'>;
+type Choice = Pick<Address, 'mode' | 'kind' | 'league' | 'period' | 'key'> & { chapter: number };
 const DEFAULTS: Choice = {
   mode: 'ARENA',
   chapter: 1,

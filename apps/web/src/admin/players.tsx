@@ -17,6 +17,7 @@ import { profileHref } from '@/boards/address';
 import { batchOf } from '@/boards/growing-list';
 import { Refused } from '@/refusal/refused';
 import { useTask } from '@/refusal/use-task';
+import { PlayerMatches } from '@/runs/player-matches';
 import { Button } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import { Loading, Notice } from '@/ui/notice';
@@ -89,6 +90,14 @@ function Search(): ReactNode {
           {t('verb')}
         </Button>
       </form>
+      <PlayerMatches
+        typed={typed}
+        onChoose={({ id }) => {
+          setTyped('');
+          setMissed(false);
+          router.push(dossierHref(id));
+        }}
+      />
       {missed && <Notice tone="warn">{t('missed')}</Notice>}
       {error && <Refused error={error} />}
     </Panel>

@@ -1,6 +1,7 @@
 'use client';
 
 import type { Operation } from '@chaosforge/client';
+import type { ErrorCode } from '@chaosforge/client/errors';
 import { createContext, use, type ReactNode } from 'react';
 import { answerKeyOf } from './answer-key';
 
@@ -9,6 +10,7 @@ export interface Answer<Data = unknown> {
   readonly key: string;
   /** Undefined if the API refused, or did not answer in time. */
   readonly data: Data | undefined;
+  readonly refusal?: ErrorCode;
 }
 
 interface PreloadedProps {

@@ -20,43 +20,44 @@ export type Source<Data> = (
 
 interface Received<Data> {
   readonly inputs?: string;
-  readonly reloads?: number;
+  readonly turn?: string;
   readonly data?: Data;
   readonly error?: ApiError;
 }
 
 /**
- * The latest data of a source, which is started again whenever `given` changes by value. Until the
- * source has spoken, the data is `first`.
+ * The latest data of a source, which is started again whenever `given` changes by value, or
+ * `revision` does. Until the source has spoken, the data is `first`.
  */
 export function useSource<Data>(
   source: Source<Data> | null,
   given: unknown,
-  first?: Data,
+  { first, revision }: { readonly first?: Data; readonly revision?: number } = {},
 ): QueryState<Data> {
   const [received, setReceived] = useState<Received<Data>>({});
   const [reloads, setReloads] = useState(0);
   const inputs = source && JSON.stringify([given]);
+  const turn = `${reloads} ${revision}`;
   const start = useEffectEvent<Source<Data>>((observer) => source?.(observer));
 
   useEffect(() => {
     if (inputs === null) return;
     let current = true;
     const stop = start({
-      next: (data) => current && setReceived({ inputs, reloads, data }),
-      error: (error) => current && setReceived({ inputs, reloads, error }),
+      next: (data) => current && setReceived({ inputs, turn, data }),
+      error: (error) => current && setReceived({ inputs, turn, error }),
     });
     return () => {
       current = false;
       stop?.();
     };
-  }, [inputs, reloads]);
+  }, [inputs, turn]);
 
   const reload = useCallback(() => setReloads((count) => count + 1), []);
   if (first !== undefined && received.inputs !== inputs) {
     return { data: first, error: undefined, loading: false, reload };
   }
-  const loading = inputs !== null && (received.inputs !== inputs || received.reloads !== reloads);
+  const loading = inputs !== null && (received.inputs !== inputs || received.turn !== turn);
   return { data: received.data, error: loading ? undefined : received.error, loading, reload };
 }
 
@@ -64,7 +65,7 @@ export function useSource<Data>(
 export async function readUnlessPreloaded<Data>(
   query: Operation<Data, never>,
   variables: unknown,
-  answer: Answer<Data> | undefined,
+  answer?: Answer<Data>,
 ): Promise<Data> {
   return claim(answer) ?? sendWithRetries(query, variables);
 }
@@ -81,7 +82,7 @@ export function useQuery<Data, Variables>(
   const source: Source<Data> | null =
     query &&
     (({ next, error }) => void readUnlessPreloaded(query, variables, answer).then(next, error));
-  return useSource(source, [query, variables, revision], revision ? undefined : answer?.data);
+  return useSource(source, [query, variables], { first: answer?.data, revision });
 }
 
 /** The latest value of a subscription. A null one subscribes to nothing. */

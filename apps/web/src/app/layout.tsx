@@ -6,18 +6,22 @@ import { NextIntlClientProvider } from 'next-intl';
 import { getLocale, getMessages, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { SessionProvider } from '@/api/session';
+import { chatPreviewOf } from '@/cards/chat-preview';
+import { SITE_CARD } from '@/cards/page-card';
 import { commonMessagesOf } from '@/i18n/messages';
 import { Header } from '@/shell/header';
 import { LazyAccountNotice } from '@/shell/lazy-account-notice';
+import { THEME_COLOUR } from '@/shell/theme-colour';
 import { WaitSign } from '@/shell/wait-sign';
 
-export const viewport: Viewport = { themeColor: '#0f0c1c', viewportFit: 'cover' };
+export const viewport: Viewport = { themeColor: THEME_COLOUR, viewportFit: 'cover' };
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations('shell');
+  const card = { kind: 'page', id: SITE_CARD } as const;
   return {
+    ...(await chatPreviewOf({ title: t('name'), description: t('description'), card })),
     title: { default: t('name'), template: `%s · ${t('name')}` },
-    description: t('description'),
   };
 }
 

@@ -14,6 +14,15 @@ export function hasChapters(tab: Address['mode']): tab is BoardMode {
   return tab !== 'COMMANDERS' && tab !== 'RATINGS';
 }
 
+export function hasDayBoards(tab: Address['mode'] = DEFAULTS.mode): boolean {
+  return hasChapters(tab) && MODES[tab].hasDayBoard;
+}
+
+/** Each day has one chapter, so the first may have no entries for days on end. */
+export function opensOnLatestDaily({ mode, chapter }: Address): boolean {
+  return chapter === undefined && hasDayBoards(mode);
+}
+
 export const KINDS = ['SCORE', 'CLEAR_TIME'] as const;
 export const LEAGUES = ['HUMAN', 'BOT'] as const;
 export const PERIODS = ['ALL_TIME', 'SEASON', 'WEEK'] as const;
@@ -33,7 +42,8 @@ export interface RowRange {
 /** All that the query string of /leaderboards or /daily holds. */
 export interface Address extends RowRange {
   readonly mode: (typeof BOARD_TABS)[number];
-  readonly chapter: number;
+  /** Without it, the first, or on the Daily's tab the latest that was played. */
+  readonly chapter?: number;
   readonly kind: BoardKind;
   readonly league: League;
   readonly period: PeriodKind;
@@ -53,7 +63,7 @@ export const TOP: RowRange = {
 
 const DEFAULTS: Address = {
   mode: 'ARENA',
-  chapter: 1,
+  chapter: undefined,
   kind: 'SCORE',
   league: 'HUMAN',
   period: 'ALL_TIME',
@@ -74,7 +84,7 @@ export function readAddress(query: Pick<URLSearchParams, 'get'>): Address {
     /^[1-9]\d{0,8}$/.test(text(name) ?? '') ? Number(text(name)) : undefined;
   return {
     mode: choice('mode', BOARD_TABS) ?? DEFAULTS.mode,
-    chapter: count('chapter') ?? DEFAULTS.chapter,
+    chapter: count('chapter'),
     kind: choice('kind', KINDS) ?? DEFAULTS.kind,
     league: choice('league', LEAGUES) ?? DEFAULTS.league,
     period: choice('period', PERIODS) ?? DEFAULTS.period,
@@ -94,6 +104,7 @@ export function hrefOf(path: string, address: Partial<Address>): string {
   const query = new URLSearchParams();
   for (const name of Object.keys(DEFAULTS) as (keyof Address)[]) {
     if (address[name] === undefined || address[name] === DEFAULTS[name]) continue;
+    if (name === 'chapter' && address.chapter === 1 && !hasDayBoards(address.mode)) continue;
     const value = String(address[name]);
     query.set(name, CHOICES.includes(value) ? value.toLowerCase() : value);
   }

@@ -1,8 +1,10 @@
 import { useTranslations } from 'next-intl';
-import { useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
+import { awaited } from '@/api/waits';
 import { Glyph } from '@/art';
 import { Refused } from '@/refusal/refused';
+import { useKeptState } from '@/shell/kept-for-back';
 import { Button } from '@/ui/button';
 import { Loading } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
@@ -13,12 +15,17 @@ import { Countdown, useSecondsUntil } from './countdown';
 import { EntryTable } from './entry-table';
 import { Histogram, Records, Standing } from './insights';
 import { JumpToRank, Pager } from './pager';
+import { extentOf, type BoardScope } from './scope';
 import { useAddress } from './use-address';
-import { useBoard, type Board, type BoardScope } from './use-board';
+import { useBoard, type Board } from './use-board';
+import { useOwnPlace } from './use-own-place';
+
+const FrameDialog = lazy(() => awaited(import('./frame-dialog')));
 
 interface BoardViewProps {
   readonly title: string;
-  readonly scope: BoardScope;
+  /** Null while it is not yet known. */
+  readonly scope: BoardScope | null;
   /** A link to play, shown while the board is empty or lacks the player. */
   readonly playLink?: ReactNode;
 }
@@ -30,9 +37,19 @@ export function BoardView({ title, scope, playLink }: BoardViewProps): ReactNode
   const { address, go } = useAddress();
   // Someone else's link may ask for a view that needs a player.
   const range = me === null && address.view !== 'ALL' ? TOP : address;
-  const ready = range.view === 'ALL' || me !== undefined;
-  const { data: board, error, loading, reload } = useBoard(scope, ready ? range : null);
+  const { view } = range;
+  const [allRecords, setAllRecords] = useKeptState('all records', false);
+  const shared = useBoard(scope, extentOf(range, allRecords));
+  const own = useOwnPlace(scope, range, shared.changes);
   const head = useRef<HTMLDivElement>(null);
+
+  const board = shared.data;
+  const place = own.data?.id === board?.id ? own.data : undefined;
+  // The rows of the view before stay until those of a player's own view have come.
+  const ownRows = own.data && (own.data.aroundMe ?? own.data.followed ?? board?.entries);
+  const rows = view === 'ALL' ? board?.entries : ownRows;
+  const awaitsOwn = view !== 'ALL' && !(view === 'AROUND' ? place?.aroundMe : place?.followed);
+  const { error, reload } = shared.error || view === 'ALL' ? shared : own;
 
   const goToPage = (wanted: Partial<RowRange>): void => {
     go(wanted);
@@ -40,49 +57,68 @@ export function BoardView({ title, scope, playLink }: BoardViewProps): ReactNode
   };
 
   return (
-    <div className={styles.board} aria-busy={loading || !ready}>
-      <Panel title={title} actions={board && <BoardStatus board={board} />}>
+    <div className={styles.board} aria-busy={!error && (!scope || shared.loading || awaitsOwn)}>
+      <Panel
+        title={<span suppressHydrationWarning>{title}</span>}
+        actions={board && <BoardStatus board={board} />}
+      >
         <div ref={head} className={styles.tools}>
           <Segmented
             label={t('view.label')}
-            value={range.view}
+            value={view}
             options={VIEWS.map((value) => ({
               value,
               label: t(`view.${value}`),
               disabled: value !== 'ALL' && !me,
             }))}
-            onChange={(view) => go({ view })}
+            onChange={(chosen) => go({ view: chosen })}
           />
           {board && board.total > 1 && (
             <JumpToRank total={board.total} onJump={(rank) => go({ view: 'ALL', rank })} />
           )}
         </div>
         {error && <Refused error={error} onRetry={reload} badInput={t('noSuchBoard')} />}
-        {!error && !board && <Loading />}
-        {board?.rows.nodes.length === 0 && (
-          <EmptyBoard board={board} view={range.view} playLink={playLink} />
+        {!error && !(board && rows) && <Loading />}
+        {board && rows?.nodes.length === 0 && (
+          <EmptyBoard board={board} view={view} playLink={playLink} />
         )}
-        {board && board.rows.nodes.length > 0 && (
+        {board && rows && rows.nodes.length > 0 && (
           <>
-            <EntryTable board={board} highlightedRank={range.rank} />
-            <Pager board={board} view={range.view} go={goToPage} />
+            <EntryTable board={board} entries={rows.nodes} highlightedRank={range.rank} />
+            <Pager rows={rows} view={view} go={goToPage} />
           </>
         )}
-        {board && range.view === 'FOLLOWED' && <p className={styles.note}>{t('followHint')}</p>}
-        {board && (
-          <p className={styles.note}>
-            {t(`order.${board.rankedBy}`, { ruleset: String(board.ruleset) })}
-          </p>
+        {board && view === 'FOLLOWED' && <p className={styles.note}>{t('followHint')}</p>}
+        {board && scope && (
+          <div className={styles.foot}>
+            <p className={styles.note}>
+              {t(`order.${board.rankedBy}`, { ruleset: String(board.ruleset) })}
+            </p>
+            <FrameButton scope={scope} />
+          </div>
         )}
       </Panel>
       {board && board.total > 0 && (
         <div className={styles.insights}>
-          <Standing board={board} />
-          <Histogram board={board} />
-          <Records key={board.id} board={board} />
+          <Standing board={board} myEntry={place?.myEntry} />
+          <Histogram board={board} myEntry={place?.myEntry} />
+          <Records board={board} expanded={allRecords} setExpanded={setAllRecords} />
         </div>
       )}
     </div>
+  );
+}
+
+function FrameButton({ scope }: { readonly scope: BoardScope }): ReactNode {
+  const t = useTranslations('boards.frame');
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button size="small" tone="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Glyph name="link" /> {t('title')}
+      </Button>
+      <Suspense>{open && <FrameDialog scope={scope} onClose={() => setOpen(false)} />}</Suspense>
+    </>
   );
 }
 

@@ -1,14 +1,21 @@
 import { ReadClock } from '@chaosforge/client/session';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useQuery } from '@/api/use-query';
+import { usePreloaded } from '@/api/preloaded';
+import { request } from '@/api/request';
+import { useSource } from '@/api/use-query';
 
 const SECONDS_A_DAY = 86_400;
 
 /** Whole seconds left by the server's clock, whatever this device's says. Undefined until known. */
 export function useSecondsUntil(endsAt: string): number | undefined {
-  const serverNow = useQuery(ReadClock).data?.now;
-  const [nowMs, setNowMs] = useState<number>();
+  // The time that came with the page is older by however long that took, so it is only a start.
+  const sentAt = usePreloaded(ReadClock, undefined)?.data?.now;
+  const [nowMs, setNowMs] = useState(sentAt === undefined ? undefined : Date.parse(sentAt));
+  const { data: serverNow } = useSource<string>(
+    ({ next, error }) => void request(ReadClock).then(({ now }) => next(now), error),
+    null,
+  );
 
   useEffect(() => {
     if (serverNow === undefined) return;

@@ -2,6 +2,7 @@ import type { EntryFragment } from '@chaosforge/client/boards';
 import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { useSession } from '@/api/session';
 import { Icon } from '@/art';
 import { Wearing } from '@/art/wearing';
 import styles from './entry-table.module.css';
@@ -18,6 +19,7 @@ const COLUMNS = {
 
 interface EntryTableProps {
   readonly board: Board;
+  readonly entries: readonly EntryFragment[];
   /** The rank that was jumped to. */
   readonly highlightedRank: number | undefined;
 }
@@ -26,8 +28,9 @@ function scrollTo(row: HTMLElement | null): void {
   row?.scrollIntoView({ block: 'center' });
 }
 
-export function EntryTable({ board, highlightedRank }: EntryTableProps): ReactNode {
+export function EntryTable({ board, entries, highlightedRank }: EntryTableProps): ReactNode {
   const t = useTranslations('boards');
+  const { me } = useSession();
   const { outcome, value, aside } = COLUMNS[board.rankedBy];
   return (
     <table className={styles.table}>
@@ -46,12 +49,12 @@ export function EntryTable({ board, highlightedRank }: EntryTableProps): ReactNo
         </tr>
       </thead>
       <tbody>
-        {board.rows.nodes.map((entry) => (
+        {entries.map((entry) => (
           <tr
             key={entry.run.id}
             ref={entry.rank === highlightedRank ? scrollTo : undefined}
             className={clsx(entry.rank === highlightedRank && styles.highlighted)}
-            aria-current={entry.player.id === board.myEntry?.player.id || undefined}
+            aria-current={entry.player.id === me?.id || undefined}
           >
             <Cells board={board} entry={entry} />
           </tr>
@@ -69,7 +72,7 @@ interface CellsProps {
 function Cells({ board, entry }: CellsProps): ReactNode {
   const t = useTranslations('boards');
   const { rank, player, run } = entry;
-  const { myEntry } = board;
+  const { me } = useSession();
   return (
     <>
       <td className={styles.rank}>
@@ -77,7 +80,7 @@ function Cells({ board, entry }: CellsProps): ReactNode {
       </td>
       <th scope="row" className={styles.player}>
         <PlayerLink name={player.name} looks={player.looks} />
-        {player.id === myEntry?.player.id && <mark>{t('you')}</mark>}
+        {player.id === me?.id && <mark>{t('you')}</mark>}
       </th>
       <td className={styles.squad}>
         <Wearing looks={{ member: player.looks.member }}>

@@ -15,13 +15,18 @@ import { useBoardText } from './use-board-text';
 import { useChapterName } from './use-chapter-name';
 
 export function Filters({ children }: { readonly children: ReactNode }): ReactNode {
-  return <div className={styles.filters}>{children}</div>;
+  return <div className={styles.row}>{children}</div>;
 }
 
-export function ChapterFilter({ chapters }: { readonly chapters: readonly Chapter[] }): ReactNode {
+interface ChapterFilterProps {
+  readonly chapters: readonly Chapter[];
+  readonly chosen: number | undefined;
+}
+
+export function ChapterFilter({ chapters, chosen }: ChapterFilterProps): ReactNode {
   const t = useTranslations('boards');
   const nameOf = useChapterName();
-  const { address, go } = useAddress();
+  const { go } = useAddress();
   return (
     <div role="radiogroup" aria-label={t('chapter')} className={styles.chapters}>
       {chapters.map((spec) => (
@@ -34,7 +39,7 @@ export function ChapterFilter({ chapters }: { readonly chapters: readonly Chapte
             type="radio"
             name="chapter"
             aria-label={nameOf(spec)}
-            checked={spec.chapter === address.chapter}
+            checked={spec.chapter === chosen}
             onChange={() => go({ chapter: spec.chapter })}
           />
         </label>
@@ -134,7 +139,7 @@ function PastPeriods(): ReactNode {
       onChange={({ target: { value } }) => go({ key: value === current ? undefined : value })}
     >
       {data.periods.map((period) => (
-        <option key={period.key} value={period.key}>
+        <option key={period.key} value={period.key} suppressHydrationWarning>
           {text.period(period)}
         </option>
       ))}

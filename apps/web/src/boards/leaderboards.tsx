@@ -1,15 +1,19 @@
 'use client';
 
+import { ListLatestDailies } from '@chaosforge/client/boards';
 import { CURRENT_RULESET_ID } from '@chaosforge/content';
 import { MODES } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
+import { roman } from '@/run-view/use-game-text';
+import { useKeptForBack } from '@/shell/kept-for-back';
 import { Button, LinkButton } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
 import { Segmented } from '@/ui/segmented';
-import { BOARD_TABS, hasChapters, type Address } from './address';
+import { BOARD_TABS, hasChapters, hasDayBoards, opensOnLatestDaily, type Address } from './address';
 import { BoardView } from './board-view';
 import type { Chapter } from './chapters';
 import {
@@ -20,15 +24,25 @@ import {
   PeriodFilter,
   RulesetFilter,
 } from './filters';
+import { FoldedFilters } from './folded-filters';
+import { chapterOf, scopeOf } from './scope';
 import { useAddress } from './use-address';
-import type { BoardScope } from './use-board';
 import { useChapterName } from './use-chapter-name';
 
-function playHref({ mode, chapter }: Address): string {
+function playHref({ mode, chapter = 1 }: Address): string {
   if (mode === 'RATINGS') return '/race';
   const traits = hasChapters(mode) ? MODES[mode] : undefined;
   if (traits?.squad === 'hub') return '/hub';
   return traits?.hasDayBoard ? '/daily' : `/play?chapter=${chapter}`;
+}
+
+/** Undefined while the Daily's tab is finding its chapter. */
+function useChapter(address: Address): number | undefined {
+  const { league } = address;
+  const asks = opensOnLatestDaily(address);
+  const query = useQuery(asks ? ListLatestDailies : null, { league });
+  const { data, loading } = useKeptForBack(`latest dailies ${league}`, query);
+  return loading && !data ? undefined : chapterOf(address, data);
 }
 
 interface LeaderboardsProps {
@@ -41,12 +55,10 @@ export function Leaderboards({ chapters, lastDepthsStart }: LeaderboardsProps): 
   const t = useTranslations('boards');
   const nameOf = useChapterName();
   const { address, go } = useAddress();
-  const { mode, chapter, kind, league, period, key, ruleset = CURRENT_RULESET_ID } = address;
+  const { mode, kind, league, period, ruleset = CURRENT_RULESET_ID } = address;
   const byChapter = hasChapters(mode);
-  const scope: BoardScope = byChapter
-    ? { mode, chapter, kind, league, period, periodKey: key, ruleset }
-    : { league, rated: mode === 'RATINGS' };
-  const spec = chapters[chapter - 1];
+  const chapter = useChapter(address);
+  const spec = chapters.find((known) => known.chapter === chapter);
   const chaptersOf = (shown: Address['mode']): readonly Chapter[] =>
     hasChapters(shown) && MODES[shown].spansChapters
       ? chapters.slice(0, lastDepthsStart)
@@ -62,18 +74,38 @@ export function Leaderboards({ chapters, lastDepthsStart }: LeaderboardsProps): 
           value={mode}
           options={BOARD_TABS.map((value) => ({ value, label: t(`mode.${value}`) }))}
           onChange={(chosen) =>
-            go({ mode: chosen, chapter: Math.min(chapter, chaptersOf(chosen).length) })
+            go({
+              mode: chosen,
+              chapter: hasDayBoards(chosen)
+                ? undefined
+                : Math.min(chapter ?? 1, chaptersOf(chosen).length),
+            })
           }
         />
       }
     >
-      {byChapter && <ChapterFilter chapters={chaptersOf(mode)} />}
-      <Filters>
-        {byChapter && <KindFilter />}
-        <LeagueFilter />
-        {byChapter && <PeriodFilter />}
-        {byChapter && <RulesetFilter />}
-      </Filters>
+      {byChapter ? (
+        <FoldedFilters
+          summary={[
+            spec && roman(spec.chapter),
+            t(`kind.${kind}`),
+            t(`league.${league}`),
+            t(`period.${period}`),
+          ]}
+        >
+          <ChapterFilter chapters={chaptersOf(mode)} chosen={chapter} />
+          <Filters>
+            <KindFilter />
+            <LeagueFilter />
+            <PeriodFilter />
+            <RulesetFilter />
+          </Filters>
+        </FoldedFilters>
+      ) : (
+        <Filters>
+          <LeagueFilter />
+        </Filters>
+      )}
       {byChapter && ruleset !== CURRENT_RULESET_ID && (
         <Notice
           action={
@@ -87,7 +119,7 @@ export function Leaderboards({ chapters, lastDepthsStart }: LeaderboardsProps): 
       )}
       <BoardView
         title={byChapter && spec ? nameOf(spec) : t(`mode.${mode}`)}
-        scope={scope}
+        scope={chapter === undefined ? null : scopeOf(address, chapter)}
         playLink={
           (!byChapter || ruleset === CURRENT_RULESET_ID) && (
             <LinkButton tone="brass" href={playHref(address)} prefetch={false}>

@@ -1,22 +1,25 @@
+import type { EntryPageFragment } from '@chaosforge/client/boards';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { Button } from '@/ui/button';
 import type { RowRange } from './address';
 import styles from './board.module.css';
-import { pageHolding, type Board } from './use-board';
+import { pageHolding } from './scope';
 
 interface PagerProps {
-  readonly board: Board;
+  readonly rows: EntryPageFragment;
   readonly view: RowRange['view'];
   readonly go: (range: Partial<RowRange>) => void;
 }
 
-export function Pager({ board: { rows, total }, view, go }: PagerProps): ReactNode {
+export function Pager({ rows: { span, pageInfo }, view, go }: PagerProps): ReactNode {
   const t = useTranslations('boards.pager');
-  const { hasPreviousPage, hasNextPage, startCursor, endCursor } = rows.pageInfo;
-  const [from, to] = [rows.nodes[0]?.rank, rows.nodes.at(-1)?.rank];
-  if (!from || !to || !(hasPreviousPage || hasNextPage)) return null;
+  if (!span) return null;
+  const { from, to, total } = span;
+  const { startCursor, endCursor } = pageInfo;
+  const [hasPreviousPage, hasNextPage] = [from > 1, to < total];
+  if (!hasPreviousPage && !hasNextPage) return null;
 
   const pageOf = (rank: number): Partial<RowRange> => ({ view: 'ALL', page: pageHolding(rank) });
   const [previous, next] =

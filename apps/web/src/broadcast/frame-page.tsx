@@ -1,12 +1,10 @@
-import type { Metadata } from 'next';
-import { getTranslations } from 'next-intl/server';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { BROADCAST_FEATURES } from '@/i18n/messages';
 import { PageMessages } from '@/i18n/page-messages';
 import { findRace } from '@/race/find-race';
 import { RACE_CHAPTERS } from '@/race/race-chapters';
-import { RefusedPage } from '@/refusal/refused-page';
+import { titledBy } from '@/shell/page-title';
 import { Embed } from '@/theatre/embed';
 import { RoomFrame, type RoomFrameProps } from './room-frame';
 
@@ -14,24 +12,14 @@ export interface FrameRoute {
   readonly params: Promise<{ readonly address: string }>;
 }
 
-export async function frameMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations('broadcast'))('title'), robots: 'noindex' };
-}
+export const frameMetadata = titledBy('broadcast.title', { robots: 'noindex' });
 
 /** For server components: either of a race's two pages for streams and frames. */
 export async function FramePage({
   params,
   view,
 }: FrameRoute & Pick<RoomFrameProps, 'view'>): Promise<ReactNode> {
-  const { data: found, refusal } = await findRace((await params).address);
-  if (refusal) {
-    return (
-      <Embed>
-        <RefusedPage refusal={refusal} />
-      </Embed>
-    );
-  }
-  const { address } = found ?? notFound();
+  const { address } = (await findRace((await params).address)) ?? notFound();
   return (
     <Embed>
       <PageMessages features={BROADCAST_FEATURES}>

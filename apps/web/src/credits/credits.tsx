@@ -11,6 +11,25 @@ const FONTS = [
   ['Nunito', 'https://github.com/googlefonts/nunito', '© 2014 The Nunito Project Authors'],
 ] as const;
 
+const CARD_FONTS = [
+  [
+    'Gowun Dodum',
+    'https://github.com/yangheeryu/Gowun-Dodum',
+    '© 2021 The Gowun Dodum Project Authors, OFL-1.1',
+  ],
+  [
+    'Kosugi Maru',
+    'https://github.com/googlefonts/kosugi-maru',
+    '© 2010 The Kosugi Maru Project Authors, Apache-2.0',
+  ],
+  ['Huninn', 'https://github.com/justfont/Huninn', '© 2025 The Huninn Project Authors, OFL-1.1'],
+  [
+    'ZCOOL KuaiLe',
+    'https://github.com/googlefonts/zcool-kuaile',
+    '© 2018 The ZCOOL KuaiLe Project Authors, OFL-1.1',
+  ],
+] as const;
+
 /** The libraries that reach the browser. */
 const LIBRARIES = [
   ['PixiJS', 'https://pixijs.com', 'MIT'],
@@ -69,6 +88,8 @@ export function Credits(): ReactNode {
       <Panel title={t('fonts.title')}>
         <p>{t.rich('fonts.text', { licence: linkTo('https://openfontlicense.org') })}</p>
         <Works works={FONTS} />
+        <p>{t('fonts.cards')}</p>
+        <Works works={CARD_FONTS} />
       </Panel>
       <Panel title={t('software.title')}>
         <p>{t('software.text')}</p>

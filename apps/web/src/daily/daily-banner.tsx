@@ -1,8 +1,7 @@
-import { WatchAttempt, type AttemptFragment, type DailyFragment } from '@chaosforge/client/daily';
+import type { AttemptFragment, DailyFragment } from '@chaosforge/client/daily';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import { useSession } from '@/api/session';
-import { useSubscription } from '@/api/use-query';
 import { Backdrop, Glyph, Icon } from '@/art';
 import type { Chapter } from '@/boards/chapters';
 import { Countdown, useSecondsUntil } from '@/boards/countdown';
@@ -10,10 +9,14 @@ import { Outcome, ReplayLink, Squad } from '@/boards/row-parts';
 import { useRulesetMark } from '@/boards/ruleset-names';
 import { useBoardText } from '@/boards/use-board-text';
 import { useChapterName } from '@/boards/use-chapter-name';
+import { Refused } from '@/refusal/refused';
 import { Button, LinkButton } from '@/ui/button';
 import styles from './daily-banner.module.css';
 import { DAILY_SEAL } from './daily-seal';
 import { TOWER_ANCHOR, towerHref } from './tower-href';
+import { useOwnAttempt } from './use-own-attempt';
+
+const NEW_DAY_POLL_MS = 2_000;
 
 interface DailyBannerProps {
   readonly daily: DailyFragment;
@@ -29,22 +32,21 @@ export function DailyBanner({ daily, open, spec, onEnd }: DailyBannerProps): Rea
   const format = useFormatter();
   const nameOf = useChapterName();
   const marked = useRulesetMark();
-  const { myRun, secret, openBook } = daily;
-  const pending = myRun?.status === 'PLAYING' || myRun?.status === 'QUEUED';
-  const live = useSubscription(pending ? WatchAttempt : null, { id: myRun?.id ?? '' });
-  const attempt = (pending && live.data?.runUpdated) || myRun;
+  const { secret, openBook } = daily;
+  const { data: attempt, error, reload } = useOwnAttempt(daily.day);
 
   return (
     <div className={styles.banner}>
       {spec && <Backdrop biome={spec.biome} />}
       <div className={styles.text}>
-        <time dateTime={daily.day}>
+        <time dateTime={daily.day} suppressHydrationWarning>
           {marked(format.dateTime(new Date(daily.day), { dateStyle: 'full' }), daily.ruleset)}
         </time>
         {spec && <h2>{nameOf(spec)}</h2>}
         {open && <TimeLeft endsAt={daily.endsAt} onEnd={onEnd} />}
+        {error && <Refused error={error} onRetry={reload} />}
         {attempt && <OwnAttempt attempt={attempt} open={open} />}
-        {!attempt && open && <EntryRequirements />}
+        {attempt === null && open && <EntryRequirements />}
         {openBook ? (
           <Preparation day={daily.day} />
         ) : (
@@ -69,7 +71,11 @@ function TimeLeft({
   const t = useTranslations('daily');
   const seconds = useSecondsUntil(endsAt);
   useEffect(() => {
-    if (seconds === 0) onEnd();
+    if (seconds !== 0) return;
+    onEnd();
+    // The API shares an answer for a second, so the first may still be of the old day.
+    const timer = setInterval(onEnd, NEW_DAY_POLL_MS);
+    return () => clearInterval(timer);
   }, [seconds, onEnd]);
   return (
     <p className={styles.clock}>

@@ -8,8 +8,10 @@ import { Glyph } from '@/art';
 import { BoardView } from '@/boards/board-view';
 import type { Chapter } from '@/boards/chapters';
 import { Filters, KindFilter, LeagueFilter } from '@/boards/filters';
+import { dayScopeOf } from '@/boards/scope';
 import { useAddress } from '@/boards/use-address';
 import { Refused } from '@/refusal/refused';
+import { useKeptForBack } from '@/shell/kept-for-back';
 import { Button } from '@/ui/button';
 import { Loading, Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
@@ -28,8 +30,8 @@ export function DailyPage({ chapters, loans }: DailyPageProps): ReactNode {
   const t = useTranslations('daily');
   const format = useFormatter();
   const { address, go } = useAddress();
-  const { day, kind, league } = address;
-  const { data, error, reload } = useQuery(ReadDaily, { day });
+  const { day, league } = address;
+  const { data, error, reload } = useKeptForBack(`daily ${day}`, useQuery(ReadDaily, { day }));
   const daily = data?.daily;
   const today = data?.now.slice(0, 'YYYY-MM-DD'.length);
 
@@ -61,15 +63,7 @@ export function DailyPage({ chapters, loans }: DailyPageProps): ReactNode {
             title={t('board', {
               date: format.dateTime(new Date(daily.day), { dateStyle: 'medium' }),
             })}
-            scope={{
-              mode: 'DAILY',
-              period: 'DAY',
-              periodKey: daily.day,
-              chapter: daily.chapter,
-              ruleset: daily.ruleset,
-              kind,
-              league,
-            }}
+            scope={dayScopeOf(daily, address)}
           />
           {daily.openBook && daily.day === today && <PlayingNow chapters={chapters} />}
           {daily.openBook && (
@@ -83,7 +77,9 @@ export function DailyPage({ chapters, loans }: DailyPageProps): ReactNode {
           )}
         </>
       )}
-      {today && <Archive key={`${today} ${league}`} league={league} chapters={chapters} />}
+      {today && (
+        <Archive key={`${today} ${league}`} today={today} league={league} chapters={chapters} />
+      )}
     </Page>
   );
 }

@@ -45,9 +45,16 @@ function overlaid(fallback: Messages, wanted: Messages): Messages {
   return merged;
 }
 
-export async function messagesFor(locale: Locale): Promise<Messages> {
+async function completeMessagesIn(locale: Locale): Promise<Messages> {
   const english = await messagesIn('en');
   return locale === 'en' ? english : overlaid(english, await messagesIn(locale));
+}
+
+const loaded: Partial<Record<Locale, Promise<Messages>>> = {};
+
+/** A language's messages, with English for any that it lacks. */
+export function messagesFor(locale: Locale): Promise<Messages> {
+  return (loaded[locale] ??= completeMessagesIn(locale));
 }
 
 /** Messages travel inside the page, and count toward its budget of script. */

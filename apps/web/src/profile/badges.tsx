@@ -57,7 +57,9 @@ function BadgeList({ badges }: Props): ReactNode {
                 {boards(`mode.${board.mode}`)} {roman(board.chapter)} ·{' '}
                 {boards(`kind.${board.kind}`)}
               </small>
-              <small>{marked(text.period(board.period), board.ruleset)}</small>
+              <small suppressHydrationWarning>
+                {marked(text.period(board.period), board.ruleset)}
+              </small>
             </span>
           </Link>
         </li>

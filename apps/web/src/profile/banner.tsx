@@ -1,30 +1,33 @@
 import type { ProfileFragment } from '@chaosforge/client/profile';
-import { currentRuleset } from '@chaosforge/content';
 import { entryAt } from '@chaosforge/engine';
-import { levelTableOf } from '@chaosforge/hub';
 import clsx from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Backdrop, Glyph, Icon } from '@/art';
 import { Ambience, FramedName } from '@/art/wearing';
-import { CHAPTERS } from '@/boards/chapters';
+import type { Chapter } from '@/boards/chapters';
 import { useChapterName } from '@/boards/use-chapter-name';
 import { ReportButton } from '@/report/report-button';
 import { roman } from '@/run-view/use-game-text';
 import { LinkButton } from '@/ui/button';
 import styles from './banner.module.css';
+import { chapterReached } from './chapter-reached';
 import { FollowButton } from './follow-button';
 
-interface Props {
+export interface BannerProps {
   readonly profile: ProfileFragment;
+  readonly chapters: readonly Chapter[];
+  /** The merit from each level to the next. */
+  readonly levelSpans: readonly number[];
 }
 
 /** The player's name and level, over the backdrop of the highest chapter that they have reached. */
-export function Banner({ profile }: Props): ReactNode {
+export function Banner(props: BannerProps): ReactNode {
+  const { profile, chapters } = props;
   const t = useTranslations('profile');
   const format = useFormatter();
   const { name, level, seals, openRun } = profile;
-  const reached = entryAt(CHAPTERS, Math.min(Math.max(0, ...seals), CHAPTERS.length - 1));
+  const reached = entryAt(chapters, chapterReached(seals, chapters.length) - 1);
   const since = format.dateTime(new Date(profile.createdAt), { dateStyle: 'medium' });
 
   return (
@@ -52,31 +55,30 @@ export function Banner({ profile }: Props): ReactNode {
             <span>
               <Icon kind="currency" id="sigil" /> {t('sigils', { count: profile.sigils })}
             </span>
-            <span>{t('since', { date: since })}</span>
+            <span suppressHydrationWarning>{t('since', { date: since })}</span>
           </p>
-          <NextLevel profile={profile} />
+          <NextLevel {...props} />
         </div>
         <div className={styles.actions}>
-          {openRun && !openRun.sealed && (
+          {openRun?.watchable && (
             <LinkButton href={`/runs/${openRun.id}`} prefetch={false}>
               <Glyph name="eye" /> {t('watch')}
             </LinkButton>
           )}
-          <FollowButton playerId={profile.id} followed={profile.followed} />
+          <FollowButton playerId={profile.id} name={name} />
           <ReportButton playerId={profile.id} />
         </div>
       </div>
-      <Seals profile={profile} />
+      <Seals {...props} />
     </div>
   );
 }
 
-function NextLevel({ profile: { level, meritXp } }: Props): ReactNode {
+function NextLevel({ profile: { level, meritXp }, levelSpans }: BannerProps): ReactNode {
   const t = useTranslations('profile');
-  if (level >= currentRuleset.levels.max) return null;
-  const table = levelTableOf(currentRuleset);
-  const spent = table.slice(0, level - 1).reduce((sum, { xpToNext }) => sum + xpToNext, 0);
-  const [earned, needed] = [meritXp - spent, entryAt(table, level - 1).xpToNext];
+  if (level >= levelSpans.length) return null;
+  const spent = levelSpans.slice(0, level - 1).reduce((sum, span) => sum + span, 0);
+  const [earned, needed] = [meritXp - spent, entryAt(levelSpans, level - 1)];
   return (
     <label className={styles.progress}>
       <progress value={earned} max={needed} />
@@ -85,12 +87,12 @@ function NextLevel({ profile: { level, meritXp } }: Props): ReactNode {
   );
 }
 
-function Seals({ profile: { seals } }: Props): ReactNode {
+function Seals({ profile: { seals }, chapters }: BannerProps): ReactNode {
   const t = useTranslations('profile');
   const nameOf = useChapterName();
   return (
     <ol className={styles.seals} aria-label={t('seals')}>
-      {CHAPTERS.map((spec) => {
+      {chapters.map((spec) => {
         const held = seals.includes(spec.chapter);
         const label = t(held ? 'sealHeld' : 'sealLacking', { chapter: nameOf(spec) });
         return (

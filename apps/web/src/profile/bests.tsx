@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Icon } from '@/art';
 import { KINDS } from '@/boards/address';
 import { boardHref, type OnChapterBoard } from '@/boards/board-name';
-import { CHAPTERS } from '@/boards/chapters';
+import type { Chapter } from '@/boards/chapters';
 import { ReplayLink } from '@/boards/row-parts';
 import { useRulesetMark } from '@/boards/ruleset-names';
 import { useBoardText } from '@/boards/use-board-text';
@@ -18,10 +18,11 @@ type Best = OnChapterBoard<ProfileFragment['bests'][number]>;
 interface BestsProps {
   readonly bests: readonly Best[];
   readonly name: string;
+  readonly chapters: readonly Chapter[];
 }
 
 /** One line for each ruleset, mode and chapter, with its score and its clear time side by side. */
-export function Bests({ bests, name }: BestsProps): ReactNode {
+export function Bests({ bests, name, chapters }: BestsProps): ReactNode {
   const t = useTranslations('profile');
   const boards = useTranslations('boards');
   const nameOf = useChapterName();
@@ -34,7 +35,7 @@ export function Bests({ bests, name }: BestsProps): ReactNode {
       {lines.length === 0 && <p className="text-dim">{t('noBests')}</p>}
       <ul className={styles.bests}>
         {lines.map((line) => {
-          const spec = CHAPTERS[line.board.chapter - 1];
+          const spec = chapters[line.board.chapter - 1];
           const ofLine = bests.filter((best) => lineOf(best) === lineOf(line));
           return (
             <li key={line.board.id}>

@@ -1,11 +1,10 @@
-'use client';
-
 import { Follow, Unfollow } from '@chaosforge/client/account';
+import { ReadFollowed } from '@chaosforge/client/profile';
 import { useTranslations } from 'next-intl';
-import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { request } from '@/api/request';
 import { useSession } from '@/api/session';
+import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
 import { Refused } from '@/refusal/refused';
 import { useTask } from '@/refusal/use-task';
@@ -13,26 +12,26 @@ import { Button, LinkButton } from '@/ui/button';
 
 interface FollowButtonProps {
   readonly playerId: string;
-  readonly followed: boolean;
+  readonly name: string;
 }
 
 /** On one's own profile it leads to the account instead. */
-export function FollowButton({ playerId: id, followed: atFirst }: FollowButtonProps): ReactNode {
+export function FollowButton({ playerId: id, name }: FollowButtonProps): ReactNode {
   const t = useTranslations('profile');
-  const router = useRouter();
   const { me, ensurePlayer } = useSession();
-  const { run, error } = useTask();
-  const [followed, setFollowed] = useState(atFirst);
+  const { run, busy, error } = useTask();
+  const read = useQuery(me && me.id !== id ? ReadFollowed : null, { name });
+  const [chosen, setChosen] = useState<boolean>();
+  const followed = Boolean(me) && (chosen ?? read.data?.player?.followed);
 
   async function toggle(): Promise<void> {
     await ensurePlayer();
     await (followed ? request(Unfollow, { id }) : request(Follow, { id }));
-    setFollowed(!followed);
-    // Or the back button would bring this page back as it was.
-    router.refresh();
+    setChosen(!followed);
   }
 
-  if (me === undefined) return null;
+  // A visitor who presses it becomes a guest, and the button must outlast that.
+  if (me === undefined || (followed === undefined && read.loading && !busy)) return null;
   if (me?.id === id) {
     return (
       <LinkButton href="/account" prefetch={false}>

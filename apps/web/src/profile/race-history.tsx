@@ -1,31 +1,29 @@
-'use client';
-
 import { ListPlayerRaces, type ListPlayerRacesQuery } from '@chaosforge/client/ratings';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { request } from '@/api/request';
-import { batchOf, GrowingList, type Batch } from '@/boards/growing-list';
+import { batchOf, GrowingList } from '@/boards/growing-list';
 import { Rank } from '@/boards/row-parts';
+import { useList } from '@/boards/use-list';
 import { raceHref } from '@/race/race-href';
 import { RatingChange } from '@/race/rating-change';
 import { roman } from '@/run-view/use-game-text';
 import { Panel } from '@/ui/panel';
-import { LocalTime } from './local-time';
+import { LocalTime } from '@/ui/times';
 import styles from './races.module.css';
 
 type PastRace = NonNullable<ListPlayerRacesQuery['player']>['races']['nodes'][number];
 
-async function racesOf(name: string, after: string | null): Promise<Batch<PastRace>> {
-  const { player } = await request(ListPlayerRaces, { name, after });
-  return player ? batchOf(player.races) : { items: [], next: null };
-}
-
 export function RaceHistory({ name }: { readonly name: string }): ReactNode {
   const t = useTranslations('profile.races');
+  const list = useList(
+    ListPlayerRaces,
+    (after) => ({ name, after }),
+    ({ player }) => batchOf(player?.races),
+  );
   return (
     <Panel title={t('title')}>
-      <GrowingList load={(after) => racesOf(name, after)} empty={t('none')}>
+      <GrowingList {...list} empty={t('none')}>
         {(racers) => (
           <ol className={styles.races}>
             {racers.map((racer) => (

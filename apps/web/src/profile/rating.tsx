@@ -1,5 +1,3 @@
-'use client';
-
 import { ReadPlayerRating } from '@chaosforge/client/ratings';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';

@@ -1,30 +1,28 @@
-'use client';
-
 import { ListPastRuns, type PastRunFragment } from '@chaosforge/client/profile';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { request } from '@/api/request';
-import { batchOf, GrowingList, type Batch } from '@/boards/growing-list';
+import { batchOf, GrowingList } from '@/boards/growing-list';
 import { Outcome, ReplayLink, Squad } from '@/boards/row-parts';
 import { useRulesetMark } from '@/boards/ruleset-names';
 import { useBoardText } from '@/boards/use-board-text';
+import { useList } from '@/boards/use-list';
 import { raceHref } from '@/race/race-href';
 import { roman } from '@/run-view/use-game-text';
 import { Panel } from '@/ui/panel';
-import { LocalTime } from './local-time';
+import { LocalTime } from '@/ui/times';
 import styles from './profile.module.css';
-
-async function runsOf(name: string, after: string | null): Promise<Batch<PastRunFragment>> {
-  const { player } = await request(ListPastRuns, { name, after });
-  return player ? batchOf(player.runs) : { items: [], next: null };
-}
 
 export function RunHistory({ name }: { readonly name: string }): ReactNode {
   const t = useTranslations('profile');
+  const list = useList(
+    ListPastRuns,
+    (after) => ({ name, after }),
+    ({ player }) => batchOf(player?.runs),
+  );
   return (
     <Panel title={t('history')}>
-      <GrowingList load={(after) => runsOf(name, after)} empty={t('noRuns')}>
+      <GrowingList {...list} empty={t('noRuns')}>
         {(runs) => (
           <ol className={styles.history}>
             {runs.map((run) => (

@@ -2,7 +2,8 @@ import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Rank } from '@/boards/row-parts';
 import styles from './points-table.module.css';
-import { RacerName, type Named } from './racer-name';
+import type { Named } from './name-of-racer';
+import { RacerName } from './racer-name';
 
 export interface PointsRow extends Named {
   readonly place: number | null;

@@ -29,7 +29,7 @@ export interface FeedState {
 /** Keeps one race up to date: by its subscription, and by asking whenever that may have failed. */
 export class RaceFeed extends Observable {
   readonly clock = new ServerClock();
-  private state: FeedState = { code: null };
+  private state: FeedState;
   private running = false;
   private socketWorks = false;
   private failures = 0;
@@ -39,8 +39,10 @@ export class RaceFeed extends Observable {
   constructor(
     private readonly api: RaceApi,
     private readonly address: RaceAddress | null,
+    first?: Race & { readonly code: string | null },
   ) {
     super();
+    this.state = { race: first, code: first?.code ?? null };
   }
 
   readonly current = (): FeedState => this.state;

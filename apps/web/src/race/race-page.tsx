@@ -1,9 +1,11 @@
 'use client';
 
+import { ReadRaceResults } from '@chaosforge/client/races';
 import { entryAt } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { usePreloaded } from '@/api/preloaded';
 import { Loading, Notice } from '@/ui/notice';
 import { Page } from '@/ui/panel';
 import { Cancelled } from './cancelled';
@@ -13,7 +15,7 @@ import type { RaceAddress } from './race-feed';
 import { raceHref } from './race-href';
 import styles from './race-page.module.css';
 import { RaceRefused } from './race-refused';
-import { Lobby, preloadRace, RaceScreen, Results, Spectator } from './screens';
+import { ArrivedResults, Lobby, preloadRace, RaceScreen, Results, Spectator } from './screens';
 import { useRace } from './use-race';
 import { useReplayQuery } from './use-replay-query';
 
@@ -61,6 +63,7 @@ function RaceByStatus({ live, chapters, byCode, onNext }: RaceByStatusProps): Re
   const t = useTranslations('raceRoom');
   const { race, me } = live;
   const chapter = entryAt(chapters, race.chapter - 1);
+  const preloaded = usePreloaded(ReadRaceResults, { id: race.id }) !== undefined;
 
   // The race is over on the server as the last battle begins, and its racers have yet to see that.
   const [playing, setPlaying] = useState(false);
@@ -119,10 +122,12 @@ function RaceByStatus({ live, chapters, byCode, onNext }: RaceByStatusProps): Re
           <Suspense fallback={<Loading />}>
             {race.status === 'LOBBY' && <Lobby live={live} chapters={chapters} />}
 
-            {race.status === 'FINISHED' && (
+            {race.status === 'FINISHED' && !preloaded && (
               <Results {...{ live, chapter, next, followsRoom, onNext }} />
             )}
           </Suspense>
+          {/* Outside `Suspense`, or its fallback would come first. */}
+          {preloaded && <ArrivedResults {...{ live, chapter, next, followsRoom, onNext }} />}
           {race.status === 'CANCELLED' && <Cancelled race={race} chapter={chapter} />}
         </div>
       )}

@@ -3,24 +3,12 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { profileHref } from '@/boards/address';
-import { hasMessage } from '@/i18n/keys';
+import { nameOfRacer, type Named } from './name-of-racer';
 import styles from './racer-name.module.css';
 
-/** A racer, or a line of a series' table. */
-export interface Named {
-  readonly policy: string | null;
-  readonly player: { readonly name: string; readonly bot: boolean } | null;
-}
-
 export function useRacerName(): (racer: Named) => string {
-  const t = useTranslations('race');
-  return ({ policy, player }) => {
-    if (policy === null) return player?.name ?? t('deleted');
-    // The server tells a race's house bots apart by a number at the end of an English name.
-    const number = /\d+$/.exec(player?.name ?? '')?.[0] ?? '';
-    const key = `bot.${policy}`;
-    return `${hasMessage(t, key) ? t(key) : t('houseBot')} ${number}`.trim();
-  };
+  const t = useTranslations();
+  return (racer) => nameOfRacer(t, racer);
 }
 
 interface RacerNameProps {

@@ -1,3 +1,4 @@
+import dynamic from 'next/dynamic';
 import { lazy } from 'react';
 import { inTime } from '@/api/waits';
 
@@ -17,6 +18,9 @@ export const Spectator = lazy(async () => ({
 }));
 export const RaceScreen = lazy(async () => ({ default: (await loadRaceScreen()).RaceScreen }));
 export const Results = lazy(async () => ({ default: (await loadResults()).Results }));
+
+/** For a page that arrives with its results. Only `dynamic` puts their styles in the first HTML. */
+export const ArrivedResults = dynamic(async () => (await import('./results/results')).Results);
 
 /** For a racer, as the first shop's clock does not wait for a download. */
 export function preloadRace(): void {

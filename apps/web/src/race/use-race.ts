@@ -1,17 +1,24 @@
 import type { ApiError } from '@chaosforge/client/errors';
-import { ReadRace, WatchRace } from '@chaosforge/client/races';
+import { ReadRace, WatchRace, type ReadRaceQuery } from '@chaosforge/client/races';
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
-import { request } from '@/api/request';
+import { usePreloaded, type Answer } from '@/api/preloaded';
 import { useSession } from '@/api/session';
 import { subscribe } from '@/api/subscribe';
+import { readUnlessPreloaded } from '@/api/use-query';
 import type { LiveRace } from './live-race';
 import { RaceFeed, type RaceAddress, type RaceApi } from './race-feed';
 
-const API: RaceApi = {
-  read: async (address) => (await request(ReadRace, address)).race,
-  watch: (id, observer) =>
-    subscribe(WatchRace, { id }, { ...observer, next: (data) => observer.next(data.raceUpdated) }),
-};
+function apiOf(preloaded: Answer<ReadRaceQuery> | undefined): RaceApi {
+  return {
+    read: async (address) => (await readUnlessPreloaded(ReadRace, address, preloaded)).race,
+    watch: (id, observer) =>
+      subscribe(
+        WatchRace,
+        { id },
+        { ...observer, next: (data) => observer.next(data.raceUpdated) },
+      ),
+  };
+}
 
 interface RaceLoad {
   /** Undefined until both the race and the viewer are known. */
@@ -20,15 +27,20 @@ interface RaceLoad {
   readonly retry: () => void;
 }
 
-function feedOf(id: string | undefined, code: string | undefined): RaceFeed {
-  if (id !== undefined) return new RaceFeed(API, { id });
-  return new RaceFeed(API, code === undefined ? null : { code });
+function addressOf(id: string | undefined, code: string | undefined): RaceAddress | null {
+  if (id !== undefined) return { id };
+  return code === undefined ? null : { code };
 }
 
 /** Follows the race at an address. A null one follows nothing. */
 export function useRace(address: RaceAddress | null): RaceLoad {
   const [id, askedCode] = [address?.id, address?.code];
-  const feed = useMemo(() => feedOf(id, askedCode), [id, askedCode]);
+  const preloaded = usePreloaded(address && ReadRace, address ?? undefined);
+  const first = preloaded?.data?.race ?? undefined;
+  const feed = useMemo(
+    () => new RaceFeed(apiOf(preloaded), addressOf(id, askedCode), first),
+    [id, askedCode, preloaded, first],
+  );
   const { race, code, error } = useSyncExternalStore(feed.subscribe, feed.current, feed.current);
   const { me: player } = useSession();
 
@@ -46,10 +58,13 @@ export function useRace(address: RaceAddress | null): RaceLoad {
   }, [feed]);
 
   const live = useMemo((): LiveRace | undefined => {
-    if (!race || player === undefined) return undefined;
-    const me = player ? race.racers.find((racer) => racer.player?.id === player.id) : undefined;
+    if (!race || (player === undefined && !first)) return undefined;
+    // Until the session is known, the seat is the one that the server found for this reader.
+    const me = race.racers.find((racer) =>
+      player === undefined ? racer.id === first?.me?.id : player && racer.player?.id === player.id,
+    );
     const { accept, refresh, clock } = feed;
     return { race, code, me, connected: !error, now: clock.now, accept, refresh };
-  }, [feed, race, code, error, player]);
+  }, [feed, race, code, error, player, first]);
   return { live, error, retry: feed.refresh };
 }

@@ -5,23 +5,18 @@ import { MODES } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { request } from '@/api/request';
 import { Glyph } from '@/art';
-import { batchOf, GrowingList, type Batch } from '@/boards/growing-list';
+import { batchOf, GrowingList } from '@/boards/growing-list';
 import { Outcome } from '@/boards/row-parts';
+import { useList } from '@/boards/use-list';
 import { LinkButton } from '@/ui/button';
 import { Page } from '@/ui/panel';
+import { Day } from '@/ui/times';
 import styles from './browse.module.css';
 import { ItemRates } from './item-rates';
 import { RunCard, RunCards } from './run-card';
-import { readSearch, type FilterOptions, type SetFilter, type Search } from './search';
+import { readSearch, type FilterOptions, type SetFilter } from './search';
 import { SearchForm } from './search-form';
-
-async function find(search: Search, after: string | null): Promise<Batch<FoundRunFragment>> {
-  const batch = batchOf((await request(SearchRuns, { ...search, after })).runs);
-  // A request scans a limited number of runs, so an empty page does not mean that none match.
-  return batch.items.length === 0 && batch.next ? find(search, batch.next) : batch;
-}
 
 function FoundRunCard({
   run,
@@ -37,11 +32,7 @@ function FoundRunCard({
   );
   return (
     <RunCard {...{ run, chapters, headline }}>
-      {run.submittedAt && (
-        <time dateTime={run.submittedAt}>
-          {format.dateTime(new Date(run.submittedAt), { dateStyle: 'medium' })}
-        </time>
-      )}
+      {run.submittedAt && <Day time={run.submittedAt} />}
       <span>{t('views', { count: run.views })}</span>
     </RunCard>
   );
@@ -52,6 +43,11 @@ export function Browse(options: FilterOptions): ReactNode {
   const t = useTranslations('runs');
   const query = useSearchParams();
   const search = readSearch(query, options);
+  const list = useList(
+    SearchRuns,
+    (after) => ({ ...search, after }),
+    ({ runs }) => batchOf(runs),
+  );
   const setFilter: SetFilter = (by, value) => {
     const next = new URLSearchParams(location.search);
     if ((next.get(by) ?? '') === value) return;
@@ -69,11 +65,7 @@ export function Browse(options: FilterOptions): ReactNode {
       <SearchForm {...{ search, setFilter }} {...options} />
       <div className={styles.columns}>
         <section aria-label={t('found')} className={styles.found}>
-          <GrowingList
-            key={JSON.stringify(search)}
-            load={(after) => find(search, after)}
-            empty={t('none')}
-          >
+          <GrowingList key={list.name} {...list} empty={t('none')}>
             {(runs) => (
               <RunCards>
                 {runs.map((run) => (

@@ -5,6 +5,7 @@ import { useQuery } from '@/api/use-query';
 import { Icon } from '@/art';
 import { useRulesetName } from '@/boards/ruleset-names';
 import { Refused } from '@/refusal/refused';
+import { useKeptForBack } from '@/shell/kept-for-back';
 import { Button } from '@/ui/button';
 import { Loading } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
@@ -93,7 +94,10 @@ export function ItemRates(props: RatesProps): ReactNode {
   const t = useTranslations('runs.rates');
   const rulesetName = useRulesetName();
   const { ruleset, chapter, mode } = props.search;
-  const { data, error, reload } = useQuery(ReadItemStats, { ruleset, chapter, mode });
+  const { data, error, reload } = useKeptForBack(
+    'item rates',
+    useQuery(ReadItemStats, { ruleset, chapter, mode }),
+  );
   const stats = data?.itemStats;
   return (
     <Panel

@@ -6,7 +6,7 @@ const FRAMES = [
   /^\/runs\/[^/]+\/embed$/,
   /^\/races\/[^/]+\/(embed|overlay)$/,
   /^\/players\/[^/]+\/live\/embed$/,
-  /^\/leaderboards\/embed$/,
+  /^\/(leaderboards|daily)\/embed$/,
 ];
 
 export function isFrame(path: string): boolean {

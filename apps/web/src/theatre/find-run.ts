@@ -1,15 +1,19 @@
-import { FindRun, type RunDetailsFragment } from '@chaosforge/client/theatre';
 import { unescape } from 'node:querystring';
+import { FindRun, type FindRunQuery } from '@chaosforge/client/theatre';
 import { foldCode } from '@chaosforge/replay';
 import { cache } from 'react';
-import { serverRequest, type Outcome } from '../api/server-request';
+import { preloadAsReader } from '../api/preload';
+import type { Answer } from '../api/preloaded';
 
-/** For server components. Its data is null if there is no such run. */
-export const findRun = cache(
-  async (segment: string): Promise<Outcome<RunDetailsFragment | null>> => {
-    const id = foldCode(unescape(segment), 'id');
-    const { data, refusal } = await serverRequest(FindRun, { id });
-    if (!refusal) return { data: data.run };
-    return refusal.extensions?.code === 'BAD_USER_INPUT' ? { data: null } : { refusal };
-  },
-);
+interface FoundRun {
+  readonly id: string;
+  readonly answer: Answer<FindRunQuery>;
+}
+
+/** For server components. It is null if there is no such run. */
+export const findRun = cache(async (segment: string): Promise<FoundRun | null> => {
+  const id = foldCode(unescape(segment), 'id');
+  // Only the player of a sealed run is told why it was rejected. Any other answer the API shares.
+  const answer = await preloadAsReader(FindRun, { id });
+  return answer.data?.run === null || answer.refusal === 'BAD_USER_INPUT' ? null : { id, answer };
+});

@@ -8,7 +8,7 @@ import { RecordDialog } from '../race/record/record-dialog';
 import { Button } from '../ui/button';
 import { Loading } from '../ui/notice';
 import { Page, Panel } from '../ui/panel';
-import { RunHeader } from './run-header';
+import { RunSummary } from './run-summary';
 import { DropTarget, FileButton, FailureNotice } from './file-input';
 import { forgetMoment, keptMomentOf } from './kept-moment';
 import { loadFile, loadReplay, loadRun, type Loaded } from './sources';
@@ -127,7 +127,7 @@ export function ReplayLoader({
         </Theatre>
       ) : run ? (
         <div className={styles.margins}>
-          {name === undefined && <RunHeader source={run} terms={run} />}
+          {name === undefined && <RunSummary run={run} />}
           {notice || <Loading />}
         </div>
       ) : (

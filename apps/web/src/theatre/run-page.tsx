@@ -4,7 +4,7 @@ import type { RunDetailsFragment, RunStatus } from '@chaosforge/client/theatre';
 import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
 import { useRouter } from 'next/navigation';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useSession } from '../api/session';
 import { inTime } from '../api/waits';
 import { Glyph, type GlyphName } from '../art';
@@ -16,22 +16,37 @@ import { Loading } from '../ui/notice';
 import { Page, Panel } from '../ui/panel';
 import { RunHeader } from './run-header';
 import { isUnderWay } from './run-status';
+import { RunSummary } from './run-summary';
 import styles from './theatre.module.css';
 import { useFollowedRun } from './use-followed-run';
 import { useAutoAdvance, type ViewerOptions } from './viewer-options';
+
+/** For `Arriving`, to which `dynamic` gives no props. */
+const ShownRun = createContext<RunDetailsFragment | null>(null);
+
+function Arriving(): ReactNode {
+  const run = use(ShownRun);
+  if (!run) return <Loading />;
+  return (
+    <div className={styles.margins}>
+      <RunSummary run={run} />
+      <Loading />
+    </div>
+  );
+}
 
 /** The engine and the theatre are fetched only when there is something to play. */
 export const ReplayLoader = dynamic(
   async () => (await inTime(import('./replay-loader'))).ReplayLoader,
   {
     ssr: false,
-    loading: () => <Loading />,
+    loading: () => <Arriving />,
   },
 );
 
 const Broadcast = dynamic(async () => (await inTime(import('../live/broadcast'))).Broadcast, {
   ssr: false,
-  loading: () => <Loading />,
+  loading: () => <Arriving />,
 });
 
 const GLYPHS: Readonly<Record<RunStatus, GlyphName>> = {
@@ -138,7 +153,12 @@ function FollowedRun({ run: first, ...options }: RunProps): ReactNode {
   // The page's title, which names the player, comes from the server.
   useEffect(() => void (gone && router.refresh()), [gone, router]);
   useAutoAdvance(gone, options);
-  return run ? <RunViewer run={run} {...options} /> : <NoSuchRun />;
+  if (!run) return <NoSuchRun />;
+  return (
+    <ShownRun value={run}>
+      <RunViewer run={run} {...options} />
+    </ShownRun>
+  );
 }
 
 /** Shows a run in the way that its state allows, and follows that state for as long as it is open. */

@@ -12,10 +12,17 @@ export interface RankedEntry extends BoardEntry {
   total: number;
 }
 
+/** The places of a page's first and last entry in its list, counted from 1, and the list's length. */
+export interface Span {
+  from: number;
+  to: number;
+  total: number;
+}
+
 export interface Page {
   entries: RankedEntry[];
-  hasPrevious: boolean;
-  hasNext: boolean;
+  /** Null if there are no entries. */
+  span: Span | null;
 }
 
 /** Up to `size` entries between two keys, taken from the first or from the last. */
@@ -115,11 +122,8 @@ export class RankStore {
       [boardId, playerId, slice.after ?? BEFORE_ALL, slice.before ?? AFTER_ALL, slice.size],
     );
     const [first, last] = [entries[0], entries.at(-1)];
-    return {
-      entries,
-      hasPrevious: first !== undefined && first.place > 1,
-      hasNext: last !== undefined && last.place < last.places,
-    };
+    const span = first && last ? { from: first.place, to: last.place, total: last.places } : null;
+    return { entries, span };
   }
 
   /** Each player's entry on each board, or null where they have none. */
@@ -157,9 +161,6 @@ function directionOf(slice: Slice): string {
 
 function pageOfNeighbours(entries: RankedEntry[]): Page {
   const [first, last] = [entries[0], entries.at(-1)];
-  return {
-    entries,
-    hasPrevious: first !== undefined && first.rank > 1,
-    hasNext: last !== undefined && last.rank < last.total,
-  };
+  const span = first && last ? { from: first.rank, to: last.rank, total: last.total } : null;
+  return { entries, span };
 }

@@ -25,6 +25,7 @@ import { BoundedWork } from './migrations/009-bounded-work.js';
 import { OpenBookDaily } from './migrations/010-open-book-daily.js';
 import { Races } from './migrations/011-races.js';
 import { Ratings } from './migrations/012-ratings.js';
+import { NameSearch } from './migrations/013-name-search.js';
 
 export const TABLES: Tables = {
   entities: [
@@ -52,6 +53,7 @@ export const TABLES: Tables = {
     OpenBookDaily,
     Races,
     Ratings,
+    NameSearch,
   ],
   measure: measureBacklog,
 };

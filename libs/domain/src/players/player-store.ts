@@ -1,6 +1,7 @@
 import { rowsOf, selectionOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { nameKeyOf } from './name-keys.js';
 import { playerNamed } from './names.js';
 import { Player } from './player.entity.js';
 
@@ -9,6 +10,8 @@ const SUMMARY = [
   'id', 'name', 'bot', 'meritXp', 'sigils', 'seals', 'passwordHash', 'createdAt', 'bannedAt',
   'watchable', 'looks',
 ] as const;
+
+const LAST_CHARACTER = '\u{10ffff}';
 
 /** The columns that the API shows of a player, or decides by. */
 export type PlayerSummary = Pick<Player, (typeof SUMMARY)[number]>;
@@ -24,6 +27,20 @@ export class PlayerStore {
 
   named(typed: string): Promise<Player | null> {
     return playerNamed(this.database.manager, typed);
+  }
+
+  /** The players whose names begin so, less the banned. A whole name comes before longer ones. */
+  async startingWith(typed: string, size: number): Promise<PlayerSummary[]> {
+    const prefix = nameKeyOf(typed);
+    // PostgreSQL refuses a text with a NUL in it.
+    if (prefix === '' || prefix.includes('\0')) return [];
+    return rowsOf(
+      this.database,
+      `SELECT ${selectionOf(this.database, Player, SUMMARY)} FROM players
+       WHERE name_key COLLATE "C" >= $1 AND name_key COLLATE "C" < $2 AND banned_at IS NULL
+       ORDER BY name_key COLLATE "C" LIMIT $3`,
+      [prefix, prefix + LAST_CHARACTER, size],
+    );
   }
 
   /** The name that a moderator took from the player, until they choose another. */

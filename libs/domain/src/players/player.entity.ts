@@ -4,6 +4,7 @@ import { selectionOf, rowsOf } from '@chaosforge/platform';
 import { Refusal } from '../refusals/index.js';
 
 @Entity('players')
+@Index('players_name_search', { synchronize: false })
 export class Player {
   @PrimaryColumn('uuid')
   id!: string;

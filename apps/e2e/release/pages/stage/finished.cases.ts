@@ -86,7 +86,7 @@ export function finishedCases(site, env) {
     expect(tag('title')).toMatch(/^Veteran · Arena · Chapter I\b/);
     expect(head).not.toMatch(/Score|Floors won/);
     const picture = await fetch(tag('image'));
-    expect([picture.status, picture.headers.get('content-type')]).toEqual([200, 'image/jpeg']);
+    expect([picture.status, picture.headers.get('content-type')]).toEqual([200, 'image/png']);
   });
 
   it('counts a viewer once, and plays a moment inside another site’s page', async () => {

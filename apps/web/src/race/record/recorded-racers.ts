@@ -1,5 +1,5 @@
 import type { RaceRecord, Replay } from '@chaosforge/replay';
-import type { Named } from '../racer-name';
+import type { Named } from '../name-of-racer';
 
 interface NamedRacer extends Named {
   readonly id: string;

@@ -1,41 +1,46 @@
-import { unescape } from 'node:querystring';
-import { ReadProfile, type ProfileFragment } from '@chaosforge/client/profile';
+import { ListPastRuns } from '@chaosforge/client/profile';
+import { ListPlayerRaces } from '@chaosforge/client/ratings';
+import { currentRuleset } from '@chaosforge/content';
+import { levelTableOf } from '@chaosforge/hub';
 import type { Metadata } from 'next';
 import { notFound, redirect } from 'next/navigation';
-import { cache, type ReactNode } from 'react';
-import { serverRequest, type Outcome } from '@/api/server-request';
+import type { ReactNode } from 'react';
+import { preload } from '@/api/preload';
+import { Preloaded } from '@/api/preloaded';
 import { profileHref } from '@/boards/address';
+import { CHAPTERS } from '@/boards/chapters';
 import { PageMessages } from '@/i18n/page-messages';
+import { findProfile, findRating, nameIn } from '@/profile/find-profile';
+import { profilePreviewOf } from '@/profile/preview';
 import { ProfilePage } from '@/profile/profile-page';
-import { RefusedPage } from '@/refusal/refused-page';
+
+const LEVEL_SPANS = levelTableOf(currentRuleset).map(({ xpToNext }) => xpToNext);
 
 interface Props {
   readonly params: Promise<{ readonly name: string }>;
 }
 
-/** The title and the page share one request. */
-const findProfile = cache((name: string) => serverRequest(ReadProfile, { name }));
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  return profilePreviewOf(nameIn((await params).name));
+}
 
-/** Next hands over the segment decoded in some places and not in others. No name holds a `%`. */
-async function profileOf({ params }: Props): Promise<Outcome<ProfileFragment>> {
-  const name = unescape((await params).name).replace(/~$/, '');
-  const { data, refusal } = await findProfile(name);
-  if (refusal) return { refusal };
-  const profile = data.player ?? notFound();
+export default async function PlayerPage({ params }: Props): Promise<ReactNode> {
+  const name = nameIn((await params).name);
+  const [profile, ...lists] = await Promise.all([
+    findProfile(name),
+    findRating(name),
+    preload(ListPlayerRaces, { name }),
+    preload(ListPastRuns, { name }),
+  ]);
+  const player = profile.data?.player;
+  if (player === null) notFound();
   // Not for good: the player may take the name back, or another may have it after its hold.
-  return profile.name === name ? { data: profile } : redirect(profileHref(profile.name));
-}
-
-export async function generateMetadata(props: Props): Promise<Metadata> {
-  return { title: (await profileOf(props)).data?.name };
-}
-
-export default async function PlayerPage(props: Props): Promise<ReactNode> {
-  const { data: profile, refusal } = await profileOf(props);
-  if (refusal) return <RefusedPage refusal={refusal} />;
+  if (player && player.name !== name) redirect(profileHref(player.name));
   return (
     <PageMessages features={['profile', 'boards', 'report']}>
-      <ProfilePage profile={profile} />
+      <Preloaded answers={[profile, ...lists]}>
+        <ProfilePage key={name} name={name} chapters={CHAPTERS} levelSpans={LEVEL_SPANS} />
+      </Preloaded>
     </PageMessages>
   );
 }

@@ -1,28 +1,34 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { Preloaded } from '@/api/preloaded';
 import { BROADCAST_FEATURES } from '@/i18n/messages';
 import { PageMessages } from '@/i18n/page-messages';
-import { findRace, racePreviewOf } from '@/race/find-race';
+import { findRace, preloadResults } from '@/race/find-race';
+import { racePreviewOf } from '@/race/preview';
 import { RACE_CHAPTERS } from '@/race/race-chapters';
 import { RacePage } from '@/race/race-page';
-import { RefusedPage } from '@/refusal/refused-page';
+import { queryOf, type QueryProps } from '@/shell/page-query';
 
-interface Props {
+interface Props extends QueryProps {
   readonly params: Promise<{ readonly address: string }>;
 }
 
-export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  return racePreviewOf((await params).address);
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const hidesOutcome = (await queryOf(props)).get('outcome') === 'hidden';
+  return racePreviewOf((await props.params).address, hidesOutcome);
 }
 
-export default async function Page({ params }: Props): Promise<ReactNode> {
-  const { data: found, refusal } = await findRace((await params).address);
-  if (refusal) return <RefusedPage refusal={refusal} />;
-  const { address } = found ?? notFound();
+export default async function Page(props: Props): Promise<ReactNode> {
+  const found = (await findRace((await props.params).address)) ?? notFound();
+  const query = await queryOf(props);
+  const replays = query.has('replay') || query.has('outcome');
+  const answers = replays ? [] : await preloadResults(found);
   return (
     <PageMessages features={[...BROADCAST_FEATURES, 'racePlay', 'raceRoom']}>
-      <RacePage address={address} chapters={RACE_CHAPTERS} />
+      <Preloaded answers={answers}>
+        <RacePage address={found.address} chapters={RACE_CHAPTERS} />
+      </Preloaded>
     </PageMessages>
   );
 }

@@ -1,10 +1,10 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { RefusedPage } from '@/refusal/refused-page';
+import { Preloaded } from '@/api/preloaded';
 import { findRun } from '@/theatre/find-run';
 import { previewOf } from '@/theatre/preview';
-import { RunPage } from '@/theatre/run-page';
+import { RunById } from '@/theatre/run-by-id';
 
 interface Props {
   readonly params: Promise<{ id: string }>;
@@ -15,7 +15,10 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function Page({ params }: Props): Promise<ReactNode> {
-  const { data: run, refusal } = await findRun((await params).id);
-  if (refusal) return <RefusedPage refusal={refusal} />;
-  return <RunPage run={run ?? notFound()} />;
+  const { id, answer } = (await findRun((await params).id)) ?? notFound();
+  return (
+    <Preloaded answers={[answer]}>
+      <RunById id={id} />
+    </Preloaded>
+  );
 }

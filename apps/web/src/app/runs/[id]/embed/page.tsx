@@ -1,10 +1,11 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { RefusedPage } from '@/refusal/refused-page';
+import { Preloaded } from '@/api/preloaded';
 import { Embed } from '@/theatre/embed';
 import { findRun } from '@/theatre/find-run';
 import { previewOf } from '@/theatre/preview';
-import { NoSuchRun, RunPage } from '@/theatre/run-page';
+import { RunById } from '@/theatre/run-by-id';
+import { NoSuchRun } from '@/theatre/run-page';
 
 interface Props {
   readonly params: Promise<{ id: string }>;
@@ -15,7 +16,10 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function Page({ params }: Props): Promise<ReactNode> {
-  const { data: run, refusal } = await findRun((await params).id);
-  const missing = refusal ? <RefusedPage refusal={refusal} /> : <NoSuchRun />;
-  return <Embed>{run ? <RunPage run={run} embedded /> : missing}</Embed>;
+  const found = await findRun((await params).id);
+  return (
+    <Preloaded answers={[found?.answer]}>
+      <Embed>{found ? <RunById id={found.id} embedded /> : <NoSuchRun />}</Embed>
+    </Preloaded>
+  );
 }
