@@ -1,6 +1,7 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { stateJsonSchema } from '@chaosforge/replay/view';
 import { jest } from '@jest/globals';
 import { z } from 'zod';
 import { useServer } from './harness.js';
@@ -36,6 +37,12 @@ it("the JSON Schemas accept that bot's replay and actions, and not nonsense", as
   expect(replay.actions.map(({ type }) => type)).toContain('fight');
   expect(actionSchema.array().safeParse(replay.actions).success).toBe(true);
   expect(actionSchema.safeParse({ type: 'bless' }).success).toBe(false);
+});
+
+it('the JSON Schema of the state is published', async () => {
+  expect(await (await server.visitor.get('/api/schemas/state.json')).json()).toEqual(
+    stateJsonSchema(),
+  );
 });
 
 it('the explorer is one page, which may load nothing from elsewhere', async () => {

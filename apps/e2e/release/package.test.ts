@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Child, inheritedEnv, ROOT, scratchFolder } from '../src/index.js';
+import { EXAMPLE_BOTS, saveExamples } from '../test/bot-examples.js';
 
 const INSTALL_MS_MAX = 1_200_000;
 
@@ -81,6 +82,7 @@ describe.each([
 
   beforeAll(async () => {
     folder = folders[index];
+    saveExamples(folder);
     const serve = ['npx', '--no', 'chaosforge', 'serve', '--port=0', '--no-demo'];
     server = start(folder, serve, { env, detached: true });
     url = await server.prints(/^Chaosforge is ready at (\S+)\n/m);
@@ -124,7 +126,72 @@ describe.each([
     expect((await fetch(`${url}/runs/${runId}`)).status).toBe(200);
   });
 
+  it('has both example bots play a ranked run, and a rated race against each other', async () => {
+    const ranked = await Promise.all(
+      EXAMPLE_BOTS.map((bot) => npx('bot', ...bot, '--server', url)),
+    );
+    expect(ranked).toMatchObject([{ status: 'VERIFIED' }, { status: 'VERIFIED' }]);
+
+    const racers = EXAMPLE_BOTS.map((bot) =>
+      start(folder, [
+        'npx',
+        '--no',
+        'chaosforge',
+        'bot',
+        ...bot,
+        '--server',
+        url,
+        '--race=quick',
+        '--json',
+      ]),
+    );
+    const [first, second] = await Promise.all(
+      racers.map((racer) => racer.result().then(JSON.parse)),
+    );
+    expect([first, second]).toEqual(
+      Array(2).fill({
+        raceId: first.raceId,
+        runId: expect.any(String),
+        place: expect.any(Number),
+        points: expect.any(Number),
+      }),
+    );
+    for (const { stderr } of racers) expect(stderr).toMatch(/^Rating: 1500 to \d+, provisional$/m);
+  });
+
+  it('lets the scripts of the docs import it', async () => {
+    const scripts = [
+      start(folder, ['node', 'ranked.mjs', url]),
+      start(folder, ['node', 'bot.mjs'], { env: { CHAOSFORGE_URL: url } }),
+    ];
+    for (const script of scripts) expect(JSON.parse(await script.result()).status).toBe('VERIFIED');
+  });
+
+  it('has types that stand alone, accept the TypeScript example, and catch a mistake', async () => {
+    const entries = ['engine', 'replay', 'bots', 'client'];
+    writeFileSync(
+      join(folder, 'entries.ts'),
+      [
+        ...entries.map((entry) => `export * as ${entry} from 'chaosforge/${entry}';`),
+        "import type { Action } from 'chaosforge/engine';",
+        '// @ts-expect-error',
+        "export const action: Action = { type: 'dance' };",
+      ].join('\n'),
+    );
+    const tsc = [
+      join(ROOT, 'node_modules/typescript/bin/tsc'),
+      '--noEmit',
+      '--strict',
+      '--module',
+      'nodenext',
+    ];
+    expect(await run(folder, 'node', ...tsc, 'my-policy.ts', 'entries.ts')).toBe('');
+  });
+
   it('runs the simulator, whose threads load modules of their own', async () => {
-    expect((await npx('balance', '--seeds=4', '--threads=2')).survivalByFloor).toHaveLength(10);
+    for (const bot of [[], ...EXAMPLE_BOTS]) {
+      const report = await npx('balance', ...bot, '--seeds=4', '--threads=2');
+      expect(report.survivalByFloor).toHaveLength(10);
+    }
   });
 });

@@ -1,14 +1,15 @@
 import type { Action, Spot } from '../actions.js';
 import { isItem } from '../goods.js';
 import { firstFit, haloOf, pointsOf } from '../grid.js';
+import { squadUpkeepOf } from '../loadout/kit.js';
 import { freeCellsOf } from '../loadout/pieces.js';
 import { MODES } from '../modes.js';
-import { ROWS } from '../rules/vocabulary.js';
+import { ROWS, TIER_MAX } from '../rules/vocabulary.js';
 import type { WareSpec } from '../rules/wares.js';
 import type { Fitting, Goods, Item, RunState } from '../state.js';
 import { goodsOf } from './inventory.js';
 import { refusalOf } from './step.js';
-import { isWorkbenchOpen } from './workbench.js';
+import { fits, isWorkbenchOpen } from './workbench.js';
 
 interface Holdings {
   readonly state: RunState;
@@ -22,11 +23,14 @@ const BOTH = [true, false];
 
 /** The first free place in each satchel that may hold this ware. */
 function spotsFor({ members }: RunState, spec: WareSpec): Spot[] {
-  if (spec.kind !== 'item') return [];
-  return members.flatMap((owner, member) => {
-    const fit = spec.positions.includes(owner.spec.id) && firstFit(spec.shape, freeCellsOf(owner));
-    return fit ? [{ member, x: fit.x, y: fit.y, turns: fit.turns }] : [];
+  const spots: Spot[] = [];
+  if (spec.kind !== 'item') return spots;
+  members.forEach((owner, member) => {
+    const free = freeCellsOf(owner);
+    const fit = free !== 0 && spec.positions.includes(owner.spec.id) && firstFit(spec.shape, free);
+    if (fit) spots.push({ member, x: fit.x, y: fit.y, turns: fit.turns });
   });
+  return spots;
 }
 
 function* purchases({ state, items }: Holdings): Generator<Action> {
@@ -57,13 +61,16 @@ function* forgings({ items }: Holdings): Generator<Action> {
 function* benchWork({ state, items, fittings }: Holdings): Generator<Action> {
   if (!isWorkbenchOpen(state)) return;
   for (const { uid: fitting, spec } of fittings) {
-    for (const { uid: gear } of items) yield { type: 'attach', fitting, gear };
+    for (const gear of items) {
+      if (fits(spec, gear.spec)) yield { type: 'attach', fitting, gear: gear.uid };
+    }
     for (const copy of fittings) {
       if (copy.spec === spec) yield { type: 'upgrade', fitting, copy: copy.uid };
     }
     yield { type: 'detach', fitting };
   }
-  for (const { uid: gear } of items) {
+  for (const { uid: gear, tier } of items) {
+    if (tier < TIER_MAX) continue;
     for (const mark of state.rules.workbench.marks) yield { type: 'mark', gear, mark };
   }
 }
@@ -92,7 +99,6 @@ function shopCandidatesOf(state: RunState): Action[] {
     fittings: goods.flatMap((one) => (isItem(one) ? one.fittings : [one])),
   };
   return [
-    { type: 'fight' },
     ...purchases(holdings),
     ...forgings(holdings),
     ...goods.map(({ uid }): Action => ({ type: 'sell', item: uid })),
@@ -112,5 +118,8 @@ export function legalActionsOf(state: RunState): Action[] {
       ? shopCandidatesOf(state)
       : state.choices.map((_, choice): Action => ({ type: 'bless', choice }));
   if (!MODES[state.ticket.mode].refereed) candidates.push({ type: 'retreat' });
-  return candidates.filter((action) => refusalOf(state, action) === null);
+  const legal = candidates.filter((action) => refusalOf(state, action) === null);
+  // Only its upkeep can refuse a fight, and `refusalOf` would play the whole battle.
+  const canFight = state.phase === 'shop' && squadUpkeepOf(state) <= state.reserve;
+  return canFight ? [{ type: 'fight' }, ...legal] : legal;
 }

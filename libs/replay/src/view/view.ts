@@ -70,8 +70,16 @@ function foeViewOf({ rules, floor }: RunState, foe: Foe): PlayerView['foes'][num
   const { row, style, aim } = foe.spec.archetype;
   const ticks = attackTicksOf(rules, { spd, style, aim }, noItemBoosts());
   return {
-    ...{ id: foe.spec.id, tier: foe.tier, row, hp, atk, def },
-    ...{ attack: { ticks, style, aim }, element, affinities, effects: effectsAt(effects, 1) },
+    id: foe.spec.id,
+    tier: foe.tier,
+    row,
+    hp,
+    atk,
+    def,
+    attack: { ticks, style, aim },
+    element,
+    affinities,
+    effects: effectsAt(effects, 1),
   };
 }
 

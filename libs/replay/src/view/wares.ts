@@ -8,17 +8,31 @@ import {
   repairCostOf,
   saleValueOf,
 } from '@chaosforge/engine';
-import type { Effect, Goods, Item, ItemFigures, RunState, Surroundings } from '@chaosforge/engine';
+import type {
+  Effect,
+  Fitting,
+  Goods,
+  ItemFigures,
+  RunState,
+  Surroundings,
+} from '@chaosforge/engine';
 import type { Tier, WareSpec } from '@chaosforge/engine';
 import type { GoodsView, WareView } from './schema.js';
 
-export function effectsAt(effects: readonly Effect[], tier: Tier): Effect[] {
-  return effects.map((effect) => {
-    if (effect.kind === 'boost') return { ...effect, amount: amountAt(effect.amount, tier) };
-    if (effect.kind !== 'trigger') return effect;
-    const { outcome } = effect;
-    return { ...effect, outcome: { ...outcome, amount: amountAt(outcome.amount, tier) } };
-  });
+function effectAt(effect: Effect, tier: Tier): Effect {
+  if (effect.kind === 'boost') return { ...effect, amount: amountAt(effect.amount, tier) };
+  if (effect.kind !== 'trigger') return effect;
+  const { outcome } = effect;
+  return { ...effect, outcome: { ...outcome, amount: amountAt(outcome.amount, tier) } };
+}
+
+/** Every decision shows the same few lists again. */
+const effectsByTier = new WeakMap<readonly Effect[], (readonly Effect[])[]>();
+
+export function effectsAt(effects: readonly Effect[], tier: Tier): readonly Effect[] {
+  let known = effectsByTier.get(effects);
+  if (!known) effectsByTier.set(effects, (known = []));
+  return (known[tier] ??= effects.map((effect) => effectAt(effect, tier)));
 }
 
 function itemViewOf(surroundings: Surroundings, { piece, hp, def }: ItemFigures): WareView {
@@ -57,19 +71,23 @@ export function wareViewOf(
     return itemViewOf(surroundings, itemFiguresOf(surroundings, newItem(0, spec, tier, 0)));
   }
   return {
-    ...{ id: spec.id, category: spec.kind, rarity: spec.rarity, tier },
-    ...{ shape: [], positions: [], tags: [], likes: [], element: null },
-    ...{ atk: 0, hp: 0, def: 0, upkeep: 0, attack: null, effects: effectsAt(spec.effects, tier) },
+    id: spec.id,
+    category: spec.kind,
+    rarity: spec.rarity,
+    tier,
+    shape: [],
+    positions: [],
+    tags: [],
+    likes: [],
+    element: null,
+    atk: 0,
+    hp: 0,
+    def: 0,
+    upkeep: 0,
+    attack: null,
+    effects: effectsAt(spec.effects, tier),
   };
 }
-
-const NEVER_WORN = {
-  durability: null,
-  repairCost: 0,
-  undercharged: false,
-  fittings: [],
-  marks: [],
-};
 
 /** `figures` are those of an item in a satchel. */
 export function goodsViewOf(
@@ -78,22 +96,26 @@ export function goodsViewOf(
   goods: Goods,
   figures?: ItemFigures,
 ): GoodsView {
-  const owned = { uid: goods.uid, saleValue: saleValueOf(state, goods) };
-  if (!isItem(goods)) return Object.assign(owned, wareViewOf(surroundings, goods), NEVER_WORN);
-  const ware = itemViewOf(surroundings, figures ?? itemFiguresOf(surroundings, goods));
-  return Object.assign(owned, ware, conditionOf(state, surroundings, goods));
+  const item = isItem(goods) ? goods : null;
+  const ware = item
+    ? itemViewOf(surroundings, figures ?? itemFiguresOf(surroundings, item))
+    : wareViewOf(surroundings, goods);
+  return Object.assign(ware, {
+    uid: goods.uid,
+    saleValue: saleValueOf(state, goods),
+    durability: item && durabilityOf(item),
+    repairCost: item ? repairCostOf(state, item) : 0,
+    undercharged: item?.undercharged ?? false,
+    fittings: item?.fittings.map((fitting) => fittingViewOf(state, surroundings, fitting)) ?? [],
+    marks: item?.marks ?? [],
+  });
 }
 
-function conditionOf(
+function fittingViewOf(
   state: RunState,
   surroundings: Surroundings,
-  item: Item,
-): Pick<GoodsView, keyof typeof NEVER_WORN> {
-  return {
-    durability: durabilityOf(item),
-    repairCost: repairCostOf(state, item),
-    undercharged: item.undercharged,
-    fittings: item.fittings.map((fitting) => goodsViewOf(state, surroundings, fitting)),
-    marks: item.marks,
-  };
+  fitting: Fitting,
+): GoodsView['fittings'][number] {
+  const owned = { uid: fitting.uid, saleValue: saleValueOf(state, fitting) };
+  return Object.assign(wareViewOf(surroundings, fitting), owned);
 }
