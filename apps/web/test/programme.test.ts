@@ -1,5 +1,5 @@
+import { readFileSync } from 'node:fs';
 import { BattlePicker } from '../src/home/battle-picker.js';
-import exhibition from '../src/home/exhibition.json' with { type: 'json' };
 import { featuresOf } from '../src/home/features.js';
 import { isWorthWaiting, nextShow } from '../src/live/programme.js';
 import { runTimelineOf } from '../src/theatre/run-timeline.js';
@@ -64,7 +64,8 @@ describe('the front page', () => {
   });
 
   it('has an exhibition that the engine plays to its end', () => {
-    const { illegalAction, battles } = runTimelineOf(exhibition);
+    const file = readFileSync(new URL('../src/home/exhibition.json', import.meta.url), 'utf8');
+    const { illegalAction, battles } = runTimelineOf(JSON.parse(file));
     expect([illegalAction, battles.length]).toEqual([null, 10]);
   });
 

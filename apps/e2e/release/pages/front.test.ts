@@ -98,11 +98,19 @@ describeInBrowser('where spectators come', () => {
       await expectText(panel(page, 'Latest records'), /I (Mira|Bram) [\d,]+/);
       await expectText(panel(page, 'Lately'), /Finished 4 racers .*Mira/);
       await page.goto('/live');
+      expect(await page.locator(`a[href="/races/${race.id}?outcome=hidden"]`).count()).toBe(1);
       await expectText(
         main(page),
         /Nobody is playing .* Recent races .*Mira.* Records and recent runs/i,
       );
       await world.inspect('live-quiet', '/live', racers[0], 'input[readonly]');
+
+      const watching = await world.open('/');
+      await watching.locator('canvas').waitFor();
+      await expectText(screen(watching), /^Record (Mira|Bram)/);
+      const floor = screen(watching).getByText(/^Floor \d+ ·/);
+      const first = await floor.innerText();
+      await eventually(async () => expect(await floor.innerText()).not.toBe(first), 150_000);
     },
     LONG_MS,
   );

@@ -7,7 +7,7 @@ import { PageMessages } from '@/i18n/page-messages';
 
 export default async function Page(): Promise<ReactNode> {
   return (
-    <PageMessages features={['home', 'guide', 'battle', 'race', 'raceRoom']}>
+    <PageMessages features={['home', 'guide', 'live', 'battle', 'race', 'raceRoom']}>
       <Preloaded answers={[await preload(ReadFrontPage, {})]}>
         <Home />
       </Preloaded>

@@ -16,7 +16,7 @@ async function exhibition(): Promise<readonly BattleScene[]> {
 async function battlesOfRun(id: string): Promise<readonly BattleScene[]> {
   const { run } = await request(ReadRunLog, { id });
   const [first, ...keys] = run?.keys ?? [];
-  if (!run?.ticket || !run.actions || !first) return [];
+  if (!run || !first) return [];
   const start = startTimeline(run.ticket, first);
   return typeof start === 'string' ? [] : extended(start, run.actions, keys).battles;
 }

@@ -42,7 +42,10 @@ function ListPanel({ topic, glyph, href, rows, children }: ListPanelProps): Reac
     <Panel title={title}>
       {children}
       {rows.length === 0 ? (
-        <p className={styles.empty}>{t(`${topic}.empty`)}</p>
+        <p className={styles.empty}>
+          {!children && <Glyph name={glyph} size={44} />}
+          {t(`${topic}.empty`)}
+        </p>
       ) : (
         <ol className={styles.rows}>
           {rows.map((row) => (

@@ -11,7 +11,7 @@ import type { FeaturedBattleProps } from './featured-battle';
 import type { Feature } from './features';
 import styles from './screen.module.css';
 
-const EXHIBITION_CHAPTER = 4;
+const EXHIBITION_CHAPTER = 2;
 
 // If the download fails the poster stays, and the rest of the page works.
 const FeaturedBattle = lazy<(props: FeaturedBattleProps) => ReactNode>(() =>

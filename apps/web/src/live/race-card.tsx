@@ -4,7 +4,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Backdrop, Glyph, Icon } from '@/art';
 import type { Chapter } from '@/boards/chapters';
-import { raceHref } from '@/race/race-href';
+import { raceHref, replayHref } from '@/race/race-href';
 import { roman } from '@/run-view/use-game-text';
 import card from '@/runs/run-card.module.css';
 import styles from './live.module.css';
@@ -22,7 +22,11 @@ export function RaceCard({ race, chapters }: RaceCardProps): ReactNode {
   const names = racers.flatMap(({ policy, player }) => (policy === null && player?.name) || []);
   return (
     <li>
-      <Link href={raceHref(race)} prefetch={false} className={card.card}>
+      <Link
+        href={status === 'FINISHED' ? replayHref(race.id, { outcomeHidden: true }) : raceHref(race)}
+        prefetch={false}
+        className={card.card}
+      >
         <span className={card.picture}>
           {chapter && <Backdrop biome={chapter.biome} />}
           {chapter?.boss && <Icon kind="monster" id={chapter.boss} className={card.boss} />}

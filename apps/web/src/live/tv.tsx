@@ -2,10 +2,9 @@
 
 import { ReadGuide } from '@chaosforge/client/live';
 import { useTranslations } from 'next-intl';
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { Refused } from '@/refusal/refused';
-import { isViewerBusy } from '@/theatre/viewer-options';
 import { Button, LinkButton } from '@/ui/button';
 import { Loading } from '@/ui/notice';
 import { Page, Panel } from '@/ui/panel';
@@ -16,18 +15,17 @@ import { usePolled } from './use-polled';
 
 const REMEMBERED_MAX = 100;
 
-/** Whether the viewer has pressed anything since this turn began. */
-function useTouched(turn: number): () => boolean {
-  const touched = useRef(false);
+/** Whether the viewer has pressed anything during this turn. */
+function useTouched(turn: number): boolean {
+  const [touchedTurn, setTouchedTurn] = useState<number>();
   useEffect(() => {
-    touched.current = false;
     const listening = new AbortController();
     for (const type of ['pointerdown', 'keydown']) {
-      addEventListener(type, () => (touched.current = true), { signal: listening.signal });
+      addEventListener(type, () => setTouchedTurn(turn), { signal: listening.signal });
     }
     return () => listening.abort();
   }, [turn]);
-  return () => touched.current;
+  return touchedTurn === turn;
 }
 
 /** Whatever is best to watch, one thing after another. */
@@ -36,20 +34,18 @@ export function Tv(): ReactNode {
   const { data: guide, error, reload } = usePolled(ReadGuide, {});
   const [{ shown, turn }, setHistory] = useState({ shown: [] as Show[], turn: 0 });
   const show = shown.at(-1);
-  const isTouched = useTouched(turn);
+  const touched = useTouched(turn);
+  const [chance] = useState(Math.random);
 
   function goOn(): void {
-    const next = guide && nextShow(guide, shown, Math.random());
+    const next = guide && nextShow(guide, shown, chance);
     if (!next || (next.id === show?.id && next.reason === 'live')) return;
     setHistory({ shown: [...shown, next].slice(-REMEMBERED_MAX), turn: turn + 1 });
   }
 
   // A recording gives way to whoever starts to play, unless the viewer has taken an interest in it.
-  const onGuide = useEffectEvent(() => {
-    const mayCutIn = show?.reason !== 'live' && !isTouched() && !isViewerBusy();
-    if (!show || (mayCutIn && guide && newLiveShow(guide, shown))) goOn();
-  });
-  useEffect(() => onGuide(), [guide]);
+  const givesWay = show?.reason !== 'live' && !touched && guide && newLiveShow(guide, shown);
+  if (!show || givesWay) goOn();
 
   if (show) {
     return (
@@ -66,7 +62,7 @@ export function Tv(): ReactNode {
   return (
     <Page title={t('title')} narrow>
       {error && <Refused error={error} onRetry={reload} />}
-      {guide && !nextShow(guide, [], 0) ? (
+      {guide ? (
         <Panel className="empty-panel">
           <Glyph name="eye" size={56} />
           <p>{t('offAir')}</p>

@@ -20,7 +20,7 @@ export interface ViewerOptions {
 const IDLE_MS = 8_000;
 
 /** Whether the viewer has something open that would close if the page went on. */
-export function isViewerBusy(): boolean {
+function isViewerBusy(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 

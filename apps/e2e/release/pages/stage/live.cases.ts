@@ -1,7 +1,7 @@
 import { createPolicy } from '@chaosforge/bots';
 import { AbandonRun } from '@chaosforge/client/runs';
 import type { Page } from 'playwright-core';
-import { Program, screenshot } from '../../../src/index.js';
+import { eventually, Program, screenshot } from '../../../src/index.js';
 import { stateOf } from '../../../test/browser/saves.js';
 import { button, buyByDrag, purchaseIn, showing } from '../../../test/browser/table.js';
 import { PHONE, expectAccessible } from '../../../test/browser/visit.js';
@@ -65,6 +65,10 @@ export function liveCases(site, env) {
     const { ticket } = opening;
     if ((await showing(player, ['blessing', 'ended'])) !== 'ended')
       await call(player, AbandonRun, { runId: ticket.runId });
+    await eventually(async () => {
+      await press(page, 'End');
+      expect(await button(page, 'Verify it yourself').count()).toBe(1);
+    }, 30_000);
     await button(page, 'Verify it yourself').click();
     await page.getByText('Every check passed.').waitFor();
     const { result } = await call(
@@ -153,7 +157,7 @@ export function liveCases(site, env) {
 
     await letPass(120);
     expect(await showing()).toBe(`/runs/${run.id}`);
-    await press(page, '?');
+    await button(page, 'Report').click();
     await page.getByRole('dialog').waitFor();
     await letPass(120);
     expect(await showing()).toBe(`/runs/${run.id}`);

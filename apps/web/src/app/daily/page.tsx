@@ -14,7 +14,7 @@ export const generateMetadata = titledBy('daily.title');
 export default async function Daily(props: QueryProps): Promise<ReactNode> {
   const answers = await preloadDaily(readAddress(await queryOf(props)));
   return (
-    <PageMessages features={['daily', 'boards']}>
+    <PageMessages features={['daily', 'boards', 'live']}>
       <Preloaded answers={answers}>
         <DailyPage chapters={CHAPTERS} loans={LOANS} />
       </Preloaded>

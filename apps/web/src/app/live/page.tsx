@@ -11,7 +11,7 @@ export const generateMetadata = titledBy('live.title');
 
 export default async function LivePage(): Promise<ReactNode> {
   return (
-    <PageMessages features={['boards', 'guide']}>
+    <PageMessages features={['boards', 'guide', 'live']}>
       <Preloaded answers={[await preload(ReadGuide, {})]}>
         <Live chapters={CHAPTERS} />
       </Preloaded>
