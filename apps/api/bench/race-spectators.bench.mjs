@@ -16,7 +16,7 @@ async function join(socket, id) {
   await updates.return();
 }
 
-await withPostgres((_, databaseUrl) =>
+await withPostgres((database, databaseUrl) =>
   withApi(databaseUrl, async (api) => {
     const racers = await startRace(api.url, RACERS, 'watched');
     const all = (task) => Promise.all(racers.map(task));
@@ -26,6 +26,8 @@ await withPostgres((_, databaseUrl) =>
     // A round is the commits of one phase, so refereeing them and closing it are counted too.
     let closed = 0;
     const nextCauses = async () => {
+      // On a busy machine a round can outlast a blessing's clock.
+      await database.query(`UPDATE races SET deadline = now() + interval '10 minutes'`);
       await all((racer) => racer.until(({ keys }) => keys.length > closed));
       if (closed++ > 0) await all((racer) => racer.takeKey());
       return all((racer) => racer.shop());
