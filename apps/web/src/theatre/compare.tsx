@@ -13,6 +13,7 @@ import { ComparisonView, type ComparedRun } from './comparison-view';
 import styles from './dialogs.module.css';
 import { FaultNotice } from './fault-notice';
 import { FileButton, FailureNotice } from './file-input';
+import type { ReplayFault } from './replay-fault';
 import type { RunTimeline } from './run-timeline';
 import { loadFile, loadRun, type Loaded } from './sources';
 import { useRaceRivals } from './use-race-rivals';
@@ -25,6 +26,7 @@ function runIdIn(text: string): string {
 
 interface CompareProps {
   readonly runTimeline: RunTimeline;
+  readonly fault?: ReplayFault | null;
   /** What a racer is called beside the others. Any other run is "This run". */
   readonly name?: string;
   /** The race's record, if the run was taken out of one. */
@@ -44,7 +46,7 @@ interface Choice {
 }
 
 export function CompareDialog(props: CompareProps): ReactNode {
-  const { runTimeline, first, rivalId, onClose } = props;
+  const { runTimeline, fault, first, rivalId, onClose } = props;
   const t = useTranslations('theatre.compare');
   const { ticket } = runTimeline;
   const { chapter, ruleset, runId } = ticket;
@@ -53,7 +55,10 @@ export function CompareDialog(props: CompareProps): ReactNode {
   const [record, setRecord] = useState(props.record);
   const racers = useRaceRivals(ticket, record).filter(({ id }) => id !== runId);
   const [choice, setChoice] = useState<Choice | undefined>(
-    first && { name: first.name, loaded: { ok: true, fault: null, ...first } },
+    first && {
+      name: first.name,
+      loaded: { ok: true, runTimeline: first.runTimeline, fault: first.fault ?? null },
+    },
   );
   const [address, setAddress] = useState('');
   const latest = useRef<unknown>(null);
@@ -127,8 +132,8 @@ export function CompareDialog(props: CompareProps): ReactNode {
       {loaded?.ok && loaded.fault && <FaultNotice name={name ?? t('other')} fault={loaded.fault} />}
       {loaded?.ok && (
         <ComparisonView
-          one={{ name: (inRace ? props.name : undefined) ?? t('this'), runTimeline }}
-          other={{ name: name ?? t('other'), runTimeline: loaded.runTimeline }}
+          one={{ name: (inRace ? props.name : undefined) ?? t('this'), runTimeline, fault }}
+          other={{ ...loaded, name: name ?? t('other') }}
         />
       )}
     </Dialog>

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '@chaosforge/engine';
+import { MODES, TICKS_PER_SECOND } from '@chaosforge/engine';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Glyph } from '../art';
@@ -9,11 +9,21 @@ import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 import { compare, type FloorResult } from './comparison';
 import styles from './dialogs.module.css';
+import type { ReplayFault } from './replay-fault';
+import { ComparedMargins } from './review/compared-margins';
+import { MarginLegend } from './review/margin-chart';
+import { marginScaleOf } from './review/margin-scale';
+import { useFloorReviews, type FloorReviews } from './review/use-floor-reviews';
 import type { RunTimeline } from './run-timeline';
 
 export interface ComparedRun {
   readonly name: string;
   readonly runTimeline: RunTimeline;
+  readonly fault?: ReplayFault | null;
+}
+
+function useReviewOf({ runTimeline, fault }: ComparedRun): FloorReviews {
+  return useFloorReviews(runTimeline, fault ? 'none' : 'whole');
 }
 
 function ResultCell({ result }: { readonly result: FloorResult | null }): ReactNode {
@@ -41,7 +51,7 @@ function ResultCell({ result }: { readonly result: FloorResult | null }): ReactN
   );
 }
 
-/** Two runs floor by floor, over the satchels that each took into one floor's battle. */
+/** Two runs floor by floor, with their margins and the satchels that each took into one floor's battle. */
 export function ComparisonView({
   one,
   other,
@@ -50,6 +60,7 @@ export function ComparisonView({
   readonly other: ComparedRun;
 }): ReactNode {
   const t = useTranslations('theatre.compare');
+  const review = useTranslations('theatre.review');
   const format = useFormatter();
   const { rows, openedAt } = useMemo(
     () => compare(one.runTimeline, other.runTimeline),
@@ -59,32 +70,64 @@ export function ComparisonView({
   const gap = rows.at(-1)?.gap ?? 0;
   const widest = Math.max(1, ...rows.map((row) => Math.abs(row.gap)));
   const rulesets = { one: one.runTimeline.ticket.ruleset, other: other.runTimeline.ticket.ruleset };
+  // A race is won on points, and its runs' scores count for nothing.
+  const scored = ![one, other].every(({ runTimeline }) => MODES[runTimeline.ticket.mode].refereed);
+  const sides = [
+    { ...one, reviews: useReviewOf(one) },
+    { ...other, reviews: useReviewOf(other) },
+  ];
+  const scale = marginScaleOf(sides.flatMap(({ reviews }) => reviews.floors));
+  const reviewed = sides.some(({ reviews }) => reviews.depth !== 'none');
 
   return (
     <>
       {rulesets.one !== rulesets.other && <Notice tone="warn">{t('rulesets', rulesets)}</Notice>}
-      <Notice>
-        {openedAt === null
-          ? t('level')
-          : t('opened', {
-              name: (gap > 0 ? one : other).name,
-              floor: openedAt + 1,
-              gap: Math.abs(gap),
-            })}
-      </Notice>
+      {scored && (
+        <Notice>
+          {openedAt === null
+            ? t('level')
+            : t('opened', {
+                name: (gap > 0 ? one : other).name,
+                floor: openedAt + 1,
+                gap: Math.abs(gap),
+              })}
+        </Notice>
+      )}
+      {reviewed && (
+        <div className={styles.aboutMargin}>
+          <p className="text-note">
+            <b>{review('margin')}</b> · {review('about')}
+          </p>
+          <MarginLegend />
+        </div>
+      )}
+      <div className={styles.squads}>
+        {sides.map(({ name, reviews }, side) => (
+          <div key={side}>
+            <h3>{t('satchels', { name, floor: picked + 1 })}</h3>
+            <ComparedMargins
+              {...{ name, reviews, scale, picked }}
+              length={Math.max(1, rows.length)}
+              onPick={setPicked}
+            />
+          </div>
+        ))}
+      </div>
       <table className={styles.floors}>
         <thead>
           <tr>
-            {[t('floor'), one.name, other.name, t('gap')].map((heading, column) => (
-              <th key={column} scope="col">
-                {heading}
-              </th>
-            ))}
+            {[t('floor'), one.name, other.name, ...(scored ? [t('gap')] : [])].map(
+              (heading, column) => (
+                <th key={column} scope="col">
+                  {heading}
+                </th>
+              ),
+            )}
           </tr>
         </thead>
         <tbody>
           {rows.map((row, index) => (
-            <tr key={index} data-opened={index === openedAt ? '' : undefined}>
+            <tr key={index} data-opened={scored && index === openedAt ? '' : undefined}>
               <th scope="row">
                 <Button
                   size="small"
@@ -96,13 +139,15 @@ export function ComparisonView({
               </th>
               <ResultCell result={row.results[0]} />
               <ResultCell result={row.results[1]} />
-              <td
-                className={styles.gap}
-                data-status={['failed', 'skipped', 'passed'][Math.sign(row.gap) + 1]}
-              >
-                {format.number(row.gap, { signDisplay: 'exceptZero' })}
-                <i style={{ width: `${(100 * Math.abs(row.gap)) / widest}%` }} />
-              </td>
+              {scored && (
+                <td
+                  className={styles.gap}
+                  data-status={['failed', 'skipped', 'passed'][Math.sign(row.gap) + 1]}
+                >
+                  {format.number(row.gap, { signDisplay: 'exceptZero' })}
+                  <i style={{ width: `${(100 * Math.abs(row.gap)) / widest}%` }} />
+                </td>
+              )}
             </tr>
           ))}
         </tbody>

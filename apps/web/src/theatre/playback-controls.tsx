@@ -5,6 +5,8 @@ import { useClock } from '../battle/playhead';
 import { SoundControl } from '../battle/sound-control';
 import { useKeys } from '../ui/use-keys';
 import { Button } from '../ui/button';
+import { CurrentMargin, ReviewMarks } from './review/review-marks';
+import type { TheatreReview } from './review/use-theatre-review';
 import type { Scene } from './run-timeline';
 import styles from './theatre.module.css';
 import { SeekBar, useStopwatch } from './seek-bar';
@@ -49,12 +51,14 @@ function Elapsed({
 interface ControlsProps {
   readonly playback: Playback;
   readonly scene: Scene;
+  readonly review: TheatreReview;
   readonly full: boolean;
   readonly onFull: () => void;
 }
 
 /** The timeline and every control of play, with their keys. */
-export function PlaybackControls({ playback, scene, full, onFull }: ControlsProps): ReactNode {
+export function PlaybackControls(props: ControlsProps): ReactNode {
+  const { playback, scene, review, full, onFull } = props;
   const { runTimeline, playhead, speed, step, setSpeed } = playback;
   const t = useTranslations();
   const narrate = useNarration(runTimeline);
@@ -94,7 +98,9 @@ export function PlaybackControls({ playback, scene, full, onFull }: ControlsProp
       aria-label={t('theatre.controls')}
       data-repeatable
     >
-      <SeekBar playback={playback} />
+      <SeekBar playback={playback}>
+        <ReviewMarks {...{ playback, review }} />
+      </SeekBar>
       <div className={styles.keys}>
         <span className={styles.steps}>
           <Key
@@ -133,6 +139,7 @@ export function PlaybackControls({ playback, scene, full, onFull }: ControlsProp
             {narrate(scene)}
           </span>
         </span>
+        <CurrentMargin {...{ review, scene }} />
         <span className={styles.switches}>
           {playback.live && (
             <Key glyph="skip" label={t('theatre.goLive')} hotkey="L" onClick={playback.goLive} />

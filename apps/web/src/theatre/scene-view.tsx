@@ -42,7 +42,7 @@ function Battle({ scene, playhead }: SceneViewProps<BattleScene>): ReactNode {
 
 export function SceneView({ scene, playhead }: SceneViewProps<Scene>): ReactNode {
   return (
-    <div className={styles.screen}>
+    <div className={styles.screen} data-fitted>
       {scene.kind === 'battle' ? (
         <Battle key={scene.at} scene={scene} playhead={playhead} />
       ) : (

@@ -111,7 +111,14 @@ function HoverPreview({
 }
 
 /** The whole run as one slider: floors are numbered, battles are red, and marks stand over it. */
-export function SeekBar({ playback }: { readonly playback: Playback }): ReactNode {
+export function SeekBar({
+  playback,
+  children,
+}: {
+  readonly playback: Playback;
+  /** More marks, which place themselves. */
+  readonly children?: ReactNode;
+}): ReactNode {
   const { runTimeline, playhead } = playback;
   const t = useTranslations();
   const stopwatch = useStopwatch();
@@ -138,6 +145,7 @@ export function SeekBar({ playback }: { readonly playback: Playback }): ReactNod
         }}
         onPointerLeave={() => setPointed(null)}
       />
+      {children}
     </div>
   );
 }
@@ -151,6 +159,9 @@ export function Legend(): ReactNode {
           <Glyph name={kind} /> {t(kind)}
         </li>
       ))}
+      <li className="text-warn">
+        <Glyph name="warning" /> {t('mistake')}
+      </li>
     </ul>
   );
 }

@@ -5,13 +5,18 @@ import { useEffect, type ReactNode } from 'react';
 import { Glyph } from '../art';
 import { Wearing } from '../art/wearing';
 import { countUntil } from '../battle/battle-timeline';
+import { floorNumberOf } from '../battle/floor-number';
 import { useClock } from '../battle/playhead';
 import { preloadStage } from '../stage/stage';
 import { ReportButton } from '../report/report-button';
 import { Notice } from '../ui/notice';
+import { ChallengeLink } from './challenge-link';
 import { FaultNotice } from './fault-notice';
 import { keptMomentOf, momentOf, useKeptMoment } from './kept-moment';
 import type { ReplayFault } from './replay-fault';
+import { AdviceDialog } from './review/advice-dialog';
+import { ReviewPanel } from './review/review-panel';
+import { useTheatreReview } from './review/use-theatre-review';
 import { RunHeader } from './run-header';
 import { ReplayDetails } from './replay-details';
 import type { RunTimeline } from './run-timeline';
@@ -66,11 +71,7 @@ function OpenOnSite({ playback }: { readonly playback: Playback }): ReactNode {
   const moment = useClock(playhead, () =>
     live && playhead.playing ? '' : `?${momentOf(playback)}`,
   );
-  return (
-    <a href={`/runs/${runTimeline.ticket.runId}${moment}`} className={styles.headerAction}>
-      {t('openOnSite')}
-    </a>
-  );
+  return <a href={`/runs/${runTimeline.ticket.runId}${moment}`}>{t('openOnSite')}</a>;
 }
 
 export function Theatre({
@@ -112,45 +113,72 @@ export function Theatre({
     if (reached) onReached?.(last.at);
   }, [reached, last.at, onReached]);
 
+  const onPage = !embedded && !bare;
+  const review = useTheatreReview(playback, fault || bare ? 'none' : onPage ? 'whole' : 'margins');
+  const { opened } = review;
+  // Practice fetches a verified run by its id, and is handed any other.
+  const challenged = replay && !fault ? (run?.status === 'VERIFIED' ? run.id : replay) : null;
+  const tryFight = opened && challenged && (
+    <ChallengeLink
+      goal="retry"
+      tone="brass"
+      source={challenged}
+      floor={floorNumberOf(ticket, opened.battle.state.floor)}
+    />
+  );
+
   return (
     <div className={styles.theatre}>
-      <div className={styles.margins} inert={full}>
-        <RunHeader source={source} terms={ticket} frame={ticket.looks?.frame}>
-          {children}
-          {replay && !outcomeHidden && <Outcome runTimeline={runTimeline} />}
-          {!embedded && !bare && run && (
-            <ReportButton playerId={run.player.id} runId={run.id} size="small" tone="quiet" />
+      <div className={styles.firstScreen}>
+        <div className={styles.margins} inert={full}>
+          <RunHeader source={source} terms={ticket} frame={ticket.looks?.frame}>
+            {children}
+            {replay && !outcomeHidden && <Outcome runTimeline={runTimeline} />}
+            {onPage && run && (
+              <ReportButton playerId={run.player.id} runId={run.id} size="small" tone="quiet" />
+            )}
+            <span className={styles.headerActions}>
+              {embedded && run && <OpenOnSite playback={playback} />}
+              {challenged && !bare && (
+                <ChallengeLink goal="beat" source={challenged} tone="brass" size="small" />
+              )}
+            </span>
+          </RunHeader>
+          {fault && <FaultNotice name={name} fault={fault} />}
+          {illegalAction !== null && !fault && (
+            <Notice tone="bad">{t('illegal', { index: illegalAction })}</Notice>
           )}
-          {embedded && run && <OpenOnSite playback={playback} />}
-        </RunHeader>
-        {fault && <FaultNotice name={name} fault={fault} />}
-        {illegalAction !== null && !fault && (
-          <Notice tone="bad">{t('illegal', { index: illegalAction })}</Notice>
-        )}
-      </div>
-      <section
-        className={styles.viewer}
-        data-bare={bare ? '' : undefined}
-        data-full={full ? '' : undefined}
-        aria-label={t('title')}
-      >
-        <Wearing looks={ticket.looks}>
-          <SceneView scene={scene} playhead={playhead} />
-        </Wearing>
-        {!bare && <PlaybackControls {...{ playback, scene, full }} onFull={toggleFull} />}
-      </section>
-      {!full && !embedded && !bare && (
-        <div className={styles.margins}>
-          {replay && (
+        </div>
+        <section
+          className={styles.viewer}
+          data-bare={bare ? '' : undefined}
+          data-full={full ? '' : undefined}
+          aria-label={t('title')}
+        >
+          <Wearing looks={ticket.looks}>
+            <SceneView scene={scene} playhead={playhead} />
+          </Wearing>
+          {!bare && <PlaybackControls {...{ playback, scene, review, full }} onFull={toggleFull} />}
+        </section>
+        {onPage && !full && replay && (
+          <div className={styles.margins}>
             <Tools
-              {...{ playback, replay, name, record, rivalId, onFile }}
+              {...{ playback, replay, name, fault, record, rivalId, review, onFile }}
               runId={run?.id ?? null}
             />
-          )}
+          </div>
+        )}
+      </div>
+      {onPage && !full && (
+        <div className={styles.margins}>
           <Wearing looks={ticket.looks}>
+            <ReviewPanel {...{ runTimeline, scene, review }} source={challenged} />
             <ReplayDetails playback={playback} scene={scene} />
           </Wearing>
         </div>
+      )}
+      {opened && (
+        <AdviceDialog advice={opened} actions={tryFight} onClose={() => review.open(null)} />
       )}
     </div>
   );

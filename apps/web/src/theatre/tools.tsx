@@ -6,7 +6,7 @@ import { Glyph, type GlyphName } from '../art';
 import { floorNumberOf } from '../battle/floor-number';
 import { entriesOf } from '../i18n/entries';
 import { useKeys } from '../ui/use-keys';
-import { practiseFrom } from '../play/launch';
+import { startChallenge } from '../play/launch';
 import { SaveStorage } from '../play/run/save-storage';
 import { useRunName } from '../run-view/use-run-name';
 import { browserStorage } from '../storage/browser-storage';
@@ -18,6 +18,9 @@ import { CompareDialog } from './compare';
 import styles from './dialogs.module.css';
 import { FileButton } from './file-input';
 import { momentOf } from './kept-moment';
+import type { ReplayFault } from './replay-fault';
+import { REVIEW_ID } from './review/review-panel';
+import type { TheatreReview } from './review/use-theatre-review';
 import { sceneAt } from './run-timeline';
 import { replayPathOf } from './sources';
 import { Legend } from './seek-bar';
@@ -29,6 +32,9 @@ interface ToolProps {
   readonly replay: Replay;
   /** The file, or the player whose run it is. */
   readonly name: string;
+  /** Null for a replay from a file, which has no address and nothing to download. */
+  readonly runId: string | null;
+  readonly fault?: ReplayFault | null;
   /** The race's record, if the replay was taken out of one. */
   readonly record?: RaceRecord;
   /** The id of a run to compare it with at once. */
@@ -75,6 +81,8 @@ function LinkDialog({ playback, onClose }: ToolProps): ReactNode {
 function ForkDialog({
   playback: { runTimeline, playhead },
   replay,
+  name,
+  runId,
   onClose,
 }: ToolProps): ReactNode {
   const t = useTranslations('theatre.fork');
@@ -87,12 +95,12 @@ function ForkDialog({
       runTimeline.last.at - (runTimeline.last.state.phase === 'ended' ? 1 : 0),
     ),
   );
-  const { ticket, secret, commonSecret, actions } = replay;
+  const { ticket } = replay;
   const replaced = new SaveStorage(browserStorage).nextToEvict;
   const nameOf = useRunName();
   const lobby = useTranslations('play.lobby');
   function fork(): void {
-    practiseFrom({ ticket, secret, commonSecret, actions: actions.slice(0, played) });
+    startChallenge({ goal: 'beat', replay, from: played, name: runId === null ? null : name });
     router.push('/play');
   }
   return (
@@ -153,8 +161,8 @@ const TOOLS = {
   fork: { glyph: 'fork', Open: ForkDialog },
   compare: {
     glyph: 'compare',
-    Open: ({ playback: { runTimeline }, name, record, rivalId, onClose }) => (
-      <CompareDialog {...{ runTimeline, name, record, rivalId, onClose }} />
+    Open: ({ playback: { runTimeline }, name, fault, record, rivalId, onClose }) => (
+      <CompareDialog {...{ runTimeline, name, fault, record, rivalId, onClose }} />
     ),
   },
   keys: { glyph: 'help', Open: KeysDialog },
@@ -162,15 +170,39 @@ const TOOLS = {
 
 type Tool = keyof typeof TOOLS;
 
+/** The review lies below the window, so this says what it has found and leads there. */
+function ToReview({ review }: { readonly review: TheatreReview }): ReactNode {
+  const t = useTranslations('theatre.review');
+  const { status, floors, total, mistakes } = review;
+  function go(): void {
+    const panel = document.getElementById(REVIEW_ID);
+    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    panel?.focus({ preventScroll: true });
+    panel?.scrollIntoView({ block: 'nearest', behavior: still ? 'auto' : 'smooth' });
+  }
+  return (
+    <Button size="small" onClick={go}>
+      <Glyph name="chart" /> {t('title')}
+      <span className={styles.found} aria-hidden>
+        {status === 'working' && `${floors.length}/${total}`}
+        {status === 'done' && mistakes.length > 0 && (
+          <>
+            <Glyph name="warning" /> {mistakes.length}
+          </>
+        )}
+      </span>
+    </Button>
+  );
+}
+
 interface ToolsProps extends Omit<ToolProps, 'onClose'> {
-  /** Null for a replay from a file, which has no address and nothing to download. */
-  readonly runId: string | null;
+  readonly review: TheatreReview;
   readonly onFile?: (file: File) => void;
 }
 
 /** What can be done with a replay besides watching it. Each tool pauses it. */
-export function Tools({ runId, onFile, ...props }: ToolsProps): ReactNode {
-  const { playback } = props;
+export function Tools({ review, onFile, ...props }: ToolsProps): ReactNode {
+  const { playback, runId } = props;
   const [rivalId, setRivalId] = useState(props.rivalId);
   const t = useTranslations('theatre');
   const [tool, setTool] = useState<Tool | null>(rivalId ? 'compare' : null);
@@ -191,6 +223,7 @@ export function Tools({ runId, onFile, ...props }: ToolsProps): ReactNode {
   const Open = tool && TOOLS[tool].Open;
   return (
     <div className={styles.tools}>
+      {review.depth !== 'none' && <ToReview review={review} />}
       {runId !== null && button('link')}
       {button('verify')}
       {button('fork')}

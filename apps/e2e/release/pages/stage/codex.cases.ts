@@ -59,7 +59,7 @@ export function codexCases(site) {
     expect(Math.abs(total - 100)).toBeLessThanOrEqual(shown.length * 0.05);
     expect(await chances.filter({ hasText: 'Orb' }).count()).toBe(0);
     await page.getByRole('button', { name: 'Chimera Sage' }).click();
-    expect(await chances.filter({ hasText: 'Orb' }).count()).toBeGreaterThan(0);
+    await chances.filter({ hasText: 'Orb' }).first().waitFor();
     await expectAccessible(page);
   });
 

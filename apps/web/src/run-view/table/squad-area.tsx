@@ -23,13 +23,17 @@ interface SquadAreaProps {
 /** A cell at its smallest, a satchel's rim and gap, and the page's gutters with and without its side. */
 const PIXELS = { cell: 44, rim: 36, gutters: 24, guttersAndSide: 336 };
 
+/** A spectator drags nothing and can have smaller cells, down to the width of a member's stats. */
+const WATCHED_PIXELS = { cell: 30, member: 196, rail: 152 };
+
 /** How many of the squad's widest satchels fit side by side. A phone shows one. */
 function useSatchelsAbreast({ members }: RunState): number {
+  const { cell, member, rail } = useControls() ? { ...PIXELS, member: 0, rail: 0 } : WATCHED_PIXELS;
   const widths = members
-    .map(({ cells }) => extentOf(cells).columns * PIXELS.cell + PIXELS.rim)
+    .map(({ cells }) => Math.max(member, extentOf(cells).columns * cell + PIXELS.rim))
     .sort((one, other) => other - one);
   function roomFor(count: number): string {
-    const width = sumOf(widths.slice(0, count), (one) => one);
+    const width = sumOf(widths.slice(0, count), (one) => one) + (count < members.length ? rail : 0);
     const alone = Math.max(700, width + PIXELS.gutters);
     const beside = Math.max(900, width + PIXELS.guttersAndSide);
     return `(height >= 500px) and ((${alone}px <= width < 900px) or (width >= ${beside}px))`;
@@ -96,7 +100,7 @@ function Rail({
   const pointer = usePointer();
   const { unarmed, broken, breaking } = weaknessesOf(state);
   return (
-    <div className={styles.rail}>
+    <div className={styles.rail} style={{ '--members': state.members.length }}>
       {state.members.map((member, index) => {
         const items = member.satchel.map(({ item }) => item);
         const atRisk =
