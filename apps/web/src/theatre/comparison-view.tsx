@@ -104,7 +104,7 @@ export function ComparisonView({
       <div className={styles.squads}>
         {sides.map(({ name, reviews }, side) => (
           <div key={side}>
-            <h3>{t('satchels', { name, floor: picked + 1 })}</h3>
+            {reviewed && <h3>{t('satchels', { name, floor: picked + 1 })}</h3>}
             <ComparedMargins
               {...{ name, reviews, scale, picked }}
               length={Math.max(1, rows.length)}

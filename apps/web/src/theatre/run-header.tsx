@@ -57,7 +57,7 @@ export function RunHeader({ source, terms, frame, children }: RunHeaderProps): R
         )}
       </h1>
       {run?.player.bot && <Glyph name="bot" label={runs('bot')} />}
-      <span suppressHydrationWarning>
+      <span className={styles.terms} suppressHydrationWarning>
         {marked(t('heading', { mode: runs(`mode.${mode}`), chapter: roman(chapter) }), ruleset)}
         {run && ` · ${format.dateTime(new Date(run.startedAt), { dateStyle: 'medium' })}`}
       </span>

@@ -1,26 +1,9 @@
-import { playRace } from '@chaosforge/bots';
-import { raceRecordOf } from '@chaosforge/replay';
 import { screenshot } from '../../../src/index.js';
 import { button } from '../../../test/browser/table.js';
 import { expectAccessible } from '../../../test/browser/visit.js';
 import { STILL, closeDialog, narration, press } from './controls.js';
+import { aRecord, withoutRecords } from './records.js';
 import { dropFile, fileOf, replayWhere, watchFile } from '../runs.js';
-
-/** The unsigned record of a race of three, which no server knows. */
-export function aRecord() {
-  const terms = { chapter: 1, floors: 5 };
-  const policies = ['standard', 'expert', 'random'];
-  const replays = playRace({ ...terms, seed: 'theatre', policies }).racers.map((one) => one.replay);
-  const [{ ticket, commonSecret }] = replays;
-  const record = raceRecordOf({
-    raceId: ticket.raceId,
-    commonSecret,
-    terms: { ...terms, ruleset: ticket.ruleset, shopSeconds: 60 },
-    racers: replays.map((replay) => ({ ...replay, fate: 'RACING', houseBot: false })),
-  });
-  const names = ['Ann', 'Bob', 'Cy'].map((name, seat) => [replays[seat].ticket.runId, name]);
-  return { ...record, names: Object.fromEntries(names) };
-}
 
 export function fileCases(site) {
   const good = replayWhere(({ cleared }) => cleared);
@@ -61,6 +44,7 @@ export function fileCases(site) {
   it('is judged in the reader’s language, a race’s record too', async () => {
     const page = await site.visit({ ...STILL, locale: 'ko' });
     const record = aRecord();
+    await withoutRecords(site, page);
     const files = [
       illegal,
       { ...good, result: { ...good.result, ochlRemaining: 1 } },

@@ -12,7 +12,7 @@ import { PHONE, expectAccessible } from '../../../test/browser/visit.js';
 import { call, dropFile, playRanked, watchFile } from '../runs.js';
 import { finish, worldForSuite } from '../world.js';
 import { STILL, closeDialog, narration, press } from './controls.js';
-import { aRecord } from './files.cases.js';
+import { aRecord, withoutRecords } from './records.js';
 
 const LOOKS = {
   1920: { viewport: { width: 1920, height: 1080 } },
@@ -208,7 +208,8 @@ describeInBrowser('the review in the theatre', () => {
       await page.getByText('A floor gets its margin once its fight begins.').waitFor();
       expect(await jobsOf(page)).toEqual([]);
 
-      await press(page, 'k');
+      // With the outcome shown, the list of actions tells when the fight has arrived.
+      await press(page, 'k', 'h');
       await run.advance([{ type: 'fight' }]);
       await panel(page, 'Actions')
         .getByRole('button', { name: /Battle/ })
@@ -221,7 +222,6 @@ describeInBrowser('the review in the theatre', () => {
       await screenshot(page, 'review-live');
 
       await run.abandon();
-      await press(page, 'End');
       await eventually(async () => {
         await press(page, 'End');
         expect(await panel(page, 'Review').textContent()).toContain('Best with the same things');
@@ -266,6 +266,7 @@ describeInBrowser('the review in the theatre', () => {
     it('compares the racers of a record file', async () => {
       const page = await visit(PHONE);
       const record = aRecord();
+      await withoutRecords(world, page);
       await page.goto('/runs/file');
       await button(page, 'Open a file').waitFor();
       await dropFile(page, JSON.stringify(record), 'race.json');

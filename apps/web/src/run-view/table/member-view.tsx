@@ -73,7 +73,9 @@ export function MemberView({ state, member: index, growing, onGrow }: MemberProp
             {t(`row.${member.row}`)}
           </Button>
         ) : (
-          <span className={styles.row}>{t(`row.${member.row}`)}</span>
+          <span className={styles.row} data-row>
+            {t(`row.${member.row}`)}
+          </span>
         )}
         {controls && haloOf(member.cells) !== 0 && (
           <Button

@@ -4,14 +4,38 @@ import { useMemo, type ReactNode } from 'react';
 import { Wearing } from '../../art/wearing';
 import { floorNumberOf } from '../../battle/floor-number';
 import { useReviewText } from '../../review/use-review-text';
+import { extentOf } from '../../run-view/table/extent';
 import { MemberView } from '../../run-view/table/member-view';
+import { SatchelView } from '../../run-view/table/satchel-view';
 import { StashView } from '../../run-view/table/stash-view';
 import { MarkedWares } from '../../run-view/table/ware-button';
+import { useMemberName } from '../../run-view/use-member-name';
 import { Dialog } from '../../ui/dialog';
+import { useMedia } from '../../ui/use-media';
 import styles from './advice-dialog.module.css';
 import { differencesOf, type Differences } from './differences';
 import { MarginFigure, MarginMeaning } from './margin-figure';
 import { advisedStateOf, type Advice } from './reviewed-floor';
+
+/** Without its stats, so that two fit side by side on a phone. */
+function SmallMember({
+  state,
+  member,
+}: {
+  readonly state: RunState;
+  readonly member: number;
+}): ReactNode {
+  const t = useTranslations('run.row');
+  const name = useMemberName(state)(member);
+  return (
+    <div role="group" aria-label={name}>
+      <p className={styles.who}>
+        <b>{name}</b> <span data-row>{t(entryAt(state.members, member).row)}</span>
+      </p>
+      <SatchelView state={state} member={member} />
+    </div>
+  );
+}
 
 interface PackingProps {
   readonly title: string;
@@ -23,6 +47,7 @@ interface PackingProps {
 }
 
 function Packing({ title, margin, state, other, differences }: PackingProps): ReactNode {
+  const Member = useMedia('(width < 760px)') ? SmallMember : MemberView;
   const rowOf = ({ members }: RunState, member: number): string => entryAt(members, member).row;
   return (
     <section className={styles.packing} aria-label={title}>
@@ -39,7 +64,7 @@ function Packing({ title, margin, state, other, differences }: PackingProps): Re
             key={member}
             data-row-marked={rowOf(state, member) === rowOf(other, member) ? undefined : ''}
           >
-            <MemberView state={state} member={member} />
+            <Member state={state} member={member} />
           </div>
         ))}
       </div>
@@ -61,6 +86,7 @@ export function AdviceDialog({ advice, actions, onClose }: AdviceDialogProps): R
   const say = useReviewText(played);
   const better = useMemo(() => advisedStateOf(advice), [advice]);
   const differences = useMemo(() => differencesOf(played, better), [played, better]);
+  const widest = Math.max(...played.members.map(({ cells }) => extentOf(cells).columns));
   const title = t('adviceTitle', { floor: floorNumberOf(played.ticket, played.floor) });
   return (
     <Dialog wide {...{ title, actions, onClose }}>
@@ -71,7 +97,7 @@ export function AdviceDialog({ advice, actions, onClose }: AdviceDialogProps): R
       </ol>
       <Wearing looks={played.ticket.looks}>
         <MarkedWares value={differences.items}>
-          <div className={styles.packings}>
+          <div className={styles.packings} style={{ '--widest': widest }}>
             <Packing
               title={t('played')}
               margin={advice.margin}

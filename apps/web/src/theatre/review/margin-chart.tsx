@@ -23,6 +23,7 @@ interface MarginChartProps {
 export function MarginChart(props: MarginChartProps): ReactNode {
   const { label, floors, length, total, scale, picked, marked = [], onPick } = props;
   const t = useTranslations('theatre.review');
+  const floorLabel = useTranslations('theatre.compare')('floor');
   const format = useFormatter();
   const percent = usePercent();
   const at = (margin: number): string => `${scale.heightOf(margin).toFixed(1)}%`;
@@ -35,6 +36,7 @@ export function MarginChart(props: MarginChartProps): ReactNode {
             {margin === BREAK_EVEN && <b>{t('justWins')}</b>}
           </span>
         ))}
+        <span className={styles.floorLabel}>{floorLabel}</span>
       </div>
       <div className={styles.plot}>
         <div className={styles.grid} aria-hidden>
@@ -78,7 +80,7 @@ interface ColumnProps {
 }
 
 function Column({ floor: { margin, whole }, at }: ColumnProps): ReactNode {
-  const percent = usePercent();
+  const format = useFormatter();
   const { bestMargin = margin, bossMargin = null } = whole ?? {};
   const heights = { '--played': at(margin), '--best': at(bestMargin) };
   return (
@@ -86,7 +88,10 @@ function Column({ floor: { margin, whole }, at }: ColumnProps): ReactNode {
       <i className={styles.played} />
       {bestMargin > margin && <i className={styles.best} />}
       {bossMargin !== null && <i className={styles.boss} style={{ bottom: at(bossMargin) }} />}
-      <b className={styles.figure}>{percent(margin)}</b>
+      <span className={styles.figures}>
+        {bestMargin > margin && <small className="text-warn">{format.number(bestMargin)}</small>}
+        <b className={`text-${toneOf(margin)}`}>{format.number(margin)}</b>
+      </span>
     </span>
   );
 }

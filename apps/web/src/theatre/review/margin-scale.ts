@@ -8,8 +8,8 @@ const GRID = [25, 50, BREAK_EVEN, 200, 400, 800];
 const LEAST = { low: 70, high: 160 };
 /** One hopeless fight is no better than another, so all below this lie on the chart's foot. */
 const LOWEST = 25;
-/** Room for the figure at the end of a bar. */
-const PADDING = 1.3;
+/** The percentages of the chart's height that are left free: the top is for a bar's figures. */
+const FREE = { foot: 5, top: 15 };
 
 export interface MarginScale {
   /** The margins that have a line across the chart. */
@@ -25,10 +25,12 @@ export function marginScaleOf(floors: readonly ReviewedFloor[]): MarginScale {
     whole?.bestMargin ?? margin,
     whole?.bossMargin ?? margin,
   ]);
-  const low = Math.max(LOWEST, Math.min(LEAST.low, ...margins)) / PADDING;
-  const high = Math.max(LEAST.high, ...margins) * PADDING;
+  const low = Math.max(LOWEST, Math.min(LEAST.low, ...margins));
+  const high = Math.max(LEAST.high, ...margins);
+  const shareOf = (margin: number): number =>
+    Math.log(Math.max(margin, low) / low) / Math.log(high / low);
   return {
-    grid: GRID.filter((margin) => margin > low && margin < high),
-    heightOf: (margin) => (100 * Math.log(Math.max(margin, LOWEST) / low)) / Math.log(high / low),
+    grid: GRID.filter((margin) => margin >= low && margin <= high),
+    heightOf: (margin) => FREE.foot + (100 - FREE.foot - FREE.top) * shareOf(margin),
   };
 }
