@@ -50,10 +50,13 @@ export function useKeptMoment(playback: Playback, wanted: boolean): void {
   });
   useEffect(() => {
     if (!wanted) return;
+    const { pathname } = location;
+    // After Back, the entry is another page's for a moment before this one is gone.
+    const updateHere = (): void => void (location.pathname === pathname && update());
     const listening = new AbortController();
     for (const type of ['click', 'keyup', 'change', 'pagehide'])
-      addEventListener(type, () => update(), { signal: listening.signal });
-    const timer = setInterval(() => update(), KEEP_EVERY_MS);
+      addEventListener(type, updateHere, { signal: listening.signal });
+    const timer = setInterval(updateHere, KEEP_EVERY_MS);
     return () => {
       listening.abort();
       clearInterval(timer);

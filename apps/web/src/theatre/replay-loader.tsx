@@ -123,7 +123,13 @@ export function ReplayLoader({
           {...{ source, record, onFile }}
           {...options}
         >
-          {typeof source !== 'string' && <Views run={source} />}
+          {typeof source === 'string' ? (
+            <span className="text-warn">
+              <Glyph name="warning" /> {t('theatre.file.unverified')}
+            </span>
+          ) : (
+            <Views run={source} />
+          )}
         </Theatre>
       ) : run ? (
         <div className={styles.margins}>

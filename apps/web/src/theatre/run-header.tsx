@@ -81,11 +81,6 @@ export function RunHeader({ source, terms, frame, children }: RunHeaderProps): R
           <Glyph name="eye-off" /> {t('state.DISQUALIFIED.title')}
         </span>
       )}
-      {!run && (
-        <span className="text-warn">
-          <Glyph name="warning" /> {t('file.unverified')}
-        </span>
-      )}
       {children}
     </div>
   );

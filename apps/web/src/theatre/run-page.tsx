@@ -3,7 +3,6 @@
 import type { RunDetailsFragment, RunStatus } from '@chaosforge/client/theatre';
 import { useTranslations } from 'next-intl';
 import dynamic from 'next/dynamic';
-import { useRouter } from 'next/navigation';
 import { createContext, use, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useSession } from '../api/session';
 import { inTime } from '../api/waits';
@@ -147,11 +146,14 @@ function RunViewer({ run, ...options }: RunProps): ReactNode {
 }
 
 function FollowedRun({ run: first, ...options }: RunProps): ReactNode {
+  const t = useTranslations('theatre');
   const run = useFollowedRun(first);
-  const router = useRouter();
   const gone = run === null;
-  // The page's title, which names the player, comes from the server.
-  useEffect(() => void (gone && router.refresh()), [gone, router]);
+  // A run's own page has its player's name in its title.
+  const title = gone && !options.onIdle ? t('state.UNKNOWN.title') : null;
+  useEffect(() => {
+    if (title !== null) document.title = title;
+  }, [title]);
   useAutoAdvance(gone, options);
   if (!run) return <NoSuchRun />;
   return (

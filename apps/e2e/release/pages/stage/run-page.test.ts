@@ -65,7 +65,7 @@ describeInBrowser('a run’s page', () => {
 
       await dropFile(page, 'GIF89a', 'cat.gif');
       await button(page, 'Back to the run').click();
-      await narration(page).getByText('The run begins').waitFor();
+      expect(await timeline(page).inputValue()).toBe(linked);
 
       await page.goto(`/runs/${id}/embed?action=1`);
       expect(await timeline(page).inputValue()).toBe(linked);
