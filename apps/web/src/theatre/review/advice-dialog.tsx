@@ -4,11 +4,11 @@ import { useMemo, type ReactNode } from 'react';
 import { Wearing } from '../../art/wearing';
 import { floorNumberOf } from '../../battle/floor-number';
 import { useReviewText } from '../../review/use-review-text';
+import { PointerContext, type Pointer } from '../../run-view/controls';
 import { extentOf } from '../../run-view/table/extent';
 import { MemberView } from '../../run-view/table/member-view';
 import { SatchelView } from '../../run-view/table/satchel-view';
 import { StashView } from '../../run-view/table/stash-view';
-import { MarkedWares } from '../../run-view/table/ware-button';
 import { useMemberName } from '../../run-view/use-member-name';
 import { Dialog } from '../../ui/dialog';
 import { useMedia } from '../../ui/use-media';
@@ -73,6 +73,16 @@ function Packing({ title, margin, state, other, differences }: PackingProps): Re
   );
 }
 
+function pointerAt({ items }: Differences): Pointer {
+  return {
+    goods: items.map((uid) => ({ uid })),
+    members: [],
+    place: null,
+    row: null,
+    stash: false,
+  };
+}
+
 interface AdviceDialogProps {
   readonly advice: Advice;
   readonly actions?: ReactNode;
@@ -96,7 +106,7 @@ export function AdviceDialog({ advice, actions, onClose }: AdviceDialogProps): R
         ))}
       </ol>
       <Wearing looks={played.ticket.looks}>
-        <MarkedWares value={differences.items}>
+        <PointerContext value={pointerAt(differences)}>
           <div className={styles.packings} style={{ '--widest': widest }}>
             <Packing
               title={t('played')}
@@ -109,7 +119,7 @@ export function AdviceDialog({ advice, actions, onClose }: AdviceDialogProps): R
               {...{ state: better, other: played, differences }}
             />
           </div>
-        </MarkedWares>
+        </PointerContext>
       </Wearing>
       <p className="text-note">
         {t('marked')} {t('about')}
