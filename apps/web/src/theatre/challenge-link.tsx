@@ -1,7 +1,8 @@
 import { useTranslations } from 'next-intl';
 import { useMemo, type ComponentProps, type ReactNode } from 'react';
 import { Glyph } from '../art';
-import { challengeHref, type ChallengeParams } from '../play/challenge/address';
+import { challengeHref } from '../play/challenge/address';
+import type { ChallengeParams } from '../play/challenge/challenge-params';
 import { LinkButton } from '../ui/button';
 
 export type ChallengeSource = ChallengeParams['source'];
