@@ -2,6 +2,7 @@ import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { newSigningKey } from '@chaosforge/platform';
 import type { Page } from 'playwright-core';
 import { describeInBrowser, eventually, screenshot, serve } from '../../src/index.js';
+import { marginMeter } from './puzzles.js';
 import {
   blessings,
   hostFromPage,
@@ -65,6 +66,7 @@ describeInBrowser('a race', () => {
         await showing(ann);
         expect(await button(ann, 'Undo').getAttribute('aria-disabled')).toBe('false');
         expect(await ann.getByText(/score|worth/i).count()).toBe(0);
+        expect(await marginMeter(ann).count()).toBe(0);
         await expectAccessible(ann);
         await screenshot(ann, 'race-shop');
 

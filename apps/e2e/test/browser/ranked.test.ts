@@ -1,6 +1,7 @@
 import { resultOf } from '@chaosforge/engine';
 import type { Page } from 'playwright-core';
 import { describeInBrowser, screenshot } from '../../src/index.js';
+import { marginMeter } from './puzzles.js';
 import { movesOf, saveOf, stateOf } from './saves.js';
 import { button, mouseOn, playOut, showing } from './table.js';
 import { expectAccessible, siteForSuite } from './visit.js';
@@ -53,6 +54,7 @@ describeInBrowser('a ranked run', () => {
     await showing(page);
     await expectAccessible(page);
     await screenshot(page, 'play');
+    expect(await marginMeter(page).count()).toBe(0);
 
     // The secret is the server's, so a run can go badly. A player would start another.
     let state = await playOut(page, mouseOn(page), RANKED_FLOORS);

@@ -98,7 +98,7 @@ export function hintCases(site) {
   });
 
   it('says so when no win is found', async () => {
-    const hopeless = defeatWhere(({ rescue, margin }) => !rescue && margin < 70);
+    const hopeless = defeatWhere(({ rescue, margin }) => !rescue && margin < 90);
     const page = await site.visit();
     await openAt(page, hopeless.replay);
     expect(await sentence(page)).toMatch(/% short\. .* no /);

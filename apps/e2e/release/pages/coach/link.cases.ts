@@ -66,7 +66,9 @@ export function linkCases(site) {
     }
     expect(await sentence(page)).toMatch(/short|either way|Bad luck/);
     const shared = await sharedLinkOf(page);
-    expect(shared).toBe(`${site.url()}/play?retry=${before.ticket.runId}`);
+    expect(shared).toBe(
+      `${site.url()}/play?retry=${before.ticket.runId}&floor=${before.floorsWon + 1}`,
+    );
     await page.keyboard.press('Escape');
     await screenshot(page, 'coach-defeat-ranked');
 

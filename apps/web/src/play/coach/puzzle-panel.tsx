@@ -44,10 +44,11 @@ export function PuzzlePanel(props: PuzzlePanelProps): ReactNode {
           <Button
             size="small"
             tone={hint ? 'quiet' : 'enamel'}
+            aria-label={t(hint ? 'hint.hide' : 'hint.show')}
             aria-keyshortcuts="H"
             onClick={onToggleHint}
           >
-            {!hint && <Glyph name="help" />} {t(hint ? 'hint.hide' : 'hint.show')}
+            <Glyph name={hint ? 'eye-off' : 'help'} /> {!hint && t('hint.show')}
           </Button>
         )}
         {hint?.status === 'step' ? (
@@ -61,8 +62,9 @@ export function PuzzlePanel(props: PuzzlePanelProps): ReactNode {
         ) : (
           onRestart &&
           hint?.status !== 'wins' && (
-            <Button key="restart" size="small" onClick={onRestart}>
-              <Glyph name="restart" /> {t('puzzle.restart')}
+            <Button key="restart" size="small" aria-label={t('puzzle.restart')} onClick={onRestart}>
+              <Glyph name="restart" />{' '}
+              <span className={styles.longLabel}>{t('puzzle.restart')}</span>
             </Button>
           )
         )}

@@ -13,12 +13,13 @@ export function puzzleParamsOf(progress: Progress): ChallengeParams | null {
 
 /** Opens the fight that ended a run. That takes its secret, which a server gives with its verdict. */
 export function retryOf({ progress, sync }: Run): ChallengeParams | 'afterVerdict' | null {
+  const floor = progress.state.outcomes.length;
   if (!sync) {
     const source = practiceReplayOf(progress.save);
-    return puzzleParamsOf(progress) ?? (source && { goal: 'retry', source });
+    return puzzleParamsOf(progress) ?? (source && { goal: 'retry', source, floor });
   }
   const { status = 'PLAYING', sealed } = sync.serverRun ?? {};
   if (status === 'PLAYING' || status === 'QUEUED') return 'afterVerdict';
   if (status !== 'VERIFIED' || sealed) return null;
-  return { goal: 'retry', source: progress.save.ticket.runId };
+  return { goal: 'retry', source: progress.save.ticket.runId, floor };
 }

@@ -44,6 +44,10 @@ export function PackingScreen(props: PackingScreenProps): ReactNode {
     const [member] = pointer?.members ?? [];
     if (member !== undefined && !store.get().hand) store.show(member);
   }, [store, pointer]);
+  useEffect(() => {
+    if (pointer && !store.get().hand)
+      document.querySelector('[data-pointed]')?.scrollIntoView({ block: 'nearest' });
+  }, [store, pointer, focus]);
   useFocusReturn(state, hand?.source ?? proposal?.source);
   useKeys(
     isWorkbenchOpen(state) ? { u: () => openBench('gear'), e: () => openBench('fittings') } : {},
