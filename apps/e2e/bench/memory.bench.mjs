@@ -1,14 +1,8 @@
 // Plays fifty battles on the Pixi stage, with page changes between them and no reload, and compares
 // what the page holds afterwards with what it held once warm. It needs a build and Chromium.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 import { report, SMALL } from '../../../scripts/bench/report.js';
 import { launchBrowser, pauseBetweenPresses } from '../dist/chromium.js';
+import { serve } from './serve.mjs';
 
 const WARM_UP_ROUNDS = 8;
 const ROUNDS = SMALL ? 4 : 50;
@@ -16,26 +10,6 @@ const GROWTH_MAX = 1.15;
 const WATCH_MS = 300;
 const PAGES = ['/codex', '/leaderboards', '/hub', '/'];
 const METRICS = ['JSHeapUsedSize', 'Nodes', 'JSEventListeners'];
-
-/** The built product, on a database that goes with it. */
-async function serve() {
-  const data = mkdtempSync(join(tmpdir(), 'chaosforge-bench-'));
-  const bin = fileURLToPath(new URL('../../cli/bin/chaosforge.js', import.meta.url));
-  const server = spawn(
-    process.execPath,
-    [bin, 'serve', '--port', '0', '--data', data, '--no-demo'],
-    {
-      env: { PATH: process.env.PATH, CHAOSFORGE_RATE_LIMIT: 'off' },
-      stdio: ['ignore', 'pipe', 'inherit'],
-    },
-  );
-  const ended = once(server, 'exit').then(() => rmSync(data, { recursive: true, force: true }));
-  for await (const line of createInterface(server.stdout)) {
-    const url = /^Chaosforge is ready at (\S+)/.exec(line)?.[1];
-    if (url) return { url, stop: () => server.kill('SIGINT') && ended };
-  }
-  throw new Error('The server ended before it was ready.');
-}
 
 async function playRound(page, round) {
   const press = (name) => page.getByRole('button', { name, exact: true }).press('Enter');

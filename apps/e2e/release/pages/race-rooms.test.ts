@@ -106,17 +106,21 @@ describeInBrowser('the pages of races', () => {
 
     await first.start();
     await first.playPhases(4, [guest]);
-    await expectText(main(page), /^Floor 3 \/ 5 .* [23]:\d\d The racers are shopping/);
+    await expectText(main(page), /Live Floor [12] \/ 5/i);
+    await page.keyboard.press('l');
+    await expectText(main(page), /Floor 2 \/ 5 .* Shopping for floor 3.* [0-3]:\d\d/);
     await world.inspect('race-spectator', first.path, undefined, '[role=timer]');
     const { nextRaceId } = await first.finish([guest]);
+    await button(page, 'Skip to the results').click();
     await expectText(main(page), /Race 2 starts in [01]:\d\d/);
     await button(page, 'To the lobby').click();
     await expectText(panel(page, 'Series table'), /#1 #2 Total 1 .* \d+ – \d+/);
 
     await runOutClock(nextRaceId);
-    await expectText(main(page), /^Floor 1 \/ 5 .* Race 2 of 2/);
+    await expectText(main(page), /Floor 1 \/ 5 Race 2 of 2/);
     await raceOf(racers, { id: nextRaceId }).finish([guest]);
-    await page.getByText('wins the series').waitFor();
+    await button(page, 'Skip to the results').click();
+    await page.getByRole('heading', { name: 'wins the series' }).waitFor();
     await button(page, 'Verify it yourself').click();
     await page.getByText('Every check passed.').waitFor();
     await screenshot(page, 'race-record', false);

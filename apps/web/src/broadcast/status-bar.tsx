@@ -77,7 +77,7 @@ export function StatusBar({ moment, children }: StatusBarProps): ReactNode {
           {t(schedule.live ? state : 'replay')}
         </span>
       )}
-      <h2 className={styles.floor}>
+      <h2 className={styles.floor} aria-live="polite">
         {atPodium ? t('final') : t('floorOf', { floor: floor?.number ?? 1, floors })}
       </h2>
       {series > 1 && <span className={styles.series}>{t('raceOf', { number, series })}</span>}

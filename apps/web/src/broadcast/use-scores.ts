@@ -1,5 +1,5 @@
 import type { Operation } from '@chaosforge/client';
-import type { ApiError } from '@chaosforge/client/errors';
+import { ApiError } from '@chaosforge/client/errors';
 import type { RaceScoresFragment } from '@chaosforge/client/races';
 import { isPlaced } from '@chaosforge/engine';
 import { useState } from 'react';
@@ -24,11 +24,18 @@ export function useScores<Scores extends RaceScoresFragment>(
   query: Operation<{ readonly race: Scores | null }, { readonly id: string }>,
   race: Race,
 ): ScoresLoad<Scores> {
-  const { id, status, racers } = race;
+  const { id, version, status, racers } = race;
   const unplaced = racers.filter(({ fate }) => !isPlaced(fate)).length;
   const inputs = [id, floorsFoughtIn(race), status === 'FINISHED', unplaced];
-  const { data, error, reload } = useRetried(() => request(query, { id }), inputs);
+  async function load(): Promise<Scores> {
+    const { race: read } = await request(query, { id });
+    if (!read) throw new ApiError('NOT_FOUND', 'There is no such race.');
+    // Nothing would ask again after the last floor, if an answer from before it were kept.
+    if (read.version < version) throw new ApiError('UNAVAILABLE', 'The scores are out of date.');
+    return read;
+  }
+  const { data, error, reload } = useRetried(load, inputs);
   const [scores, setScores] = useState<Scores>();
-  if (data?.race && data.race !== scores) setScores(data.race);
+  if (data && data !== scores) setScores(data);
   return { scores, error, retry: reload };
 }

@@ -70,7 +70,7 @@ function RaceByStatus({ live, chapters, byCode, onNext }: RaceByStatusProps): Re
   const racing = me?.fate === 'RACING';
   if (racing && race.status === 'RACING' && !playing) setPlaying(true);
 
-  // So has a spectator, who may be floors behind.
+  // A spectator may be floors behind the server, and stays until the broadcast has ended.
   const [watching, setWatching] = useState(false);
   if (racing ? watching : race.status === 'RACING' && !watching) setWatching(!racing);
   const asked = useReplayQuery();
@@ -121,7 +121,6 @@ function RaceByStatus({ live, chapters, byCode, onNext }: RaceByStatusProps): Re
           {!live.connected && <Notice tone="warn">{t('offline')}</Notice>}
           <Suspense fallback={<Loading />}>
             {race.status === 'LOBBY' && <Lobby live={live} chapters={chapters} />}
-
             {race.status === 'FINISHED' && !preloaded && (
               <Results {...{ live, chapter, next, followsRoom, onNext }} />
             )}

@@ -11,7 +11,9 @@ export interface Tile {
 /** More battles than this are painted small whatever room they have, which bounds a frame's cost. */
 const FULL_TILES_MAX = 4;
 /** The least room for names and figures. */
-const FULL_AREA_MIN = { width: 320, height: 230 };
+const FULL_AREA_MIN = { width: 300, height: 210 };
+/** An Echo stands behind the last rank, and must not reach into the next tile. */
+const SIDE_MARGIN = 0.04;
 /** Effects have a least size, so a lower stage is painted at this height and scaled down. */
 const HEIGHT_MIN = 180;
 /** Names have a greatest size, so a stage that is larger both ways is scaled up from this. */
@@ -46,7 +48,9 @@ function zoomOf({ width, height }: Box): number {
 
 /** Paints several battles at one time on one canvas. Each stays at its end once it is over. */
 export function wallPainterOf(tiles: readonly Tile[]): Painter {
-  const painters = tiles.map(({ setup, box }): Painter => {
+  const painters = tiles.map(({ setup, box: whole }): Painter => {
+    const margin = whole.width * SIDE_MARGIN;
+    const box = { ...whole, x: whole.x + margin, width: whole.width - 2 * margin };
     const cramped = box.width < FULL_AREA_MIN.width || box.height < FULL_AREA_MIN.height;
     const zoom = zoomOf(box);
     const area = { width: box.width / zoom, height: box.height / zoom };

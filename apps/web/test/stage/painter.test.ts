@@ -3,6 +3,7 @@ import { hubRules } from '@chaosforge/content';
 import { battleTimelineOf } from '@/battle/battle-timeline';
 import { LABEL_HEIGHT, formationOf } from '@/stage/formation';
 import { painterOf } from '@/stage/painter';
+import { wallPainterOf } from '@/stage/wall-painter';
 import { aRunTimeline, battle, event, hit, monster, unit } from './a-replay';
 
 const atlas = JSON.parse(
@@ -256,4 +257,33 @@ describe.each([
       );
     },
   );
+});
+
+describe('a wall', () => {
+  const timeline = battleTimelineOf(battle([hit(20, {})]));
+  const setup = { timeline, captions, element: 'fire', overtimeTick: 900, condensers: [], artifacts: [] };
+
+  function paintedOn(boxes, time) {
+    const painted = [];
+    const drawSprite = (name, how) => painted.push({ name, ...how });
+    const drawText = (text, how) => painted.push({ text, ...how });
+    const paint = wallPainterOf(boxes.map((box) => ({ setup, box })));
+    paint({ drawSprite, drawText, fill: (box) => painted.push(box) }, time);
+    return painted;
+  }
+
+  it('keeps a battle within its tile, from the fighters’ entrance to long after the end', () => {
+    const box = { x: 500, y: 300, width: 180, height: 110 };
+    const painted = [-17, -14, 0, 15, 21, 5_000].flatMap((time) => paintedOn([box], time));
+    expect(painted.length).toBeGreaterThan(10);
+    expect(painted.filter(({ x, y }) => x < 500 || x > 680 || y < 300 || y > 410)).toEqual([]);
+  });
+
+  it('writes names on a few large tiles, and none on a small one or on many', () => {
+    const large = { x: 0, y: 0, width: 700, height: 400 };
+    const hasText = (boxes) => paintedOn(boxes, 21).some(({ text }) => text);
+    expect(hasText(Array(4).fill(large))).toBe(true);
+    expect(hasText(Array(5).fill(large))).toBe(false);
+    expect(hasText([{ ...large, height: 150 }])).toBe(false);
+  });
 });

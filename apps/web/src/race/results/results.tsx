@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
 import { StreamButton } from '@/broadcast/stream-button';
+import { compareHref } from '@/theatre/compare-href';
 import { LinkButton } from '@/ui/button';
 import { Loading } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
@@ -45,6 +46,11 @@ export function Results({ chapter, ...onward }: ResultsProps): ReactNode {
   const hasEqualPoints = new Set(placed.map(({ points }) => points)).size < placed.length;
   // A racer who left this page for a replay would miss the start of the next race.
   const staysInRoom = me && (race.offersRematch || next?.race.status === 'LOBBY');
+  const target = staysInRoom ? '_blank' : undefined;
+  // One's own run against the best of the others, or else the winner's against the second.
+  const [first, second] = placed.toSorted(
+    (one, other) => Number(other.id === me?.id) - Number(one.id === me?.id),
+  );
   const rated = race.kind === 'QUICK';
 
   function asideOf(racer: Racer): ReactNode {
@@ -60,7 +66,7 @@ export function Results({ chapter, ...onward }: ResultsProps): ReactNode {
         <LinkButton
           size="small"
           href={`/runs/${racer.id}`}
-          target={staysInRoom ? '_blank' : undefined}
+          target={target}
           prefetch={false}
           aria-label={label}
           title={label}
@@ -80,13 +86,14 @@ export function Results({ chapter, ...onward }: ResultsProps): ReactNode {
         {rated && me && <OwnRating me={me} settlement={settlement} />}
         <WhatNext {...onward} />
         <div className={page.buttons}>
-          <LinkButton
-            href={replayHref(race.id)}
-            target={staysInRoom ? '_blank' : undefined}
-            prefetch={false}
-          >
+          <LinkButton href={replayHref(race.id)} target={target} prefetch={false}>
             <Glyph name="play" /> {all('broadcast.watch')}
           </LinkButton>
+          {first && second && (
+            <LinkButton href={compareHref(first.id, second.id)} target={target} prefetch={false}>
+              <Glyph name="compare" /> {t('compare')}
+            </LinkButton>
+          )}
           <StreamButton live={live} />
         </div>
       </RaceBanner>
