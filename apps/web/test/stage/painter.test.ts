@@ -261,7 +261,14 @@ describe.each([
 
 describe('a wall', () => {
   const timeline = battleTimelineOf(battle([hit(20, {})]));
-  const setup = { timeline, captions, element: 'fire', overtimeTick: 900, condensers: [], artifacts: [] };
+  const setup = {
+    timeline,
+    captions,
+    element: 'fire',
+    overtimeTick: 900,
+    condensers: [],
+    artifacts: [],
+  };
 
   function paintedOn(boxes, time) {
     const painted = [];
