@@ -260,7 +260,7 @@ describe.each([
 });
 
 describe('a wall', () => {
-  const timeline = battleTimelineOf(battle([hit(20, {})]));
+  const timeline = battleTimelineOf(battle(DUEL, [hit(20, 0, 1, 30)]));
   const setup = {
     timeline,
     captions,
