@@ -135,7 +135,7 @@ describeInBrowser('the broadcast of a race', () => {
     it('replays on a timeline, and a spectator can take over and hand back', async () => {
       const page = await world.open(room.path, undefined, { ...DESKTOP, reducedMotion: 'reduce' });
       await link(page, 'Watch the race').click();
-      await button(page, 'Play').waitFor();
+      await button(broadcast(page), 'Play').waitFor();
       const timeline = page.getByRole('slider', { name: 'Timeline' });
       await timeline.fill('425');
       await expectText(broadcast(page), /Floor 2 \/ 5/);
@@ -161,7 +161,7 @@ describeInBrowser('the broadcast of a race', () => {
     it('tells the outcome nowhere on the page while that is hidden', async () => {
       const still = { ...DESKTOP, reducedMotion: 'reduce' };
       const page = await world.open(`/races/${room.id}?outcome=hidden`, undefined, still);
-      await button(page, 'Play').waitFor();
+      await button(broadcast(page), 'Play').waitFor();
       const html = await (await fetch(page.url())).text();
       const head = [await page.title(), ...html.match(/<meta [^>]*>/g)].join();
       expect(head).not.toMatch(/Dee|Eli|Standard bot/);
