@@ -22,7 +22,7 @@ export interface FloorReview extends Margins {
 /** It depends on this fight alone, so floors can be reviewed as they come and in any order. */
 export function reviewFloor({ actionIndex, state, won }: Fight): FloorReview {
   const margins = marginsOf(state);
-  const played = { ...beginLine(state), margin: margins.margin };
+  const played = beginLine(state, margins.margin);
   const { margin: bestMargin, moves } = climb(played, packingMoves).at(-1) ?? played;
   return {
     floor: floorInRun(state, state.floor),

@@ -1,6 +1,6 @@
 import { battlePlanOf, step, sumOf } from '@chaosforge/engine';
 import type { Action, BattlePlan, RunState } from '@chaosforge/engine';
-import { comingBattleOf } from './margin.js';
+import { comingBattleOf, marginOf } from './margin.js';
 import type { Move } from './moves/move.js';
 import { topOf } from './ranking.js';
 import { leadIn, scaled, samples } from './samples.js';
@@ -12,8 +12,13 @@ export interface Line {
   readonly plan: BattlePlan;
 }
 
-export function beginLine(state: RunState): Line {
-  return { moves: [], state, plan: comingBattleOf(state) };
+export interface MeasuredLine extends Line {
+  readonly margin: number;
+}
+
+export function beginLine(state: RunState, knownMargin?: number): MeasuredLine {
+  const plan = comingBattleOf(state);
+  return { moves: [], state, plan, margin: knownMargin ?? marginOf(plan) };
 }
 
 export function actionsOf(moves: readonly Move[]): Action[] {
@@ -43,14 +48,16 @@ export function branches(line: Line, options: readonly (Move | readonly Move[])[
   return options.flatMap((option) => extended(line, [option].flat()) ?? []);
 }
 
-const HEAT = { samples: samples(100, 1), places: 10 };
+const HEAT_SAMPLES = samples(100, 1);
 const FINAL_SAMPLES = samples(200, 4);
 
-/** The lines that do best against foes at `percent`. All get one battle, and the leaders more. */
+/**
+ * The `count` lines that do best against foes at `percent`, best first. One battle each picks them,
+ * and more battles rank them.
+ */
 export function leadersOf(lines: readonly Line[], percent: number, count: number): Line[] {
   const leadOver = (some: readonly number[]) => (line: Line) =>
     leadIn(scaled(line.plan, percent), some);
-  const finalists =
-    lines.length > HEAT.places ? topOf(lines, HEAT.places, leadOver(HEAT.samples)) : lines;
+  const finalists = lines.length > count ? topOf(lines, count, leadOver(HEAT_SAMPLES)) : lines;
   return topOf(finalists, count, leadOver(FINAL_SAMPLES));
 }

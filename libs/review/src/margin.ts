@@ -27,7 +27,7 @@ export interface Margins {
 
 type PlanBySample = (sample: number) => BattlePlan;
 
-function usuallyWins(planOf: PlanBySample, percent: number): boolean {
+export function usuallyWins(planOf: PlanBySample, percent: number): boolean {
   let [won, lost] = [0, 0];
   for (const sample of SAMPLES) {
     if (wins(scaled(planOf(sample), percent), sample)) won++;

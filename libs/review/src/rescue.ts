@@ -1,6 +1,6 @@
 import { step, type Action, type RunState } from '@chaosforge/engine';
 import { climb } from './climb.js';
-import { actionsOf, beginLine, branches, leadersOf, type Line } from './line.js';
+import { actionsOf, beginLine, branches, leadersOf, type Line, type MeasuredLine } from './line.js';
 import { marginOf } from './margin.js';
 import type { Move } from './moves/move.js';
 import { packingMoves } from './moves/packing.js';
@@ -9,9 +9,10 @@ import { spendingMoves } from './moves/spending.js';
 import { winRateOf } from './samples.js';
 
 const SHORT_LINE_MOVES = 4;
+const FINALISTS = 10;
 /** How many lines of each kind are rated, and how many in all are built on. */
 const LEADERS = 2;
-const BEAM = 3;
+const BEAM = 2;
 
 /** The search stops at a win rate that is `sure`, and otherwise settles for one that is `usual`. */
 const WIN_RATE = { sure: 0.9, usual: 0.7 };
@@ -36,8 +37,9 @@ export interface Defeat {
 }
 
 /** The most promising lines, simplest first: by their length, then rows, packing and spending. */
-function* shortLinesFrom(start: Line): Generator<Line> {
-  let beam = [start];
+function* shortLinesFrom(start: MeasuredLine): Generator<Line> {
+  let beam: Line[] = [start];
+  let { margin } = start;
   for (let length = 1; length <= SHORT_LINE_MOVES; length++) {
     const grown = (movesOf: (state: RunState) => Move[]): Line[] =>
       beam.flatMap((line) => branches(line, movesOf(line.state)));
@@ -48,20 +50,23 @@ function* shortLinesFrom(start: Line): Generator<Line> {
     ];
     const leaders: Line[] = [];
     for (const linesOf of kinds) {
-      const best = leadersOf(linesOf(), 100, LEADERS);
+      const best = leadersOf(linesOf(), 100, FINALISTS).slice(0, LEADERS);
       yield* best;
       leaders.push(...best);
     }
-    beam = leadersOf(leaders, 100, BEAM);
+    beam = leadersOf(leaders, 100, FINALISTS).slice(0, BEAM);
+    const reached = beam[0] ? marginOf(beam[0].plan) : 0;
+    // Each move tends to gain less than the one before, so a line that is behind this pace is lost.
+    if (reached + (reached - margin) * (SHORT_LINE_MOVES - length) < 100) return;
+    margin = reached;
   }
 }
 
 /** The floor's best packing, step by step, and then what can be bought on top of it. */
-function* longLinesFrom(start: Line): Generator<Line> {
-  const played = { ...start, margin: marginOf(start.plan) };
-  const packings = climb(played, packingMoves);
+function* longLinesFrom(start: MeasuredLine): Generator<Line> {
+  const packings = climb(start, packingMoves);
   yield* packings;
-  yield* climb(packings.at(-1) ?? played, spendingMoves);
+  yield* climb(packings.at(-1) ?? start, spendingMoves);
 }
 
 type Test = (line: Line, winRate: number) => boolean;
@@ -69,7 +74,7 @@ type Test = (line: Line, winRate: number) => boolean;
 function bestRescueAmong(lines: Iterable<Line>, accepts: Test): Rescue | null {
   let best: { line: Line; winRate: number } | undefined;
   for (const line of lines) {
-    const winRate = winRateOf(line.plan);
+    const winRate = winRateOf(line.plan, WIN_RATE.usual);
     if (winRate < WIN_RATE.usual || winRate <= (best?.winRate ?? 0)) continue;
     if (!accepts(line, winRate)) continue;
     best = { line, winRate };
@@ -80,7 +85,7 @@ function bestRescueAmong(lines: Iterable<Line>, accepts: Test): Rescue | null {
   return { moves, actions: actionsOf(moves), margin: marginOf(plan), winRate: best.winRate };
 }
 
-function rescueOf(start: Line, accepts: Test): Rescue | null {
+function rescueOf(start: MeasuredLine, accepts: Test): Rescue | null {
   return (
     bestRescueAmong(shortLinesFrom(start), accepts) ??
     bestRescueAmong(longLinesFrom(start), accepts)
@@ -98,7 +103,7 @@ function winsWith({ state }: Line, key: string): boolean {
  */
 export function defeatOf(state: RunState, mustWinKey?: string): Defeat {
   const start = beginLine(state);
-  const played = { margin: marginOf(start.plan), winRate: winRateOf(start.plan) };
+  const played = { margin: start.margin, winRate: winRateOf(start.plan) };
   const winsPuzzle = (line: Line): boolean => !mustWinKey || winsWith(line, mustWinKey);
   if (!winsPuzzle(start)) return { ...played, rescue: rescueOf(start, winsPuzzle) };
   if (played.winRate >= WIN_RATE.sure) return { ...played, rescue: null };

@@ -44,7 +44,12 @@ export function leadIn(plan: BattlePlan, some: readonly number[]): number {
 /** The search never sees these, so a rescue is not rated on the dice that it was picked for. */
 const RATING_SAMPLES = samples(1000, 40);
 
-/** From 0 to 1. */
-export function winRateOf(plan: BattlePlan): number {
-  return sumOf(RATING_SAMPLES, (sample) => Number(wins(plan, sample))) / RATING_SAMPLES.length;
+/** From 0 to 1. To save battles, it gives 0 as soon as the rate is sure to be under `least`. */
+export function winRateOf(plan: BattlePlan, least = 0): number {
+  let unlost = RATING_SAMPLES.length;
+  for (const sample of RATING_SAMPLES) {
+    if (!wins(plan, sample)) unlost--;
+    if (unlost / RATING_SAMPLES.length < least) return 0;
+  }
+  return unlost / RATING_SAMPLES.length;
 }
