@@ -20,7 +20,7 @@ const WIN_RATE = { sure: 0.9, usual: 0.7 };
 const WIN_RATE_GAIN = 0.2;
 
 /** Moves that usually win a fight, when played just before it. */
-export interface Rescue {
+interface Rescue {
   readonly moves: readonly Move[];
   readonly actions: readonly Action[];
   readonly margin: number;
