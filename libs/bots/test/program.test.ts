@@ -96,6 +96,14 @@ it.each([
   expect((await play(command())).actions).toEqual([{ type: 'retreat' }]);
 });
 
+it('is heard though it has ended before it is first asked', async () => {
+  const make = await loadPolicy(`exec:echo '${RETREAT}'`);
+  const late = async (seed) => (await Promise.all([make(seed), sleep(200)]))[0];
+
+  const { actions } = await playPracticeAsync({ chapter: 1, seed: '1', policy: late });
+  expect(actions).toEqual([{ type: 'retreat' }]);
+});
+
 it.each([
   ['exit 3', /^Seed 1: The program "exit 3" exited with status 3 before line 1 /],
   [`echo '{"type":"reroll"}'; kill -9 $$`, /killed by SIGKILL before line 2 /],

@@ -54,7 +54,9 @@ describe('legal', () => {
   });
 
   it('has one free place for each offer and member that has one', () => {
-    const state = { ...states[0], reserve: 999 };
+    const members = states[0].members.map((member) => ({ ...member, satchel: [] }));
+    const offers = states[0].offers.filter(Boolean);
+    const state = { ...states[0], members, offers, stash: [], reserve: 999 };
     const places = legalActionsOf(state).filter(({ type, to }) => type === 'buy' && to);
     const wanted = state.offers.flatMap(({ spec }, offer) =>
       state.members.flatMap((owner, member) =>
@@ -62,6 +64,7 @@ describe('legal', () => {
       ),
     );
 
+    expect(wanted).not.toEqual([]);
     expect(places.map(({ offer, to }) => [offer, to.member])).toEqual(wanted);
     for (const buy of places) expect(step(state, buy).state.stash).toEqual([]);
   });

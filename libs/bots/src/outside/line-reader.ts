@@ -15,6 +15,8 @@ export class LineReader {
   private readonly chunks: AsyncIterator<string, undefined>;
 
   constructor(stream: Readable) {
+    // Node throws away the output of a child that has exited, unless somebody is listening for it.
+    stream.on('readable', () => undefined);
     this.chunks = stream.setEncoding('utf8')[Symbol.asyncIterator]();
   }
 

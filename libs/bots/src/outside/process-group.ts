@@ -10,6 +10,9 @@ const HAS_GROUPS = process.platform !== 'win32';
  */
 const GUARD = 'while read -r line; do groups=$line; done; kill -s KILL -- $groups';
 
+/** The shell starts nothing before it has read a line, which is sent once the guard knows of it. */
+const AWAIT_GUARD = 'read -r _ || exit; ';
+
 const running = new Set<number>();
 let guard: Writable | undefined;
 
@@ -47,7 +50,7 @@ export class ProcessGroup {
 
   constructor(command: string, env: NodeJS.ProcessEnv) {
     if (HAS_GROUPS) guard ??= startGuard();
-    this.child = spawn(command, {
+    this.child = spawn(HAS_GROUPS ? AWAIT_GUARD + command : command, {
       env,
       shell: true,
       detached: HAS_GROUPS,
@@ -57,6 +60,7 @@ export class ProcessGroup {
     tellGuard();
     // A program that has stopped reading is noticed when it gives no answer.
     this.stdin = this.child.stdin.on('error', () => undefined);
+    if (HAS_GROUPS) this.stdin.write('\n');
     this.stdout = this.child.stdout;
     this.ended = new Promise((resolve) => {
       this.child.on('error', ({ message }) => resolve(`could not be started (${message})`));

@@ -27,11 +27,11 @@ function effectAt(effect: Effect, tier: Tier): Effect {
 }
 
 /** Every decision shows the same few lists again. */
-const effectsByTier = new WeakMap<readonly Effect[], (readonly Effect[])[]>();
+const effectsByTier = new WeakMap<readonly Effect[], Partial<Record<Tier, Effect[]>>>();
 
 export function effectsAt(effects: readonly Effect[], tier: Tier): readonly Effect[] {
   let known = effectsByTier.get(effects);
-  if (!known) effectsByTier.set(effects, (known = []));
+  if (!known) effectsByTier.set(effects, (known = {}));
   return (known[tier] ??= effects.map((effect) => effectAt(effect, tier)));
 }
 
