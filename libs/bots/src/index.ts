@@ -1,6 +1,6 @@
 export { PolicyError } from './outside/policy-error.js';
 export * from './outside/spec.js';
-export { POLICY_NAMES, createPolicy, isPolicyName, type PolicyName } from './policies/index.js';
+export { POLICY_NAMES, createPolicy, isPolicyName } from './policies/index.js';
 export { randomAction } from './policies/random.js';
 export * from './policy.js';
 export * from './practice.js';

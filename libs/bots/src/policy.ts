@@ -23,7 +23,7 @@ export interface AsyncPolicy {
 }
 
 /** `place` and `points` are those of a race. */
-export interface PolicyResult extends RunResult {
+interface PolicyResult extends RunResult {
   readonly place?: number | null;
   readonly points?: number;
 }

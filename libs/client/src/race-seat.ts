@@ -49,7 +49,7 @@ export interface RaceFinish {
   readonly points: number;
 }
 
-export interface SeatOptions {
+interface SeatOptions {
   /** The squad to take into the lobby's chapter. Without it, the usual one is lent. */
   readonly draft?: (terms: Pick<Race, 'ruleset' | 'chapter'>) => Setup | Promise<Setup>;
   /** Waits between two readings. One that ends early on `raceUpdated` makes the racer quicker. */
