@@ -97,7 +97,7 @@ describeInBrowser('the Daily', () => {
     await expectRows(page, [early.name]);
     await page.locator(`tbody a[href="/runs/${run.id}"]`).click();
     await button(page, 'Verify it yourself').click();
-    await page.getByText('the tower’s common secret').waitFor();
+    await page.getByText('and its common secret').waitFor();
     await page.getByText('Every check passed.').waitFor();
     await page.keyboard.press('Escape');
     await button(page, 'Take over from here').click();

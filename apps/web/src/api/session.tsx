@@ -7,8 +7,8 @@ import { createContext, use, useEffect, useEffectEvent, useMemo, useState } from
 import type { Dispatch, ReactNode, SetStateAction } from 'react';
 import { browserStorage } from '@/storage/browser-storage';
 import { assertCookiesKept, signInDropped } from './cookie-check';
+import { reconnect } from './page-socket';
 import { request } from './request';
-import { reconnect } from './subscribe';
 import { useFollowCookie } from './use-follow-cookie';
 
 export type Me = MeFragment;

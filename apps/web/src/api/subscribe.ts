@@ -1,16 +1,16 @@
 import { backoffMs, sleep, type Operation } from '@chaosforge/client';
 import { ApiError, type GraphqlError } from '@chaosforge/client/errors';
 import { createClient, type Client } from 'graphql-ws';
+import { pageSocket, reconnect } from './page-socket';
 
 const PING_MS = 15_000;
 const PONG_MS = 10_000;
 
-let client: Client | undefined;
 let pongTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** One socket serves the page. It opens with the first subscription and closes after the last. */
 function socket(): Client {
-  return (client ??= createClient({
+  return (pageSocket.client ??= createClient({
     url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
     retryAttempts: Infinity,
     shouldRetry: () => true,
@@ -64,9 +64,4 @@ export function subscribe<Data, Variables>(
     ignoreDrops();
     unsubscribe();
   };
-}
-
-/** A socket is signed in as whoever opened it, so it must not outlast a change of player. */
-export function reconnect(): void {
-  client?.terminate();
 }

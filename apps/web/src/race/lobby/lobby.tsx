@@ -1,6 +1,8 @@
 import { entryAt } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { inTime } from '@/api/waits';
+import { Loading } from '@/ui/notice';
 import type { LiveRace } from '../live-race';
 import { RaceBanner } from '../race-banner';
 import type { RaceChapter } from '../race-chapters';
@@ -11,9 +13,11 @@ import { SeriesTable, useSeries } from '../series-table';
 import { HowItWorks } from './how-it-works';
 import { Invitation } from './invitation';
 import { LobbyActions } from './lobby-actions';
-import { RaceDraft } from './race-draft';
 import { Seats } from './seats';
-import { TermsForm } from './terms-form';
+
+// Only those with a seat need these two.
+const RaceDraft = lazy(async () => ({ default: (await inTime(import('./race-draft'))).RaceDraft }));
+const TermsForm = lazy(async () => ({ default: (await inTime(import('./terms-form'))).TermsForm }));
 
 interface LobbyProps {
   readonly live: LiveRace;
@@ -42,8 +46,10 @@ export function Lobby({ live, chapters }: LobbyProps): ReactNode {
       <div className={page.columns}>
         <Seats live={live} chapter={chapter} />
         <div className={page.column}>
-          {me?.host && <TermsForm live={live} chapters={chapters} />}
-          {me && <RaceDraft key={race.chapter} live={{ ...live, me }} chapter={chapter} />}
+          <Suspense fallback={<Loading />}>
+            {me?.host && <TermsForm live={live} chapters={chapters} />}
+            {me && <RaceDraft key={race.chapter} live={{ ...live, me }} chapter={chapter} />}
+          </Suspense>
           {race.number > 1 ? <SeriesTable race={race} series={series} /> : !me && <HowItWorks />}
         </div>
       </div>
