@@ -240,10 +240,12 @@ describeInBrowser('the leaderboards', () => {
     const shy = await world.player('Shy');
     await playRanked(shy, { floors: 0 });
     const offered = async () =>
-      (await (await fetch(`${world.url()}/players/Shy`)).text()).includes('Watch live</a>');
-    expect(await offered()).toBe(true);
+      (await (await fetch(`${world.url()}/players/Shy`)).text()).match(
+        /(Watch live|Live channel)<\/a>/g,
+      );
+    expect(await offered()).toHaveLength(2);
     await call(shy, 'mutation { setWatchable(watchable: false) { id } }');
-    await eventually(async () => expect(await offered()).toBe(false));
+    await eventually(async () => expect(await offered()).toBeNull());
   });
 
   it.each(['en', 'es', 'ko'])('has the first row in view on a small phone: %s', async (locale) => {

@@ -7,6 +7,7 @@ import { Backdrop, Glyph, Icon } from '@/art';
 import { Ambience, FramedName } from '@/art/wearing';
 import type { Chapter } from '@/boards/chapters';
 import { useChapterName } from '@/boards/use-chapter-name';
+import { followHref } from '@/live/follow-href';
 import { ReportButton } from '@/report/report-button';
 import { roman } from '@/run-view/use-game-text';
 import { LinkButton } from '@/ui/button';
@@ -63,6 +64,11 @@ export function Banner(props: BannerProps): ReactNode {
           {openRun?.watchable && (
             <LinkButton href={`/runs/${openRun.id}`} prefetch={false}>
               <Glyph name="eye" /> {t('watch')}
+            </LinkButton>
+          )}
+          {profile.watchable && (
+            <LinkButton tone="quiet" href={followHref(name)} prefetch={false}>
+              {t('channel')}
             </LinkButton>
           )}
           <FollowButton playerId={profile.id} name={name} />
