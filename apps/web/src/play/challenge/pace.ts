@@ -10,7 +10,7 @@ export interface FloorPace extends FloorOutcome {
   readonly score: number;
 }
 
-export interface PaceRow {
+interface PaceRow {
   /** Null for a run that has not fought on this floor. */
   readonly own: FloorPace | null;
   readonly rival: FloorPace | null;
