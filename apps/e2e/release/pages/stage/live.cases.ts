@@ -123,13 +123,16 @@ export function liveCases(site, env) {
     await press(page, 'k');
     const before = await page.getByRole('main').innerText();
 
-    const replayFetched = page.waitForResponse(`/api/runs/${run.id}/replay`);
     const { state } = await run.play(createPolicy('standard', run.id), {
       until: ({ floorsWon }) => floorsWon >= 2,
     });
     await run.end(state.phase === 'ended' ? [] : [{ type: 'retreat' }]);
-    await (await replayFetched).finished();
-    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+    await page.waitForFunction(() =>
+      performance.getEntriesByType('resource').some(({ name }) => name.endsWith('/replay')),
+    );
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    });
     const uncounted = (text: string) => text.replace(/\d+ watching/, '');
     expect(uncounted(await page.getByRole('main').innerText())).toBe(uncounted(before));
 
