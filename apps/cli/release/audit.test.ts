@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { playPractice } from '@chaosforge/bots';
+import { ApiError } from '@chaosforge/client/errors';
 import { rulesetOf } from '@chaosforge/content';
 import { recountRanges } from '@chaosforge/domain/boards';
 import { eventually, loadDump } from '@chaosforge/domain/testing';
@@ -84,6 +85,15 @@ describeOnPostgres('a board of six', () => {
         ),
       ) //
         .toMatchObject({ ...holds(5), pausesMs: [2_000] });
+    });
+
+    it.each(['AuditedRows', 'AuditedRuns'])('asks again if a deletion fails %s', async (page) => {
+      let failures = 0;
+      const before = (name) => {
+        if (name === page && failures++ === 0) throw new ApiError('NOT_FOUND', 'No such player.');
+      };
+
+      expect(await server.audit([], { before })).toMatchObject(holds(6));
     });
 
     it('finds the one false row, and no other, of a board that is never still', async () => {

@@ -24,9 +24,12 @@ export async function* runPages(
   api: ApiClient,
   { name }: Board,
 ): AsyncGenerator<readonly ListedRun[]> {
+  const read = (after?: string): Promise<AuditedRunsQuery> =>
+    api.request(AuditedRuns, { ...name, first: PAGE_ROWS, after });
   const pages = pagesOf(
     api,
-    (after) => api.request(AuditedRuns, { ...name, first: PAGE_ROWS, after }),
+    // A page fails if one of its players is deleted while it is put together.
+    async (after) => (await read(after).catch(nullIfNotFound)) ?? read(after),
     ({ runs: { pageInfo } }) => (pageInfo.hasNextPage ? pageInfo.endCursor : null),
   );
   for await (const { runs } of pages) yield runs.nodes;
@@ -37,13 +40,15 @@ async function readableRows(api: ApiClient, board: Board, after?: string): Promi
   const read = async (first: number, withRuns: boolean): Promise<BoardPage> =>
     (await api.request(AuditedRows, { ...board.name, first, after, withRuns })).leaderboard;
   for (let first = PAGE_ROWS; first >= 1; first >>= 1) {
-    try {
-      return await read(first, true);
-    } catch (error) {
-      if (!(error instanceof Refusal && error.code === 'NOT_FOUND')) throw error;
-    }
+    const page = await read(first, true).catch(nullIfNotFound);
+    if (page) return page;
   }
   return read(1, false);
+}
+
+function nullIfNotFound(error: unknown): null {
+  if (error instanceof Refusal && error.code === 'NOT_FOUND') return null;
+  throw error;
 }
 
 async function* pagesOf<Page>(
