@@ -87,7 +87,7 @@ describeInBrowser('what an act will do to the numbers', () => {
       const { spec } = offers.at(-1);
       return (
         fits(spec, members[0].satchel[0].item.spec) &&
-        spec.effects.some(({ stat }) => stat === 'power')
+        spec.effects.some(({ stat, per }) => stat === 'power' && !per)
       );
     };
     const { page, state } = await open(openingWhere(sharpens, { chapter: 6 }));

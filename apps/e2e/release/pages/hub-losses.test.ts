@@ -1,4 +1,4 @@
-import { hubRules } from '@chaosforge/content';
+import { currentRuleset, hubRules } from '@chaosforge/content';
 import { describeOnPostgres } from '@chaosforge/embedded-db/testing';
 import { describeInBrowser, screenshot } from '../../src/index.js';
 import { button } from '../../test/browser/table.js';
@@ -30,7 +30,8 @@ describeInBrowser('what the hub takes away or keeps locked', () => {
       await screenshot(page, 'hub-locked-doors');
       await button(page, /^I · .*: open/).tap();
       await page.getByText('that of chapter X opens the Depths').waitFor();
-      await page.getByText('Monsters have 110% of their Arena HP and ATK.').waitFor();
+      const [might] = currentRuleset.campaign.mightPercent;
+      await page.getByText(`Monsters have ${might}% of their Arena HP and ATK.`).waitFor();
 
       await query(world, "UPDATE players SET seals = '{1}' WHERE id = $1", [player.id]);
       await page.goto('/hub');

@@ -5,7 +5,7 @@ import type { Page } from 'playwright-core';
 import { finish } from './world.js';
 import { call } from './runs.js';
 
-export const RICHES = { MERIT: 400_000, OCHL: 9_000, SIGILS: 900, GOLD: 9_000 };
+export const RICHES = { MERIT: 400_000, OCHL: 30_000, SIGILS: 900, GOLD: 9_000 };
 
 export const room = (page: Page, name: string) => page.getByRole('dialog', { name, exact: true });
 export const roomButton = (page: Page, name: string) =>
