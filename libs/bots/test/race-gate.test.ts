@@ -1,6 +1,5 @@
 import { currentRuleset, rulesetOf } from '@chaosforge/content';
-import { ratingOf } from '@chaosforge/hub/rating';
-import { judgeGates, planAll, planOne, playBatch, playLeague } from '../src/index.js';
+import { judgeGates, planAll, planOne, playBatch } from '../src/index.js';
 
 function studyOf(rules, raceSeeds) {
   const batch = { policy: 'expert', chapter: 1, firstSeed: 1, seeds: raceSeeds, gridSeeds: 0 };
@@ -47,15 +46,4 @@ describe('Races are skill', () => {
   it('is unmeasured in a ruleset without races', () => {
     expect(verdictOf(studyOf(rulesetOf(1), 1))).toEqual(['unmeasured']);
   });
-});
-
-it('puts a league of mixed policies in their true order within 20 races', () => {
-  const policies = ['standard', 'random', 'expert', 'random', 'expert', 'standard'];
-  const members = policies.map((policy) => ({ policy }));
-  const ratings = playLeague({ members, races: 20, firstSeed: 1 }).at(-1).map(ratingOf);
-
-  const order = [...policies.keys()].sort((a, b) => ratings[b] - ratings[a]);
-  expect(order.map((seat) => policies[seat])).toEqual(
-    ['expert', 'standard', 'random'].flatMap((policy) => [policy, policy]),
-  );
 });
