@@ -6,7 +6,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useSession, type Me } from '@/api/session';
 import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
-import { profileHref } from '@/boards/address';
+import { profileHref } from '@/boards/profile-href';
 import { WatchSwitch } from '@/live/watch-switch';
 import { Refused } from '@/refusal/refused';
 import { SessionRefused } from '@/refusal/session-refused';

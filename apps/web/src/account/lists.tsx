@@ -12,7 +12,7 @@ import { useRouter } from 'next/navigation';
 import { useRef, useState, type ReactNode } from 'react';
 import { request } from '@/api/request';
 import { Glyph } from '@/art';
-import { profileHref } from '@/boards/address';
+import { profileHref } from '@/boards/profile-href';
 import { PlayerLink } from '@/boards/row-parts';
 import { Refused } from '@/refusal/refused';
 import { useTask } from '@/refusal/use-task';

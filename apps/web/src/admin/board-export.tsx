@@ -8,7 +8,7 @@ import { hasChapters, KINDS, LEAGUES, PERIODS, type Address } from '@/boards/add
 import { CHAPTERS } from '@/boards/chapters';
 import { useBoardText } from '@/boards/use-board-text';
 import { Refused } from '@/refusal/refused';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import { buttonClass } from '@/ui/button';
 import { SelectField } from '@/ui/field';
 import { Panel } from '@/ui/panel';

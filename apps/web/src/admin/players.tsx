@@ -13,7 +13,7 @@ import { useState, type ReactNode } from 'react';
 import { request } from '@/api/request';
 import { useSession } from '@/api/session';
 import { useQuery } from '@/api/use-query';
-import { profileHref } from '@/boards/address';
+import { profileHref } from '@/boards/profile-href';
 import { batchOf } from '@/boards/growing-list';
 import { Refused } from '@/refusal/refused';
 import { useTask } from '@/refusal/use-task';

@@ -5,7 +5,7 @@ import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { byPlace, hasEnded } from '@/race/live-race';
 import { raceHref } from '@/race/race-href';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import { Segmented } from '@/ui/segmented';
 import styles from './admin.module.css';
 import { ListPanel, paged, PlayerLink, Row, Tag, useDateTime } from './rows';

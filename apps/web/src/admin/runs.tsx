@@ -2,7 +2,7 @@ import type { AdminRunFragment } from '@chaosforge/client/admin';
 import { useFormatter, useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import { StaffAction } from './staff-action';
 import { PlayerLink, Row, Tag, useDateTime } from './rows';
 

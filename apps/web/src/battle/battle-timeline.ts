@@ -7,10 +7,9 @@ import type {
   Status,
   UnitView,
 } from '@chaosforge/engine';
+import { OPENING_TICKS } from './opening';
 
-/** The ticks before the first blow, in which the fighters take their places. */
-export const OPENING_TICKS = 18;
-/** The ticks after the last, for breakage and condensation. */
+/** The ticks after the last blow, for breakage and condensation. */
 const AFTERMATH_TICKS = 52;
 const BARE_AFTERMATH_TICKS = 24;
 

@@ -6,7 +6,8 @@ import { useSession } from '@/api/session';
 import { Icon } from '@/art';
 import { Wearing } from '@/art/wearing';
 import styles from './entry-table.module.css';
-import { Outcome, PlayerLink, Rank, ReplayLink, Squad } from './row-parts';
+import { Outcome, PlayerLink, ReplayLink, Squad } from './row-parts';
+import { Rank } from './rank';
 import type { Board } from './use-board';
 import { useBoardText } from './use-board-text';
 

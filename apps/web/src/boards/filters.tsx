@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useQuery } from '@/api/use-query';
 import { Backdrop, Glyph, Icon } from '@/art';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import { Segmented } from '@/ui/segmented';
 import { KINDS, LEAGUES, PERIODS } from './address';
 import type { Chapter } from './chapters';

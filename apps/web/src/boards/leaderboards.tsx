@@ -7,7 +7,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useQuery } from '@/api/use-query';
 import { Glyph } from '@/art';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import { useKeptForBack } from '@/shell/kept-for-back';
 import { Button, LinkButton } from '@/ui/button';
 import { Notice } from '@/ui/notice';

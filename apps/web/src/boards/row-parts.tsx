@@ -1,6 +1,5 @@
 import type { RunSummaryFragment } from '@chaosforge/client/fragments';
-import clsx from 'clsx';
-import { useFormatter, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Glyph, Icon } from '@/art';
@@ -8,14 +7,9 @@ import type { Looks } from '@/art/looks';
 import { FramedName } from '@/art/wearing';
 import { floorsWonOf } from '@/battle/floor-number';
 import { LinkButton } from '@/ui/button';
-import { profileHref } from './address';
+import { profileHref } from './profile-href';
+import { Portraits } from './portraits';
 import styles from './row-parts.module.css';
-
-/** The first three are drawn as medals. */
-export function Rank({ rank }: { readonly rank: number }): ReactNode {
-  const metal = [styles.gold, styles.silver, styles.bronze][rank - 1];
-  return <span className={clsx(styles.rank, metal)}>{useFormatter().number(rank)}</span>;
-}
 
 interface PlayerLinkProps {
   readonly name: string;
@@ -34,24 +28,6 @@ export function Squad({ run }: { readonly run: RunSummaryFragment }): ReactNode 
   const t = useTranslations('boards');
   if (run.squad.length === 0) return <span className={styles.dim}>{t('sealed')}</span>;
   return <Portraits squad={run.squad} />;
-}
-
-interface PortraitsProps {
-  readonly squad: readonly { readonly position: string; readonly special?: boolean }[];
-}
-
-export function Portraits({ squad }: PortraitsProps): ReactNode {
-  const game = useTranslations('game.position');
-  const names = squad.map(({ position }) => game(`${position}.name`)).join(', ');
-  return (
-    <span className={styles.squad} role="img" aria-label={names} title={names}>
-      {squad.map(({ position, special }, index) => (
-        <span key={index} className={clsx(special && styles.special)}>
-          <Icon kind="position" id={position} size="82%" />
-        </span>
-      ))}
-    </span>
-  );
 }
 
 export function Outcome({ run }: { readonly run: RunSummaryFragment }): ReactNode {

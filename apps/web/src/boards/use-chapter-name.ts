@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import type { Chapter } from './chapters';
 
 export function useChapterName(): (chapter: Chapter) => string {

@@ -1,7 +1,6 @@
 import { ReadRaceLogs, type ReadRaceLogsQuery } from '@chaosforge/client/races';
 import { useTranslations } from 'next-intl';
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
-import { inTime } from '@/api/waits';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Backdrop } from '@/art';
 import type { Clock } from '@/battle/playhead';
 import { useChapterName } from '@/boards/use-chapter-name';
@@ -12,10 +11,9 @@ import type { Area } from '@/stage/formation';
 import { useFullscreen } from '@/theatre/use-fullscreen';
 import { Loading } from '@/ui/notice';
 import styles from './broadcast.module.css';
-import { Controls, type OutcomeSwitch } from './controls';
+import type { OutcomeSwitch } from './controls';
 import { WALL_TILES_MAX, type Choice } from './director';
-import { Finale } from './finale';
-import { FloorWinners } from './floor-winners';
+import { Controls, Finale, FloorScreen, FloorWinners } from './lazy-parts';
 import { LineUp } from './line-up';
 import { Standings } from './standings';
 import { StatusBar } from './status-bar';
@@ -23,11 +21,6 @@ import { useArea } from './use-area';
 import { useFights } from './use-fights';
 import { useMoment } from './use-moment';
 import { useScores } from './use-scores';
-
-/** It brings the rules and the stage, which a page with no battle to show does without. */
-const FloorScreen = lazy(async () => ({
-  default: (await inTime(import('./floor-screen'))).FloorScreen,
-}));
 
 /** The least in which a battle can be made out. */
 const TILE_MIN = { width: 165, height: 115 };
@@ -87,6 +80,9 @@ function LoadedBroadcast(props: LoadedProps): ReactNode {
   const pick = (id: string): void => setChoice(id === picked ? undefined : { kind: 'racer', id });
   const onPick = controls ? pick : undefined;
 
+  const begun = moment.schedule.floors.length > 0;
+  const onlyTools = <div className={styles.tools}>{tools}</div>;
+
   function shown(): ReactNode {
     if (moment.atPodium || ended) return <Finale moment={moment} chapter={chapter} />;
     if (!floor) return <LineUp moment={moment} chapter={chapter} />;
@@ -103,12 +99,22 @@ function LoadedBroadcast(props: LoadedProps): ReactNode {
         </div>
         <div className={styles.side} data-scrolls={controls || undefined}>
           <Standings {...{ moment, fights, picked, onPick }} />
-          <FloorWinners moment={moment} />
+          <Suspense>{begun && <FloorWinners moment={moment} />}</Suspense>
         </div>
         {controls && (
-          <Controls {...{ moment, choice, outcome, full }} onChoose={setChoice} onFull={toggleFull}>
-            {tools}
-          </Controls>
+          <Suspense fallback={onlyTools}>
+            {begun ? (
+              <Controls
+                {...{ moment, choice, outcome, full }}
+                onChoose={setChoice}
+                onFull={toggleFull}
+              >
+                {tools}
+              </Controls>
+            ) : (
+              onlyTools
+            )}
+          </Suspense>
         )}
       </div>
     </section>

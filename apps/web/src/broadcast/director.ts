@@ -4,7 +4,8 @@
  * choice of a shot gives no result away.
  */
 import { TICKS_PER_SECOND as SECOND } from '@chaosforge/engine';
-import { countUntil, OPENING_TICKS } from '@/battle/battle-timeline';
+
+import { OPENING_TICKS } from '@/battle/opening';
 import { scoreOf, type FoughtFloor, type Score } from './floors';
 
 export type Shot =
@@ -141,7 +142,7 @@ export function planOf(floor: FoughtFloor, tiles: number): FloorPlan {
 }
 
 function latest(cuts: readonly [Cut, ...Cut[]], time: number): Cut {
-  return cuts[countUntil(cuts, time) - 1] ?? cuts[0];
+  return cuts.findLast(({ at }) => at <= time) ?? cuts[0];
 }
 
 /** What is on the screen at a time: the director's shot, unless the spectator has chosen. */

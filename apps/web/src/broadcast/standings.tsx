@@ -1,36 +1,13 @@
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { Glyph } from '@/art';
-import { healthAt } from '@/battle/battle-timeline';
-import { useClock } from '@/battle/playhead';
-import type { Fight } from '@/race/fights';
-import { tickOfTime } from './director';
+import { Lane } from './lazy-parts';
 import { Name, Place } from './name';
 import type { Row } from './rows';
-import { startOf, type PlannedFloor } from './schedule';
 import styles from './standings.module.css';
 import type { FloorFights } from './use-fights';
 import { useGlidingRows } from './use-gliding-rows';
 import { racerOf, type Moment } from './use-moment';
-
-/** A lane moves in steps of this many ticks, so that 32 of them do not change with every frame. */
-const LANE_STEP_TICKS = 5;
-
-interface LaneProps {
-  readonly moment: Moment;
-  readonly floor: PlannedFloor;
-  readonly fight: Fight;
-}
-
-/** Fills a row as its racer's foes fall. */
-function Lane({ moment, floor, fight }: LaneProps): ReactNode {
-  const slain = useClock(moment.playhead, (time) => {
-    const since = time - startOf(floor.number);
-    const tick = tickOfTime(floor, since - (since % LANE_STEP_TICKS));
-    return 1 - healthAt(fight.timeline, 'monster', Math.max(0, tick));
-  });
-  return <span className={styles.lane} style={{ scale: `${slain} 1` }} />;
-}
 
 function Mark({ moment, row }: { readonly moment: Moment; readonly row: Row }): ReactNode {
   const t = useTranslations();
@@ -85,7 +62,7 @@ export function Standings({ moment, fights, picked, onPick }: StandingsProps): R
         const fight = fighting && fights?.get(id);
         const cells = (
           <>
-            {floor && fight && <Lane {...{ moment, floor, fight }} />}
+            <Suspense>{floor && fight && <Lane {...{ moment, floor, fight }} />}</Suspense>
             <Place place={place} />
             <span className={styles.who}>
               <Name moment={moment} id={id} />

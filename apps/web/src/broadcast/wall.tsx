@@ -5,7 +5,7 @@ import { stageSetupOf } from '@/battle/stage-setup';
 import { useCaptionsOf } from '@/battle/use-captions';
 import type { Area } from '@/stage/formation';
 import { useWall } from '@/stage/use-wall';
-import { Notice } from '@/ui/notice';
+import { Loading, Notice } from '@/ui/notice';
 import { useReducedMotion } from '@/ui/use-media';
 import { gridOf } from './grid';
 import { Tile, type TileProps } from './tile';
@@ -66,6 +66,11 @@ export function Wall({ racers, fights, clock, area, ...shared }: WallProps): Rea
         ))}
       </ul>
       <div ref={host} className={styles.canvas} aria-hidden />
+      {!show && !failed && (
+        <div className={styles.loading}>
+          <Loading>{t('loading')}</Loading>
+        </div>
+      )}
       {failed && (
         <div className={styles.failure}>
           <Notice tone="warn">{t('noStage')}</Notice>

@@ -6,7 +6,8 @@ import type { ReactNode } from 'react';
 import { Backdrop, Icon } from '../art';
 import { FoeCard } from '../run-view/cards/foe-card';
 import { ElementName } from '../run-view/cards/words';
-import { roman, useGameText } from '../run-view/use-game-text';
+import { useGameText } from '../run-view/use-game-text';
+import { roman } from '../run-view/roman';
 import styles from './codex.module.css';
 import { Entries, Entry } from './entry';
 

@@ -2,7 +2,7 @@ import { currentRuleset } from '@chaosforge/content';
 import { createFormatter, createTranslator, useLocale, type Locale } from 'next-intl';
 import { use, type ReactNode } from 'react';
 import { Lines } from '../run-view/cards/card';
-import { roman } from '../run-view/use-game-text';
+import { roman } from '../run-view/roman';
 import styles from './codex.module.css';
 import { Entries, Entry } from './entry';
 import { ruleFiguresOf, type RuleFigure } from './rule-figures';

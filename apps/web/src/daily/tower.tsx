@@ -4,7 +4,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { awaited } from '@/api/waits';
 import { Glyph, Icon } from '@/art';
 import { floorNumberOf } from '@/battle/floor-number';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import { Dialog } from '@/ui/dialog';
 import { Loading } from '@/ui/notice';
 import { Panel } from '@/ui/panel';

@@ -4,7 +4,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Backdrop, Glyph, Icon } from '@/art';
 import { CHAPTERS } from '@/boards/chapters';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import { LinkButton } from '@/ui/button';
 import { Panel } from '@/ui/panel';
 import { Front } from './front';

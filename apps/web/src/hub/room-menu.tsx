@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Glyph, Icon } from '@/art';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import { MENU_ROOMS, lockOn, questsOf, claimableCount, type MenuRoom } from './progress';
 import styles from './room-menu.module.css';
 import type { Goal, Hub } from './hub-types';

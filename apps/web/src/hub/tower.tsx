@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Glyph, Icon } from '@/art';
 import type { Chapter } from '@/boards/chapters';
 import { useChapterName } from '@/boards/use-chapter-name';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import { nextChapterOf } from './progress';
 import styles from './tower.module.css';
 import { useHubScreen } from './use-hub';

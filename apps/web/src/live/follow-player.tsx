@@ -4,7 +4,7 @@ import { ReadOnAir, type ReadOnAirQuery } from '@chaosforge/client/live';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Glyph } from '@/art';
-import { profileHref } from '@/boards/address';
+import { profileHref } from '@/boards/profile-href';
 import { Refused } from '@/refusal/refused';
 import { LinkButton } from '@/ui/button';
 import { Loading } from '@/ui/notice';

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Backdrop, Glyph, Icon } from '@/art';
 import type { Chapter } from '@/boards/chapters';
 import { raceHref, replayHref } from '@/race/race-href';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import card from '@/runs/run-card.module.css';
 import styles from './live.module.css';
 

@@ -6,7 +6,7 @@ import { Glyph } from '@/art';
 import { boardHref, type OnChapterBoard } from '@/boards/board-name';
 import { useRulesetMark } from '@/boards/ruleset-names';
 import { useBoardText } from '@/boards/use-board-text';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import { Panel } from '@/ui/panel';
 import styles from './profile.module.css';
 

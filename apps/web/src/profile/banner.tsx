@@ -9,7 +9,7 @@ import type { Chapter } from '@/boards/chapters';
 import { useChapterName } from '@/boards/use-chapter-name';
 import { followHref } from '@/live/follow-href';
 import { ReportButton } from '@/report/report-button';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import { LinkButton } from '@/ui/button';
 import styles from './banner.module.css';
 import { chapterReached } from './chapter-reached';

@@ -8,7 +8,7 @@ import { useRulesetMark } from '@/boards/ruleset-names';
 import { useBoardText } from '@/boards/use-board-text';
 import { useList } from '@/boards/use-list';
 import { raceHref } from '@/race/race-href';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import { Panel } from '@/ui/panel';
 import { LocalTime } from '@/ui/times';
 import styles from './profile.module.css';

@@ -1,6 +1,6 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Rank } from '@/boards/row-parts';
+import { Rank } from '@/boards/rank';
 import styles from './points-table.module.css';
 import type { Named } from './name-of-racer';
 import { RacerName } from './racer-name';

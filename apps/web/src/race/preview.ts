@@ -5,7 +5,7 @@ import { preload } from '@/api/preload';
 import type { Card, PodiumStep } from '@/cards/card';
 import { chatPreviewOf } from '@/cards/chat-preview';
 import type { Translator } from '@/i18n/keys';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import { findRace } from './find-race';
 import { byPlace, type Race } from './live-race';
 import { nameOfRacer } from './name-of-racer';

@@ -1,6 +1,6 @@
 import type { Position } from '@chaosforge/engine';
 import type { ReactNode } from 'react';
-import { Portraits } from '@/boards/row-parts';
+import { Portraits } from '@/boards/portraits';
 import type { Racer } from './live-race';
 import type { RaceChapter } from './race-chapters';
 

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
-import { profileHref } from '@/boards/address';
+import { profileHref } from '@/boards/profile-href';
 import { nameOfRacer, type Named } from './name-of-racer';
 import styles from './racer-name.module.css';
 

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Glyph, type GlyphName } from '@/art';
-import { Rank } from '@/boards/row-parts';
+import { Rank } from '@/boards/rank';
 import { byPlace, hasEnded, type LiveRace, type Racer } from './live-race';
 import { RacerName } from './racer-name';
 import styles from './standings.module.css';

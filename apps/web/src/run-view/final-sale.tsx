@@ -5,7 +5,8 @@ import { WareIcon } from '@/art';
 import { Panel } from '@/ui/panel';
 import { Ochl } from './amounts';
 import styles from './result-view.module.css';
-import { roman, useGameText } from './use-game-text';
+import { useGameText } from './use-game-text';
+import { roman } from './roman';
 
 /** What the end of the run sold: the total and, on request, each thing from the dearest down. */
 export function FinalSale({ breakdown }: { readonly breakdown: ResultBreakdown }): ReactNode {

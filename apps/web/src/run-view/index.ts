@@ -4,5 +4,6 @@ export { GoodsCard } from './cards/ware-card';
 export { ResultView } from './result-view';
 export { RunView } from './run-view';
 export { SquadView } from './table/member-view';
-export { roman, useGameText } from './use-game-text';
+export { useGameText } from './use-game-text';
+export { roman } from './roman';
 export { Workbench } from './workbench/workbench';

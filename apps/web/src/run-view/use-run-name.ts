@@ -1,7 +1,7 @@
 import { MODES, type Ticket } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
 import { useRulesetMark } from '@/boards/ruleset-names';
-import { roman } from './use-game-text';
+import { roman } from './roman';
 
 type NamedRun = Pick<Ticket, 'mode' | 'chapter'> & Partial<Pick<Ticket, 'ruleset' | 'common'>>;
 

@@ -6,7 +6,7 @@ import { Backdrop, Glyph, Icon } from '@/art';
 import type { Chapter } from '@/boards/chapters';
 import { Squad } from '@/boards/row-parts';
 import { useRulesetMark } from '@/boards/ruleset-names';
-import { roman } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import styles from './run-card.module.css';
 
 interface RunCardProps {

@@ -1,7 +1,8 @@
 import { entryAt } from '@chaosforge/engine';
 import { memberFrame, setOf } from '../art/looks';
 import { ELEMENT_COLOURS, ENAMELS, INK } from '../art/palette';
-import { KINDS, OPENING_TICKS, fighterStateAt } from '../battle/battle-timeline';
+import { KINDS, fighterStateAt } from '../battle/battle-timeline';
+import { OPENING_TICKS } from '../battle/opening';
 import type { FighterState, Fighter } from '../battle/battle-timeline';
 import type { SpriteOptions } from './draw-target';
 import type { Slot } from './formation';

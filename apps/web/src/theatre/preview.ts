@@ -6,7 +6,7 @@ import type { Card } from '../cards/card';
 import { chatPreviewOf } from '../cards/chat-preview';
 import type { Translator } from '../i18n/keys';
 import { nameOfRacer } from '../race/name-of-racer';
-import { roman } from '../run-view/use-game-text';
+import { roman } from '../run-view/roman';
 import { findRun } from './find-run';
 
 /** It tells who played what, and never how it ended. */

@@ -2,7 +2,8 @@ import { currentRuleset } from '@chaosforge/content';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Backdrop, Glyph, Icon } from '@/art';
-import { roman, useGameText } from '@/run-view/use-game-text';
+import { useGameText } from '@/run-view/use-game-text';
+import { roman } from '@/run-view/roman';
 import styles from './lobby.module.css';
 
 interface ChapterPickerProps {

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
-import { Rank } from '@/boards/row-parts';
+import { Rank } from '@/boards/rank';
 import { Loading } from '@/ui/notice';
 import { Panel } from '@/ui/panel';
 import type { Racer, SeatedRace } from '../live-race';

@@ -5,7 +5,7 @@ import type { RaceRecord, RecordVerdict, Replay } from '@chaosforge/replay';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Glyph } from '@/art';
-import { Rank } from '@/boards/row-parts';
+import { Rank } from '@/boards/rank';
 import { CheckList, NamedNotice, serverKeys } from '@/theatre/checks';
 import { Button, LinkButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';

@@ -9,7 +9,8 @@ import { TipButton } from '@/ui/tip-button';
 import { Stat } from '../amounts';
 import { BlessingCard, SynergyCard } from '../cards/bonus-cards';
 import { useControls } from '../controls';
-import { roman, useGameText } from '../use-game-text';
+import { useGameText } from '../use-game-text';
+import { roman } from '../roman';
 import styles from './hud.module.css';
 import { Reserve } from './reserve';
 

@@ -7,7 +7,8 @@ import { Glyph, ItemArt, WareIcon } from '@/art';
 import { TipButton } from '@/ui/tip-button';
 import { GoodsCard } from '../cards/ware-card';
 import { sameSource, useControls, usePointer, type GoodsSource } from '../controls';
-import { roman, useGameText } from '../use-game-text';
+import { useGameText } from '../use-game-text';
+import { roman } from '../roman';
 import styles from './ware.module.css';
 
 interface WareButtonProps extends Omit<ComponentProps<typeof TipButton>, 'tip'> {

@@ -9,7 +9,8 @@ import { FigureList, Lines } from '../cards/card';
 import { useFigureRows } from '../cards/item-card';
 import { GoodsCard } from '../cards/ware-card';
 import { figuresOf, holderOf, itemContextOf } from '../figures';
-import { roman, useGameText } from '../use-game-text';
+import { useGameText } from '../use-game-text';
+import { roman } from '../roman';
 import type { GearContext, Filter } from './inventory';
 import styles from './gear-drawing.module.css';
 

@@ -7,7 +7,7 @@ import { notFound, redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { preload } from '@/api/preload';
 import { Preloaded } from '@/api/preloaded';
-import { profileHref } from '@/boards/address';
+import { profileHref } from '@/boards/profile-href';
 import { CHAPTERS } from '@/boards/chapters';
 import { PageMessages } from '@/i18n/page-messages';
 import { findProfile, findRating, nameIn } from '@/profile/find-profile';

@@ -3,7 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Glyph, Icon } from '@/art';
 import { healthAt } from '@/battle/battle-timeline';
 import { useClock, type Clock } from '@/battle/playhead';
-import { Rank } from '@/boards/row-parts';
+import { Rank } from '@/boards/rank';
 import { Panel } from '@/ui/panel';
 import type { Racer, SeatedRace } from '../../live-race';
 import { NameTag } from '../name-tag';
