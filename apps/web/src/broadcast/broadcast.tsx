@@ -8,7 +8,6 @@ import type { LiveRace } from '@/race/live-race';
 import type { RaceChapter } from '@/race/race-chapters';
 import { RaceRefused } from '@/race/race-refused';
 import type { Area } from '@/stage/formation';
-import { useFullscreen } from '@/theatre/use-fullscreen';
 import { Loading } from '@/ui/notice';
 import styles from './broadcast.module.css';
 import type { OutcomeSwitch } from './controls';
@@ -73,7 +72,6 @@ function LoadedBroadcast(props: LoadedProps): ReactNode {
   });
   const { playhead, floor, ended } = moment;
   const fights = useFights(logs.racers, floor?.number, playhead.hold);
-  const [full, toggleFull] = useFullscreen();
 
   const [choice, setChoice] = useState<Choice>();
   const picked = choice?.kind === 'racer' ? choice.id : undefined;
@@ -90,7 +88,7 @@ function LoadedBroadcast(props: LoadedProps): ReactNode {
   }
 
   return (
-    <section className={styles.broadcast} data-full={full || undefined} aria-label={t('title')}>
+    <section className={styles.broadcast} aria-label={t('title')}>
       <div className={styles.layout}>
         <StatusBar moment={moment}>{chapterName(chapter)}</StatusBar>
         <div ref={screen} className={styles.screen}>
@@ -104,11 +102,7 @@ function LoadedBroadcast(props: LoadedProps): ReactNode {
         {controls && (
           <Suspense fallback={onlyTools}>
             {begun ? (
-              <Controls
-                {...{ moment, choice, outcome, full }}
-                onChoose={setChoice}
-                onFull={toggleFull}
-              >
+              <Controls {...{ moment, choice, outcome }} onChoose={setChoice}>
                 {tools}
               </Controls>
             ) : (

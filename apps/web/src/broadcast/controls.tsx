@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
 import { SoundControl } from '@/battle/sound-control';
+import { useFullscreen } from '@/theatre/use-fullscreen';
 import { useKeys } from '@/ui/use-keys';
 import styles from './controls.module.css';
 import type { Choice } from './director';
@@ -21,13 +22,12 @@ interface ControlsProps {
   readonly onChoose: (choice: Choice | undefined) => void;
   /** Without it the outcome stays hidden. */
   readonly outcome: OutcomeSwitch | undefined;
-  readonly full: boolean;
-  readonly onFull: () => void;
   readonly children: ReactNode;
 }
 
 export function Controls(props: ControlsProps): ReactNode {
-  const { moment, choice, onChoose, outcome, full, onFull, children } = props;
+  const { moment, choice, onChoose, outcome, children } = props;
+  const [full, onFull] = useFullscreen();
   const t = useTranslations('broadcast');
   const { schedule, playhead, behind, goLive } = moment;
   const replay = !schedule.live;
@@ -43,7 +43,13 @@ export function Controls(props: ControlsProps): ReactNode {
     l: behind ? goLive : undefined,
   });
   return (
-    <div className={styles.controls} role="group" aria-label={t('controls')} data-repeatable>
+    <div
+      className={styles.controls}
+      role="group"
+      aria-label={t('controls')}
+      data-repeatable
+      data-full={full || undefined}
+    >
       {replay && <SeekBar moment={moment} outcomeHidden={outcome?.hidden ?? true} />}
       {replay && <ReplayControls moment={moment} />}
       <span className={styles.group}>

@@ -7,7 +7,8 @@ import { useKeys } from '@/ui/use-keys';
 import { useReducedMotion } from '@/ui/use-media';
 import styles from './controls.module.css';
 import { Key } from './key';
-import { partAt, startOf, steppedFrom } from './schedule';
+import { partAt, startOf } from './schedule';
+import { steppedFrom } from './seeking';
 import type { Moment } from './use-moment';
 
 const SPEEDS = [0.5, 1, 2, 4];

@@ -5,7 +5,8 @@ import { useClock } from '@/battle/playhead';
 import styles from './controls.module.css';
 import { newLeaderOf } from './floors';
 import { Name } from './name';
-import { podiumPartOf, positionOf, timeAt } from './schedule';
+import { podiumPartOf } from './schedule';
+import { positionOf, timeAt } from './seeking';
 import type { Moment } from './use-moment';
 
 /** The slider's steps in each part. */

@@ -4,11 +4,9 @@ import {
   liveTimeOf,
   partAt,
   plannedFloorsOf,
-  positionOf,
   startOf,
-  steppedFrom,
-  timeAt,
 } from '@/broadcast/schedule';
+import { positionOf, steppedFrom, timeAt } from '@/broadcast/seeking';
 import { floorsOf, win } from './a-race';
 
 const floors = plannedFloorsOf(floorsOf({ ann: [win(90), win(900)], bob: [win(99), win(80)] }), 16);
