@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND as SECOND } from '@chaosforge/engine';
 import { OPENING_TICKS } from '@/battle/opening';
 import { scoreOf, type FoughtFloor, type Score } from './floors';
 
-export type Shot =
+type Shot =
   | { readonly kind: 'wall' | 'closeUp'; readonly racers: readonly string[] }
   | { readonly kind: 'closest'; readonly racers: readonly string[]; readonly fromTick: number }
   | { readonly kind: 'order' }

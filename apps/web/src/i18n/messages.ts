@@ -58,7 +58,7 @@ export function messagesFor(locale: Locale): Promise<Messages> {
 }
 
 /** Messages travel inside the page, and count toward its budget of script. */
-export const PLAY_FEATURES = ['play', 'table', 'battle', 'bench', 'race', 'checks'];
+const PLAY_FEATURES = ['play', 'table', 'battle', 'bench', 'race', 'checks'];
 export const RUN_FEATURES = [...PLAY_FEATURES, 'review', 'theatre', 'report', 'boards', 'live'];
 export const BROADCAST_FEATURES = [...PLAY_FEATURES, 'broadcast'];
 /** Features of one page. If it reads them in the browser, it asks through `PageMessages`. */

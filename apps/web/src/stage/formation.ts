@@ -19,7 +19,7 @@ export interface Area {
 export const LABEL_HEIGHT = 28;
 
 /** The height that is kept free over the figures, and under each. */
-export interface Margins {
+interface Margins {
   readonly top: number;
   readonly label: number;
 }

@@ -18,7 +18,7 @@ export interface LoadFailure {
   readonly path?: string;
 }
 
-export interface LoadedReplay {
+interface LoadedReplay {
   readonly ok: true;
   readonly runTimeline: RunTimeline;
   /** What the checks that need no server have found. Such a replay still plays as its log says. */

@@ -13,7 +13,7 @@ export interface RankedEntry extends BoardEntry {
 }
 
 /** The places of a page's first and last entry in its list, counted from 1, and the list's length. */
-export interface Span {
+interface Span {
   from: number;
   to: number;
   total: number;
