@@ -122,7 +122,9 @@ export function AdviceDialog({ advice, actions, onClose }: AdviceDialogProps): R
         </PointerContext>
       </Wearing>
       <p className="text-note">
-        {t('marked')} {t('about')}
+        {t('marked')}
+        <br />
+        <b>{t('margin')}</b> · {t('about')}
       </p>
     </Dialog>
   );
