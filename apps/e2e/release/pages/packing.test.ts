@@ -6,6 +6,7 @@ import {
   isBroken,
   isItem,
   priceOf,
+  promotionRefusal,
   fusionOf,
   type RunState,
 } from '@chaosforge/engine';
@@ -99,8 +100,10 @@ describeInBrowser('packing with a mouse', () => {
     await page.getByRole('alert').getByText('Not enough Ochl.').waitFor();
     await page.keyboard.press('Escape');
 
+    // The focus goes back to the offer, whose tip would replace one that had opened before it.
+    await page.getByRole('tooltip').waitFor();
     await ware(page, 1).hover();
-    expect(await page.getByRole('tooltip').innerText()).toMatch(
+    expect(await page.getByRole('tooltip').filter({ hasText: 'Short Sword' }).innerText()).toMatch(
       /Damage a second[^]*Upkeep[^]*Breaks after[^]*At tier III/,
     );
     await ware(page, 1).dragTo(page.getByRole('region', { name: 'Shop' }));
@@ -158,7 +161,9 @@ describeInBrowser('packing with a mouse', () => {
 
     await openAt(page, offering('free_merge'));
     await button(page, /^Free Merge/).click();
-    const { uid } = goodsOf(await stateOf(page)).find((goods) => isItem(goods) && !isBroken(goods));
+    const { uid } = goodsOf(await stateOf(page)).find(
+      (goods) => isItem(goods) && !promotionRefusal(goods),
+    );
     await ware(page, uid).press('Enter');
     await option(page, /^Free merge/).click();
     expect(await movesOf(page)).toEqual([{ type: 'promote', item: uid }]);

@@ -49,6 +49,8 @@ export function RunScreen({
   const battle = !save.seen && lastDraw?.action.type === 'fight' ? lastDraw : null;
   const showing = battle ? 'battle' : state.phase;
   const Packing = run.sync || isRankedMode(save.ticket.mode) ? PackingScreen : PracticePacking;
+  // A bare number could equal the key of the toast, which is a sibling.
+  const floorKey = `floor ${state.floor}`;
 
   function toHub(): void {
     // The open menu added a history entry, so the hub replaces that one.
@@ -76,7 +78,7 @@ export function RunScreen({
       )}
       {showing === 'shop' && (
         <Packing
-          key={state.floor}
+          key={floorKey}
           run={run}
           play={play}
           menu={menu}
@@ -87,7 +89,7 @@ export function RunScreen({
         <>
           <Hud state={state}>{menu}</Hud>
           <PuzzleSolved progress={run.progress} />
-          <PaceStrip key={state.floor} progress={run.progress} />
+          <PaceStrip key={floorKey} progress={run.progress} />
           <BlessingView state={state} onChoose={(choice) => play([{ type: 'bless', choice }])} />
         </>
       )}

@@ -8,8 +8,7 @@ import { aPlayer, call } from '../runs.js';
 
 async function expectNoReview(page: Page) {
   await showing(page);
-  await page.keyboard.press('h');
-  await page.keyboard.press('?');
+  await button(page, 'Run menu').click();
   await page.getByRole('dialog').waitFor();
   expect(await marginMeter(page).count()).toBe(0);
   expect(await page.locator('body').innerText()).not.toMatch(/margin|hint|puzzle/i);
@@ -17,7 +16,7 @@ async function expectNoReview(page: Page) {
 
 export function marginCases(site) {
   it('shows the margin in Practice, and nothing for an open decision of a ranked run or a race', async () => {
-    const page = await aPlayer(site, 'Mira');
+    const page = await aPlayer(site, 'Bram');
     await openAt(page, openingWhere(Boolean));
     await button(page, 'Show the margin').click();
     await page.reload();
