@@ -22,7 +22,7 @@ const MAY_IMPORT = {
   domain: SERVER,
   api: [...SERVER, 'bots', 'worker'],
   worker: [...SERVER, 'bots'],
-  web: [...RULES, 'review', 'client'],
+  web: [...RULES, 'review', 'client', 'bots'],
   cli: [...SERVER, 'review', 'bots', 'api', 'worker', 'web'],
   e2e: [...SERVER, 'review', 'bots', 'cli'],
 };
@@ -31,6 +31,7 @@ const MAY_IMPORT = {
 const SOURCE_ONLY = {
   engine: { allowedExternalImports: [] },
   review: { notDependOnLibsWithTags: ['scope:bots'] },
+  web: { notDependOnLibsWithTags: ['scope:bots'] },
   api: { notDependOnLibsWithTags: ['scope:worker', 'scope:bots'] },
 };
 

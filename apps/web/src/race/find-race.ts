@@ -29,14 +29,14 @@ export const findRace = cache(async (segment: string): Promise<FoundRace | null>
 });
 
 /** All that the podium asks for. A race that goes on needs the clock, which the browser must read. */
-export async function preloadResults({ answer }: FoundRace): Promise<(Answer | undefined)[]> {
+export async function preloadResults({ answer }: FoundRace): Promise<Answer[]> {
   const race = answer.data?.race;
   if (race?.status !== 'FINISHED') return [];
   const { id } = race;
-  return Promise.all([
-    answer,
+  const reads: Promise<Answer>[] = [
     preload(ReadRaceResults, { id }),
     preload(ReadRaceRatings, { id }),
-    race.series > 1 ? preload(ReadSeriesTable, { id }) : undefined,
-  ]);
+  ];
+  if (race.series > 1) reads.push(preload(ReadSeriesTable, { id }));
+  return [answer, ...(await Promise.all(reads))];
 }

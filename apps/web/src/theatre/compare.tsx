@@ -37,6 +37,8 @@ interface CompareProps {
   readonly onClose: () => void;
 }
 
+type PendingLoad = ReturnType<typeof loadFile>;
+
 interface Choice {
   /** A racer's id, which also gives its name. */
   readonly id?: string;
@@ -45,8 +47,15 @@ interface Choice {
   readonly loaded?: Loaded;
 }
 
+function firstChoiceOf({ first, rivalId }: CompareProps): Choice | undefined {
+  if (rivalId) return { id: runIdIn(rivalId) };
+  if (!first) return undefined;
+  const { name, runTimeline, fault = null } = first;
+  return { name, loaded: { ok: true, runTimeline, fault } };
+}
+
 export function CompareDialog(props: CompareProps): ReactNode {
-  const { runTimeline, fault, first, rivalId, onClose } = props;
+  const { runTimeline, fault, rivalId, onClose } = props;
   const t = useTranslations('theatre.compare');
   const { ticket } = runTimeline;
   const { chapter, ruleset, runId } = ticket;
@@ -54,19 +63,11 @@ export function CompareDialog(props: CompareProps): ReactNode {
   const { data } = useQuery(inRace ? null : Rivals, { chapter, ruleset });
   const [record, setRecord] = useState(props.record);
   const racers = useRaceRivals(ticket, record).filter(({ id }) => id !== runId);
-  const [choice, setChoice] = useState<Choice | undefined>(
-    first && {
-      name: first.name,
-      loaded: { ok: true, runTimeline: first.runTimeline, fault: first.fault ?? null },
-    },
-  );
+  const [choice, setChoice] = useState(() => firstChoiceOf(props));
   const [address, setAddress] = useState('');
   const latest = useRef<unknown>(null);
 
-  async function open(chosen: Choice, loading: ReturnType<typeof loadFile>): Promise<void> {
-    setChoice(chosen);
-    const loaded = await (latest.current = loading);
-    if (latest.current !== loading) return;
+  function show(chosen: Choice, loaded: Awaited<PendingLoad>): void {
     if ('record' in loaded) {
       setRecord(loaded.record);
       setChoice(undefined);
@@ -74,9 +75,21 @@ export function CompareDialog(props: CompareProps): ReactNode {
       setChoice({ ...chosen, loaded: { ok: false, code: 'OTHER_CHAPTER' } });
     else setChoice({ ...chosen, loaded });
   }
-  const openRun = (id: string, name?: string): void => void open({ id, name }, loadRun(id));
-  const openLinked = useEffectEvent((id: string) => openRun(runIdIn(id)));
-  useEffect(() => void (rivalId && openLinked(rivalId)), [rivalId]);
+  function showWhenLoaded(chosen: Choice, loading: PendingLoad): void {
+    latest.current = loading;
+    void loading.then((loaded) => {
+      if (latest.current === loading) show(chosen, loaded);
+    });
+  }
+  function open(chosen: Choice, loading: PendingLoad): void {
+    setChoice(chosen);
+    showWhenLoaded(chosen, loading);
+  }
+  const openRun = (id: string, name?: string): void => open({ id, name }, loadRun(id));
+  const loadLinked = useEffectEvent((id: string) => showWhenLoaded({ id }, loadRun(id)));
+  useEffect(() => {
+    if (rivalId) loadLinked(runIdIn(rivalId));
+  }, [rivalId]);
 
   const rivals = entriesOf({
     record: data?.humans.entries.nodes[0],
@@ -94,7 +107,7 @@ export function CompareDialog(props: CompareProps): ReactNode {
               key={id}
               size="small"
               aria-pressed={id === choice?.id}
-              onClick={() => void open({ id }, load())}
+              onClick={() => open({ id }, load())}
             >
               <bdi>{name}</bdi>
             </Button>
@@ -117,7 +130,7 @@ export function CompareDialog(props: CompareProps): ReactNode {
               </Button>
             ),
         )}
-        <FileButton onFile={(file) => void open({ name: file.name }, loadFile(file))} />
+        <FileButton onFile={(file) => open({ name: file.name }, loadFile(file))} />
         <TextField
           label={t('address')}
           required

@@ -52,7 +52,9 @@ export function useKeptMoment(playback: Playback, wanted: boolean): void {
     if (!wanted) return;
     const { pathname } = location;
     // After Back, the entry is another page's for a moment before this one is gone.
-    const updateHere = (): void => void (location.pathname === pathname && update());
+    const updateHere = (): void => {
+      if (location.pathname === pathname) update();
+    };
     const listening = new AbortController();
     for (const type of ['click', 'keyup', 'change', 'pagehide'])
       addEventListener(type, updateHere, { signal: listening.signal });
