@@ -43,8 +43,9 @@ function emsOf(text: string): number {
 function sizeToFit(text: string, box: { size: number; width: number; lines: number }): number {
   const { size, width, lines } = box;
   const onOneLine = width / emsOf(text);
-  // Lines break between words, and so are seldom full.
-  const wrapped = Math.max(onOneLine, onOneLine * lines * 0.7);
+  // Lines break between words, so the fewer those are, the more room is lost.
+  const filled = text.split(' ').length > 3 ? 0.95 : 0.7;
+  const wrapped = Math.max(onOneLine, onOneLine * lines * filled);
   return Math.min(size, Math.max(size * 0.45, onOneLine >= size * 0.7 ? onOneLine : wrapped));
 }
 
