@@ -149,6 +149,21 @@ describeInBrowser('the pages of races', () => {
     await page.getByText('the race goes on without you').waitFor();
   }, 120_000);
 
+  it('goes on from a podium that it was opened on, to the rematch and its shop', async () => {
+    const racers = await players('Again', 'Anew');
+    const room = await hostRoom(racers);
+    await room.start();
+    await room.finish(racers);
+    const page = await world.open(room.path, racers[0]);
+    // The podium is there before its script, and the header names the player only after it.
+    await page.getByRole('banner').getByText('Again').waitFor();
+    await button(page, 'Rematch').click();
+    await panel(page, 'Racers').waitFor();
+    await page.getByRole('heading', { name: 'Again’s room' }).waitFor();
+    await button(page, 'Start the race').click();
+    await showing(page);
+  });
+
   it('rates a quick race, and shows that on the podium, the profile and the board', async () => {
     const [racer, warden] = await players('Swift', 'Warden');
     const page = await world.open('/race', racer);

@@ -17,6 +17,7 @@ import styles from './race-page.module.css';
 import { RaceRefused } from './race-refused';
 import { ArrivedResults, Lobby, preloadRace, RaceScreen, Results, Spectator } from './screens';
 import { useRace } from './use-race';
+import { useRacerMessages } from './use-racer-messages';
 import { useReplayQuery } from './use-replay-query';
 
 interface RacePageProps {
@@ -82,6 +83,7 @@ function RaceByStatus({ live, chapters, byCode, onNext }: RaceByStatusProps): Re
   }
 
   const expectsToRace = racing && !hasEnded(race);
+  const canPlay = useRacerMessages(expectsToRace);
   useEffect(() => {
     if (expectsToRace) preloadRace();
   }, [expectsToRace]);
@@ -97,7 +99,8 @@ function RaceByStatus({ live, chapters, byCode, onNext }: RaceByStatusProps): Re
     if (isCalled) goOn();
   }, [isCalled]);
 
-  if (racing && playing && race.status !== 'CANCELLED') {
+  if (expectsToRace && playing && !canPlay) return <Loading />;
+  if (racing && playing && canPlay && race.status !== 'CANCELLED') {
     return (
       <Suspense fallback={<Loading />}>
         <RaceScreen key={me.id} live={{ ...live, me }} onFinished={() => setPlaying(false)} />

@@ -10,6 +10,7 @@ import page from '../race-page.module.css';
 import { RaceTerms } from '../race-terms';
 import { useRacerName } from '../racer-name';
 import { SeriesTable, useSeries } from '../series-table';
+import { useRacerMessages } from '../use-racer-messages';
 import { HowItWorks } from './how-it-works';
 import { Invitation } from './invitation';
 import { LobbyActions } from './lobby-actions';
@@ -30,6 +31,7 @@ export function Lobby({ live, chapters }: LobbyProps): ReactNode {
   const nameOf = useRacerName();
   const { race, me, code } = live;
   const chapter = entryAt(chapters, race.chapter - 1);
+  const canPlay = useRacerMessages();
   const series = useSeries(race);
   const host = race.racers.find((racer) => racer.host);
   return (
@@ -48,7 +50,9 @@ export function Lobby({ live, chapters }: LobbyProps): ReactNode {
         <div className={page.column}>
           <Suspense fallback={<Loading />}>
             {me?.host && <TermsForm live={live} chapters={chapters} />}
-            {me && <RaceDraft key={race.chapter} live={{ ...live, me }} chapter={chapter} />}
+            {me && canPlay && (
+              <RaceDraft key={race.chapter} live={{ ...live, me }} chapter={chapter} />
+            )}
           </Suspense>
           {race.number > 1 ? <SeriesTable race={race} series={series} /> : !me && <HowItWorks />}
         </div>

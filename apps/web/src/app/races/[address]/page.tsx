@@ -10,6 +10,10 @@ import { RACE_CHAPTERS } from '@/race/race-chapters';
 import { RacePage } from '@/race/race-page';
 import { queryOf, type QueryProps } from '@/shell/page-query';
 
+const RACER_FEATURES = [...BROADCAST_FEATURES, 'racePlay', 'raceRoom'];
+/** Within the page's budget. `useRacerMessages` fetches the rest for whoever takes a seat. */
+const WATCHER_FEATURES = RACER_FEATURES.filter((name) => name !== 'play' && name !== 'racePlay');
+
 interface Props extends QueryProps {
   readonly params: Promise<{ readonly address: string }>;
 }
@@ -24,8 +28,10 @@ export default async function Page(props: Props): Promise<ReactNode> {
   const query = await queryOf(props);
   const replays = query.has('replay') || query.has('outcome');
   const answers = replays ? [] : await preloadResults(found);
+  const race = found.answer.data?.race;
+  const onlyWatches = race && (!race.me || answers.length > 0);
   return (
-    <PageMessages features={[...BROADCAST_FEATURES, 'racePlay', 'raceRoom']}>
+    <PageMessages features={onlyWatches ? WATCHER_FEATURES : RACER_FEATURES}>
       <Preloaded answers={answers}>
         <RacePage address={found.address} chapters={RACE_CHAPTERS} />
       </Preloaded>
