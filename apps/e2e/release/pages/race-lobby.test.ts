@@ -48,13 +48,12 @@ describeInBrowser('a room', () => {
     await room.start();
     const visitor = await site.visit({ reducedMotion: 'reduce' });
     await visitor.goto(room.path);
-    await expectText(
-      panel(visitor, 'Live standings'),
-      /0 of 2 ready .* Ann Choosing .* Bram Choosing/,
-    );
+    await expectText(panel(visitor, 'Broadcast'), /Ann .* Bram/);
 
     const { racers } = await room.finish([bram]);
     const [won, lost] = racers.map(({ points }) => points);
+    // The broadcast has every floor still to play.
+    await visitor.reload();
     await visitor.getByRole('heading', { name: 'Ann wins' }).waitFor();
     await expectText(
       visitor.getByRole('list', { name: 'Podium' }),

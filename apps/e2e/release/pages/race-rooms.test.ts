@@ -178,9 +178,10 @@ describeInBrowser('the pages of races', () => {
     const race = raceOf([racer], await call(racer, races.QuickRace));
     await runOutClock(race.id);
     const podium = await world.open(race.path);
-    await panel(podium, 'Live standings').waitFor();
+    await panel(podium, 'Broadcast').waitFor();
     const { me, racers } = await race.finish([racer]);
     const { actionCount } = racers.find(({ id }) => id === me.id);
+    await podium.reload();
     await button(podium, 'Verify it yourself').waitFor();
     const { rating } = await call(racer, '{ me { rating { value } } }');
     const value = rating.value.toLocaleString('en');
