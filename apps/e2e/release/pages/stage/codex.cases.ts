@@ -58,7 +58,13 @@ export function codexCases(site) {
     // Each is rounded to a tenth of a point.
     expect(Math.abs(total - 100)).toBeLessThanOrEqual(shown.length * 0.05);
     expect(await chances.filter({ hasText: 'Orb' }).count()).toBe(0);
-    await page.getByRole('button', { name: 'Chimera Sage' }).click();
+    const sage = page.getByRole('button', { name: 'Chimera Sage' });
+    // The section is in the first HTML, and takes presses only once its own script has come.
+    await page.waitForFunction(
+      (button) => Object.keys(button).some((key) => key.startsWith('__reactProps')),
+      await sage.elementHandle(),
+    );
+    await sage.click();
     await chances.filter({ hasText: 'Orb' }).first().waitFor();
     await expectAccessible(page);
   });
