@@ -111,6 +111,11 @@ describe.each([
     expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200]));
   });
 
+  it('draws a card for chat apps', async () => {
+    const { status, headers } = await fetch(`${url}/cards/page?id=home.title`);
+    expect([status, headers.get('content-type')]).toEqual([200, 'image/png']);
+  });
+
   it('plays and verifies a Practice run', async () => {
     const { result } = await npx('bot', '--seed=1', '--out=practice.cfreplay');
     expect(await npx('verify', 'practice.cfreplay')).toMatchObject({ valid: true, result });
