@@ -1,5 +1,5 @@
 import * as races from '@chaosforge/client/races';
-import { chaosforge, describeInBrowser, scratchFolder, screenshot } from '../../src/index.js';
+import { chaosforge, describeInBrowser, eventually, scratchFolder, screenshot } from '../../src/index.js';
 import { expectText, hostRoom, panel, raceOf } from '../../test/browser/rooms.js';
 import { button, showing } from '../../test/browser/table.js';
 import { query } from './hub-steps.js';
@@ -90,6 +90,30 @@ describeInBrowser('the pages of races', () => {
     await room.addBot('random');
     await page.context().setOffline(false);
     await expectText(panel(page, 'Racers'), /3 \/ 32 .* Novice bot/);
+  });
+
+  it('outlasts an outage that cuts off the scripts of the lobby’s forms', async () => {
+    world.excuseNetwork();
+    const [host, friend] = await players('Steady', 'Flaky');
+    const room = await hostRoom([host]);
+    const page = await world.visit({
+      ...DESKTOP,
+      storageState: await friend.request.storageState(),
+    });
+    await page.goto(room.path);
+    await button(page, 'Join the race').waitFor();
+    const tries = [];
+    await page.route('**/_next/static/chunks/*.js', (route) => {
+      tries.push(route.request().url());
+      return route.abort();
+    });
+    await button(page, 'Join the race').click();
+    // The bundler itself tries twice.
+    const mostTries = () => Math.max(...tries.map((url) => tries.filter((t) => t === url).length));
+    await eventually(() => expect(mostTries()).toBeGreaterThan(2), 20_000);
+    await page.unrouteAll();
+    await page.getByText('You are in.').waitFor();
+    await eventually(async () => expect(await main(page).innerText()).not.toContain('Loading…'));
   });
 
   it('plays a series of 32 racers, from a full lobby to its winner', async () => {

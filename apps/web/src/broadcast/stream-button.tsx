@@ -1,13 +1,12 @@
 import { useTranslations } from 'next-intl';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { awaited } from '@/api/waits';
 import { Glyph } from '@/art';
 import type { LiveRace } from '@/race/live-race';
 import { Button } from '@/ui/button';
+import { lazyPart } from '@/ui/lazy-part';
 
-const StreamLinks = lazy(async () => ({
-  default: (await awaited(import('./stream-links'))).StreamLinks,
-}));
+const StreamLinks = lazyPart(async () => (await awaited(import('./stream-links'))).StreamLinks);
 
 interface StreamButtonProps {
   readonly live: LiveRace;

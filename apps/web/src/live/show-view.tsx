@@ -2,14 +2,14 @@ import { FindRun } from '@chaosforge/client/theatre';
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { useQuery } from '@/api/use-query';
-import { inTime } from '@/api/waits';
 import { Refused } from '@/refusal/refused';
 import { NoSuchRun, RunPage } from '@/theatre/run-page';
 import { useAutoAdvance, type ViewerOptions } from '@/theatre/viewer-options';
+import { downloaded } from '@/ui/lazy-part';
 import { Loading } from '@/ui/notice';
 import type { Show } from './programme';
 
-const RaceShow = dynamic(async () => (await inTime(import('./race-show'))).RaceShow, {
+const RaceShow = dynamic(async () => (await downloaded(() => import('./race-show'))).RaceShow, {
   ssr: false,
   loading: () => <Loading />,
 });

@@ -1,6 +1,5 @@
 import dynamic from 'next/dynamic';
-import { lazy } from 'react';
-import { inTime } from '@/api/waits';
+import { lazyPart } from '@/ui/lazy-part';
 
 /*
  * A race's page is within its budget of script only if it fetches one screen at a time. They are
@@ -8,16 +7,13 @@ import { inTime } from '@/api/waits';
  */
 
 const loadRaceScreen = (): Promise<typeof import('./play/race-screen')> =>
-  inTime(import('./play/race-screen'));
-const loadResults = (): Promise<typeof import('./results/results')> =>
-  inTime(import('./results/results'));
+  import('./play/race-screen');
+const loadResults = (): Promise<typeof import('./results/results')> => import('./results/results');
 
-export const Lobby = lazy(async () => ({ default: (await inTime(import('./lobby/lobby'))).Lobby }));
-export const Spectator = lazy(async () => ({
-  default: (await inTime(import('./spectator'))).Spectator,
-}));
-export const RaceScreen = lazy(async () => ({ default: (await loadRaceScreen()).RaceScreen }));
-export const Results = lazy(async () => ({ default: (await loadResults()).Results }));
+export const Lobby = lazyPart(async () => (await import('./lobby/lobby')).Lobby);
+export const Spectator = lazyPart(async () => (await import('./spectator')).Spectator);
+export const RaceScreen = lazyPart(async () => (await loadRaceScreen()).RaceScreen);
+export const Results = lazyPart(async () => (await loadResults()).Results);
 
 /** For a page that arrives with its results. Only `dynamic` puts their styles in the first HTML. */
 export const ArrivedResults = dynamic(async () => (await import('./results/results')).Results);

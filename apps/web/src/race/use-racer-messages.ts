@@ -5,8 +5,8 @@ import { useEffect } from 'react';
 const RETRY_MS = 5_000;
 
 /**
- * Whether the page has the messages that playing needs. It is sent them only for a reader with a
- * seat, so it is asked for again when they are wanted.
+ * Whether the page has the messages that playing needs. A page that was opened on a broadcast or a
+ * podium lacks them, and is asked for again when its reader takes a seat in the next race.
  */
 export function useRacerMessages(wanted = false): boolean {
   const router = useRouter();

@@ -1,7 +1,7 @@
 import { entryAt } from '@chaosforge/engine';
 import { useTranslations } from 'next-intl';
-import { lazy, Suspense, type ReactNode } from 'react';
-import { inTime } from '@/api/waits';
+import { Suspense, type ReactNode } from 'react';
+import { lazyPart } from '@/ui/lazy-part';
 import { Loading } from '@/ui/notice';
 import type { LiveRace } from '../live-race';
 import { RaceBanner } from '../race-banner';
@@ -17,8 +17,8 @@ import { LobbyActions } from './lobby-actions';
 import { Seats } from './seats';
 
 // Only those with a seat need these two.
-const RaceDraft = lazy(async () => ({ default: (await inTime(import('./race-draft'))).RaceDraft }));
-const TermsForm = lazy(async () => ({ default: (await inTime(import('./terms-form'))).TermsForm }));
+const RaceDraft = lazyPart(async () => (await import('./race-draft')).RaceDraft);
+const TermsForm = lazyPart(async () => (await import('./terms-form')).TermsForm);
 
 interface LobbyProps {
   readonly live: LiveRace;

@@ -29,7 +29,7 @@ export default async function Page(props: Props): Promise<ReactNode> {
   const replays = query.has('replay') || query.has('outcome');
   const answers = replays ? [] : await preloadResults(found);
   const race = found.answer.data?.race;
-  const onlyWatches = race && (!race.me || answers.length > 0);
+  const onlyWatches = race && race.status !== 'LOBBY' && (!race.me || answers.length > 0);
   return (
     <PageMessages features={onlyWatches ? WATCHER_FEATURES : RACER_FEATURES}>
       <Preloaded answers={answers}>
