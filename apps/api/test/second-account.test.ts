@@ -18,19 +18,22 @@ const EVERY_DRAW = Array(10).fill(FLOOR).flat().slice(0, -1);
 const LABELS = drawLabels(EVERY_DRAW);
 
 /** Nobody races here, so these are empty, and a list of whole races would pass the limit on cost. */
-const RACE_LISTS = ['listedRaces', 'races'];
+const RACE_LISTS = ['listedRaces', 'liveRaces', 'races', 'recentRaces'];
+/** So would two whole players. */
+const ARGS_BY_FIELD = { players: { first: 1 } };
 
 const halvesOf = (key) => [key.slice(0, 32), key.slice(32)];
 
 /** The answer to every query, subscription and route, each aimed at the given run. */
 async function askEverything(client, { id, client: { name } }) {
   const given = { id: `"${id}"`, name: `"${name}"`, chapter: 1, mode: 'DAILY', first: 2 };
-  const required = { kind: 'DAY' };
+  const required = { kind: 'DAY', prefix: `"${name}"` };
   const answers = {};
   for (const kind of ['query', 'subscription']) {
     for (const field of Object.values(schema.getRootType(kind).getFields())) {
       const args = field.args.flatMap((arg) => {
-        const value = given[arg.name] ?? (isRequiredArgument(arg) && required[arg.name]);
+        const chosen = { ...given, ...ARGS_BY_FIELD[field.name] };
+        const value = chosen[arg.name] ?? (isRequiredArgument(arg) && required[arg.name]);
         return value === false ? [] : `${arg.name}: ${value}`;
       });
       const call = args.length > 0 ? `${field.name}(${args})` : field.name;

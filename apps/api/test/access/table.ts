@@ -46,7 +46,7 @@ export const queries = ({ owner, race, sealedRun, sealedOpenRun, hiddenRun }) =>
   myRole: [['', UNLESS_BANNED]],
   now: [['', ANYONE]],
   periods: [['kind: DAY', ANYONE]],
-  players: [[`prefix: "${owner.name}"`, ANYONE]],
+  players: [[`first: 1, prefix: "${owner.name}"`, ANYONE]],
   player: [owner, sealedOpenRun.client].map(({ name }) => [`name: "${name}"`, ANYONE]),
   poems: [['', MODERATORS]],
   race: [[`id: "${race.id}"`, ANYONE]],

@@ -22,13 +22,13 @@ it('prepares no new statement for a page of another size', async () => {
   await server.database.query(
     `INSERT INTO dailies SELECT date '2026-11-01' + n, 1, 1, '' FROM generate_series(0, 9) n`,
   );
-  const required = { periods: 'kind: DAY' };
+  const required = { periods: 'kind: DAY', players: 'prefix: "a"' };
   const cheaper = {
     dailies: '{ myRun { id } }',
     listedRaces: '{ id }',
     liveRaces: '{ id }',
+    players: '{ id }',
     recentRaces: '{ id }',
-    races: '{ id }',
     races: '{ __typename }',
   };
   const lists = Object.values(schema.getQueryType().getFields()).filter(({ args }) =>
