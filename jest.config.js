@@ -38,6 +38,7 @@ export default {
   maxWorkers: Math.min(availableParallelism(), 4),
   // Jest never frees the ES modules of a finished suite.
   workerIdleMemoryLimit: '1GB',
+  testSequencer: '<rootDir>/scripts/jest/longest-first.js',
   reporters: ['default', '<rootDir>/scripts/jest/skip-reporter.js'],
   // Jest runs a project's global set-up only when one of its suites is selected.
   projects: [

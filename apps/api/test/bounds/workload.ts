@@ -78,7 +78,9 @@ const READING = [
   }),
   step('player', 'name: "Member 1"'),
   step('player', 'name: "Member 1"', { select: '{ liveRaceId }' }),
-  ...['M', 'Member 49', 'Nobody'].map((prefix) => step('players', `prefix: "${prefix}"`)),
+  ...['M', 'Member 49', 'Nobody'].map((prefix) =>
+    step('players', `prefix: "${prefix}"`, { select: '{ id name }' }),
+  ),
   step('account'),
   ...['myRole', 'myRemovedName', 'signInEnded'].map((name) => step(name)),
   step('now', '', { readsNothing: true }),
