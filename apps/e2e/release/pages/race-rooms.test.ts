@@ -1,5 +1,11 @@
 import * as races from '@chaosforge/client/races';
-import { chaosforge, describeInBrowser, eventually, scratchFolder, screenshot } from '../../src/index.js';
+import {
+  chaosforge,
+  describeInBrowser,
+  eventually,
+  scratchFolder,
+  screenshot,
+} from '../../src/index.js';
 import { expectText, hostRoom, panel, raceOf } from '../../test/browser/rooms.js';
 import { button, showing } from '../../test/browser/table.js';
 import { query } from './hub-steps.js';
