@@ -1,3 +1,4 @@
+import { sleep } from '@chaosforge/client';
 import { lazy, type ComponentType, type LazyExoticComponent } from 'react';
 import { inTime } from '@/api/waits';
 
@@ -11,7 +12,7 @@ export async function downloaded<Value>(load: () => Promise<Value>): Promise<Val
       return await inTime(load());
     } catch (cause) {
       if ((cause as Error).name !== 'ChunkLoadError' || tries === TRIES_MAX) throw cause;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await sleep(RETRY_MS);
     }
   }
 }
