@@ -34,6 +34,12 @@ describeInBrowser('packing with a mouse', () => {
   async function open(moment) {
     const page = await site.visit();
     await openAt(page, moment);
+    // An item is drawn larger while it settles, so a cell's centre is then another point of it.
+    await page.waitForFunction(() =>
+      document
+        .getAnimations()
+        .every(({ effect }) => effect.getComputedTiming().endTime === Infinity),
+    );
     return { page, state: await stateOf(page) };
   }
 
