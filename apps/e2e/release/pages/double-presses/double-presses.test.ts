@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { useProvider } from '@chaosforge/domain/test-support';
 import { actionJsonSchema } from '@chaosforge/replay';
 import { buildSchema } from 'graphql';
 import { describeInBrowser, ROOT } from '../../../src/index.js';
@@ -10,6 +11,7 @@ import { hubCases } from './hub.cases.js';
 import { hurriedIn } from './hurried.js';
 import { raceCases } from './race.cases.js';
 import { roomCases } from './room.cases.js';
+import { signOnCases } from './sign-on.cases.js';
 import { tableCases } from './table.cases.js';
 
 /** What no control of the site sends. */
@@ -26,13 +28,19 @@ function everythingThatCommits(): string[] {
   return [...Object.keys(schema.getMutationType().getFields()), ...actions];
 }
 
+const provider = await useProvider();
+
 describeInBrowser('a double press', () => {
   const world = worldForSuite('2031-03-12T00:30:00Z');
+  // The provider's tokens hold only by the real clock.
+  const today = worldForSuite(new Date().toISOString(), provider.env);
+  beforeAll(() => provider.serveSite(today.url()));
 
   describe.each(['mouse', 'touch'])('by %s', (device) => {
     const hurried = hurriedIn(world, device);
     for (const cases of [tableCases, hubCases, accountCases, adminCases, roomCases, raceCases])
       cases(world, hurried);
+    signOnCases(today, hurriedIn(today, device, hurried.tried), provider);
 
     it('has been tried on every mutation of the API and every action of a run', () => {
       const untried = everythingThatCommits().filter((name) => !hurried.tried.has(name));

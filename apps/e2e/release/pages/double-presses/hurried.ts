@@ -26,10 +26,8 @@ function countPresses() {
   document.addEventListener('click', ({ timeStamp }) => window.presses.add(timeStamp), true);
 }
 
-/** A player who presses everything twice. */
-export function hurriedIn(world, device: Device) {
-  const tried = new Set<string>();
-
+/** A player who presses everything twice, and adds what that sends to `tried`. */
+export function hurriedIn(world, device: Device, tried = new Set<string>()) {
   async function visit(player?) {
     const page: Page = await world.visit({
       ...(device === 'touch' ? PHONE : DESKTOP),
