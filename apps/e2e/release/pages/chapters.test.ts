@@ -5,8 +5,8 @@ import { siteForSuite } from '../../test/browser/visit.js';
 import { faultsIn } from './legibility.js';
 import { opening, SIZES } from './tables.js';
 
-/** By chapter. On these seeds, buying whatever fits wins a few floors. */
-const SEEDS = { 1: 'golf', 6: 'kilo', 10: 'charlie' };
+/** On this seed, buying whatever fits wins a few floors of each chapter below. */
+const SEED = 'mike';
 
 describeInBrowser('a run, played to its end,', () => {
   const site = siteForSuite();
@@ -22,7 +22,7 @@ describeInBrowser('a run, played to its end,', () => {
         faults.push(...(await faultsIn(page.getByRole('region', { name: 'In hand' }))));
         await press(option(page, /^Buy/).first());
       }
-      await openAt(page, opening(SEEDS[chapter], chapter));
+      await openAt(page, opening(SEED, chapter));
 
       const { floorsWon, phase } = await playOut(page, { press, buy }, 10);
 
