@@ -22,7 +22,8 @@ export async function holdRaces({ racers, warden, database }) {
     seats = await Promise.all(seats.map((seat) => seat.next()));
   }
 
-  for (const overruled of [false, true]) {
+  // Overruling undoes a loss of rating, so the racers stay near enough to be matched again.
+  for (const overruled of [true, false]) {
     const [, { raceId, runId }] = await finish(racers, await startQuickRace(racers, database));
     raceIds.push(raceId);
     await eventually(async () => (await host.ask(`race(id: "${raceId}") { recordUrl }`)).recordUrl);
