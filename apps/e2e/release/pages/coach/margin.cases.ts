@@ -27,6 +27,8 @@ export function marginCases(site) {
     await expectNoReview(page);
     expect(page.workers()).toEqual([]);
 
+    // The run's end would close its menu by a step back, which cancels a page that is loading.
+    await page.goto('/race');
     const { openRun } = await call(page, '{ me { openRun { id } } }');
     await call(page, 'mutation ($id: ID!) { abandonRun(runId: $id) { id } }', openRun);
     const room = await hostRoom([page]);
