@@ -22,7 +22,11 @@ export async function openRun(origin, setup) {
 
 /** The batches of a real run. The API never simulates, so they can be sent over and over. */
 export function realBatches(seed) {
-  const { actions } = playPractice({ chapter: 1, policy: 'standard', seed });
+  return batchesOf(playPractice({ chapter: 1, policy: 'standard', seed }).actions);
+}
+
+/** A log as the site sends it, each batch ending in a draw. Actions after the last are left out. */
+export function batchesOf(actions) {
   const ends = [...actions.keys()].filter((index) => isDraw(actions[index]));
   return ends.map((end, index) => actions.slice((ends[index - 1] ?? -1) + 1, end + 1));
 }

@@ -9,8 +9,10 @@ import { report, SMALL } from '../../../scripts/bench/report.js';
 import { openSocketAs, realBatches, signUp, startArena, subscribe } from './client.mjs';
 import { Costs, inLanes } from './costs.mjs';
 import { withPostgres } from './database.mjs';
+import { fillBoard } from './fill.mjs';
 import { withApi, withBaseline } from './servers.mjs';
 
+const ENTRIES = SMALL ? 10_000 : 1_000_000;
 const ROUNDS = SMALL ? 1 : 4;
 const PLAYERS = SMALL ? 16 : 48;
 const LANES = 16;
@@ -151,9 +153,11 @@ function reportAll({ bare, alone, paged, early, late }) {
 }
 
 await withPostgres(
-  (database, url) =>
-    withBaseline('bare-committer.mjs', url, (baseline) =>
+  async (database, url) => {
+    await fillBoard(database, { chapter: 1, size: ENTRIES });
+    await withBaseline('bare-committer.mjs', url, (baseline) =>
       withApi(url, async (api) => reportAll(await measure(database, api, baseline)), LIMITS),
-    ),
+    );
+  },
   { durable: true },
 );

@@ -12,7 +12,7 @@ import { median, report, SMALL } from '../../../scripts/bench/report.js';
 import { openSocket, subscribe } from './client.mjs';
 import { postgresCpuSeconds, withPostgres } from './database.mjs';
 import { fillBoard } from './fill.mjs';
-import { insertFinishedRun } from './finished-runs.mjs';
+import { insertFinishedRun, insertRunToSubmit } from './finished-runs.mjs';
 import { cpuSecondsOf, withApi, withBaseline, withWorker } from './servers.mjs';
 
 const ENTRIES = SMALL ? 10_000 : 1_000_000;
@@ -97,7 +97,7 @@ async function measureBusy(parts) {
 async function timeVerdict({ database, worker }, url) {
   const signUp = 'mutation { createGuest { token player { id } } }';
   const { token, player } = (await request(signUp, {}, { origin: url })).createGuest;
-  const { id, actionCount } = await insertFinishedRun(database, player.id);
+  const { id, from, unsent } = await insertRunToSubmit(database, player.id);
   const socket = await openSocket(url);
   const updates = subscribe(socket, `subscription { runUpdated(id: "${id}") { status } }`);
   await updates.next();
@@ -106,7 +106,7 @@ async function timeVerdict({ database, worker }, url) {
   const judged = once(worker.log, 'runs judged');
   const api = new RunApi(connect({ origin: url, token }));
   const verdictMs = await millisecondsOf(async () => {
-    await api.submit(id, actionCount, []);
+    await api.submit(id, from, unsent);
     for await (const { status } of updates) if (status === 'VERIFIED') return;
     throw new Error(`Run ${id} was not verified.`);
   });

@@ -28,6 +28,8 @@ import { RaceTransactions } from './races/race-transactions.js';
 
 /* Fixtures for the tests and benchmarks of the platform, the API and the worker. */
 
+export { append, EMPTY_LOG } from './runs/open-log.js';
+
 /** A clock that moves only when told to. */
 export class ManualClock extends Clock {
   private time: Date;
