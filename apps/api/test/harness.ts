@@ -23,10 +23,12 @@ export const PASSWORD = 'correct horse battery';
 /**
  * A fresh database with an API and a worker on it, for the tests of the enclosing block. They
  * share a clock that stands still until a test moves it. `fill` is given the empty database's URL.
+ * `env` has the servers' settings, and `fixturesEnv` those of the test's own `server.platform`.
  * With `raceTimers: false`, those run only when a test calls them, from `server.raceTimers`.
  */
 export function useServer({
   env = {},
+  fixturesEnv = {},
   time = '2026-11-18T12:00:00Z',
   worker = true,
   raceTimers = true,
@@ -84,7 +86,8 @@ export function useServer({
     store = await createTestDatabase();
     await fill?.(store.url);
     await migrate(store.url, TABLES);
-    const platform = await track(openPlatform(testConfig(store.url), 'test', TABLES, clock));
+    const config = testConfig(store.url, fixturesEnv);
+    const platform = await track(openPlatform(config, 'test', TABLES, clock));
     server.databaseUrl = store.url;
     server.platform = platform;
     server.database = platform.database;

@@ -40,7 +40,7 @@ const SLOW_ROWS = `
 /** Races each two of the writers, for one player and for two, and expects no fault of the server. */
 export function itRacesEveryPair(writers, entangleFurther) {
   const env = { CHAOSFORGE_LOCK_TIMEOUT_MS: '30000', CHAOSFORGE_STATEMENT_TIMEOUT_MS: '30000' };
-  const server = useServer({ env, worker: false, raceTimers: false });
+  const server = useServer({ env, fixturesEnv: env, worker: false, raceTimers: false });
   const world = { server };
   const names = Object.keys(writers);
   const pairs = names.flatMap((one, index) => names.slice(index).map((other) => [one, other]));
