@@ -67,42 +67,29 @@ export function ConnectionType<Node>(edgeName: string, node: Type<Node>): Type<C
   return Fields;
 }
 
-// Cursors are worked out only for the queries that ask for them. The getters are on classes, since
-// those of an object literal keep the whole page alive until a full garbage collection.
-class LazyEdge<Node> {
-  constructor(
-    readonly node: Node,
-    private readonly cursorOf: (node: Node) => string,
-  ) {}
-
-  get cursor(): string {
-    return this.cursorOf(this.node);
-  }
-}
-
-class LazyPageInfo<Node> implements PageInfo {
-  constructor(
-    private readonly edges: readonly LazyEdge<Node>[],
-    readonly hasNextPage: boolean,
-    readonly hasPreviousPage: boolean,
-  ) {}
-
-  get startCursor(): string | null {
-    return this.edges[0]?.cursor ?? null;
-  }
-
-  get endCursor(): string | null {
-    return this.edges.at(-1)?.cursor ?? null;
-  }
-}
-
+/** Cursors are worked out only for the queries that ask for them. */
 export function connectionOf<Node>(
   nodes: Node[],
   cursorOf: (node: Node) => string,
   more: { hasNext: boolean; hasPrevious: boolean },
 ): Connection<Node> {
-  const edges = nodes.map((node) => new LazyEdge(node, cursorOf));
-  return { nodes, edges, pageInfo: new LazyPageInfo(edges, more.hasNext, more.hasPrevious) };
+  const edges = nodes.map((node) => ({
+    node,
+    get cursor() {
+      return cursorOf(node);
+    },
+  }));
+  const pageInfo = {
+    hasNextPage: more.hasNext,
+    hasPreviousPage: more.hasPrevious,
+    get startCursor() {
+      return edges[0]?.cursor ?? null;
+    },
+    get endCursor() {
+      return edges.at(-1)?.cursor ?? null;
+    },
+  };
+  return { nodes, edges, pageInfo };
 }
 
 export function inRange(name: string, value: number, min: number, max: number): number {
