@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { SECOND_MS } from '../clock.js';
 import { endsWithin } from '../deadline.js';
 import { QUEUE_WAIT_MS_MAX } from './reopening.js';
@@ -38,6 +38,8 @@ export class Outbox<Item> {
   }
 
   private async sendAll(): Promise<void> {
+    // What follows from one commit travels together, so nobody hears of a verdict before its boards.
+    await nextTurn();
     do {
       const batch = [...this.waiting].slice(0, BATCH_MAX);
       for (const item of batch) this.waiting.delete(item);
