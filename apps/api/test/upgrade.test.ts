@@ -40,6 +40,9 @@ describe('upgraded to ruleset 2, the database of release 1', () => {
     return leaderboard.entries.nodes.map(({ run }) => run.id);
   };
 
+  /** A verdict can be polled a moment before the API hears that its boards have changed. */
+  const untilShown = (id, ruleset) => eventually(async () => (await runsOn(ruleset)).includes(id));
+
   const signedIn = (name) => server.visitor.signedIn(past.people[name]);
 
   it('lists the open runs as live', async () => {
@@ -66,6 +69,7 @@ describe('upgraded to ruleset 2, the database of release 1', () => {
     expect(await runsOn(null)).toEqual([]);
     const run = await rankedRun(server, signedIn('smith'));
     expect(run.ticket.ruleset).toBe(2);
+    await untilShown(run.id, null);
     expect([await runsOn(1), await runsOn(2), await runsOn(null)]).toEqual([
       before,
       [run.id],
@@ -86,7 +90,7 @@ describe('upgraded to ruleset 2, the database of release 1', () => {
       result: play.resultAfter(last),
       rewards: { ranked: true },
     });
-    expect(await runsOn(1)).toContain(id);
+    await untilShown(id, 1);
     expect(await runsOn(2)).not.toContain(id);
   });
 

@@ -204,7 +204,8 @@ describe('seasons', () => {
     server.clock.advance(HOUR_MS);
     await finished(await start('REBUILD'));
     expect(await season('2026-Q4')).toMatchObject({ entries: holding(early, last) });
-    expect(await season()).toMatchObject({ period: { name: 'Frost' }, entries: holding(first) });
+    await eventually(async () => (await season()).period.name === 'Frost');
+    expect(await season()).toMatchObject({ entries: holding(first) });
     expect((await admin.ask('{ periods(kind: SEASON) { name } }')).periods).toEqual([
       { name: 'Frost' },
       { name: 'Ember' },
