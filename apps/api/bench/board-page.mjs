@@ -6,7 +6,6 @@ import { RankStore } from '@chaosforge/domain/boards';
 import { SMALL } from '../../../scripts/bench/report.js';
 import { fillBoard, flesh } from './fill.mjs';
 
-const ENTRIES = SMALL ? 20_000 : 1_000_000;
 const PLAYERS = SMALL ? 200 : 1_000;
 /** On each side of a player. The site shows fewer. */
 const NEIGHBOURS = 8;
@@ -24,7 +23,7 @@ export const OWN_PLACE = { ...SCOPE, byChapter: true, byMerit: false, around: fa
 
 /** Loads the board. Gives its top entries, and the session tokens of players spread over it. */
 export async function fillBoardPage(database) {
-  const board = await fillBoard(database, { chapter: SCOPE.chapter, size: ENTRIES });
+  const board = await fillBoard(database, { chapter: SCOPE.chapter });
   const ranks = new RankStore(database);
   const top = (await ranks.pageFromRank(board.id, 1, FIRST_PAGE.first)).entries;
   const [shown, tokens] = [[...top], []];

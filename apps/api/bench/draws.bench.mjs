@@ -12,7 +12,6 @@ import { withPostgres } from './database.mjs';
 import { fillBoard } from './fill.mjs';
 import { withApi, withBaseline } from './servers.mjs';
 
-const ENTRIES = SMALL ? 10_000 : 1_000_000;
 const ROUNDS = SMALL ? 1 : 4;
 const PLAYERS = SMALL ? 16 : 48;
 const LANES = 16;
@@ -154,7 +153,7 @@ function reportAll({ bare, alone, paged, early, late }) {
 
 await withPostgres(
   async (database, url) => {
-    await fillBoard(database, { chapter: 1, size: ENTRIES });
+    await fillBoard(database, { chapter: 1 });
     await withBaseline('bare-committer.mjs', url, (baseline) =>
       withApi(url, async (api) => reportAll(await measure(database, api, baseline)), LIMITS),
     );

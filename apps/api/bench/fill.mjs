@@ -1,6 +1,9 @@
 import { ALL_TIME, boardId, RankStore, recountRanges, sortKeysOf } from '@chaosforge/domain/boards';
 import { currentRuleset } from '@chaosforge/content';
 import { insertPlayer, insertRankedRun } from '@chaosforge/domain/testing';
+import { SMALL } from '../../../scripts/bench/report.js';
+
+const ENTRIES = SMALL ? 20_000 : 1_000_000;
 
 export const SCORES = { lowest: 3_000, span: 20_000 };
 
@@ -17,7 +20,7 @@ export const idOf = (chapter, n) =>
  * Loads a score board with entries of random scores, `tied` of them exactly equal and in the
  * middle. They go in by SQL, with no players or runs behind them, and are then counted.
  */
-export async function fillBoard(database, { chapter, size, tied = 0 }) {
+export async function fillBoard(database, { chapter, size = ENTRIES, tied = 0 }) {
   const board = {
     kind: 'SCORE',
     ruleset: currentRuleset.id,

@@ -3,10 +3,8 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { playPractice } from '@chaosforge/bots';
-import { isDraw } from '@chaosforge/engine';
 import { median, report, SMALL } from '../../../scripts/bench/report.js';
-import { openRun } from './client.mjs';
+import { openRun, realBatches } from './client.mjs';
 import { withPostgres } from './database.mjs';
 import { startRace } from './racer.mjs';
 import { stop, usageOf, withApi, withWorker } from './servers.mjs';
@@ -24,13 +22,6 @@ async function timed(task) {
   const start = performance.now();
   await task();
   return performance.now() - start;
-}
-
-/** The batches of a real Arena run. The API does not play those, so any run may send them. */
-function ordinaryBatches() {
-  const { actions } = playPractice({ chapter: 1, policy: 'standard', seed: 'races' });
-  const ends = [...actions.keys()].filter((index) => isDraw(actions[index]));
-  return ends.map((end, index) => actions.slice((ends[index - 1] ?? -1) + 1, end + 1));
 }
 
 /** Plays a whole race. Each shop's close, which is dearer than a blessing's, is timed beside a draw. */
@@ -89,7 +80,7 @@ async function amongOtherRaces(database, url, task) {
 }
 
 async function measure(database, api, worker) {
-  const batches = ordinaryBatches();
+  const batches = realBatches('races');
   await timeRace(api.url, batches, 'warming up');
   const idle = await medianTimes(api.url, batches);
   report({

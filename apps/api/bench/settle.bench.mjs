@@ -3,6 +3,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, request, RunApi } from '@chaosforge/client';
+import { WatchRun } from '@chaosforge/client/runs';
 import { TABLES } from '@chaosforge/domain/database';
 import { RunTransitions } from '@chaosforge/domain/runs';
 import { openPlatform } from '@chaosforge/platform';
@@ -15,7 +16,6 @@ import { fillBoard } from './fill.mjs';
 import { insertFinishedRun, insertRunToSubmit } from './finished-runs.mjs';
 import { cpuSecondsOf, withApi, withBaseline, withWorker } from './servers.mjs';
 
-const ENTRIES = SMALL ? 10_000 : 1_000_000;
 const ROUNDS = SMALL ? 2 : 5;
 const RUNS_A_ROUND = 400;
 const NO_OPS_A_ROUND = 8 * RUNS_A_ROUND;
@@ -99,7 +99,7 @@ async function timeVerdict({ database, worker }, url) {
   const { token, player } = (await request(signUp, {}, { origin: url })).createGuest;
   const { id, from, unsent } = await insertRunToSubmit(database, player.id);
   const socket = await openSocket(url);
-  const updates = subscribe(socket, `subscription { runUpdated(id: "${id}") { status } }`);
+  const updates = subscribe(socket, WatchRun, { id });
   await updates.next();
   await sleep(IDLE_MS);
 
@@ -131,7 +131,7 @@ async function measureIdle(parts, url, events, atRest) {
 
 await withPostgres(
   async (database, databaseUrl) => {
-    await fillBoard(database, { chapter: 1, size: ENTRIES });
+    await fillBoard(database, { chapter: 1 });
     const config = testConfig(databaseUrl);
     const connection = { connectionString: databaseUrl, max: 3 };
     const defaultJobOptions = { removeOnComplete: true };

@@ -12,7 +12,6 @@ import { fillBoard, flesh } from '../../api/bench/fill.mjs';
 import { cpuSecondsOf, PROBE, stop, withApi, withWorker } from '../../api/bench/servers.mjs';
 import { gapsOnHomePage, makeBusy } from './busy-site.mjs';
 
-const ENTRIES = SMALL ? 20_000 : 1_000_000;
 const ROWS = 25;
 const WARM_UP_ROUNDS = SMALL ? 2 : 4;
 const ROUNDS = SMALL ? 3 : 7;
@@ -23,7 +22,7 @@ const DEADLINE_MS = 60_000;
 const agent = new Agent({ keepAlive: true });
 
 await withPostgres(async (database, databaseUrl) => {
-  const board = await fillBoard(database, { chapter: 1, size: ENTRIES });
+  const board = await fillBoard(database, { chapter: 1 });
   await withApi(databaseUrl, async (api) => {
     let runIds;
     await withWorker(databaseUrl, async () => (runIds = await makeBusy(api.url)));
