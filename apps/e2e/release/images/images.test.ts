@@ -104,7 +104,7 @@ function itRunsTheImages() {
     }
 
     const home = await (await eventually(() => get('/'))).text();
-    const files = new Set(home.match(/(?<=(src|href)=")\/_next\/static\/[^"]+/g));
+    const files = new Set(home.match(/\/_next\/static\/[\w./~-]+\.\w+(?=\\?")/g));
     expect(files.size).toBeGreaterThan(3);
     for (const file of files) await (await get(file)).bytes();
 

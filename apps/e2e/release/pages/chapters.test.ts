@@ -1,12 +1,25 @@
+import { squadUpkeepOf } from '@chaosforge/engine';
+import { drawKeys, restoreRun } from '@chaosforge/replay';
 import { describeInBrowser, screenshot } from '../../src/index.js';
 import { openAt } from '../../test/browser/saves.js';
-import { offer, option, playOut } from '../../test/browser/table.js';
+import { offer, option, playOut, purchaseIn } from '../../test/browser/table.js';
 import { siteForSuite } from '../../test/browser/visit.js';
 import { faultsIn } from './legibility.js';
 import { opening, SIZES } from './tables.js';
 
-/** On this seed, buying whatever fits wins a few floors of each chapter below. */
-const SEED = 'mike';
+const FLOORS_LEAST = 2;
+const SEEDS = Array.from({ length: 500 }, (_, seed) => String(seed));
+
+/** Whether the moves that `playOut` makes win enough floors from this opening. */
+function goesFar({ ticket, secret }) {
+  for (const actions = []; ;) {
+    const { state } = restoreRun(ticket, actions, drawKeys({ ticket, secret }, actions));
+    if (state.floorsWon >= FLOORS_LEAST) return true;
+    if (state.phase === 'blessing') actions.push({ type: 'bless', choice: 0 });
+    else if (state.phase === 'ended' || squadUpkeepOf(state) > state.reserve) return false;
+    else actions.push(purchaseIn(state) ?? { type: 'fight' });
+  }
+}
 
 describeInBrowser('a run, played to its end,', () => {
   const site = siteForSuite();
@@ -22,14 +35,14 @@ describeInBrowser('a run, played to its end,', () => {
         faults.push(...(await faultsIn(page.getByRole('region', { name: 'In hand' }))));
         await press(option(page, /^Buy/).first());
       }
-      await openAt(page, opening(SEED, chapter));
+      await openAt(page, SEEDS.map((seed) => opening(seed, chapter)).find(goesFar));
 
       const { floorsWon, phase } = await playOut(page, { press, buy }, 10);
 
       await screenshot(page, `chapter-${chapter}-${size}-end`, false);
       faults.push(...(await faultsIn(page.locator('[data-showing=ended]'))));
       expect({ phase, faults }).toEqual({ phase: 'ended', faults: [] });
-      expect(floorsWon).toBeGreaterThan(1);
+      expect(floorsWon).toBeGreaterThanOrEqual(FLOORS_LEAST);
     }),
   );
 });
