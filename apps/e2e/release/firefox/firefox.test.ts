@@ -14,7 +14,7 @@ const PAGES = {
   home: ['/', 'Play now'],
   boards: ['/leaderboards', 'All time'],
   daily: ['/daily', 'until 00:00 UTC'],
-  hub: ['/hub', 'Commander'],
+  hub: ['/hub', 'One ochler, three floors'],
   race: ['/race', 'Host a room'],
   codex: ['/codex', 'Short Sword'],
   account: ['/account', 'Create account'],

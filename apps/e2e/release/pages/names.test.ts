@@ -58,7 +58,7 @@ describeInBrowser('the site', () => {
       page.locator(`input[name=${field}]`),
     );
     for (const [typed, secret, cause] of [
-      ['x', PASSWORD, '2~24자'],
+      ['x', PASSWORD, '2~24자여야'],
       ['운영자', PASSWORD, '운영진으로 오해'],
       ['Held', PASSWORD, '90일 동안'],
       ['민수', 'password', '너무 흔해서'],
