@@ -1,6 +1,6 @@
 import Sequencer from '@jest/test-sequencer';
 
-const LONGEST = /\/(chaos|every-page|serve)\.test\.ts$/;
+const LONGEST = /\/(chaos|double-presses|every-page|locks|serve)\.test\.ts$/;
 
 /**
  * With no timings from an earlier run, Jest starts the largest files first. These are small and
