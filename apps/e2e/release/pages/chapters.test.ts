@@ -1,17 +1,16 @@
 import { squadUpkeepOf } from '@chaosforge/engine';
 import { drawKeys, restoreRun } from '@chaosforge/replay';
 import { describeInBrowser, screenshot } from '../../src/index.js';
-import { openAt } from '../../test/browser/saves.js';
+import { openAt, openingWhere } from '../../test/browser/saves.js';
 import { offer, option, playOut, purchaseIn } from '../../test/browser/table.js';
 import { siteForSuite } from '../../test/browser/visit.js';
 import { faultsIn } from './legibility.js';
-import { opening, SIZES } from './tables.js';
+import { SIZES } from './tables.js';
 
 const FLOORS_LEAST = 2;
-const SEEDS = Array.from({ length: 500 }, (_, seed) => String(seed));
 
 /** Whether the moves that `playOut` makes win enough floors from this opening. */
-function goesFar({ ticket, secret }) {
+function goesFar(_, { ticket, secret }) {
   for (const actions = []; ;) {
     const { state } = restoreRun(ticket, actions, drawKeys({ ticket, secret }, actions));
     if (state.floorsWon >= FLOORS_LEAST) return true;
@@ -35,7 +34,7 @@ describeInBrowser('a run, played to its end,', () => {
         faults.push(...(await faultsIn(page.getByRole('region', { name: 'In hand' }))));
         await press(option(page, /^Buy/).first());
       }
-      await openAt(page, SEEDS.map((seed) => opening(seed, chapter)).find(goesFar));
+      await openAt(page, openingWhere(goesFar, { chapter }));
 
       const { floorsWon, phase } = await playOut(page, { press, buy }, 10);
 

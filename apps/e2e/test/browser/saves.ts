@@ -14,7 +14,7 @@ export interface Moment {
 
 /** The first seed whose opening shop is as wanted. Tests search, so that tuning cannot break them. */
 export function openingWhere(
-  wanted: (state: RunState) => unknown,
+  wanted: (state: RunState, opening: Moment) => unknown,
   change: Partial<Ticket> = {},
 ): Moment {
   for (let seed = 0; seed < SEEDS_MAX; seed++) {
@@ -22,8 +22,8 @@ export function openingWhere(
     const issued = issuePracticeTicket({ rules, chapter: change.chapter ?? 1, secret });
     if (!issued.ok) throw new Error(issued.message);
     const ticket = { ...issued.ticket, ...change };
-    if (wanted(startRun(rules, ticket, drawKeys({ ticket, secret }, [])[0])))
-      return { ticket, secret, actions: [] };
+    const opening = { ticket, secret, actions: [] };
+    if (wanted(startRun(rules, ticket, drawKeys(opening, [])[0]), opening)) return opening;
   }
   throw new Error('No seed opens that way.');
 }
