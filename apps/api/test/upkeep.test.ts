@@ -205,7 +205,7 @@ describe('seasons', () => {
     await finished(await start('REBUILD'));
     expect(await season('2026-Q4')).toMatchObject({ entries: holding(early, last) });
     await eventually(async () => (await season()).period.name === 'Frost');
-    expect(await season()).toMatchObject({ entries: holding(first) });
+    expect(await season()).toMatchObject({ period: { name: 'Frost' }, entries: holding(first) });
     expect((await admin.ask('{ periods(kind: SEASON) { name } }')).periods).toEqual([
       { name: 'Frost' },
       { name: 'Ember' },
