@@ -38,12 +38,15 @@ import {
 
 const RADIUS = { default: 5, max: RADIUS_MAX };
 const BUCKETS = { default: 20, max: 50 };
+/** A few milliseconds of PostgreSQL's work, beside which the statement's own cost is small. */
+const PLACES_A_BATCH = 20;
 
 /** Reading one board. */
 @Resolver(() => BoardView)
 export class LeaderboardResolver {
-  private readonly entriesAround = batched((wanted: readonly Place[]) =>
-    this.places.entriesAround(wanted),
+  private readonly entriesAround = batched(
+    (wanted: readonly Place[]) => this.places.entriesAround(wanted),
+    PLACES_A_BATCH,
   );
 
   constructor(
