@@ -14,8 +14,12 @@ import { NotYetError, SetupError } from './setup-error.js';
 const SHUTDOWN_MS_MAX = 25 * SECOND_MS;
 const RETRY_MS = SECOND_MS;
 
-// On a machine with much memory, V8 lets garbage grow to three times what is in use before it collects.
-const HEAP_GROWTH = '--heap-growing-percent=40';
+const V8_FLAGS = [
+  // On a machine with much memory, V8 lets garbage grow to three times what is in use before it collects.
+  '--heap-growing-percent=40',
+  // V8 would take the driver's results for long-lived, and keep their rows until a full collection.
+  '--no-allocation-site-pretenuring',
+];
 
 interface Program {
   readonly name: 'api' | 'worker';
@@ -27,7 +31,7 @@ interface Program {
 
 /** Runs a service as the whole process: settings from the environment, and drained on a signal. */
 export async function runAsProcess(program: Program): Promise<void> {
-  setFlagsFromString(HEAP_GROWTH);
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
   try {
     const config = loadConfig();
     program.check?.(config);

@@ -67,29 +67,42 @@ export function ConnectionType<Node>(edgeName: string, node: Type<Node>): Type<C
   return Fields;
 }
 
-/** Cursors are worked out only for the queries that ask for them. */
 export function connectionOf<Node>(
   nodes: Node[],
   cursorOf: (node: Node) => string,
   more: { hasNext: boolean; hasPrevious: boolean },
 ): Connection<Node> {
-  const edges = nodes.map((node) => ({
-    node,
-    get cursor() {
-      return cursorOf(node);
-    },
-  }));
-  const pageInfo = {
-    hasNextPage: more.hasNext,
-    hasPreviousPage: more.hasPrevious,
-    get startCursor() {
-      return edges[0]?.cursor ?? null;
-    },
-    get endCursor() {
-      return edges.at(-1)?.cursor ?? null;
-    },
-  };
-  return { nodes, edges, pageInfo };
+  const edges = nodes.map((node) => new LazyEdge(node, cursorOf));
+  return { nodes, edges, pageInfo: new LazyPageInfo(edges, more.hasNext, more.hasPrevious) };
+}
+
+// Cursors are worked out only for the queries that ask for them. These are classes because a getter
+// in an object literal keeps the page's rows alive until the next full garbage collection.
+class LazyEdge<Node> {
+  constructor(
+    readonly node: Node,
+    private readonly cursorOf: (node: Node) => string,
+  ) {}
+
+  get cursor(): string {
+    return this.cursorOf(this.node);
+  }
+}
+
+class LazyPageInfo implements PageInfo {
+  constructor(
+    private readonly edges: readonly { cursor: string }[],
+    readonly hasNextPage: boolean,
+    readonly hasPreviousPage: boolean,
+  ) {}
+
+  get startCursor(): string | null {
+    return this.edges[0]?.cursor ?? null;
+  }
+
+  get endCursor(): string | null {
+    return this.edges.at(-1)?.cursor ?? null;
+  }
 }
 
 export function inRange(name: string, value: number, min: number, max: number): number {
