@@ -1,4 +1,4 @@
-import type { EntryPageFragment } from '@chaosforge/client/boards';
+import type { EntryPageFragment, OwnPlaceFragment } from '@chaosforge/client/boards';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Glyph } from '@/art';
@@ -7,8 +7,11 @@ import type { RowRange } from './address';
 import styles from './board.module.css';
 import { pageHolding } from './scope';
 
+/** Only the followed are paged by cursor. The other views go by rank. */
+type FollowedPage = NonNullable<OwnPlaceFragment['followed']>;
+
 interface PagerProps {
-  readonly rows: EntryPageFragment;
+  readonly rows: EntryPageFragment & Partial<FollowedPage>;
   readonly view: RowRange['view'];
   readonly go: (range: Partial<RowRange>) => void;
 }
@@ -17,7 +20,7 @@ export function Pager({ rows: { span, pageInfo }, view, go }: PagerProps): React
   const t = useTranslations('boards.pager');
   if (!span) return null;
   const { from, to, total } = span;
-  const { startCursor, endCursor } = pageInfo;
+  const { startCursor, endCursor } = pageInfo ?? {};
   const [hasPreviousPage, hasNextPage] = [from > 1, to < total];
   if (!hasPreviousPage && !hasNextPage) return null;
 
