@@ -22,6 +22,7 @@ export function usePlatform(time = '2026-11-18T12:00:00Z') {
     };
     const [boards, ranks] = [new BoardStore(database), new RankStore(database)];
     Object.assign(world, {
+      url: store.url,
       database,
       boards,
       ranks,

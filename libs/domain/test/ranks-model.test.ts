@@ -3,6 +3,7 @@ import {
   boardId,
   commandersBoard,
   foldDeltas,
+  RADIUS_MAX,
   recountRanges,
   restoreRecords,
 } from '../src/boards/index.js';
@@ -109,11 +110,14 @@ describeOnPostgres('boards under concurrent writers, improvements and removals',
       const jumped = await world.ranks.pageFromRank(id, index + 1, 3);
       expect(rowsIn(jumped.entries)).toEqual(expected.slice(index, index + 3));
     }
+    const radiusAt = (index) => [2, 0, 7, RADIUS_MAX][index % 4];
     const around = await world.places.entriesAround(
-      sorted.map(({ playerId }) => ({ board, playerId, radius: 2 })),
+      sorted.map(({ playerId }, index) => ({ board, playerId, radius: radiusAt(index) })),
     );
     expect(around.map(rowsIn)).toEqual(
-      expected.map((_, index) => expected.slice(Math.max(index - 2, 0), index + 3)),
+      expected.map((_, index) =>
+        expected.slice(Math.max(index - radiusAt(index), 0), index + radiusAt(index) + 1),
+      ),
     );
   }
 

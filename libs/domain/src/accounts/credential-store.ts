@@ -1,5 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { ChangeBus, Clock, HOUR_MS, later, rowsOf, isId, batchedBy } from '@chaosforge/platform';
+import {
+  ChangeBus,
+  Clock,
+  HOUR_MS,
+  later,
+  rowsOf,
+  isId,
+  batchedBy,
+  withKeys,
+} from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Credential } from '../players/index.js';
@@ -47,7 +56,7 @@ export class CredentialStore {
         `SELECT id AS "credentialId", player_id AS "playerId", kind, token_hash AS "tokenHash",
            last_used_at AS "lastUsedAt", signed_on_at AS "signedOnAt",
            (SELECT banned_at IS NOT NULL FROM players WHERE id = player_id) AS banned
-         FROM credentials WHERE token_hash = ANY($1)`,
+         FROM ${withKeys('credentials', 'token_hash', 'text')}`,
         [hashes],
       ),
   );

@@ -1,4 +1,4 @@
-import { rowsOf } from '@chaosforge/platform';
+import { batchOf, rowsOf } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Player } from '../players/player.entity.js';
@@ -26,38 +26,71 @@ export interface Place {
   radius: number;
 }
 
-/** Each has a statement of its own, which every connection keeps, so there are few. */
-const RADII_READ = [0, 7];
 export const RADIUS_MAX = 49;
 
-// With a parameter or a column for the neighbours' LIMIT, PostgreSQL would expect a tenth of the board, and
-// plan the statement anew each time, which takes as long as a dozen places. `LIMIT 1` forces a look-up by key.
-const entriesWithin = (widest: number): string => `
+// Told only of `radius`, PostgreSQL would plan for a tenth of the board. `LIMIT 1` forces a look-up by key.
+const PLACES = `
   WITH mine AS MATERIALIZED (
     SELECT place, radius, counted, starts, ends, board_id AS board, sort_key AS key,
       entries_before(board_id, sort_key) AS ahead
-    FROM unnest($1::bigint[], $2::uuid[], $3::int[], $4::text[], $5::date[], $6::date[])
+    FROM ${batchOf('bigint', 'uuid', 'int', 'text', 'date', 'date')}
         WITH ORDINALITY AS wanted (board_id, player_id, radius, counted, starts, ends, place)
       JOIN board_entries USING (board_id, player_id)
   ), totals AS MATERIALIZED (
     SELECT board, entries_before(board, '\\xff') AS total FROM mine GROUP BY board)
-  SELECT place, board AS "boardId", player_id AS "playerId", run_id AS "runId", sort_key AS "sortKey",
-    total, ahead + step AS rank, ${attemptsBy('near.player_id')} AS attempts,
-    name, merit_xp AS "meritXp", looks,
-    status, sealed, race_id AS "raceId", ruleset, chapter, ticket, lineup, result
-  FROM mine JOIN totals USING (board)
-    CROSS JOIN LATERAL (
-      (SELECT *, 1 - row_number() OVER (ORDER BY sort_key DESC) AS step FROM board_entries
-       WHERE board_id = board AND sort_key < key AND radius > 0 ORDER BY sort_key DESC LIMIT ${widest})
-      UNION ALL
-      (SELECT *, row_number() OVER (ORDER BY sort_key) FROM board_entries
-       WHERE board_id = board AND sort_key >= key ORDER BY sort_key LIMIT ${widest + 1})) near
-    LEFT JOIN LATERAL (
-      SELECT name, merit_xp, looks FROM players WHERE id = near.player_id LIMIT 1) player ON true
-    LEFT JOIN LATERAL (
-      SELECT status, sealed, race_id, ruleset, chapter, ticket, lineup, result
-      FROM runs WHERE id = near.run_id LIMIT 1) run ON true
-  WHERE step BETWEEN 1 - radius AND 1 + radius`;
+  SELECT place, board AS "boardId", total, ahead, radius, (
+    SELECT json_agg(json_build_array(
+      encode(sort_key, 'hex'), ${attemptsBy('near.player_id')},
+      player_id, name, merit_xp, looks,
+      run_id, status, sealed, race_id, ruleset, chapter, ticket, lineup, result))
+    FROM (
+        (SELECT * FROM (
+           SELECT * FROM board_entries WHERE board_id = board AND sort_key < key
+           ORDER BY sort_key DESC LIMIT ${RADIUS_MAX}) above LIMIT radius)
+        UNION ALL
+        (SELECT * FROM (
+           SELECT * FROM board_entries WHERE board_id = board AND sort_key >= key
+           ORDER BY sort_key LIMIT ${RADIUS_MAX + 1}) below LIMIT radius + 1)) near
+      LEFT JOIN LATERAL (
+        SELECT name, merit_xp, looks FROM players WHERE id = near.player_id LIMIT 1) player ON true
+      LEFT JOIN LATERAL (
+        SELECT status, sealed, race_id, ruleset, chapter, ticket, lineup, result
+        FROM runs WHERE id = near.run_id LIMIT 1) run ON true) AS entries
+  FROM mine JOIN totals USING (board)`;
+
+type Columns<Names extends (keyof DetailedEntry)[]> = {
+  [I in keyof Names]: DetailedEntry[Names[I]];
+};
+
+/** A place's entries come as one JSON value, which takes half as long to read as a row for each. */
+interface PlaceRow extends Pick<DetailedEntry, 'boardId' | 'total'> {
+  place: number;
+  /** How many entries rank before the player's. */
+  ahead: number;
+  radius: number;
+  // prettier-ignore
+  entries: [
+    hexKey: string, attempts: number,
+    ...player: Columns<['playerId', 'name', 'meritXp', 'looks']>,
+    ...run: Columns<['runId', 'status', 'sealed', 'raceId', 'ruleset', 'chapter', 'ticket', 'lineup', 'result']>,
+  ][];
+}
+
+function entriesIn({ boardId, total, ahead, radius, entries }: PlaceRow): DetailedEntry[] {
+  const firstRank = Math.max(0, ahead - radius) + 1;
+  // prettier-ignore
+  return entries
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([
+      hexKey, attempts,
+      playerId, name, meritXp, looks,
+      runId, status, sealed, raceId, ruleset, chapter, ticket, lineup, result,
+    ], index) => ({
+      boardId, total, rank: firstRank + index, sortKey: Buffer.from(hexKey, 'hex'), attempts,
+      playerId, name, meritXp, looks,
+      runId, status, sealed, raceId, ruleset, chapter, ticket, lineup, result,
+    }));
+}
 
 /**
  * Reads players' own places on boards. No two players share those, so each must be cheap: one statement
@@ -87,17 +120,14 @@ export class PlaceStore {
 
   private async read(places: readonly Place[]): Promise<DetailedEntry[][]> {
     const boards = places.map(({ board }) => board);
-    const radii = places.map(({ radius }) => radius);
-    const widest = Math.max(0, ...radii);
-    const statement = entriesWithin(RADII_READ.find((radius) => radius >= widest) ?? RADIUS_MAX);
-    const rows = await rowsOf<DetailedEntry & { place: number }>(this.database, statement, [
+    const rows = await rowsOf<PlaceRow>(this.database, PLACES, [
       boards.map(boardId),
       places.map(({ playerId }) => playerId),
-      radii,
+      places.map(({ radius }) => radius),
       ...attemptBounds(boards),
     ]);
     const found = places.map((): DetailedEntry[] => []);
-    for (const row of rows) found[row.place - 1]?.push(row);
-    return found.map((entries) => entries.sort((a, b) => a.rank - b.rank));
+    for (const row of rows) found[row.place - 1] = entriesIn(row);
+    return found;
   }
 }

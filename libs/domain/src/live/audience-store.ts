@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Clock, later, rowsOf, SECOND_MS } from '@chaosforge/platform';
+import { batchOf, Clock, later, rowsOf, SECOND_MS } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 
@@ -20,8 +20,10 @@ export class AudienceStore {
   async elsewhere(runIds: readonly string[]): Promise<number[]> {
     const rows = await rowsOf<{ runId: string; spectators: number }>(
       this.database,
-      `SELECT run_id AS "runId", sum(spectators) AS spectators FROM audiences
-       WHERE run_id = ANY($1) AND replica <> $2 AND lapses_at > $3 GROUP BY run_id`,
+      `SELECT wanted AS "runId", (
+         SELECT coalesce(sum(spectators), 0) FROM audiences
+         WHERE run_id = wanted AND replica <> $2 AND lapses_at > $3) AS spectators
+       FROM ${batchOf('uuid')} wanted`,
       [runIds, this.replica, this.clock.now()],
     );
     const byRun = new Map(rows.map(({ runId, spectators }) => [runId, spectators]));

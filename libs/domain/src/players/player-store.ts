@@ -1,4 +1,4 @@
-import { rowsOf, selectionOf } from '@chaosforge/platform';
+import { rowsOf, selectionOf, withKeys } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { nameKeyOf } from './name-keys.js';
@@ -22,7 +22,7 @@ export class PlayerStore {
 
   summaries(ids: readonly string[]): Promise<PlayerSummary[]> {
     const columns = selectionOf(this.database, Player, SUMMARY);
-    return rowsOf(this.database, `SELECT ${columns} FROM players WHERE id = ANY($1)`, [ids]);
+    return rowsOf(this.database, `SELECT ${columns} FROM ${withKeys('players')}`, [ids]);
   }
 
   named(typed: string): Promise<Player | null> {
@@ -49,9 +49,9 @@ export class PlayerStore {
       this.database,
       `SELECT id, (
          SELECT details ->> 'from' FROM audit_log
-         WHERE player_id = player.id AND act = 'RENAME' AND details ->> 'to' = player.name
+         WHERE player_id = players.id AND act = 'RENAME' AND details ->> 'to' = players.name
          ORDER BY audit_log.id DESC LIMIT 1) AS name
-       FROM players player WHERE id = ANY($1)`,
+       FROM ${withKeys('players')}`,
       [playerIds],
     );
   }

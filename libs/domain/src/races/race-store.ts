@@ -1,4 +1,4 @@
-import { rowsOf, selectionOf } from '@chaosforge/platform';
+import { rowsOf, selectionOf, withKeys } from '@chaosforge/platform';
 import { roomCodeOf } from '@chaosforge/replay';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
@@ -21,11 +21,11 @@ export class RaceStore {
     this.selectRaces = `SELECT ${allBut(Race, SECRET_OF_RACE)}, (
         SELECT coalesce(json_agg(racer ORDER BY seat), '[]')
         FROM (SELECT ${allBut(Racer, SECRET_OF_RACER)} FROM racers WHERE race_id = races.id) racer
-      ) AS racers FROM races`;
+      ) AS racers`;
   }
 
   races(ids: readonly string[]): Promise<PublicRace[]> {
-    return this.where('id = ANY($1)', [ids]);
+    return this.from(withKeys('races'), [ids]);
   }
 
   /** The latest race of the room that a code or a link leads to. Charge for a `NOT_FOUND`. */
@@ -61,8 +61,12 @@ export class RaceStore {
     );
   }
 
-  private async where(condition: string, parameters: unknown[]): Promise<PublicRace[]> {
-    const statement = `${this.selectRaces} WHERE ${condition}`;
+  private where(condition: string, parameters: unknown[]): Promise<PublicRace[]> {
+    return this.from(`races WHERE ${condition}`, parameters);
+  }
+
+  private async from(source: string, parameters: unknown[]): Promise<PublicRace[]> {
+    const statement = `${this.selectRaces} FROM ${source}`;
     const races = await rowsOf<PublicRace>(this.database, statement, parameters);
     // In JSON a time is text.
     for (const racer of races.flatMap(({ racers }) => racers)) {

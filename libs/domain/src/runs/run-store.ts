@@ -1,5 +1,5 @@
 import type { Ticket } from '@chaosforge/engine';
-import { batched, rowsOf, selectionOf, type Queryable } from '@chaosforge/platform';
+import { batched, rowsOf, selectionOf, withKeys, type Queryable } from '@chaosforge/platform';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { notErased } from '../players/erasures.js';
@@ -41,7 +41,8 @@ export class RunStore {
   }
 
   summaries(ids: readonly string[]): Promise<RunSummary[]> {
-    return this.select(this.summary, `id = ANY($1) AND ${notErased('runs')}`, ids);
+    const statement = `SELECT ${this.summary} FROM ${withKeys('runs')} WHERE ${notErased('runs')}`;
+    return rowsOf(this.database, statement, [ids]);
   }
 
   /** A run as a transaction has left it. */

@@ -1,5 +1,5 @@
 import { isDraw, type Action } from '@chaosforge/engine';
-import { rowsOf, type Queryable } from '@chaosforge/platform';
+import { batchOf, rowsOf, type Queryable } from '@chaosforge/platform';
 import { drawLabels, keyMakerOf, keyOfSecret } from '@chaosforge/replay';
 import { unpackPlay, type Play } from './compaction.js';
 import { LOG } from './open-log.js';
@@ -52,7 +52,7 @@ export async function shortPlaysOf(
   const rows = await rowsOf<StoredPlay & { place: number }>(
     db,
     `SELECT place, play.ticket, actions, packed, "raceKeys", pending
-     FROM unnest($1::uuid[], $2::uuid[]) WITH ORDINALITY AS wanted (run_id, viewer_id, place),
+     FROM ${batchOf('uuid', 'uuid')} WITH ORDINALITY AS wanted (run_id, viewer_id, place),
        LATERAL (SELECT ${columnsFor('wanted.viewer_id')} FROM runs
          WHERE id = wanted.run_id AND log_bytes <= ${SHORT_LOG_BYTES_MAX} LIMIT 1) play`,
     [wanted.map(({ runId }) => runId), wanted.map(({ viewerId }) => viewerId)],

@@ -53,6 +53,23 @@ export function equalsIfGiven(column: string, parameter: string, value: unknown)
     : `${column} = ${parameter}`;
 }
 
+/**
+ * SQL for the rows of a batch, whose columns are the first parameters, as arrays of these types. If
+ * PostgreSQL could see that a batch is small, it would plan the statement anew for each, which costs
+ * more than running it. The subqueries hide the size.
+ */
+export function batchOf(...types: string[]): string {
+  const arrays = types.map((type, index) => `(SELECT $${index + 1}::${type}[])`);
+  return `unnest(${arrays.join(', ')})`;
+}
+
+/** SQL for a table, narrowed to the rows whose unique key is in `$1`. A key given twice gives its row twice. */
+export function withKeys(table: string, key = 'id', type = 'uuid'): string {
+  // `LIMIT 1` forces a look-up by key, however small the table was when the plan was made.
+  return `${batchOf(type)} wanted,
+    LATERAL (SELECT * FROM ${table} WHERE ${key} = wanted LIMIT 1) ${table}`;
+}
+
 export function isUniqueViolation(error: unknown): boolean {
   return error instanceof QueryFailedError && 'code' in error && error.code === '23505';
 }
