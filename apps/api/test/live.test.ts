@@ -3,7 +3,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { MINUTE_MS } from '@chaosforge/platform';
+import { jest } from '@jest/globals';
+import { ChangeBus, MINUTE_MS } from '@chaosforge/platform';
 import { Run } from '@chaosforge/domain/runs';
 import { eventually, insertPlayer, insertRankedRun } from '@chaosforge/domain/testing';
 import { createPolicy } from '@chaosforge/bots';
@@ -14,6 +15,7 @@ import { refusalIn, refused } from './client.js';
 import { PASSWORD, useServer } from './harness.js';
 import { ABANDON, ADVANCE, FIGHT, Play, readRun, REROLL, RETREAT } from './play.js';
 import { FEED, Spectator } from './spectator.js';
+import { statementsOf } from './statements.js';
 
 const server = useServer();
 const BLESS = { type: 'bless', choice: 0 };
@@ -100,6 +102,33 @@ describe('a feed', () => {
     await Promise.all([send(1), send(0), send(1)]);
     await play.advance(FIGHT);
     expect(await spectator.upTo(3)).toMatchObject({ log: play.log, keys: play.keys });
+  });
+
+  it('reads no log for a draw, unless the draw is long or comes after others unseen', async () => {
+    const play = await startPlay();
+    const spectator = await new Spectator(server.visitor, play.id).upTo(0);
+    const logsReadBy = async (draw) => {
+      const statements = await statementsOf(async () => {
+        await draw();
+        await spectator.upTo(play.log.length);
+      });
+      expect(spectator).toMatchObject({ log: play.log, keys: play.keys });
+      return statements.filter((text) => text.includes('raceKeys')).length;
+    };
+    const locks = Array(200).fill({ type: 'lock', offer: 0, locked: true });
+    const twoUnheard = async () => {
+      const announce = jest
+        .spyOn(ChangeBus.prototype, 'announceSoon')
+        .mockImplementationOnce(() => {});
+      await play.advance(REROLL);
+      announce.mockRestore();
+      await play.advance(REROLL);
+    };
+
+    expect(await logsReadBy(() => play.advance(REROLL))).toBe(0);
+    expect(await logsReadBy(() => play.advance(...locks, REROLL))).toBe(1);
+    await logsReadBy(twoUnheard);
+    expect(await logsReadBy(() => play.advance(FIGHT))).toBe(0);
   });
 
   it('makes up for an announcement that was lost', async () => {

@@ -1,5 +1,11 @@
 import { badInput, found, Refusal } from '@chaosforge/domain/refusals';
-import { isWatchable, visibleKeysOf } from '@chaosforge/domain/runs';
+import {
+  isWatchable,
+  visibleKeysOf,
+  withLastBatch,
+  type RunSummary,
+  type VisiblePlay,
+} from '@chaosforge/domain/runs';
 import type { Loaders } from '../request-context/loaders.js';
 import { HeldBytes } from '../held-bytes.js';
 import { KEY_BYTES } from '../runs/log-budget.js';
@@ -92,12 +98,20 @@ export class Broadcast {
     if (snapshot?.log.actions.length === actionCount) {
       return snapshot.log.status === status ? snapshot : this.publish({ ...snapshot.log, status });
     }
-    const play = found(await load.play(run, null), 'run');
+    const play = this.playAfterDraw(run) ?? found(await load.play(run, null), 'run');
     // What has been added since the run was read may be from after its player hid.
     const actions = play.actions.slice(0, actionCount);
     const keys = visibleKeysOf(run, { ...play, actions }, snapshot?.log.keys);
-    this.held.hold(JSON.stringify(actions).length + KEY_BYTES * keys.length);
+    this.held.hold((run.logBytes ?? JSON.stringify(actions).length) + KEY_BYTES * keys.length);
     return this.publish({ ticket: play.ticket, actions, keys, status });
+  }
+
+  /** The play without reading its log, if it is one draw further. A race's keys must be read. */
+  private playAfterDraw(run: RunSummary): VisiblePlay | null {
+    if (!this.snapshot || run.raceId !== null) return null;
+    const { ticket, actions: known } = this.snapshot.log;
+    const actions = withLastBatch(known, run);
+    return actions && { ticket, actions, raceKeys: null };
   }
 
   private publish(log: PublicLog): RunSnapshot {

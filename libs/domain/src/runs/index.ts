@@ -11,6 +11,7 @@ export {
 } from './disclosure.js';
 export { hasExpired } from './expiry.js';
 export { RunLifeCycle, RunTransitions } from './life-cycle.js';
+export { withLastBatch } from './open-log.js';
 export * from './replay-store.js';
 export { RunLogs } from './run-logs.js';
 export { RunStarter } from './run-starter.js';

@@ -25,6 +25,24 @@ export const LOG = `coalesce(runs.actions::json, (
   SELECT concat('[', string_agg(batch.actions, ',' ORDER BY position), ']')::json
   FROM run_batches batch WHERE batch.run_id = runs.id))`;
 
+/** Far more than a usual batch, and little enough to read with every run of a list. */
+const LAST_BATCH_BYTES_MAX = 4 * 1024;
+
+/** SQL for the latest batch of a row of `runs`, if its log is open and that batch is short. */
+export const LAST_BATCH = `CASE WHEN log_bytes IS NOT NULL THEN (
+  SELECT CASE WHEN octet_length(batch.actions) <= ${LAST_BATCH_BYTES_MAX} THEN batch.actions END
+  FROM run_batches batch WHERE batch.run_id = runs.id ORDER BY position DESC LIMIT 1) END`;
+
+/** The log of a run, if its latest batch is all that the `known` actions lack. */
+export function withLastBatch(
+  known: readonly Action[],
+  { lastBatch, actionCount }: Pick<Run, 'actionCount'> & { lastBatch?: string | null },
+): Action[] | null {
+  if (!lastBatch) return null;
+  const actions = known.concat(JSON.parse(`[${lastBatch}]`) as Action[]);
+  return actions.length === actionCount ? actions : null;
+}
+
 export interface Appending extends Pick<Run, 'playerId' | 'raceId' | 'secret' | 'commonSecret'> {
   ticket: Pick<Ticket, 'common'>;
   /** Those of the log with the batch in it, or null if the batch was not appended. */

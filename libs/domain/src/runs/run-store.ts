@@ -5,6 +5,7 @@ import { DataSource } from 'typeorm';
 import { notErased } from '../players/erasures.js';
 import { unpackTicket } from './compaction.js';
 import { PLAYER_IS_WATCHABLE } from './disclosure.js';
+import { LAST_BATCH } from './open-log.js';
 import { IS_OPEN_ALONE, Run } from './run.entity.js';
 import {
   hasShortLog,
@@ -22,7 +23,11 @@ const SUMMARY = [
 ] as const;
 
 /** The columns that a query about a run needs, which leave out its log. */
-export type RunSummary = Pick<Run, (typeof SUMMARY)[number]> & { playerIsWatchable: boolean };
+export type RunSummary = Pick<Run, (typeof SUMMARY)[number]> & {
+  playerIsWatchable: boolean;
+  /** Only a run that is read by its id has it, so that its spectators need not read the log at each draw. */
+  lastBatch?: string | null;
+};
 
 /** Far more than the largest ticket takes of a packed run. */
 const PACKED_TICKET_BYTES_MAX = 16 * 1024;
@@ -41,7 +46,8 @@ export class RunStore {
   }
 
   summaries(ids: readonly string[]): Promise<RunSummary[]> {
-    const statement = `SELECT ${this.summary} FROM ${withKeys('runs')} WHERE ${notErased('runs')}`;
+    const statement = `SELECT ${this.summary}, ${LAST_BATCH} AS "lastBatch"
+      FROM ${withKeys('runs')} WHERE ${notErased('runs')}`;
     return rowsOf(this.database, statement, [ids]);
   }
 
