@@ -28,6 +28,23 @@ export interface Place {
 
 export const RADIUS_MAX = 49;
 
+/** The widest ranges and the deltas add up to it, more cheaply than a rank. A new board has no ranges. */
+const BOARD_SIZE = `coalesce(
+  (SELECT sum(size) FROM board_ranges WHERE board_id = board AND level = 3)
+    + (SELECT coalesce(sum(delta), 0) FROM board_deltas WHERE board_id = board),
+  entries_before(board, '\\xff'))`;
+
+type Details = Omit<DetailedEntry, 'boardId' | 'total' | 'rank' | 'sortKey'>;
+
+// prettier-ignore
+const DETAILS: Record<keyof Details, string> = {
+  playerId: 'player_id', name: 'name', meritXp: 'merit_xp', looks: 'looks',
+  runId: 'run_id', status: 'status', sealed: 'sealed', raceId: 'race_id', ruleset: 'ruleset',
+  chapter: 'chapter', ticket: 'ticket', lineup: 'lineup', result: 'result',
+  attempts: attemptsBy('near.player_id'),
+};
+const DETAIL_NAMES = Object.keys(DETAILS) as (keyof Details)[];
+
 // Told only of `radius`, PostgreSQL would plan for a tenth of the board. `LIMIT 1` forces a look-up by key.
 const PLACES = `
   WITH mine AS MATERIALIZED (
@@ -36,13 +53,11 @@ const PLACES = `
     FROM ${batchOf('bigint', 'uuid', 'int', 'text', 'date', 'date')}
         WITH ORDINALITY AS wanted (board_id, player_id, radius, counted, starts, ends, place)
       JOIN board_entries USING (board_id, player_id)
-  ), totals AS MATERIALIZED (
-    SELECT board, entries_before(board, '\\xff') AS total FROM mine GROUP BY board)
-  SELECT place, board AS "boardId", total, ahead, radius, (
-    SELECT json_agg(json_build_array(
-      encode(sort_key, 'hex'), ${attemptsBy('near.player_id')},
-      player_id, name, merit_xp, looks,
-      run_id, status, sealed, race_id, ruleset, chapter, ticket, lineup, result))
+  ), totals AS MATERIALIZED (SELECT board, ${BOARD_SIZE} AS total FROM mine GROUP BY board)
+  SELECT place, board AS "boardId", total, greatest(ahead - radius, 0) + 1 AS "firstRank", entries.*
+  FROM mine JOIN totals USING (board), LATERAL (
+    SELECT json_agg(encode(sort_key, 'hex')) AS "hexKeys",
+      ${DETAIL_NAMES.map((name) => `json_agg(${DETAILS[name]}) AS "${name}"`).join(', ')}
     FROM (
         (SELECT * FROM (
            SELECT * FROM board_entries WHERE board_id = board AND sort_key < key
@@ -55,41 +70,29 @@ const PLACES = `
         SELECT name, merit_xp, looks FROM players WHERE id = near.player_id LIMIT 1) player ON true
       LEFT JOIN LATERAL (
         SELECT status, sealed, race_id, ruleset, chapter, ticket, lineup, result
-        FROM runs WHERE id = near.run_id LIMIT 1) run ON true) AS entries
-  FROM mine JOIN totals USING (board)`;
+        FROM runs WHERE id = near.run_id LIMIT 1) run ON true) entries`;
 
-type Columns<Names extends (keyof DetailedEntry)[]> = {
-  [I in keyof Names]: DetailedEntry[Names[I]];
-};
-
-/** A place's entries come as one JSON value, which takes half as long to read as a row for each. */
-interface PlaceRow extends Pick<DetailedEntry, 'boardId' | 'total'> {
+/** A place is one row, with a list for each column. That costs both ends less than a row for each entry. */
+interface PlaceRow
+  extends Pick<DetailedEntry, 'boardId' | 'total'>, Record<keyof Details, unknown[]> {
   place: number;
-  /** How many entries rank before the player's. */
-  ahead: number;
-  radius: number;
-  // prettier-ignore
-  entries: [
-    hexKey: string, attempts: number,
-    ...player: Columns<['playerId', 'name', 'meritXp', 'looks']>,
-    ...run: Columns<['runId', 'status', 'sealed', 'raceId', 'ruleset', 'chapter', 'ticket', 'lineup', 'result']>,
-  ][];
+  firstRank: number;
+  hexKeys: string[];
 }
 
-function entriesIn({ boardId, total, ahead, radius, entries }: PlaceRow): DetailedEntry[] {
-  const firstRank = Math.max(0, ahead - radius) + 1;
-  // prettier-ignore
-  return entries
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([
-      hexKey, attempts,
-      playerId, name, meritXp, looks,
-      runId, status, sealed, raceId, ruleset, chapter, ticket, lineup, result,
-    ], index) => ({
-      boardId, total, rank: firstRank + index, sortKey: Buffer.from(hexKey, 'hex'), attempts,
-      playerId, name, meritXp, looks,
-      runId, status, sealed, raceId, ruleset, chapter, ticket, lineup, result,
-    }));
+function entriesIn(row: PlaceRow): DetailedEntry[] {
+  const { boardId, total, firstRank, hexKeys } = row;
+  return hexKeys.toSorted().map((hexKey, step) => {
+    const entry: Partial<Record<keyof DetailedEntry, unknown>> = {
+      boardId,
+      total,
+      rank: firstRank + step,
+      sortKey: Buffer.from(hexKey, 'hex'),
+    };
+    const index = hexKeys.indexOf(hexKey);
+    for (const name of DETAIL_NAMES) entry[name] = row[name][index];
+    return entry as DetailedEntry;
+  });
 }
 
 /**
